@@ -1,0 +1,104 @@
+"""Turns the files and folders that a user names into AMDGPU IR."""
+
+import argparse
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import UserError, process
+from .arguments import add_flags
+from .toolchain import HSA_TRIPLE, Toolchain
+
+SUFFIXES = (".ll", ".bc", ".cl")
+
+
+@dataclass(frozen=True)
+class Module:
+    """`ir` is what to give llc on its standard input; `text` is the same, as LLVM prints it."""
+
+    ir: bytes
+    text: str
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Adds `paths`, and the `triple` and `clang_flags` that `load` takes."""
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a .ll, .bc or .cl file, or a folder"
+    )
+    parser.add_argument("--triple", help="the target triple of OpenCL, and of IR that names none")
+    add_flags(parser, "--clang-flags", "more flags for compiling OpenCL")
+
+
+def _sources_under(folder: Path) -> Iterator[Path]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for name in names:
+            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
+                yield Path(parent, name)
+
+
+def expand(paths: Iterable[Path]) -> list[Path]:
+    """Each named file and every source under each named folder, once, in a stable order."""
+    files: dict[str, Path] = {}
+    for path in paths:
+        found = sorted(_sources_under(path)) if path.is_dir() else [path]
+        if not found:
+            raise UserError(f"{path}: holds no .ll, .bc or .cl file")
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def load(
+    path: Path,
+    tools: Toolchain,
+    cpu: str,
+    triple: str | None = None,
+    clang_flags: Sequence[str] = (),
+    timeout: float | None = None,
+) -> Module:
+    """Reads one input. A bad one is a `UserError` that names the file and the cause."""
+    try:
+        ir = path.read_bytes()
+        if not ir.strip():
+            raise UserError("the file is empty")
+        if path.suffix.lower() == ".cl":
+            clang: process.Command = [
+                tools.tool("clang"),
+                *("-x", "cl", "-cl-std=CL2.0", "-O3", "-nogpulib", f"-mcpu={cpu}"),
+                *(f"--target={triple or HSA_TRIPLE}", *clang_flags),
+                *("-c", "-emit-llvm", "-o", "-", os.path.join(".", path)),
+            ]
+            ir = process.output_of(clang, timeout=timeout)
+        # Editors on Windows add a byte-order mark, which LLVM's parser refuses.
+        return _checked(ir.removeprefix(b"\xef\xbb\xbf"), tools, triple, timeout)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from error
+
+
+def _checked(ir: bytes, tools: Toolchain, triple: str | None, timeout: float | None) -> Module:
+    def reprint(*flags: str) -> bytes:
+        printed = process.run([tools.tool("opt"), "-S", *flags], stdin=ir, timeout=timeout)
+        if not printed.ok:
+            line = re.search(r"<stdin>:(\d+):\d+: error", printed.stderr)
+            where = f"line {line[1]}: " if line else ""
+            raise UserError(f"not valid LLVM IR: {where}{printed.cause}")
+        return printed.stdout
+
+    text = reprint()
+    if named := re.search(rb'^target triple = "(.+)"$', text, re.MULTILINE):
+        triple = named[1].decode()
+    elif triple is None:
+        raise UserError(f"the IR names no target triple: pass one, as in --triple {HSA_TRIPLE}")
+    if triple.split("-")[0] != "amdgcn":
+        raise UserError(f"the IR is for {triple}, not for amdgcn")
+    if not named:
+        ir = text = reprint(f"-mtriple={triple}")
+    return Module(ir, text.decode(errors="replace"))

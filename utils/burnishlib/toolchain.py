@@ -1,0 +1,119 @@
+"""Finds LLVM's tools and Burnish's binaries, and spells the llc command of each selector."""
+
+import argparse
+import difflib
+import enum
+import os
+import re
+import shutil
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import UserError, layout, process
+
+LLVM_MAJOR = 22
+DEFAULT_LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")
+HSA_TRIPLE = "amdgcn-amd-amdhsa"
+_QUERY_SECONDS = 30
+
+
+class Selector(enum.Enum):
+    """The three ways to compile. The values appear in saved results."""
+
+    DAG = "selectiondag"
+    STOCK = "globalisel"
+    BURNISH = "burnish"
+
+    @property
+    def title(self) -> str:
+        return {"DAG": "SelectionDAG", "STOCK": "GlobalISel", "BURNISH": "Burnish"}[self.name]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Adds the options that `Toolchain.from_options` reads."""
+    group = parser.add_argument_group("tools")
+    group.add_argument(
+        "--llvm-bin",
+        type=Path,
+        metavar="DIR",
+        help=f"LLVM {LLVM_MAJOR}'s tools (default: $BURNISH_LLVM_BIN, or {DEFAULT_LLVM_BIN})",
+    )
+    group.add_argument("--llc", metavar="PROGRAM", help="use this llc")
+    group.add_argument("--plugin", type=Path, metavar="FILE", help="use this libBurnish.so")
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """Each tool is looked for when it is first needed; a missing one is a `UserError`."""
+
+    llvm_bin: Path | None = None
+    llc_override: str | None = None
+    plugin_override: Path | None = None
+
+    @classmethod
+    def from_options(cls, options: argparse.Namespace) -> "Toolchain":
+        return cls(options.llvm_bin, options.llc, options.plugin)
+
+    def tool(self, name: str) -> Path:
+        """One of LLVM's programs, such as clang or llvm-objdump."""
+        folder = self.llvm_bin or Path(os.environ.get("BURNISH_LLVM_BIN") or DEFAULT_LLVM_BIN)
+        if not (folder / name).is_file():
+            raise UserError(f"no {name} in {folder}: install LLVM {LLVM_MAJOR} or pass --llvm-bin")
+        return folder.absolute() / name
+
+    @property
+    def llc(self) -> Path:
+        if self.llc_override is None:
+            return self.tool("llc")
+        if found := shutil.which(self.llc_override):
+            return Path(found).absolute()
+        raise UserError(f"cannot run llc: '{self.llc_override}' is not a program")
+
+    @property
+    def plugin(self) -> Path:
+        path = self.plugin_override or layout.plugin_path()
+        if not path.is_file():
+            raise UserError(f"no plugin at {path}: build it or pass --plugin")
+        return path.absolute()
+
+    def program(self, name: str) -> Path:
+        """A program built from Burnish's C++."""
+        path = layout.program_path(name)
+        if not path.is_file():
+            raise UserError(f"no {name} at {path}: build it or set BURNISH_BUILD_DIR")
+        return path
+
+    def llvm_version(self) -> str:
+        banner = process.output_of([self.llc, "--version"], timeout=_QUERY_SECONDS)
+        if version := re.search(rb"LLVM version (\S+)", banner):
+            return version[1].decode()
+        raise UserError(f"{self.llc} is not LLVM's llc")
+
+    def check_cpus(self, cpus: Iterable[str]) -> None:
+        """llc only warns about an unknown processor, and then compiles for a generic one."""
+        command: process.Command = [self.llc, f"-mtriple={HSA_TRIPLE}", "-mcpu=help"]
+        listing = process.run(command, timeout=_QUERY_SECONDS)
+        known = re.findall(r"^ +(\S+) +- Select the \S+ processor", listing.stderr, re.MULTILINE)
+        if not known:
+            raise UserError(f"{self.llc} lists no AMDGPU processors: {listing.cause}")
+        for cpu in cpus:
+            if cpu not in known:
+                nearest = difflib.get_close_matches(cpu.lower(), known, 1)
+                hint = f"; did you mean {nearest[0]}?" if nearest else ""
+                raise UserError(f"unknown CPU '{cpu}'{hint}")
+
+    def llc_command(self, selector: Selector, cpu: str, fall_back: bool = False) -> list[str]:
+        """llc with the flags that choose a selector and a GPU; the caller adds the rest.
+
+        A function that GlobalISel cannot select fails the whole module, unless `fall_back` lets
+        SelectionDAG take it with a warning.
+        """
+        command = [str(self.llc)]
+        if selector is Selector.BURNISH:
+            command.append(f"-load-pass-plugin={self.plugin}")
+        if selector is Selector.DAG:
+            command.append("-global-isel=0")
+        else:
+            command += ["-global-isel", f"-global-isel-abort={2 if fall_back else 1}"]
+        return [*command, f"-mcpu={cpu}"]
