@@ -76,7 +76,12 @@ def load(
             ]
             ir = process.output_of(clang, timeout=timeout)
         # Editors on Windows add a byte-order mark, which LLVM's parser refuses.
-        return _checked(ir.removeprefix(b"\xef\xbb\xbf"), tools, triple, timeout)
+        module = _checked(ir.removeprefix(b"\xef\xbb\xbf"), tools, triple, timeout)
+        # This attribute overrides -mcpu, so llc would silently compile for another GPU.
+        for named in re.findall(r'^attributes #.*"target-cpu"="(.*?)"', module.text, re.MULTILINE):
+            if named not in ("", cpu):
+                raise UserError(f'its "target-cpu" attribute asks for {named}, not for {cpu}')
+        return module
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
     except UserError as error:

@@ -84,8 +84,8 @@ class Toolchain:
             raise UserError(f"no {name} at {path}: build it or set BURNISH_BUILD_DIR")
         return path
 
-    def llvm_version(self) -> str:
-        banner = process.output_of([self.llc, "--version"], timeout=_QUERY_SECONDS)
+    def llvm_version(self, timeout: float = _QUERY_SECONDS) -> str:
+        banner = process.output_of([self.llc, "--version"], timeout=min(timeout, _QUERY_SECONDS))
         if version := re.search(rb"LLVM version (\S+)", banner):
             return version[1].decode()
         raise UserError(f"{self.llc} is not LLVM's llc")
@@ -102,6 +102,12 @@ class Toolchain:
                 nearest = difflib.get_close_matches(cpu.lower(), known, 1)
                 hint = f"; did you mean {nearest[0]}?" if nearest else ""
                 raise UserError(f"unknown CPU '{cpu}'{hint}")
+
+    def has_instruction(self, cpu: str, mnemonic: str) -> bool:
+        """Asks the assembler: llc prints some instructions for GPUs that lack them."""
+        command: process.Command = [self.tool("llvm-mc"), f"-triple={HSA_TRIPLE}", f"-mcpu={cpu}"]
+        answer = process.run(command, stdin=mnemonic.encode(), timeout=_QUERY_SECONDS)
+        return "not supported on this GPU" not in answer.stderr
 
     def llc_command(self, selector: Selector, cpu: str, fall_back: bool = False) -> list[str]:
         """llc with the flags that choose a selector and a GPU; the caller adds the rest.

@@ -1,0 +1,1 @@
+"""Compiles IR with the three selectors, and measures and reports the code."""

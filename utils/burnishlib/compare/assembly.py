@@ -1,0 +1,125 @@
+"""Splits llc's assembly into functions, and counts what each one contains."""
+
+import functools
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from .functions import GLOBAL_NAME, plain_name
+from .results import Metrics, Outcome, Status
+
+_FUNCTION_LABEL = re.compile(rf"^[^\s;].*: *; ({GLOBAL_NAME})$", re.MULTILINE)
+_CODE_END = re.compile(r"^(?:\.Lfunc_end\d+:|\t\.amdhsa_kernel )", re.MULTILINE)
+_BLOCK_LABEL = re.compile(r"\.LBB\d+_")
+_INSTRUCTION = re.compile(r"[a-z]\w*(?:\s|$)")
+
+_MEMORY = re.compile(
+    r"(?:global|flat|scratch|t?buffer|image|ds|lds|cluster|tensor)_(?!gl[01]_inv|inv|wb|nop)"
+    r"|s_(?:buffer_|scratch_)?(?:load|store|atomic)"
+)
+# Scalar instructions that wait, branch or give hints, and compute nothing.
+_CONTROL = re.compile(
+    r"s_(?:wait|nop|delay_alu|clause|c?branch|endpgm|code_end|barrier|sendmsg|sleep|trap|setprio"
+    r"|setpc|swappc|set_pc|swap_pc|call|set_inst_prefetch|inst_prefetch|prefetch|denorm_mode"
+    r"|round_mode|set_gpr_idx|set_vgpr_msb|[di]cache|gl1_inv|sethalt|ttrace|(?:inc|dec)perflevel)"
+)
+_LOAD = re.compile(r"(?!image_).*_(?:load|read)")
+_LOAD_TO_LDS = re.compile(r"(?:_|\s)lds\b|_lds_")
+_IMAGE_FETCH = re.compile(r"image_(?:load|sample|get_|gather4|msaa_load)")
+
+
+def _operations(listing: str) -> Iterator[tuple[str, str]]:
+    """The opcode and the text of each operation. A VOPD instruction holds two."""
+    for line in listing.splitlines():
+        if line.startswith(" "):
+            for operation in line.split(" :: "):
+                yield operation.split(None, 1)[0], operation
+
+
+def opcodes(listing: str) -> Counter[str]:
+    """Operations by opcode, leaving out which encoding each one got."""
+    return Counter(_without_encoding(opcode) for opcode, _ in _operations(listing))
+
+
+@functools.cache
+def _without_encoding(opcode: str) -> str:
+    return re.sub(r"_e(?:32|64)|(?<=^v)_dual", "", opcode)
+
+
+@functools.cache
+def _unit(opcode: str) -> str | None:
+    if _MEMORY.match(opcode):
+        return "memory"
+    if opcode.startswith("v_"):
+        return "valu"
+    return "salu" if opcode.startswith("s_") and not _CONTROL.match(opcode) else None
+
+
+def _dwords_loaded(opcode: str, operation: str) -> int:
+    if not _LOAD.match(opcode) or _LOAD_TO_LDS.search(operation):
+        return 0
+    destination = operation.split()[1]
+    span = re.match(r"\w+\[(\d+):(\d+)\]", destination)
+    single = 2 if destination in ("vcc,", "exec,") else 1
+    registers = int(span[2]) - int(span[1]) + 1 if span else single
+    return registers - ("tfe" in operation.split())
+
+
+def _image_channels(opcode: str, operation: str) -> int:
+    if not _IMAGE_FETCH.match(opcode):
+        return 0
+    # Here dmask picks one channel, which is fetched from four texels or samples.
+    if opcode.startswith(("image_gather4", "image_msaa_load")):
+        return 4
+    dmask = re.search(r"dmask:(\w+)", operation)
+    return int(dmask[1], 0).bit_count() if dmask else 0
+
+
+def _listing(code: str) -> str:
+    """Indented instructions and block labels, without comments and directives."""
+    lines = []
+    for line in code.splitlines():
+        line = line.partition(";")[0].strip()
+        if _INSTRUCTION.match(line):
+            lines.append(f"  {line}")
+        elif _BLOCK_LABEL.match(line):
+            lines.append(line)
+    # A label holds the function's number, which says nothing about its code.
+    return _BLOCK_LABEL.sub(".LBB_", "\n".join(lines))
+
+
+def _measure(listing: str, footer: str) -> Metrics:
+    def reported(*labels: str) -> int | None:
+        found = (re.search(rf"^; {label} ?[:=] (.*)", footer, re.MULTILINE) for label in labels)
+        value = next((match[1] for match in found if match), "")
+        return int(value) if value.isdecimal() else None
+
+    operations = list(_operations(listing))
+    units = Counter(_unit(opcode) for opcode, _ in operations)
+    accesses = [operation for operation in operations if _unit(operation[0]) == "memory"]
+    return Metrics(
+        instructions=sum(line.startswith(" ") for line in listing.splitlines()),
+        valu=units["valu"],
+        salu=units["salu"],
+        memory=units["memory"],
+        dwords_loaded=sum(_dwords_loaded(*access) for access in accesses),
+        image_channels=sum(_image_channels(*access) for access in accesses),
+        code_bytes=reported("codeLenInByte"),
+        vgprs=reported("TotalNumVgprs", "NumVgprs"),
+        sgprs=reported("TotalNumSgprs"),
+        occupancy=reported("Occupancy"),
+        scratch_bytes=reported("ScratchSize"),
+    )
+
+
+def parse(assembly: str) -> dict[str, Outcome]:
+    """The listing and the metrics of each function, by its name in the IR."""
+    _, *pieces = _FUNCTION_LABEL.split(assembly)
+    outcomes = {}
+    for spelling, text in zip(pieces[::2], pieces[1::2]):
+        if end := _CODE_END.search(text):
+            listing = _listing(text[: end.start()])
+            metrics = _measure(listing, text[end.start() :])
+            outcome = Outcome(status=Status.OK, metrics=metrics, listing=listing)
+            outcomes[plain_name(spelling)] = outcome
+    return outcomes

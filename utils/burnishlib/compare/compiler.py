@@ -1,0 +1,107 @@
+"""Compiles a module with one selector, so that a function that fails takes no other with it."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from .. import process
+from ..inputs import Module
+from . import assembly, functions
+from .results import Compilation, Outcome, Status
+
+
+@dataclass(frozen=True)
+class Llc:
+    """A complete llc command that reads its standard input."""
+
+    command: Sequence[str]
+    timeout: float
+    records_rules: bool = False
+
+    def run(self, ir: bytes, *flags: str) -> process.Finished:
+        return process.run([*self.command, *flags, "-o", "-"], stdin=ir, timeout=self.timeout)
+
+
+def _failure(finished: process.Finished) -> Outcome:
+    if finished.timed_out:
+        return Outcome(status=Status.TIMEOUT, cause=finished.cause)
+    # Drop the function's signature, and the addresses that differ from run to run.
+    cause = re.sub(r"^.*? in function .*\): |0x[0-9a-f]{8,}: ", "", finished.cause)
+    if invalid := re.search(r"\*\*\* (Bad machine code: .*) \*\*\*", finished.stderr):
+        cause = invalid[1]
+    elif passes := re.findall(r"Running pass '(.*)' on function", finished.stderr):
+        cause += f" in '{passes[-1]}'"
+    return Outcome(status=Status.CRASH if finished.status < 0 else Status.ERROR, cause=cause)
+
+
+def _name_in_messages(name: str) -> str:
+    """The part of a function's name that stands on the first line of llc's messages."""
+    return "" if re.fullmatch(r"@\d+", name) else name.partition("\n")[0]
+
+
+def _fired_rules(llc: Llc, ir: bytes) -> Counter[tuple[str, str]]:
+    # Remarks slow llc down, so they come from a run that is not timed.
+    remarks = llc.run(ir, "-pass-remarks=burnish").stderr
+    return Counter(re.findall(r"^remark: .*?: applied (\S+) in (.*)", remarks, re.MULTILINE))
+
+
+def _outcomes(
+    llc: Llc, ir: bytes, finished: process.Finished, names: Collection[str]
+) -> dict[str, Outcome]:
+    compiled = assembly.parse(finished.text)
+    fell_back = re.findall(r"Instruction selection used fallback path for (.*)", finished.stderr)
+    fired = _fired_rules(llc, ir) if llc.records_rules else None
+    outcomes = {}
+    for name in names:
+        shown = _name_in_messages(name)
+        if shown in fell_back:
+            outcomes[name] = Outcome(status=Status.FALLBACK, cause="fell back to SelectionDAG")
+        elif name not in compiled:
+            outcomes[name] = Outcome(status=Status.ERROR, cause="llc printed no assembly for it")
+        else:
+            outcomes[name] = compiled[name]
+            if fired is not None:
+                outcomes[name].rules = {r: n for (r, f), n in sorted(fired.items()) if f == shown}
+    return outcomes
+
+
+def compile_module(llc: Llc, module: Module, unsupported: Collection[str] = ()) -> Compilation:
+    """Compiles the module whole and, if that fails, again without the functions at fault."""
+    bodies = functions.bodies(module.text)
+    calls = functions.CallGraph(bodies)
+    outcomes: dict[str, Outcome] = {}
+
+    def lose(lost: Collection[str], outcome: Outcome) -> None:
+        for name in bodies:
+            if name not in outcomes and not calls.reachable([name]).isdisjoint(lost):
+                outcomes[name] = outcome.copy()
+
+    lose(unsupported, Outcome(status=Status.UNSUPPORTED, cause="the GPU has no image instructions"))
+    seconds = None
+    first_attempt = True
+    groups = [list(bodies)]
+    while groups:
+        names = [name for name in groups.pop() if name not in outcomes]
+        if not names:
+            continue
+        kept = calls.reachable(names)
+        whole = len(kept) == len(bodies)
+        ir = module.ir if whole else functions.keep_only(module.text, kept).encode()
+        finished = llc.run(ir)
+        stack = re.findall(rf"on function '({functions.GLOBAL_NAME})'", finished.stderr)
+        culprits = set(map(functions.plain_name, stack)).intersection(names)
+        if finished.ok:
+            outcomes |= _outcomes(llc, ir, finished, names)
+            if first_attempt and all(outcomes[name].status is Status.OK for name in names):
+                seconds = round(finished.cpu_seconds, 6)
+        elif finished.timed_out or len(names) == 1:
+            # Searching for the function that hangs would cost a time-out per step.
+            lose(names, _failure(finished))
+        elif culprits:
+            lose(culprits, _failure(finished))
+            groups.append(names)
+        else:
+            groups += [names[len(names) // 2 :], names[: len(names) // 2]]
+        first_attempt = False
+    return Compilation(cpu_seconds=seconds, functions={name: outcomes[name] for name in bodies})

@@ -1,0 +1,34 @@
+"""A comparison as CSV: one row for each GPU, function and selector."""
+
+import csv
+import io
+
+from ..toolchain import Selector
+from .results import METRIC_TITLES, Results
+
+
+def _text(cell: str | None) -> str | None:
+    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    return f"'{cell}" if cell and cell[0] in "=+-@'\t\r\n " else cell
+
+
+def as_csv(results: Results) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out)
+    columns = ["cpu", "file", "function", "selector", "status", "cause"]
+    writer.writerow([*columns, *METRIC_TITLES, "file_cpu_seconds"])
+    for file in results.files:
+        place = [_text(file.cpu), _text(file.path)]
+        if file.error:
+            blanks = [None] * (len(METRIC_TITLES) + 1)
+            writer.writerow([*place, None, None, "unreadable", _text(file.error), *blanks])
+        for name in file.outcomes(Selector.DAG):
+            for selector in Selector:
+                outcome = file.outcomes(selector)[name]
+                writer.writerow(
+                    [*place, _text(name), selector.value, outcome.status.value]
+                    + [_text(outcome.cause)]
+                    + [getattr(outcome.metrics, metric, None) for metric in METRIC_TITLES]
+                    + [file.of(selector).cpu_seconds]
+                )
+    return out.getvalue()
