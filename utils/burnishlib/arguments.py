@@ -17,6 +17,13 @@ def seconds(text: str) -> float:
     return float(text)
 
 
+def percent(text: str) -> float:
+    value = float(text.removesuffix("%"))
+    if not 0 <= value < math.inf:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a percentage of zero or more")
+    return value
+
+
 def comma_list(text: str) -> list[str]:
     names = [name.strip() for name in text.split(",") if name.strip()]
     if not names:

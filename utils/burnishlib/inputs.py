@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import UserError, process
+from . import UserError, opencl, process
 from .arguments import add_flags
 from .toolchain import HSA_TRIPLE, Toolchain
 
@@ -68,13 +68,8 @@ def load(
         if not ir.strip():
             raise UserError("the file is empty")
         if path.suffix.lower() == ".cl":
-            clang: process.Command = [
-                tools.tool("clang"),
-                *("-x", "cl", "-cl-std=CL2.0", "-O3", "-nogpulib", f"-mcpu={cpu}"),
-                *(f"--target={triple or HSA_TRIPLE}", *clang_flags),
-                *("-c", "-emit-llvm", "-o", "-", os.path.join(".", path)),
-            ]
-            ir = process.output_of(clang, timeout=timeout)
+            target = triple or HSA_TRIPLE
+            ir = opencl.to_ir(path, tools, cpu, target, clang_flags, timeout).encode()
         # Editors on Windows add a byte-order mark, which LLVM's parser refuses.
         module = _checked(ir.removeprefix(b"\xef\xbb\xbf"), tools, triple, timeout)
         # This attribute overrides -mcpu, so llc would silently compile for another GPU.
@@ -94,7 +89,10 @@ def _checked(ir: bytes, tools: Toolchain, triple: str | None, timeout: float | N
         if not printed.ok:
             line = re.search(r"<stdin>:(\d+):\d+: error", printed.stderr)
             where = f"line {line[1]}: " if line else ""
-            raise UserError(f"not valid LLVM IR: {where}{printed.cause}")
+            # The verifier gives its reason first, and then an error that says little.
+            broken = "module is broken" in printed.stderr
+            cause = printed.stderr.splitlines()[0] if broken else printed.cause
+            raise UserError(f"not valid LLVM IR: {where}{cause}")
         return printed.stdout
 
     text = reprint()

@@ -52,8 +52,8 @@ class Finished:
             return error[1].strip()
         if self.status < 0:
             return f"{self.name} crashed ({signal.strsignal(-self.status)})"
-        last_line = self.stderr.strip().splitlines()[-1:]
-        return ": ".join([f"{self.name} exited with status {self.status}", *last_line])
+        first_line = self.stderr.strip().splitlines()[:1]
+        return ": ".join([f"{self.name} exited with status {self.status}", *first_line])
 
 
 def _kill_group(group: int) -> None:

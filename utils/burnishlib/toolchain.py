@@ -30,8 +30,8 @@ class Selector(enum.Enum):
         return {"DAG": "SelectionDAG", "STOCK": "GlobalISel", "BURNISH": "Burnish"}[self.name]
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Adds the options that `Toolchain.from_options` reads."""
+def add_arguments(parser: argparse.ArgumentParser, compiles: bool = True) -> None:
+    """Adds the options that `Toolchain.from_options` reads, or without `compiles` only one."""
     group = parser.add_argument_group("tools")
     group.add_argument(
         "--llvm-bin",
@@ -39,8 +39,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help=f"LLVM {LLVM_MAJOR}'s tools (default: $BURNISH_LLVM_BIN, or {DEFAULT_LLVM_BIN})",
     )
-    group.add_argument("--llc", metavar="PROGRAM", help="use this llc")
-    group.add_argument("--plugin", type=Path, metavar="FILE", help="use this libBurnish.so")
+    if compiles:
+        group.add_argument("--llc", metavar="PROGRAM", help="use this llc")
+        group.add_argument("--plugin", type=Path, metavar="FILE", help="use this libBurnish.so")
 
 
 @dataclass(frozen=True)
@@ -103,9 +104,12 @@ class Toolchain:
                 hint = f"; did you mean {nearest[0]}?" if nearest else ""
                 raise UserError(f"unknown CPU '{cpu}'{hint}")
 
+    def assembler_command(self, cpu: str) -> list[str]:
+        return [str(self.tool("llvm-mc")), f"-triple={HSA_TRIPLE}", f"-mcpu={cpu}"]
+
     def has_instruction(self, cpu: str, mnemonic: str) -> bool:
         """Asks the assembler: llc prints some instructions for GPUs that lack them."""
-        command: process.Command = [self.tool("llvm-mc"), f"-triple={HSA_TRIPLE}", f"-mcpu={cpu}"]
+        command = self.assembler_command(cpu)
         answer = process.run(command, stdin=mnemonic.encode(), timeout=_QUERY_SECONDS)
         return "not supported on this GPU" not in answer.stderr
 

@@ -3,14 +3,22 @@
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from .functions import GLOBAL_NAME, plain_name
+from ..functions import GLOBAL_NAME, plain_name
 from .results import Metrics, Outcome, Status
+
+# What `parse` needs llc to print.
+LLC_FLAGS = ("-filetype=asm", "-asm-verbose", "-show-mc-encoding")
+
+# Takes lines of assembly, and gives them back as the assembler prints them.
+Assembler = Callable[[list[str]], str]
 
 _FUNCTION_LABEL = re.compile(rf"^[^\s;].*: *; ({GLOBAL_NAME})$", re.MULTILINE)
 _CODE_END = re.compile(r"^(?:\.Lfunc_end\d+:|\t\.amdhsa_kernel )", re.MULTILINE)
 _BLOCK_LABEL = re.compile(r"\.LBB\d+_")
+_ENCODING_OR_PADDING = re.compile(r"; encoding: \[(.*)\]$|^\t\.p2align\s+(\d+)$", re.MULTILINE)
+_RESOURCE = re.compile(r"^; (\w*Num[SV]gprs|Occupancy|ScratchSize): (.*)", re.MULTILINE)
 _INSTRUCTION = re.compile(r"[a-z]\w*(?:\s|$)")
 
 _MEMORY = re.compile(
@@ -88,12 +96,27 @@ def _listing(code: str) -> str:
     return _BLOCK_LABEL.sub(".LBB_", "\n".join(lines))
 
 
-def _measure(listing: str, footer: str) -> Metrics:
-    def reported(*labels: str) -> int | None:
-        found = (re.search(rf"^; {label} ?[:=] (.*)", footer, re.MULTILINE) for label in labels)
-        value = next((match[1] for match in found if match), "")
-        return int(value) if value.isdecimal() else None
+def _code_bytes(code: str) -> int:
+    """Adds up encodings, because llc's own codeLenInByte is an estimate that misplaces padding."""
+    size = 0
+    for encoding, alignment in _ENCODING_OR_PADDING.findall(code):
+        size += encoding.count(",") + 1 if encoding else -size % (1 << int(alignment))
+    return size
 
+
+def _with_resources_resolved(assembly: str, assemble: Assembler) -> str:
+    """llc gives a caller's resources as formulas if the callee comes later. This evaluates them."""
+    formulas = [value for _, value in _RESOURCE.findall(assembly) if not value.isdecimal()]
+    if not formulas:
+        return assembly
+    source = re.findall(r"^\t\.set .*", assembly, re.MULTILINE)
+    source += [f".long {formula}" for formula in formulas]
+    values = dict(zip(formulas, re.findall(r"^\t\.long\t(.*)", assemble(source), re.MULTILINE)))
+    return _RESOURCE.sub(lambda line: f"; {line[1]}: {values.get(line[2], line[2])}", assembly)
+
+
+def _measure(code: str, listing: str, footer: str) -> Metrics:
+    resources = {key: int(value) for key, value in _RESOURCE.findall(footer) if value.isdecimal()}
     operations = list(_operations(listing))
     units = Counter(_unit(opcode) for opcode, _ in operations)
     accesses = [operation for operation in operations if _unit(operation[0]) == "memory"]
@@ -104,22 +127,23 @@ def _measure(listing: str, footer: str) -> Metrics:
         memory=units["memory"],
         dwords_loaded=sum(_dwords_loaded(*access) for access in accesses),
         image_channels=sum(_image_channels(*access) for access in accesses),
-        code_bytes=reported("codeLenInByte"),
-        vgprs=reported("TotalNumVgprs", "NumVgprs"),
-        sgprs=reported("TotalNumSgprs"),
-        occupancy=reported("Occupancy"),
-        scratch_bytes=reported("ScratchSize"),
+        code_bytes=_code_bytes(code),
+        vgprs=resources.get("TotalNumVgprs", resources.get("NumVgprs")),
+        sgprs=resources.get("TotalNumSgprs"),
+        occupancy=resources.get("Occupancy"),
+        scratch_bytes=resources.get("ScratchSize"),
     )
 
 
-def parse(assembly: str) -> dict[str, Outcome]:
+def parse(assembly: str, assemble: Assembler) -> dict[str, Outcome]:
     """The listing and the metrics of each function, by its name in the IR."""
-    _, *pieces = _FUNCTION_LABEL.split(assembly)
+    _, *pieces = _FUNCTION_LABEL.split(_with_resources_resolved(assembly, assemble))
     outcomes = {}
     for spelling, text in zip(pieces[::2], pieces[1::2]):
         if end := _CODE_END.search(text):
-            listing = _listing(text[: end.start()])
-            metrics = _measure(listing, text[end.start() :])
+            code, footer = text[: end.start()], text[end.start() :]
+            listing = _listing(code)
+            metrics = _measure(code, listing, footer)
             outcome = Outcome(status=Status.OK, metrics=metrics, listing=listing)
             outcomes[plain_name(spelling)] = outcome
     return outcomes

@@ -5,22 +5,28 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from .. import process
+from .. import functions, process
 from ..inputs import Module
-from . import assembly, functions
+from . import assembly
 from .results import Compilation, Outcome, Status
 
 
 @dataclass(frozen=True)
 class Llc:
-    """A complete llc command that reads its standard input."""
+    """The llc command of one selector and GPU, and the assembler for its output."""
 
     command: Sequence[str]
+    assembler: process.Command
     timeout: float
     records_rules: bool = False
 
     def run(self, ir: bytes, *flags: str) -> process.Finished:
-        return process.run([*self.command, *flags, "-o", "-"], stdin=ir, timeout=self.timeout)
+        command = [*self.command, *assembly.LLC_FLAGS, *flags, "-o", "-"]
+        return process.run(command, stdin=ir, timeout=self.timeout)
+
+    def assemble(self, lines: list[str]) -> str:
+        source = "".join(f"{line}\n" for line in lines).encode()
+        return process.run(self.assembler, stdin=source, timeout=self.timeout).text
 
 
 def _failure(finished: process.Finished) -> Outcome:
@@ -49,7 +55,7 @@ def _fired_rules(llc: Llc, ir: bytes) -> Counter[tuple[str, str]]:
 def _outcomes(
     llc: Llc, ir: bytes, finished: process.Finished, names: Collection[str]
 ) -> dict[str, Outcome]:
-    compiled = assembly.parse(finished.text)
+    compiled = assembly.parse(finished.text, llc.assemble)
     fell_back = re.findall(r"Instruction selection used fallback path for (.*)", finished.stderr)
     fired = _fired_rules(llc, ir) if llc.records_rules else None
     outcomes = {}

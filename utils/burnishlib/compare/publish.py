@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .. import UserError, document, outputs
 from ..arguments import positive_int
-from . import listings, report, spreadsheet
+from . import listings, page, report, spreadsheet
 from .results import METRIC_TITLES, Results, to_json
 
 
@@ -51,6 +51,7 @@ def _files(options: argparse.Namespace) -> list[tuple[Path, Callable[[Results], 
     renderers: list[tuple[Path | None, Callable[[Results], str]]] = [
         (options.save, to_json),
         (options.csv, spreadsheet.as_csv),
+        (options.html, lambda results: page.as_html(results, views)),
         (options.markdown, lambda results: document.as_markdown(report.summary(results, views))),
     ]
     return [(path, render) for path, render in renderers if path]

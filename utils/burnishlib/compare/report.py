@@ -1,7 +1,6 @@
 """The summary of a comparison, and its optional views."""
 
 import itertools
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -27,9 +26,9 @@ _COMPARISONS = (
 
 @dataclass(frozen=True)
 class Views:
-    """What a report shows beside the summary. `top` limits its lists, unless it is None."""
+    """What a report shows beside the summary. `top` is the length of its lists."""
 
-    top: int | None
+    top: int
     metric: str
     opcodes: bool
     rules: bool
@@ -47,9 +46,9 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def shortened(table: Table, top: int | None) -> Table:
+def shortened(table: Table, top: int) -> Table:
     """The first `top` rows, under a title that tells how many there were."""
-    if top is None or len(table.rows) <= top:
+    if len(table.rows) <= top:
         return table
     title = f"{table.title} ({top} of {len(table.rows)})"
     return Table(title, table.headers, table.rows[:top], table.text_columns)
@@ -69,7 +68,7 @@ def totals_table(pairs: Sequence[Pair], before: str, after: str) -> Table:
 
 
 def extremes(
-    pairs: Sequence[Pair], metric: str, top: int | None, before: str, after: str
+    pairs: Sequence[Pair], metric: str, top: int, before: str, after: str
 ) -> Iterator[Table]:
     ranking = statistics.ranked(pairs, metric)
     for word, chosen in (
@@ -127,7 +126,7 @@ def _geomeans(files: Files) -> Table:
     return Table("Geomeans", ["", *headers], [row for row in rows if set(row[1:]) != {"-"}])
 
 
-def _failures(files: Files, top: int | None) -> Iterator[Table]:
+def _failures(files: Files, top: int) -> Iterator[Table]:
     for selector in reversed(Selector):
         rows = [
             [name, file.path, outcome.status.value, outcome.cause]
@@ -139,7 +138,7 @@ def _failures(files: Files, top: int | None) -> Iterator[Table]:
         yield shortened(Table(f"Not compiled by {selector.title}", headers, rows, 4), top)
 
 
-def _opcodes(files: Files, top: int | None) -> Block:
+def _opcodes(files: Files, top: int) -> Block:
     dag: Counter[str] = Counter()
     ours: Counter[str] = Counter()
     for file in files:
@@ -171,11 +170,7 @@ def _rules(files: Files) -> Block:
 
 
 def preamble(results: Results) -> Iterator[Note]:
-    flags = {"llc": results.llc_flags, "Burnish": results.burnish_flags}
-    flags["clang"] = results.clang_flags
-    facts = [f"Burnish {results.burnish_version} on LLVM {results.llvm_version}"]
-    facts += [f"{tool} flags: {shlex.join(words)}" for tool, words in flags.items() if words]
-    yield Note("; ".join(facts))
+    yield Note(results.setup)
     if not results.complete:
         yield Note("The run was cut short: these are the files that it finished.")
 
@@ -197,7 +192,7 @@ def cpu_section(files: Files, views: Views) -> Iterator[Block]:
     yield from extremes(pairs, views.metric, views.top, before.title, Selector.BURNISH.title)
     yield from _failures(good, views.top)
     if views.opcodes:
-        yield _opcodes(good, views.top and 4 * views.top)
+        yield _opcodes(good, 4 * views.top)
     if views.rules:
         yield _rules(good)
 

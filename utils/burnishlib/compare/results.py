@@ -6,8 +6,9 @@ change its meaning. Raise FORMAT_VERSION only if older readers would misread the
 
 import enum
 import json
+import shlex
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import pydantic
 
@@ -16,8 +17,6 @@ from ..toolchain import Selector
 
 FORMAT = "burnish-compare"
 FORMAT_VERSION = 1
-
-Count = Annotated[int, pydantic.Field(ge=0, lt=2**63)]
 
 
 class Status(enum.Enum):
@@ -31,19 +30,25 @@ class Status(enum.Enum):
 
 
 class Metrics(pydantic.BaseModel):
-    """A resource is None if it depends on a callee that llc had not seen."""
+    """A resource is None if llc does not report it, as for the occupancy of a callable function."""
 
-    instructions: Count
-    valu: Count
-    salu: Count
-    memory: Count
-    dwords_loaded: Count
-    image_channels: Count
-    code_bytes: Count | None
-    vgprs: Count | None
-    sgprs: Count | None
-    occupancy: Count | None
-    scratch_bytes: Count | None
+    instructions: int
+    valu: int
+    salu: int
+    memory: int
+    dwords_loaded: int
+    image_channels: int
+    code_bytes: int
+    vgprs: int | None
+    sgprs: int | None
+    occupancy: int | None
+    scratch_bytes: int | None
+
+    @pydantic.validator("*")
+    def _is_a_count(cls, value: int | None) -> int | None:
+        if not 0 <= (value or 0) < 2**63:
+            raise ValueError(f"{value} is not a count")
+        return value
 
 
 METRIC_TITLES = {
@@ -68,7 +73,7 @@ class Outcome(pydantic.BaseModel):
     cause: str | None = None
     metrics: Metrics | None = None
     listing: str | None = None
-    rules: dict[str, Count] | None = None
+    rules: dict[str, int] | None = None
 
     @pydantic.root_validator(skip_on_failure=True)
     def _measured_if_compiled(cls, fields: dict[str, Any]) -> dict[str, Any]:
@@ -80,7 +85,7 @@ class Outcome(pydantic.BaseModel):
 class Compilation(pydantic.BaseModel):
     """What one selector made of one file. It is timed only if llc compiled all of it at once."""
 
-    cpu_seconds: Annotated[float, pydantic.Field(ge=0, lt=1e9)] | None = None
+    cpu_seconds: float | None = pydantic.Field(default=None, ge=0, lt=1e9)
     reused: bool = False
     functions: dict[str, Outcome]
 
@@ -118,6 +123,13 @@ class Results(pydantic.BaseModel):
     clang_flags: list[str]
     complete: bool
     files: list[FileResult]
+
+    @property
+    def setup(self) -> str:
+        flags = {"llc": self.llc_flags, "Burnish": self.burnish_flags, "clang": self.clang_flags}
+        facts = [f"Burnish {self.burnish_version} on LLVM {self.llvm_version}"]
+        facts += [f"{tool} flags: {shlex.join(words)}" for tool, words in flags.items() if words]
+        return "; ".join(facts)
 
     def by_cpu(self) -> dict[str, list[FileResult]]:
         groups: dict[str, list[FileResult]] = {}

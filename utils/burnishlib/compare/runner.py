@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import UserError, inputs, layout
+from .. import UserError, functions, inputs, layout
 from ..toolchain import HSA_TRIPLE, Selector, Toolchain
-from . import functions
 from .compiler import Llc, compile_module
 from .results import Compilation, FileResult, Results, Status
 
@@ -82,7 +81,7 @@ class Runner:
         unsupported = {
             function
             for function, body in bodies.items()
-            if not self._has_images[cpu] and "@llvm.amdgcn.image." in body
+            if not self._has_images[cpu] and functions.uses_images(body)
         }
         digest = hashlib.sha256(module.ir).hexdigest()
         columns = {}
@@ -101,7 +100,8 @@ class Runner:
         ours = selector is Selector.BURNISH
         command = self._tools.llc_command(selector, cpu, fall_back=True)
         command += ["-O3", *settings.llc_flags, *(settings.burnish_flags if ours else ())]
-        return Llc(command, settings.timeout, ours and settings.records_rules)
+        assembler = self._tools.assembler_command(cpu)
+        return Llc(command, assembler, settings.timeout, ours and settings.records_rules)
 
     def _saved_column(self, selector: Selector, cpu: str, digest: str) -> Compilation | None:
         saved = self._reusable.get((cpu, digest))

@@ -1,6 +1,7 @@
-"""Finds the functions in IR as LLVM prints it, and blanks out those that cannot be compiled."""
+"""Finds the functions in IR as LLVM prints it, and empties or deletes some."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 
 # LLVM escapes quotes and line breaks in names and strings, so its own print is regular.
@@ -32,6 +33,10 @@ def bodies(text: str) -> dict[str, str]:
     }
 
 
+def uses_images(body: str) -> bool:
+    return "@llvm.amdgcn.image." in body
+
+
 def keep_only(text: str, names: Collection[str]) -> str:
     """Empties every other function.
 
@@ -41,6 +46,17 @@ def keep_only(text: str, names: Collection[str]) -> str:
     def replace(definition: re.Match[str]) -> str:
         kept = plain_name(definition["name"]) in names
         return definition[0] if kept else definition["head"] + "  unreachable\n}"
+
+    return _DEFINITION.sub(replace, text)
+
+
+def remove_unused(text: str, names: Collection[str]) -> str:
+    """Deletes those of the named functions to which nothing refers."""
+    mentions = Counter(re.findall(GLOBAL_NAME, text))
+
+    def replace(definition: re.Match[str]) -> str:
+        spelling = definition["name"]
+        return "" if plain_name(spelling) in names and mentions[spelling] == 1 else definition[0]
 
     return _DEFINITION.sub(replace, text)
 

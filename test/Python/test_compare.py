@@ -1,0 +1,149 @@
+"""burnish compare on good input, and on functions that a selector cannot compile."""
+
+import csv
+import html
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+COMPARE = ["compare", "--cpu", "gfx1100", "--save", "out.json"]
+
+
+def saved(selector="burnish", index=0):
+    return json.loads(Path("out.json").read_text())["files"][index]["selectors"][selector]
+
+
+def statuses(selector="burnish"):
+    return {name: outcome["status"] for name, outcome in saved(selector)["functions"].items()}
+
+
+def row(report, label):
+    return re.search(rf"^{re.escape(label)}  +(.*)", report, re.MULTILINE)[1].split()
+
+
+def test_llc_flags_reach_every_selector(burnish, scripted_llc, write_ir):
+    llc = scripted_llc('[[ $ir == *@f* ]] && echo "$*" >> calls')
+    burnish(*COMPARE, *llc, "--llc-flags=-O1 -verify-machineinstrs", write_ir("a.ll", "f"))
+    calls = Path("calls").read_text().splitlines()
+    assert ["-O3 -O1 -verify-machineinstrs" in call for call in calls] == [True] * 3
+
+
+def test_opencl_takes_clang_flags_and_gets_its_builtins(burnish, scripted_llc):
+    Path("a.cl").write_text("kernel void NAME(global float *p) { p[get_global_id(0)] = 1; }")
+    burnish(*COMPARE, *scripted_llc(), "--clang-flags=-DNAME=fill", "a.cl")
+    assert statuses() == {"fill": "ok"}
+    assert "s_swappc" not in saved()["functions"]["fill"]["listing"]
+
+
+@pytest.mark.parametrize("stack", ["", "Running pass 'Legalizer' on function '@bad'"])
+def test_a_crash_costs_only_the_function_and_its_callers(burnish, scripted_llc, write_ir, stack):
+    crash = f'[[ $ours && $ir == *"ret i32 666"* ]] && echo "{stack}" >&2 && kill -SEGV $$'
+    extra = """define i32 @bad() { ret i32 666 }
+define i32 @caller() {
+  %r = call i32 @bad()
+  ret i32 %r
+}"""
+    done = burnish(*COMPARE, *scripted_llc(crash), write_ir("a.ll", "f", "g", "h", extra=extra))
+    assert done.returncode == 1
+    assert statuses() == {"f": "ok", "g": "ok", "h": "ok", "bad": "crash", "caller": "crash"}
+    assert saved()["functions"]["g"] == saved("globalisel")["functions"]["g"]
+    assert "cpu_seconds" not in saved()
+    assert row(done.stdout, "functions compared") == ["5", "3", "3"]
+    assert done.stderr.count("\n") == 1 and "Segmentation fault" in done.stderr
+
+
+def test_a_fallback_enters_no_ratio(burnish, scripted_llc, write_ir):
+    # GlobalISel cannot translate inline assembly with an indirect operand.
+    extra = """define void @"odd one"(ptr %p) {
+  call void asm sideeffect "", "=*v"(ptr elementtype(i32) %p)
+  ret void
+}"""
+    done = burnish(*COMPARE, *scripted_llc(), write_ir("a.ll", "f", extra=extra))
+    assert done.returncode == 1
+    assert statuses() == {"f": "ok", "odd one": "fallback"}
+    assert row(done.stdout, "functions compared") == ["1", "1", "1"]
+    assert row(done.stdout, "files timed") == ["0", "0", "0"]
+
+
+def test_images_on_a_gpu_without_them_are_no_failure(burnish, scripted_llc, write_ir):
+    extra = """define float @texel(<8 x i32> inreg %r) {
+  %t = call float @llvm.amdgcn.image.load.1d(i32 1, i32 0, <8 x i32> %r, i32 0, i32 0)
+  ret float %t
+}"""
+    path = write_ir("a.ll", "f", extra=extra)
+    done = burnish(*COMPARE, "--cpu", "gfx942,gfx900", *scripted_llc(), path)
+    assert done.returncode == 0
+    assert statuses() == statuses("selectiondag") == {"f": "ok", "texel": "unsupported"}
+    assert saved(index=1)["functions"]["texel"]["metrics"]["image_channels"] == 1
+
+
+def test_compile_time_is_cpu_time(burnish, scripted_llc, write_ir):
+    llc = scripted_llc("[[ $ours && $ir == *@f* ]] && sleep 1")
+    burnish(*COMPARE, *llc, write_ir("a.ll", "f"))
+    assert 0 < saved()["cpu_seconds"] < 0.8
+
+
+def test_reuse_recompiles_burnish_and_what_changed(burnish, scripted_llc, write_ir):
+    llc = scripted_llc('[[ $ir == *@same* ]] && echo "${ours:-0}" >> calls')
+    files = [write_ir("a.ll", "same"), write_ir("b.ll", "old")]
+    burnish(*COMPARE, *llc, *files)
+    write_ir("b.ll", "new")
+    done = burnish(*COMPARE, *llc, "--reuse", "out.json", *files)
+    assert Path("calls").read_text().split() == ["0", "0", "1", "1"]
+    assert [saved("selectiondag", index)["reused"] for index in (0, 1)] == [True, False]
+    assert "from different runs" in done.stdout
+
+    refused = burnish(*COMPARE, *llc, "--reuse", "out.json", "--llc-flags=-O1", *files)
+    assert refused.returncode == 2 and "cannot be reused: made with llc flags" in refused.stderr
+
+
+def test_rules_are_counted_for_each_function(burnish, scripted_llc, write_ir):
+    llc = scripted_llc(
+        """[[ $* == *-pass-remarks=burnish* ]] &&
+        printf 'remark: <unknown>:0:0: applied a_to_b in %s\\n' f f 'x in y' >&2"""
+    )
+    done = burnish(*COMPARE, *llc, "--rules", write_ir("a.ll", "f", "g", '"x in y"'))
+    rules = [outcome["rules"] for outcome in saved()["functions"].values()]
+    assert rules == [{"a_to_b": 2}, {}, {"a_to_b": 1}]
+    assert row(done.stdout, "a_to_b") == ["3", "2"]
+
+
+def test_awkward_names_stay_text(burnish, scripted_llc, write_ir):
+    names = ["</script><script>", "=SUM(1)", 'a"b,c|d', "_Z3fooi", "é\x1b[2J\nx", "007"]
+    spelled = [re.sub(r'["\x1b\n]', lambda c: f"\\{ord(c[0]):02X}", name) for name in names]
+    write_ir("one/a b.ll", *(f'"{name}"' for name in spelled))
+    write_ir("two/a b.ll", "_Z3fooi")
+    # One more instruction everywhere puts every name on the list of the worst.
+    llc = scripted_llc('[[ $ours ]] && ir=${ir//"ret i32 %y"/"%z = mul i32 %y, %x ret i32 %z"}')
+    outputs = ["--html", "out.html", "--csv", "out.csv", "--markdown", "out.md"]
+    done = burnish(*COMPARE, *llc, *outputs, "one", "two")
+    assert done.returncode == 0
+    assert statuses() == dict.fromkeys(names, "ok")
+    assert "\x1b" not in done.stdout and r"é\x1b[2J\nx" in done.stdout
+    assert "\n007 " in done.stdout
+
+    with open("out.csv", newline="") as file:
+        cells = [line["function"] for line in csv.DictReader(file)][::3]
+    assert cells == [names[0], "'=SUM(1)", *names[2:], "_Z3fooi"]
+
+    markdown = Path("out.md").read_text()
+    assert r"\</script\>\<script\>" in markdown and r'a"b,c\|d' in markdown
+
+    page = Path("out.html").read_text()
+    assert page.count("<script") == page.count("</script") == 1
+    assert html.escape(names[0]) in page
+    embedded = json.loads(re.search(r"^const FUNCTIONS = (.*);$", page, re.MULTILINE)[1])
+    assert [function["name"] for function in embedded] == [*names, "_Z3fooi"]
+
+    shown = burnish("report", "out.json", "--show", "_Z3fooi").stdout
+    assert re.findall(r"== _Z3fooi in (.*) on", shown) == ["one/a b.ll", "two/a b.ll"]
+    assert shown.count("v_add_nc_u32") == 6
+
+
+def test_a_file_from_windows_reads_as_a_clean_one(burnish, scripted_llc, write_ir):
+    clean = write_ir("a.ll", "f")
+    Path("é b.LL").write_bytes(b"\xef\xbb\xbf" + clean.read_bytes().replace(b"\n", b"\r\n"))
+    assert burnish(*COMPARE, *scripted_llc(), ".").returncode == 0
+    assert saved(index=1)["functions"] == saved(index=0)["functions"]

@@ -1,0 +1,48 @@
+"""A comparison as one self-contained HTML page."""
+
+import dataclasses
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+
+from ..document import Heading, Note, Table
+from ..toolchain import Selector
+from . import listings, report
+from .results import METRIC_TITLES, Results
+
+
+def _functions(results: Results) -> Iterator[dict[str, object]]:
+    for file in results.files:
+        for name, ours in file.outcomes(Selector.BURNISH).items():
+            columns = [
+                {
+                    "status": outcome.status.value,
+                    "metrics": outcome.metrics.dict() if outcome.metrics else {},
+                    "listing": listings.listing_text(outcome),
+                }
+                for outcome in (file.outcomes(selector)[name] for selector in Selector)
+            ]
+            place = {"cpu": file.cpu, "path": file.path, "name": name}
+            yield {**place, "rules": ours.rules, "columns": columns}
+
+
+def as_html(results: Results, views: report.Views) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    for kind in (Heading, Note, Table):
+        environment.tests[kind.__name__] = kind.__instancecheck__
+    views = dataclasses.replace(views, opcodes=True, rules=True)
+    return environment.get_template("page.html").render(
+        preamble=report.preamble(results),
+        sections={cpu: report.cpu_section(fs, views) for cpu, fs in results.by_cpu().items()},
+        metrics=METRIC_TITLES,
+        first_metric=views.metric,
+        selectors=[selector.title for selector in Selector],
+        functions=list(_functions(results)),
+    )

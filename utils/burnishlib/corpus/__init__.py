@@ -1,0 +1,1 @@
+"""Builds a corpus of real OpenCL kernels from Debian's binary packages."""
