@@ -1,0 +1,41 @@
+add_executable(burnish-emulator
+  Check/Check.cpp
+  Check/FunctionPlan.cpp
+  Check/KernelPlan.cpp
+  Check/Samples.cpp
+  IR/Arithmetic.cpp
+  IR/Calls.cpp
+  IR/Evaluator.cpp
+  IR/Intrinsics.cpp
+  IR/ItemMemory.cpp
+  IR/Subjects.cpp
+  Machine/Addressing.cpp
+  Machine/Alu.cpp
+  Machine/AluOperands.cpp
+  Machine/BitOperations.cpp
+  Machine/Control.cpp
+  Machine/Conversions.cpp
+  Machine/Decoder.cpp
+  Machine/Dispatch.cpp
+  Machine/FloatOperations.cpp
+  Machine/Image.cpp
+  Machine/Instruction.cpp
+  Machine/IntegerOperations.cpp
+  Machine/LaneAccess.cpp
+  Machine/MemoryAccess.cpp
+  Machine/Operation.cpp
+  Machine/PackedAlu.cpp
+  Machine/Program.cpp
+  Machine/Wave.cpp
+  Main.cpp
+  Memory.cpp)
+target_compile_features(burnish-emulator PRIVATE cxx_std_17)
+# The host must round each operation as it is written.
+target_compile_options(burnish-emulator PRIVATE -fexceptions -ffp-contract=off)
+target_include_directories(burnish-emulator PRIVATE .)
+target_include_directories(burnish-emulator SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(burnish-emulator PRIVATE LLVM)
+set_target_properties(burnish-emulator PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin
+  INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS burnish-emulator RUNTIME DESTINATION libexec/burnish)

@@ -1,0 +1,189 @@
+// Trials of a real kernel: seeded arguments, and memory of several kinds.
+
+#include "Check/Check.h"
+#include "Support.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace burnish;
+using namespace llvm;
+
+constexpr uint64_t StepLimit = 60'000;
+constexpr unsigned NumTrials = 15;
+constexpr unsigned GroupsPerAxis = 2;
+
+namespace {
+
+/// What the integer arguments of a trial look like. Most are sizes or strides.
+enum class Sizes { Tiny, Tiles, Ones, Large, AllEqual };
+
+class ArgumentWriter {
+public:
+  ArgumentWriter(uint64_t Seed, Sizes Kind) : Dice(Seed), Kind(Kind) {}
+
+  /// Gives the arguments as text.
+  std::string write(const Function &Kernel, std::vector<uint8_t> &Bytes);
+
+private:
+  uint64_t integer();
+  APInt draw(Type *T, unsigned Width);
+
+  Random Dice;
+  Sizes Kind;
+  uint64_t NumPointers = 0, NumSharedPointers = 0;
+};
+
+} // namespace
+
+uint64_t ArgumentWriter::integer() {
+  switch (Kind) {
+  case Sizes::Tiny:
+    return 1 + Dice.below(8);
+  case Sizes::Tiles:
+    return 16 << Dice.below(3);
+  case Sizes::Ones:
+    return Dice.oneOf<uint64_t>({0, 1, 1, 2, 3, 40});
+  case Sizes::Large:
+    return 20 + Dice.below(200);
+  case Sizes::AllEqual:
+    return 32;
+  }
+  return 0;
+}
+
+APInt ArgumentWriter::draw(Type *T, unsigned Width) {
+  if (T->isPointerTy() &&
+      T->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS)
+    return {Width, address::SharedArguments + 8192 * (NumSharedPointers++ % 4)};
+  if (T->isPointerTy()) // Offsets soon carry into the high half.
+    return APInt(64, (++NumPointers << 40) - 256).zextOrTrunc(Width);
+  if (!T->isFloatingPointTy())
+    return APInt(64, integer()).zextOrTrunc(Width);
+  return cast<ConstantFP>(
+             ConstantFP::get(T, double(1 + Dice.below(2000)) / 1000))
+      ->getValue()
+      .bitcastToAPInt();
+}
+
+std::string ArgumentWriter::write(const Function &Kernel,
+                                  std::vector<uint8_t> &Bytes) {
+  const DataLayout &Layout = Kernel.getDataLayout();
+  std::string Text;
+  for (const Argument &A : Kernel.args()) {
+    Type *T = A.hasByRefAttr() ? A.getParamByRefType() : A.getType();
+    size_t Start =
+        alignTo(Bytes.size(),
+                Layout.getValueOrABITypeAlignment(
+                    A.hasByRefAttr() ? A.getParamAlign() : MaybeAlign(), T));
+    Bytes.resize(Start + Layout.getTypeAllocSize(T));
+    Text += A.getArgNo() ? "," : "";
+    forEachScalar(T, Layout, [&](Type *Element, uint64_t Offset) {
+      APInt Bits = draw(Element, Layout.getTypeSizeInBits(Element));
+      if (Start + Offset < Bytes.size()) // A vector of i1 is packed.
+        StoreIntToMemory(Bits, &Bytes[Start + Offset],
+                         Layout.getTypeStoreSize(Element));
+      if (Offset < 16)
+        Text += formatv(" {0:x}", Bits.getLimitedValue());
+    });
+  }
+  return Text;
+}
+
+template <typename T>
+static void put(std::vector<uint8_t> &Bytes, size_t Offset, T Value) {
+  Bytes.resize(std::max(Bytes.size(), Offset + sizeof(T)));
+  std::memcpy(&Bytes[Offset], &Value, sizeof(T));
+}
+
+/// Fills the dispatch packet, and the hidden arguments of code object
+/// version 5.
+static void describeGrid(Trial &T, unsigned CodeObjectVersion) {
+  std::vector<uint8_t> &Arguments = T.Blocks[address::Arguments],
+                       &Packet = T.Blocks[address::Packet];
+  size_t Hidden = alignTo(Arguments.size(), 8);
+  Arguments.resize(Hidden + 256);
+  Packet.resize(64);
+  put<uint16_t>(Packet, 2, 3);
+  for (size_t Axis = 0; Axis < 3; ++Axis) {
+    uint32_t Groups = Axis < 2 ? GroupsPerAxis : 1;
+    put(Packet, 4 + 2 * Axis, T.How.GroupSize[Axis]);
+    put(Packet, 12 + 4 * Axis, Groups * T.How.GroupSize[Axis]);
+    if (CodeObjectVersion >= 500) {
+      put(Arguments, Hidden + 4 * Axis, Groups);
+      put(Arguments, Hidden + 12 + 2 * Axis, T.How.GroupSize[Axis]);
+      put<uint16_t>(Arguments, Hidden + 64, 3);
+    }
+  }
+}
+
+static Extent groupSize(const Function &Kernel, unsigned Trial) {
+  Extent Size = {1, 1, 1};
+  if (MDNode *Required = Kernel.getMetadata("reqd_work_group_size")) {
+    for (auto [Length, Operand] : zip(Size, Required->operands()))
+      Length = mdconst::extract<ConstantInt>(Operand)->getLimitedValue(1024);
+    if (Size[0] * Size[1] * Size[2] - 1U >= 1024)
+      throw Unsupported("its required workgroup size is out of range");
+    return Size;
+  }
+  unsigned Least = 1, Most = 1024;
+  auto [From, To] = Kernel.getFnAttribute("amdgpu-flat-work-group-size")
+                        .getValueAsString()
+                        .split(',');
+  From.getAsInteger(10, Least);
+  To.getAsInteger(10, Most);
+  // A lone work-item has nobody to race with.
+  Size = std::array<Extent, 4>{
+      {{8, 5, 1}, {64, 1, 1}, {4, 4, 1}, {1, 1, 1}}}[Trial % 4];
+  unsigned Items = Size[0] * Size[1];
+  return Items >= Least && Items <= Most
+             ? Size
+             : Extent{uint16_t(std::min(std::max(Items, Least), Most)), 1, 1};
+}
+
+unsigned burnish::imageRank(const Function &Kernel) {
+  unsigned Least = 4;
+  for (const Function &F : *Kernel.getParent()) {
+    StringRef Name = F.getName();
+    if (Name.starts_with("llvm.amdgcn.image.") &&
+        any_of(F.users(), [&](const User *U) {
+          return cast<Instruction>(U)->getFunction() == &Kernel;
+        }))
+      Least = std::min(
+          Least,
+          Name.contains("getresinfo") || Name.contains(".1d.") ? 1U : 2U);
+  }
+  return Least == 4 ? 1 : Least;
+}
+
+Plan burnish::planKernel(const Subject &S, uint64_t Seed, Program &Reference) {
+  auto *Version = mdconst::extract_or_null<ConstantInt>(
+      S.Kernel->getParent()->getModuleFlag("amdhsa_code_object_version"));
+  Plan Result;
+  for (unsigned Index = 0; Index < NumTrials; ++Index) {
+    Trial T;
+    T.Seed = mix(Seed, Index);
+    T.Kind = Filling((Index + Index / 5) % 5);
+    T.How = {S.Kernel->getName().str(),
+             groupSize(*S.Kernel, Index),
+             {{0, 0, 0}},
+             imageRank(*S.Kernel),
+             StepLimit};
+    if (Index % 3 == 2)
+      T.How.Groups = {{uint16_t(1), uint16_t(Index % 2), 0}};
+    std::string Arguments = ArgumentWriter(T.Seed, Sizes(Index % 5))
+                                .write(*S.Kernel, T.Blocks[address::Arguments]);
+    describeGrid(T, Version ? Version->getZExtValue() : 500);
+    T.Explain = [Arguments](const Trial &Ran, Memory &Actual,
+                            uint64_t Address) {
+      const Extent &Size = Ran.How.GroupSize;
+      return formatv("{0}x{1}x{2} work-items, arguments{3}; {4}", Size[0],
+                     Size[1], Size[2], Arguments,
+                     explainStore(Ran, Actual, Address))
+          .str();
+    };
+    addByReference(Result, std::move(T), Reference);
+  }
+  return Result;
+}

@@ -1,0 +1,108 @@
+// The evaluator's intrinsics that do not work lane by lane.
+
+#include "IR/Evaluator.h"
+#include "Support.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace burnish;
+using namespace llvm;
+
+Datum Evaluator::withOverflow(const CallBase &Call) {
+  const auto &Op = cast<WithOverflowInst>(Call);
+  Datum Results, Flags, Left = get(Op.getLHS()), Right = get(Op.getRHS());
+  for (auto [A, B] : zip(Left, Right)) {
+    unsigned Width = A.Bits.getBitWidth();
+    auto Widen = [&](const APInt &X) {
+      return Op.isSigned() ? X.sext(2 * Width) : X.zext(2 * Width);
+    };
+    APInt X = Widen(A.Bits), Y = Widen(B.Bits);
+    APInt Exact = Op.getBinaryOp() == Instruction::Add   ? X + Y
+                  : Op.getBinaryOp() == Instruction::Sub ? X - Y
+                                                         : X * Y;
+    Results.push_back({Exact.trunc(Width), std::max(A.State, B.State)});
+    Flags.push_back(
+        {APInt(1, Widen(Exact.trunc(Width)) != Exact), Results.back().State});
+  }
+  Results.append(Flags);
+  return Results;
+}
+
+/// The operands are the data of a store, the descriptor, and then the offsets.
+Datum Evaluator::accessBuffer(const CallBase &Call, bool IsScalar,
+                              bool IsStore) {
+  Type *T = IsStore ? Call.getArgOperand(0)->getType() : Call.getType();
+  if (T->isAggregateType() || T->isPtrOrPtrVectorTy())
+    throw Unsupported("a buffer access of this type");
+  Type *Word = Type::getInt32Ty(Call.getContext());
+  uint32_t Words[4];
+  for (auto [To, S] : zip(Words, reinterpret(get(Call.getArgOperand(IsStore)),
+                                             FixedVectorType::get(Word, 4)))) {
+    if (!S.isKnown())
+      throw Undefined{S.State == Certainty::Poison};
+    To = S.Bits.getZExtValue();
+  }
+  Buffer B(Words);
+  uint64_t Offset = decisive(Call.getArgOperand(IsStore + 1)).getZExtValue();
+  uint64_t Size = Layout.getTypeStoreSize(T),
+           Unit = std::min<uint64_t>(Size, 4);
+  // Manuals differ on misaligned offsets and on ones that wrap in an access.
+  if (Offset % Unit || Size % Unit || !isUInt<32>(Offset + Size - 1))
+    throw Undefined{false};
+  if (!IsScalar)
+    Offset += decisive(Call.getArgOperand(IsStore + 2)).getZExtValue();
+
+  Type *Piece = Type::getIntNTy(Call.getContext(), 8 * Unit);
+  Type *AllPieces = FixedVectorType::get(Piece, Size / Unit);
+  Datum Pieces = IsStore ? reinterpret(get(Call.getArgOperand(0)), AllPieces)
+                         : filled(AllPieces, Certainty::Known);
+  for (Scalar &S : Pieces) {
+    if (B.holds(Offset, Unit) && IsStore)
+      Mem->store(B.Base + Offset, Piece, {S});
+    else if (B.holds(Offset, Unit))
+      S = Mem->load(B.Base + Offset, Piece)[0];
+    Offset += Unit;
+  }
+  return IsStore ? Datum() : reinterpret(Pieces, T);
+}
+
+Datum Evaluator::call(const CallBase &Call) {
+  if (isa<WithOverflowInst>(Call))
+    return withOverflow(Call);
+  switch (Call.getIntrinsicID()) {
+  case Intrinsic::amdgcn_workitem_id_x:
+    return {{APInt(32, Item)}};
+  case Intrinsic::amdgcn_s_buffer_load:
+    if (Call.getCalledFunction()->getName().contains(".imm"))
+      break;
+    return accessBuffer(Call, true, false);
+  case Intrinsic::amdgcn_raw_buffer_load:
+  case Intrinsic::amdgcn_raw_ptr_buffer_load:
+    return accessBuffer(Call, false, false);
+  case Intrinsic::amdgcn_raw_buffer_store:
+  case Intrinsic::amdgcn_raw_ptr_buffer_store:
+    return accessBuffer(Call, false, true);
+  case Intrinsic::assume:
+    if (decisive(Call.getArgOperand(0)).isZero())
+      throw Undefined();
+    return {};
+  case Intrinsic::lifetime_start:
+  case Intrinsic::lifetime_end:
+  case Intrinsic::experimental_noalias_scope_decl:
+    return {};
+  default:
+    break;
+  }
+  bool IsArithmetic = isa<IntrinsicInst>(Call) && Call.arg_size() &&
+                      Call.doesNotAccessMemory() &&
+                      Call.getType()->isSingleValueType() &&
+                      !Call.hasRetAttr(Attribute::Range) &&
+                      Call.getType()->isVectorTy() ==
+                          Call.getArgOperand(0)->getType()->isVectorTy() &&
+                      !Call.getType()->isPtrOrPtrVectorTy();
+  if (!IsArithmetic)
+    throw Unsupported(Call.isInlineAsm()
+                          ? "inline assembly"
+                          : "a call of " + Call.getCalledOperand()->getName());
+  return laneByLane(Call, Call.arg_size());
+}

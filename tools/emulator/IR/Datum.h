@@ -1,0 +1,42 @@
+// Values as the IR defines them, with what it leaves open.
+
+#ifndef BURNISH_EMULATOR_IR_DATUM_H
+#define BURNISH_EMULATOR_IR_DATUM_H
+
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace burnish {
+
+/// From most to least defined.
+enum class Certainty : uint8_t {
+  Known,
+  AnyNaN, ///< A quiet NaN of any sign and payload.
+  Open,   ///< The IR allows more than one value.
+  Poison,
+};
+
+struct Scalar {
+  llvm::APInt Bits;
+  Certainty State = Certainty::Known;
+
+  bool isKnown() const { return State == Certainty::Known; }
+};
+
+/// The scalars of a value in order, however its type nests them.
+using Datum = llvm::SmallVector<Scalar, 1>;
+
+/// What can be said of bits that depend on the bits of a value in \p State.
+inline Certainty ofBits(Certainty State) {
+  return State == Certainty::AnyNaN ? Certainty::Open : State;
+}
+
+/// These inputs have no one outcome, so others have to be tried.
+struct Undefined {
+  /// False if the outcome is merely open, as after a branch on a NaN's sign.
+  bool IsUndefinedBehaviour = true;
+};
+
+} // namespace burnish
+
+#endif

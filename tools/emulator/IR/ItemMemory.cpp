@@ -1,0 +1,134 @@
+#include "IR/ItemMemory.h"
+#include "Support.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+using namespace burnish;
+using namespace llvm;
+
+/// Variable N lies at (N + 1) << VariableShift in its aperture.
+constexpr unsigned VariableShift = 24;
+
+void burnish::forEachScalar(Type *T, const DataLayout &Layout,
+                            function_ref<void(Type *, uint64_t)> Visit,
+                            uint64_t Offset) {
+  if (auto *Struct = dyn_cast<StructType>(T)) {
+    for (auto [Index, Member] : enumerate(Struct->elements()))
+      forEachScalar(
+          Member, Layout, Visit,
+          Offset + Layout.getStructLayout(Struct)->getElementOffset(Index));
+  } else if (auto *Array = dyn_cast<ArrayType>(T)) {
+    for (uint64_t Index = 0; Index < Array->getNumElements(); ++Index)
+      forEachScalar(
+          Array->getElementType(), Layout, Visit,
+          Offset + Index * Layout.getTypeAllocSize(Array->getElementType()));
+  } else if (auto *Vector = dyn_cast<FixedVectorType>(T)) {
+    for (unsigned Index = 0; Index < Vector->getNumElements(); ++Index)
+      Visit(T->getScalarType(),
+            Offset + Index * Layout.getTypeStoreSize(T->getScalarType()));
+  } else if (!T->isVoidTy()) {
+    Visit(T, Offset);
+  }
+}
+
+uint64_t ItemMemory::allocate(unsigned AddressSpace, uint64_t Size) {
+  if (Size >> (VariableShift - 1) || VariableSizes.size() >= 100)
+    throw Unsupported("variables that are too many or too large");
+  VariableSizes.push_back(Size);
+  uint64_t Offset = VariableSizes.size() << VariableShift;
+  bool IsNarrow = AddressSpace == AMDGPUAS::LOCAL_ADDRESS ||
+                  AddressSpace == AMDGPUAS::PRIVATE_ADDRESS;
+  return IsNarrow ? Offset : address::Code + Offset;
+}
+
+bool ItemMemory::isVariable(uint64_t Address) {
+  return address::inAperture(Address, address::Private) ||
+         address::inAperture(Address, address::Code) ||
+         (address::inAperture(Address, address::Shared) &&
+          uint32_t(Address) >= address::SharedEnd);
+}
+
+uint64_t ItemMemory::toFlat(uint64_t Pointer, unsigned AddressSpace) {
+  if (AddressSpace == AMDGPUAS::LOCAL_ADDRESS)
+    return address::Shared + Pointer;
+  return AddressSpace == AMDGPUAS::PRIVATE_ADDRESS ? address::Private + Pointer
+                                                   : Pointer;
+}
+
+bool ItemMemory::staysInBounds(uint64_t From, uint64_t To) const {
+  if (isVariable(From)) {
+    size_t Index = (uint32_t(From) >> VariableShift) - size_t(1);
+    return Index < VariableSizes.size() &&
+           To - (From >> VariableShift << VariableShift) <=
+               VariableSizes[Index];
+  }
+  if (address::inAperture(From, address::Shared))
+    return To >= address::Shared + address::SharedArguments &&
+           To <= address::Shared + address::SharedEnd;
+  // An argument points into an object that reaches far either way.
+  return From >> 40 == To >> 40 && To < address::Texels &&
+         !address::isStack(To);
+}
+
+void ItemMemory::checkBounds(uint64_t Address, uint64_t Size) const {
+  if (!Address || !staysInBounds(Address, Address) ||
+      !staysInBounds(Address, Address + Size))
+    throw Undefined();
+}
+
+Scalar ItemMemory::loadScalar(uint64_t Address, Type *T) {
+  unsigned Size = Layout.getTypeStoreSize(T);
+  checkBounds(Address, Size);
+  SmallVector<uint8_t, 16> Bytes(Size);
+  Initial.read(Address, Bytes.data(), Size);
+  Scalar S{APInt(8 * Size, 0)};
+  bool IsWholeNaN =
+      T->isFloatingPointTy() && Stored.lookup(Address).NaNSize == Size;
+  for (unsigned I = 0; I < Size; ++I) {
+    Cell C{Bytes[I],
+           isVariable(Address) ? Certainty::Poison : Certainty::Known};
+    if (auto Found = Stored.find(Address + I); Found != Stored.end())
+      C = Found->second;
+    else
+      FirstReads.push_back(Address + I);
+    S.Bits.insertBits(C.Byte, 8 * I, 8);
+    IsWholeNaN &= C.State == Certainty::AnyNaN;
+    S.State = std::max(S.State, ofBits(C.State));
+  }
+  if (IsWholeNaN)
+    S.State = Certainty::AnyNaN;
+  return S;
+}
+
+static void requireWholeBytes(Type *T, const DataLayout &Layout) {
+  if (!Layout.typeSizeEqualsStoreSize(T))
+    throw Unsupported("a memory access to part of a byte");
+}
+
+Datum ItemMemory::load(uint64_t Address, Type *T) {
+  Datum Value;
+  forEachScalar(T, Layout, [&](Type *Element, uint64_t Offset) {
+    requireWholeBytes(Element, Layout);
+    Value.push_back(loadScalar(Address + Offset, Element));
+  });
+  return Value;
+}
+
+void ItemMemory::store(uint64_t Address, Type *T, const Datum &Value) {
+  const Scalar *Next = Value.begin();
+  forEachScalar(T, Layout, [&](Type *Element, uint64_t Offset) {
+    requireWholeBytes(Element, Layout);
+    const Scalar &S = *Next++;
+    uint8_t Size = S.Bits.getBitWidth() / 8;
+    checkBounds(Address + Offset, Size);
+    Certainty State = S.State;
+    if (Element->isPointerTy() && S.Bits.getBitWidth() <= 64 &&
+        !isVariable(Address) &&
+        isVariable(
+            toFlat(S.Bits.getZExtValue(), Element->getPointerAddressSpace())))
+      State = std::max(State, Certainty::Open);
+    for (unsigned I = 0; I < Size; ++I)
+      Stored[Address + Offset + I] = {
+          uint8_t(S.Bits.extractBitsAsZExtValue(8, 8 * I)), State,
+          uint8_t(State == Certainty::AnyNaN && I == 0 ? Size : 0)};
+  });
+}

@@ -1,0 +1,65 @@
+// Conversions to and from floating point.
+
+#include "Machine/Floats.h"
+#include <cmath>
+
+using namespace burnish;
+
+/// Rounds toward zero and saturates. A NaN gives zero.
+template <typename N> static N toInteger(F64 A) {
+  using Limits = std::numeric_limits<N>;
+  return std::isnan(A) ? 0
+                       : N(std::clamp<F64>(A, Limits::min(), Limits::max()));
+}
+
+static U32 halfTowardZero(F32 A) {
+  F16 Nearest = F16(A);
+  if (std::isnan(A))
+    return FloatFormat::of<F16>().nan();
+  return toBits(Nearest) - (std::abs(F32(Nearest)) > std::abs(A));
+}
+
+template <typename N> static U32 normalized(F32 A) {
+  return U16(toInteger<N>(std::nearbyint(std::clamp<F64>(A, -1, 1) *
+                                         std::numeric_limits<N>::max())));
+}
+
+static U32 insertByte(F32 A, U32 Index, U32 Into) {
+  unsigned At = Index % 4 * 8;
+  return (Into & ~(0xffU << At)) | U32(toInteger<uint8_t>(std::nearbyint(A)))
+                                       << At;
+}
+
+// clang-format off
+void burnish::addConversions(OperationTable &T) {
+  T.add("v_cvt_f16_f32 s_cvt_f16_f32", [](F32 A) { return F16(A); });
+  T.add("v_cvt_f32_f16 s_cvt_f32_f16", [](F16 A) { return F32(A); });
+  T.add("s_cvt_hi_f32_f16", [](U32 A) { return F32(fromBits<F16>(A >> 16)); });
+  T.add("v_cvt_f32_f64", [](F64 A) { return F32(A); });
+  T.add("v_cvt_f64_f32", [](F32 A) { return F64(A); });
+  T.add("v_cvt_f16_u16", [](U16 A) { return F16(A); });
+  T.add("v_cvt_f16_i16", [](I16 A) { return F16(A); });
+  T.add("v_cvt_f32_u32 s_cvt_f32_u32", [](U32 A) { return F32(A); });
+  T.add("v_cvt_f32_i32 s_cvt_f32_i32", [](I32 A) { return F32(A); });
+  T.add("v_cvt_f64_u32", [](U32 A) { return F64(A); });
+  T.add("v_cvt_f64_i32", [](I32 A) { return F64(A); });
+  T.add("v_cvt_u16_f16", [](F16 A) { return toInteger<U16>(A); });
+  T.add("v_cvt_i16_f16", [](F16 A) { return toInteger<I16>(A); });
+  T.add("v_cvt_u32_f32 s_cvt_u32_f32", [](F32 A) { return toInteger<U32>(A); });
+  T.add("v_cvt_i32_f32 s_cvt_i32_f32", [](F32 A) { return toInteger<I32>(A); });
+  T.add("v_cvt_u32_f64", toInteger<U32>);
+  T.add("v_cvt_i32_f64", toInteger<I32>);
+  T.add("v_cvt_flr_i32_f32 v_cvt_floor_i32_f32", [](F32 A) { return toInteger<I32>(std::floor(A)); });
+  T.add("v_cvt_rpi_i32_f32 v_cvt_nearest_i32_f32", [](F32 A) { return toInteger<I32>(std::floor(A + 0.5F)); });
+  T.add("v_cvt_f32_ubyte0", [](U32 A) { return F32(A & 0xff); });
+  T.add("v_cvt_f32_ubyte1", [](U32 A) { return F32(A >> 8 & 0xff); });
+  T.add("v_cvt_f32_ubyte2", [](U32 A) { return F32(A >> 16 & 0xff); });
+  T.add("v_cvt_f32_ubyte3", [](U32 A) { return F32(A >> 24); });
+  T.add("v_cvt_off_f32_i4", [](U32 A) { return F32(I32(A << 28) >> 28) / 16; });
+  T.add("v_cvt_pk_u8_f32", insertByte);
+  T.add("v_pack_b32_f16", [](F16 A, F16 B) { return U32(toBits(A) | toBits(B) << 16); });
+  T.add("v_cvt_pkrtz_f16_f32 v_cvt_pk_rtz_f16_f32 s_cvt_pk_rtz_f16_f32", [](F32 A, F32 B) { return halfTowardZero(A) | halfTowardZero(B) << 16; });
+  T.add("v_cvt_pknorm_u16_f32 v_cvt_pk_norm_u16_f32", [](F32 A, F32 B) { return normalized<U16>(A) | normalized<U16>(B) << 16; });
+  T.add("v_cvt_pknorm_i16_f32 v_cvt_pk_norm_i16_f32", [](F32 A, F32 B) { return normalized<I16>(A) | normalized<I16>(B) << 16; });
+}
+// clang-format on

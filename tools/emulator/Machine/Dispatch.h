@@ -1,0 +1,30 @@
+// Runs workgroups of a kernel, as the command processor would start them.
+
+#ifndef BURNISH_EMULATOR_MACHINE_DISPATCH_H
+#define BURNISH_EMULATOR_MACHINE_DISPATCH_H
+
+#include "Machine/Program.h"
+
+namespace burnish {
+
+using Extent = std::array<uint16_t, 3>;
+
+struct Launch {
+  std::string Entry;
+  Extent GroupSize = {1, 1, 1};
+  /// The ids of the workgroups that run, one after the other.
+  llvm::SmallVector<Extent, 2> Groups = {{0, 0, 0}};
+  /// How many coordinates every image access has at least.
+  unsigned ImageRank = 1;
+  /// How many instructions all waves may run together.
+  uint64_t StepLimit = 0;
+};
+
+enum class Ending { Finished, OutOfSteps, LeftProgram };
+
+/// \p Mem holds the program's image, the dispatch packet and the arguments.
+Ending dispatch(Program &P, const Launch &L, Memory &Mem);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,109 @@
+// Images. A texel is a hash of the descriptors, the coordinates and the
+// channel.
+
+#include "Machine/Floats.h"
+#include "Machine/Wave.h"
+#include "Support.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace burnish;
+using namespace llvm;
+
+namespace {
+
+class ImageAccess {
+public:
+  ImageAccess(Decoded &I, unsigned Generation);
+  void operator()(Wave &W) const;
+
+private:
+  uint64_t hashLane(const Wave &W, unsigned Lane, uint64_t Hash) const;
+  void load(Wave &W, unsigned Lane, uint64_t Texel) const;
+  void store(Wave &W, unsigned Lane, uint64_t Texel) const;
+
+  unsigned Data;
+  SmallVector<unsigned, 4> Coordinates, Descriptors, Channels;
+  uint64_t Method = 0;
+  bool IsStore, IsD16, HasStatus;
+  /// gfx9 leaves the number of coordinates to the descriptor.
+  bool KnowsRank;
+};
+
+} // namespace
+
+ImageAccess::ImageAccess(Decoded &I, unsigned Generation)
+    : Data(I.operand(0).Register), Coordinates(I.operand(1).registers()),
+      IsStore(StringRef(I.Name).contains("store")), IsD16(I.takeFlag("d16")),
+      HasStatus(I.takeFlag("tfe")), KnowsRank(Generation >= 10) {
+  HasStatus |= I.takeFlag("lwe");
+  for (const Operand &O : drop_begin(I.Operands, 2))
+    Descriptors.append(O.registers());
+  unsigned Mask = I.takeNumber("dmask");
+  bool IsGather =
+      StringRef(I.Name).contains("gather4") || I.Name == "image_msaa_load";
+  for (unsigned C = 0; C < 4; ++C)
+    if (IsGather || Mask >> C & 1)
+      Channels.push_back(IsGather ? 4 * Mask + C : C);
+  // A level or a bias of zero may be dropped along with its part of the name.
+  for (StringRef Word : split(I.Name, '_'))
+    if (!is_contained({"mip", "l", "lz", "b", "o"}, Word))
+      Method = mix(Method, Word.size() << 8 | Word[0]);
+  I.takeCachePolicy();
+  for (StringRef Modifier : {"dim", "unorm", "da"})
+    I.take(Modifier);
+}
+
+uint64_t ImageAccess::hashLane(const Wave &W, unsigned Lane,
+                               uint64_t Hash) const {
+  unsigned Count =
+      std::max<unsigned>(Coordinates.size(), KnowsRank ? 0 : W.ImageRank);
+  for (unsigned I = 0; I < Count; ++I) {
+    uint32_t Word = W.V[KnowsRank ? Coordinates[I] : Coordinates[0] + I][Lane];
+    if (FloatFormat::of<F32>().magnitude(Word) == FloatFormat::of<F32>().nan())
+      Word = FloatFormat::of<F32>().nan();
+    Hash += Word ? mix(I, Word) : 0;
+  }
+  return mix(Hash, 0);
+}
+
+void ImageAccess::load(Wave &W, unsigned Lane, uint64_t Texel) const {
+  for (auto [Index, Channel] : enumerate(Channels)) {
+    // A float in [0, 1) keeps later arithmetic meaningful.
+    F64 Value = F64(mix(Texel, Channel) >> 40) / (1 << 24);
+    uint32_t &Word = W.V[Data + (IsD16 ? Index / 2 : Index)][Lane];
+    unsigned At = IsD16 ? Index % 2 * 16 : 0;
+    Word = (IsD16 ? Word & ~(0xffffU << At) : 0) |
+           FloatFormat{IsD16 ? 16U : 32U}.fromReal(Value) << At;
+  }
+  // The status is only written on a failure, so code has to clear it first.
+  if (HasStatus && !Channels.empty() && Texel % 4 == 0)
+    W.V[Data + (IsD16 ? (Channels.size() + 1) / 2 : Channels.size())][Lane] = 1;
+}
+
+void ImageAccess::store(Wave &W, unsigned Lane, uint64_t Texel) const {
+  for (auto [Index, Channel] : enumerate(Channels)) {
+    uint32_t Word = IsD16
+                        ? W.V[Data + Index / 2][Lane] >> Index % 2 * 16 & 0xffff
+                        : W.V[Data + Index][Lane];
+    W.Mem->write(address::Texels + (Texel >> 20 << 4) + 4 * uint64_t(Channel),
+                 &Word, 4, W.item(Lane));
+  }
+}
+
+void ImageAccess::operator()(Wave &W) const {
+  uint64_t Hash = Method;
+  for (unsigned Register : Descriptors)
+    Hash = mix(Hash, W.S[Register]);
+  W.forEachLane([&](unsigned Lane) {
+    uint64_t Texel = hashLane(W, Lane, Hash);
+    IsStore ? store(W, Lane, Texel) : load(W, Lane, Texel);
+  });
+}
+
+Action burnish::bindImage(Decoded &I, unsigned Generation) {
+  StringRef Name = I.Name;
+  if (!Name.consume_front("image_") || Name.starts_with("atomic") ||
+      Name.starts_with("bvh"))
+    return nullptr;
+  return ImageAccess(I, Generation);
+}

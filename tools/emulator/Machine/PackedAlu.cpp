@@ -1,0 +1,92 @@
+// VOP3P: an ordinary operation on each half, and mixed-precision multiply-adds.
+
+#include "Machine/AluOperands.h"
+#include "Machine/Floats.h"
+#include <cmath>
+
+using namespace burnish;
+using namespace llvm;
+
+Action burnish::bindPacked(Decoded &I) {
+  bool IsMove = I.Name == "v_pk_mov_b32";
+  const Operation *Op =
+      OperationTable::find("v_" + I.Name.substr(strlen("v_pk_")));
+  if (!Op)
+    return nullptr;
+  unsigned Bits = Op->Result.Bits;
+  unsigned Selects[] = {I.takeBits("op_sel"), I.takeBits("op_sel_hi", 7)};
+  unsigned Negates[] = {0, 0};
+  if (Op->Result.IsFloat) {
+    Negates[0] = I.takeBits("neg_lo");
+    Negates[1] = I.takeBits("neg_hi");
+  }
+
+  std::array<SmallVector<Source, 3>, 2> Halves;
+  for (unsigned Half : {0, 1}) {
+    for (auto [Index, Type] : enumerate(Op->Sources)) {
+      // A packed move takes each half from a source of its own.
+      unsigned From = IsMove ? Half : Index;
+      Source &S = Halves[Half].emplace_back();
+      S.From = I.operand(Type.IsOld ? 0 : From + 1);
+      S.From.Value = U32(S.From.Value);
+      S.From.Neg = Negates[Half] >> From & 1;
+      S.Type = Type;
+      S.Part = {(Selects[IsMove ? 0 : Half] >> From & 1) * Bits, Bits};
+      S.QuietOutsideIeee = StringRef(I.Name).contains("min") ||
+                           StringRef(I.Name).contains("max");
+    }
+  }
+  Destination Result;
+  Result.To = I.operand(0);
+  Result.Type = Op->Result;
+  Result.Clamp =
+      (Op->Result.IsFloat || Op->Result.Saturates) && I.takeFlag("clamp");
+
+  return [=](Wave &W) {
+    W.forEachLane([&](unsigned Lane) {
+      U64 Both = 0, Values[Operation::MaxSources];
+      for (unsigned Half : {0, 1}) {
+        for (auto [Index, S] : enumerate(Halves[Half]))
+          Values[Index] = S.read(W, Lane);
+        Both |= Result.finish(W, (*Op)(Values, Result.Clamp).Bits)
+                << Half * Bits;
+      }
+      Result.write(W, Lane, Both);
+    });
+  };
+}
+
+Action burnish::bindMixedPrecision(Decoded &I) {
+  StringRef Name = I.Name;
+  bool IsFused = Name.consume_front("v_fma_mix");
+  if ((!IsFused && !Name.consume_front("v_mad_mix")) ||
+      !is_contained({"_f32", "lo_f16", "hi_f16"}, Name))
+    return nullptr;
+  unsigned IsHigh = I.takeBits("op_sel"), IsHalf = I.takeBits("op_sel_hi");
+  std::array<Source, 3> Sources;
+  for (auto [Index, S] : enumerate(Sources)) {
+    S.From = I.operand(Index + 1);
+    S.Type = IsHalf >> Index & 1 ? Codec<F16>::Type : Codec<F32>::Type;
+    if (S.Type.Bits == 16)
+      S.Part = {(IsHigh >> Index & 1) * 16, 16};
+  }
+  Destination Result;
+  Result.To = I.operand(0);
+  Result.Type = Name == "_f32" ? Codec<F32>::Type : Codec<F16>::Type;
+  Result.Part = {Name == "hi_f16" ? 16U : 0U, Result.Type.Bits};
+  Result.Rest = Destination::Preserve;
+  Result.Clamp = I.takeFlag("clamp");
+
+  return [=](Wave &W) {
+    W.forEachLane([&](unsigned Lane) {
+      F32 X[3];
+      for (auto [Index, S] : enumerate(Sources))
+        X[Index] = F32(FloatFormat{S.Type.Bits}.toReal(S.read(W, Lane)));
+      F32 Sum =
+          IsFused ? std::fma(X[0], X[1], X[2]) : unfusedMad(X[0], X[1], X[2]);
+      Result.write(
+          W, Lane,
+          Result.finish(W, FloatFormat{Result.Type.Bits}.fromReal(Sum)));
+    });
+  };
+}
