@@ -1,0 +1,1 @@
+"""Generates random functions for `verify`, and shrinks those that fail."""

@@ -1,0 +1,54 @@
+"""Shrinks a failing function with llvm-reduce."""
+
+import re
+import shlex
+import tempfile
+from pathlib import Path
+
+from .. import process
+from ..verify.batch import EMULATOR
+from ..verify.checker import Checker, Outcome, Status
+
+# These would add poison, or only change what the wrapper replaces anyway.
+_SKIPPED_PASSES = "operands-poison,target-features-attr,global-values,global-objects,module-data"
+_SECONDS_PER_TRY = 20
+
+
+def _test_script(checker: Checker, failure: Outcome, folder: Path) -> str:
+    """A script that succeeds if its argument fails as `failure` did."""
+    emulator = shlex.join([str(checker.tools.program(EMULATOR)), checker.seed_flag])
+    llc = shlex.join(["timeout", str(_SECONDS_PER_TRY), *failure.target.llc_command(checker.tools)])
+    module, code = (shlex.quote(str(folder / name)) for name in ("wrapped.bc", "wrapped.o"))
+    build = f'{emulator} "$1" -o {module} >/dev/null && {llc} {module} -o {code}'
+    if failure.status is Status.MISMATCH:
+        # A function that is undefined for any input that was tried has lost the fault.
+        test = f"""{build} && {emulator} "$1" {code} | grep -q '"mismatch","undefined":false'"""
+    else:
+        # Register numbers change as the function shrinks; the words of the message do not.
+        message = (
+            failure.detail.split(" in '")[-1] if "crashed" in failure.detail else failure.detail
+        )
+        words = re.findall(r"(?<![%\w.])[A-Za-z_]{3,}", message.split(" = ")[0])
+        words += re.findall(r" = .*?\b([A-Z]\w+)", message)[:1]
+        test = f"{build} 2>&1 | grep -q {shlex.quote('.*'.join(words))}"
+    return f"#!/bin/sh\n{test}\n"
+
+
+def shrink(checker: Checker, path: Path, failure: Outcome) -> Path:
+    """Writes a smaller function beside `path`. Gives `path` itself if that cannot be done."""
+    with tempfile.TemporaryDirectory(prefix="burnish-") as name:
+        script, result = Path(name, "test.sh"), Path(name, "reduced.ll")
+        script.write_text(_test_script(checker, failure, Path(name)))
+        script.chmod(0o700)
+        command: process.Command = [
+            checker.tools.tool("llvm-reduce"),
+            *(f"--test={script}", f"--skip-delta-passes={_SKIPPED_PASSES}"),
+            *("--max-pass-iterations=2", "-o", result, path.absolute()),
+        ]
+        # llvm-reduce saves each step, so one that runs out of time has still helped.
+        process.run(command, timeout=checker.timeout)
+        if not result.is_file():
+            return path
+        smaller = path.with_suffix(".reduced.ll")
+        smaller.write_text(f"; {failure.status.value} [{failure.target}]\n{result.read_text()}")
+    return smaller

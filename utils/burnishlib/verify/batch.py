@@ -1,0 +1,133 @@
+"""One module on its way through the interpreter and llc, all its functions at a time."""
+
+import json
+import os
+import re
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from .. import UserError, process
+from ..toolchain import Toolchain
+from .targets import Target
+
+EMULATOR = "burnish-emulator"
+_ENTRY = r"burnish\.(\d+)\.\w+"
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A function or kernel of the module. The interpreter knows it by `index`."""
+
+    index: int
+    name: str
+    kernel: bool
+    refusal: str
+
+
+@dataclass
+class Compiled:
+    objects: list[Path] = field(default_factory=list)
+    failures: dict[int, str] = field(default_factory=dict)
+    messages: str = ""
+
+
+def describe_failure(llc: process.Finished) -> str:
+    if fault := re.search(r"\*\*\* (Bad machine code: .*) \*\*\*", llc.stderr):
+        return fault[1]
+    passes = re.findall(r"Running pass '(.*?)' on", llc.stderr)
+    cause = re.sub(rf" \(in function: {_ENTRY}\)|in function {_ENTRY} .*?\): ", "", llc.cause)
+    return f"{cause} in '{passes[-1]}'" if passes and "crashed" in cause else cause
+
+
+def _fallbacks(messages: str) -> dict[int, str]:
+    """Why each subject fell back to SelectionDAG. A function that they call is number -1."""
+    found = {}
+    cause = "fell back to SelectionDAG"
+    for line in messages.splitlines():
+        if remark := re.match(r"remark: \S+ ((?:unable|cannot) .*?)(?: \(in function: .*)?$", line):
+            cause = remark[1]
+        elif fallback := re.search(rf"used fallback path for (?:{_ENTRY})?", line):
+            found[int(fallback[1] or -1)] = cause
+            cause = "fell back to SelectionDAG"
+    return found
+
+
+def _halves(group: tuple[int, ...]) -> list[tuple[int, ...]]:
+    return [group[: len(group) // 2], group[len(group) // 2 :]]
+
+
+class Batch:
+    def __init__(
+        self, tools: Toolchain, source: Path, flags: Sequence[str], timeout: float | None
+    ) -> None:
+        """Files are made beside `source`. `flags` go to every run of the interpreter."""
+        self._tools, self._source, self._timeout = tools, source, timeout
+        self._command = [str(tools.program(EMULATOR)), str(source), *flags]
+        self._prepared: dict[tuple[int, ...], Path] = {}
+
+    def _new_file(self, suffix: str) -> Path:
+        handle, name = tempfile.mkstemp(suffix, dir=self._source.parent)
+        os.close(handle)
+        return Path(name)
+
+    def _emulate(self, indices: Sequence[int], *arguments: str | Path) -> list[dict[str, Any]]:
+        only = [f"--only={','.join(map(str, indices))}"] if indices else []
+        output = process.output_of([*self._command, *only, *arguments], timeout=self._timeout)
+        return [json.loads(line) for line in output.splitlines()]
+
+    def subjects(self, indices: Sequence[int] = ()) -> list[Subject]:
+        """Those with these indices, or all."""
+        path = self._new_file(".bc")
+        found = [Subject(**record) for record in self._emulate(indices, "-o", path)]
+        self._prepared[tuple(subject.index for subject in found if not subject.refusal)] = path
+        return found
+
+    def compile(self, target: Target, indices: Sequence[int]) -> Compiled:
+        """Compiles as many subjects together as will compile."""
+        result = Compiled()
+        pending = [tuple(indices)]
+        while pending:
+            if group := pending.pop():
+                pending += self._compile_group(target, group, result)
+        return result
+
+    def _compile_group(
+        self, target: Target, group: tuple[int, ...], result: Compiled
+    ) -> list[tuple[int, ...]]:
+        """Gives the groups to try in place of one that fails."""
+        if group not in self._prepared:
+            self.subjects(group)
+        output = self._new_file(".o")
+        # Falling back costs less than starting again, and is still counted as a failure.
+        command = [*target.llc_command(self._tools, True), "-pass-remarks-missed=gisel"]
+        llc = process.run([*command, self._prepared[group], "-o", output], timeout=self._timeout)
+        result.messages += llc.stderr
+        fallbacks = _fallbacks(llc.stderr)
+        result.failures |= {index: why for index, why in fallbacks.items() if index in group}
+        if llc.ok:
+            # A callee that fell back spoils whoever may call it.
+            if -1 in fallbacks and len(group) > 1:
+                return _halves(group)
+            if -1 in fallbacks:
+                result.failures.setdefault(group[0], fallbacks[-1])
+            result.objects.append(output)
+            return []
+        if "No space left" in llc.stderr or "--help'" in llc.stderr:
+            raise UserError(llc.stderr.splitlines()[0])
+        blamed = re.search(
+            rf"(?:on function '@|- function: +|error: .*in function ){_ENTRY}", llc.stderr
+        )
+        if not blamed and len(group) > 1:
+            return _halves(group)
+        at = group.index(int(blamed[1])) if blamed else 0
+        result.failures.setdefault(group[at], describe_failure(llc))
+        return [group[:at], group[at + 1 :]]
+
+    def run(
+        self, indices: Sequence[int], objects: Sequence[Path], references: Sequence[Path] = ()
+    ) -> list[dict[str, Any]]:
+        """A record for each subject in each object. The reference is computed once for all."""
+        return self._emulate(indices, *objects, *(f"--reference={path}" for path in references))

@@ -1,0 +1,131 @@
+"""Checks every function of a module for several targets."""
+
+import argparse
+import enum
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..toolchain import Selector, Toolchain
+from .batch import EMULATOR, Batch, Compiled, Subject
+from .targets import Target
+
+_NEEDS_REFERENCE = "needs-reference"
+
+
+class Status(enum.Enum):
+    MATCH = "match"
+    MISMATCH = "mismatch"
+    NOT_COMPILED = "not compiled"
+    UNCHECKED = "unchecked"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    subject: Subject
+    target: Target
+    status: Status
+    detail: str = ""
+    coverage: float = 0
+    against_ir: bool = True  # or against SelectionDAG's code
+    messages: str = ""  # all that llc printed for the subject's batch
+
+
+@dataclass(frozen=True)
+class Checker:
+    tools: Toolchain
+    seed: int = 0
+    timeout: float | None = None
+
+    @classmethod
+    def from_options(cls, options: argparse.Namespace) -> "Checker":
+        """Looks for every tool now, so that a missing one is named once."""
+        tools = Toolchain.from_options(options)
+        tools.program(EMULATOR)
+        tools.llc_command(options.selector, "")
+        return cls(tools, options.seed, options.timeout)
+
+    @property
+    def seed_flag(self) -> str:
+        return f"--input-seed={self.seed % 2**64}"
+
+    def check(
+        self, ir: bytes, targets: Sequence[Target], only: Sequence[int] = ()
+    ) -> list[Outcome]:
+        """An outcome for each subject (or those in `only`) and each target, in that order."""
+        cpus = {target.cpu for target in targets}
+        flags = [self.seed_flag, *([f"--cpu={cpus.pop()}"] if len(cpus) == 1 else [])]
+        with tempfile.TemporaryDirectory(prefix="burnish-") as folder:
+            source = Path(folder, "input")
+            source.write_bytes(ir)
+            batch = Batch(self.tools, source, flags, self.timeout)
+            strict = Batch(self.tools, source, [*flags, "--strict"], self.timeout)
+            subjects = batch.subjects(only)
+            functions = [s for s in subjects if not s.refusal and not s.kernel]
+            found = {(o.subject, o.target): o for o in _against_ir(batch, functions, targets)}
+            for target in targets:
+                left = [s for s in subjects if not s.refusal and (s, target) not in found]
+                found |= {(o.subject, target): o for o in _against_dag(strict, left, target)}
+        return [
+            found.get(
+                (subject, target), Outcome(subject, target, Status.UNCHECKED, subject.refusal)
+            )
+            for subject in subjects
+            for target in targets
+        ]
+
+
+def _outcomes(
+    batch: Batch,
+    subjects: Sequence[Subject],
+    builds: dict[Target, Compiled],
+    references: Sequence[Path] = (),
+) -> Iterator[Outcome]:
+    by_index = {subject.index: subject for subject in subjects}
+    for target, build in builds.items():
+        for index, cause in build.failures.items():
+            yield Outcome(
+                by_index[index], target, Status.NOT_COMPILED, cause, messages=build.messages
+            )
+    objects = [(target, path) for target, build in builds.items() for path in build.objects]
+    if not objects:
+        return
+    for record in batch.run(list(by_index), [path for _, path in objects], references):
+        target = objects[record["object"]][0]
+        if record["status"] != _NEEDS_REFERENCE and record["index"] not in builds[target].failures:
+            yield Outcome(
+                by_index[record["index"]],
+                target,
+                Status(record["status"]),
+                record["detail"],
+                record["coverage"],
+                not references,
+                builds[target].messages,
+            )
+
+
+def _against_ir(
+    batch: Batch, functions: Sequence[Subject], targets: Sequence[Target]
+) -> Iterator[Outcome]:
+    """Gives nothing for a function whose IR cannot be evaluated."""
+    indices = [function.index for function in functions]
+    yield from _outcomes(batch, functions, {t: batch.compile(t, indices) for t in targets})
+
+
+def _against_dag(batch: Batch, subjects: Sequence[Subject], target: Target) -> Iterator[Outcome]:
+    # SelectionDAG's own code is compared with what it gives at the other end of the levels.
+    level = "3" if target.selector is not Selector.DAG or target.level == "0" else "0"
+    plain = target.with_selector(Selector.DAG)
+    flags = tuple(flag for flag in plain.llc_flags if flag != "-verify-machineinstrs")
+    reference = batch.compile(
+        Target(Selector.DAG, target.cpu, target.wave, level, flags), [s.index for s in subjects]
+    )
+    usable = []
+    for subject in subjects:
+        if cause := reference.failures.get(subject.index):
+            yield Outcome(subject, target, Status.UNCHECKED, f"SelectionDAG failed: {cause}")
+        else:
+            usable.append(subject)
+    build = batch.compile(target, [subject.index for subject in usable])
+    yield from _outcomes(batch, usable, {target: build}, reference.objects)

@@ -1,0 +1,111 @@
+"""The ways of compiling that are checked, and the options that choose them."""
+
+import argparse
+import itertools
+from dataclasses import dataclass, replace
+
+from .. import UserError, parallel, toolchain
+from ..arguments import add_flags, comma_list, seconds
+from ..toolchain import Selector, Toolchain
+
+WAVE_SIZES = {
+    "gfx900": ("64",),
+    "gfx942": ("64",),
+    "gfx1030": ("32", "64"),
+    "gfx1100": ("32", "64"),
+    "gfx1200": ("32", "64"),
+}
+
+
+@dataclass(frozen=True)
+class Target:
+    selector: Selector
+    cpu: str
+    wave: str | None = None  # None for the default of the GPU, or of the function
+    level: str = "3"
+    llc_flags: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([self.cpu, *([f"wave{self.wave}"] if self.wave else []), f"-O{self.level}"])
+
+    def llc_command(self, tools: Toolchain, fall_back: bool = False) -> list[str]:
+        return [
+            *tools.llc_command(self.selector, self.cpu, fall_back),
+            f"-O{self.level}",
+            *([f"-mattr=+wavefrontsize{self.wave}"] if self.wave else []),
+            *self.llc_flags,
+            "-filetype=obj",
+        ]
+
+    def with_flags(self, *flags: str) -> "Target":
+        return replace(self, llc_flags=self.llc_flags + flags)
+
+    def with_selector(self, selector: Selector) -> "Target":
+        """The same target for a compiler without the plugin."""
+        kept = tuple(flag for flag in self.llc_flags if not flag.lstrip("-").startswith("burnish-"))
+        return replace(self, selector=selector, llc_flags=kept)
+
+
+def add_arguments(parser: argparse.ArgumentParser, default_cpus: list[str]) -> None:
+    """Adds the options that `from_options` and `Checker.from_options` read."""
+    parser.add_argument(
+        "--cpu",
+        type=comma_list,
+        default=default_cpus,
+        metavar="LIST",
+        help=f"any of {','.join(WAVE_SIZES)}, or all (default: {','.join(default_cpus)})",
+    )
+    parser.add_argument(
+        "--wave",
+        type=comma_list,
+        metavar="LIST",
+        help="32, 64 or both, on the GPUs that have a choice (default: each GPU's own)",
+    )
+    parser.add_argument(
+        "-O", dest="levels", type=comma_list, default=["3"], metavar="LIST", help="as in -O0,3"
+    )
+    which = parser.add_mutually_exclusive_group()
+    for option, selector in (("--stock", Selector.STOCK), ("--selectiondag", Selector.DAG)):
+        which.add_argument(
+            option,
+            dest="selector",
+            action="store_const",
+            const=selector,
+            default=Selector.BURNISH,
+            help=f"check stock {selector.title} instead of Burnish",
+        )
+    add_flags(parser, "--llc-flags", "more flags for llc")
+    parser.add_argument(
+        "--no-machine-verifier",
+        action="store_true",
+        help="compile faster, without -verify-machineinstrs",
+    )
+    parser.add_argument("--seed", type=int, default=0, help="the first seed (default: 0)")
+    parser.add_argument(
+        "--timeout",
+        type=seconds,
+        default=300,
+        metavar="SECONDS",
+        help="the limit for each run of a tool (default: 300)",
+    )
+    parallel.add_arguments(parser)
+    toolchain.add_arguments(parser)
+
+
+def _require(kind: str, given: list[str], known: list[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise UserError(f"cannot check {kind} '{name}': choose from {', '.join(known)}")
+
+
+def from_options(options: argparse.Namespace) -> list[Target]:
+    cpus = list(WAVE_SIZES) if options.cpu == ["all"] else options.cpu
+    _require("the CPU", cpus, list(WAVE_SIZES))
+    _require("the wave size", options.wave or [], ["32", "64"])
+    _require("the level", options.levels, list("0123"))
+    verifier = [] if options.no_machine_verifier else ["-verify-machineinstrs"]
+    return [
+        Target(options.selector, cpu, wave, level, (*verifier, *options.llc_flags))
+        for cpu, level in itertools.product(cpus, options.levels)
+        for wave in (options.wave if options.wave and len(WAVE_SIZES[cpu]) > 1 else [None])
+    ]
