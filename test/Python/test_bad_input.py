@@ -116,8 +116,9 @@ def test_an_llc_that_hangs(burnish, scripted_llc, write_ir):
     assert_no_child_is_left()
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_run_keeps_old_and_new_results(burnish, scripted_llc, write_ir, number):
+@pytest.fixture
+def stuck_run(burnish, scripted_llc, write_ir):
+    """A run that has finished a.ll, hangs on b.ll, and is to replace an existing out.json."""
     files = [write_ir("a.ll", "f"), write_ir("b.ll", "hang"), write_ir("c.ll", "g")]
     Path("out.json").write_text("earlier results")
     with subprocess.Popen(
@@ -129,16 +130,32 @@ def test_an_interrupted_run_keeps_old_and_new_results(burnish, scripted_llc, wri
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as child:
         wait_until(Path("pids").exists)
-        child.send_signal(number)
-        report, messages = child.communicate(timeout=60)
-    assert child.returncode == 128 + number
-    assert messages.splitlines()[-1] == "burnish: interrupted"
-    assert "cut short" in report
+        yield child
+
+
+def assert_old_and_new_results_are_kept():
     assert Path("out.json").read_text() == "earlier results"
     partial = json.loads(Path("out.partial.json").read_text())
-    assert not partial["complete"] and [file["path"] for file in partial["files"]] == [
-        str(files[0])
-    ]
+    assert not partial["complete"]
+    assert [Path(file["path"]).name for file in partial["files"]] == ["a.ll"]
+
+
+def test_ctrl_c(stuck_run):
+    stuck_run.send_signal(signal.SIGINT)
+    report, messages = stuck_run.communicate(timeout=60)
+    assert stuck_run.returncode == 130
+    assert messages.splitlines()[-1] == "burnish: interrupted"
+    assert "cut short" in report
+    assert_old_and_new_results_are_kept()
+    assert_no_child_is_left()
+
+
+def test_termination_along_with_the_reader_of_the_output(stuck_run):
+    stuck_run.stdout.close()
+    stuck_run.stderr.close()
+    stuck_run.terminate()
+    assert stuck_run.wait(timeout=60) > 0
+    assert_old_and_new_results_are_kept()
     assert_no_child_is_left()
 
 

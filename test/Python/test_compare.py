@@ -147,3 +147,11 @@ def test_a_file_from_windows_reads_as_a_clean_one(burnish, scripted_llc, write_i
     Path("é b.LL").write_bytes(b"\xef\xbb\xbf" + clean.read_bytes().replace(b"\n", b"\r\n"))
     assert burnish(*COMPARE, *scripted_llc(), ".").returncode == 0
     assert saved(index=1)["functions"] == saved(index=0)["functions"]
+
+
+def test_debug_info_changes_no_count(burnish, scripted_llc):
+    Path("a.cl").write_text("kernel void k(global int *p, int n) { while (n--) p[n] ^= n; }")
+    burnish(*COMPARE, *scripted_llc(), "a.cl")
+    plain = saved("selectiondag")["functions"]
+    burnish(*COMPARE, *scripted_llc(), "--clang-flags=-g", "a.cl")
+    assert saved("selectiondag")["functions"] == plain

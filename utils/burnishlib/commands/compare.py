@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
         type=arguments.seconds,
-        default=300,
+        default=120,
         metavar="SECONDS",
         help="the limit for one run of a compiler (default: %(default)s)",
     )

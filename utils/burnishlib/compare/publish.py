@@ -71,15 +71,18 @@ def check_destinations(options: argparse.Namespace) -> None:
 
 def publish(results: Results, options: argparse.Namespace) -> None:
     """Writes every file and prints the report, even if one of these fails."""
-    faults = []
+    faults, diverted = [], []
     for path, render in _files(options):
         if not results.complete and path.is_file():
             path = path.with_suffix(f".partial{path.suffix}")
-            print(f"burnish: the unfinished results go to {path}", file=sys.stderr)
+            diverted.append(path)
         try:
             outputs.write(path, render(results).encode(errors="backslashreplace"))
         except UserError as error:
             faults.append(str(error))
+    # Files come first: the signal that cut the run short may also have closed the terminal.
+    for path in diverted:
+        print(f"burnish: the unfinished results go to {path}", file=sys.stderr)
     if options.show is not None and results.complete:
         blocks = list(listings.side_by_side(results, options.show))
     else:
