@@ -121,3 +121,23 @@ def test_a_zero_enters_totals_and_counts_but_not_the_geomean():
 def test_higher_occupancy_helps():
     summary = statistics.summarize_values("occupancy", [(8, 10), (8, 9), (8, 4)])
     assert (summary.helped, summary.hurt) == (2, 1)
+
+
+def test_the_selectiondag_column_is_what_plain_llc_emits(write_ir):
+    # -global-isel=0 would not do: the mere presence of that flag keeps wide phis from being split.
+    source = """
+define amdgpu_kernel void @k(ptr addrspace(1) %p, i1 %c, <5 x double> %v) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  %changed = insertelement <5 x double> %v, double 3.0, i32 3
+  br label %join
+join:
+  %merged = phi <5 x double> [ %changed, %then ], [ zeroinitializer, %entry ]
+  %lane = extractelement <5 x double> %merged, i32 1
+  store double %lane, ptr addrspace(1) %p
+  ret void
+}"""
+    path = write_ir("a.ll", extra=source)
+    plain = process.output_of([TOOLS.llc, "-mcpu=gfx900", path, "-o", "-"])
+    assert process.output_of([*TOOLS.llc_command(Selector.DAG, "gfx900"), path, "-o", "-"]) == plain

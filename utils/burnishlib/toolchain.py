@@ -122,8 +122,7 @@ class Toolchain:
         command = [str(self.llc)]
         if selector is Selector.BURNISH:
             command.append(f"-load-pass-plugin={self.plugin}")
-        if selector is Selector.DAG:
-            command.append("-global-isel=0")
-        else:
+        # SelectionDAG gets no flag: even -global-isel=0 changes AMDGPU's IR passes.
+        if selector is not Selector.DAG:
             command += ["-global-isel", f"-global-isel-abort={2 if fall_back else 1}"]
         return [*command, f"-mcpu={cpu}"]
