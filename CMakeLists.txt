@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+file(STRINGS VERSION version)
+# LLVM's package probes its dependencies with the C compiler.
+project(Burnish VERSION ${version} LANGUAGES C CXX)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/FindLLVM22.cmake)
+
+add_subdirectory(tools/target-tables)
+if(EXISTS ${PROJECT_SOURCE_DIR}/tools/emulator)
+  add_subdirectory(tools/emulator)
+endif()
+add_subdirectory(td)
+add_subdirectory(lib)

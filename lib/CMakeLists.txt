@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# LLVM's symbols come from the tool that loads the plugin. Linking libLLVM would
+# let another LLVM's tool load it and then run without it.
+add_library(Burnish MODULE ${sources})
+add_dependencies(Burnish burnish-generated)
+target_link_libraries(Burnish PRIVATE burnish-llvm-headers)
+target_include_directories(Burnish PRIVATE .)
+target_include_directories(Burnish SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_precompile_headers(Burnish PRIVATE Plugin/Precompiled.h)
+set_source_files_properties(Plugin/Plugin.cpp
+  PROPERTIES COMPILE_DEFINITIONS BURNISH_VERSION="${PROJECT_VERSION}")
+
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/Plugin/Exports.map)
+target_link_options(Burnish PRIVATE LINKER:--version-script=${exports})
+set_target_properties(Burnish PROPERTIES
+  LINK_DEPENDS ${exports} VISIBILITY_INLINES_HIDDEN ON)

@@ -1,0 +1,148 @@
+#include "Combiners/CombineContext.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+
+using namespace burnish;
+
+CombineContext::CombineContext(Stage Current, MachineIRBuilder &B,
+                               GISelChangeObserver &Observer,
+                               GISelValueTracking &VT)
+    : Current(Current), MF(B.getMF()), MRI(MF.getRegInfo()),
+      ST(MF.getSubtarget()), TII(*ST.getInstrInfo()),
+      TRI(*ST.getRegisterInfo()), B(B), Observer(Observer),
+      Helper(Observer, B, Current == Stage::PreLegalizer, &VT, /*MDT=*/nullptr,
+             ST.getLegalizerInfo()),
+      Facts(MF),
+      Rules(MF, Current < Stage::PostRegBank ? RuleControl::BeforeBanks
+                                             : RuleControl::AfterBanks),
+      Banks(MF, Observer),
+      FiringsLeft(MaxFiringsPerInstruction * (MF.getInstructionCount() + 1)) {}
+
+MachineInstr *CombineContext::def(VReg Reg, unsigned Opcode) const {
+  MachineInstr *Def = def(Reg);
+  return Def && Def->getOpcode() == Opcode ? Def : nullptr;
+}
+
+std::optional<APInt> CombineContext::constant(VReg Reg) const {
+  if (!Reg.isVirtual())
+    return std::nullopt;
+  if (auto Found = getIConstantVRegValWithLookThrough(source(Reg), MRI))
+    return Found->Value;
+  return std::nullopt;
+}
+
+std::optional<int64_t>
+CombineContext::immediate(const MachineOperand &MO) const {
+  if (MO.isImm())
+    return MO.getImm();
+  const MachineInstr *Move = MO.isReg() && !MO.getSubReg() ? def(MO) : nullptr;
+  if (!Move ||
+      !is_contained({AMDGPU::S_MOV_B32, AMDGPU::V_MOV_B32_e32},
+                    Move->getOpcode()) ||
+      !Move->getOperand(1).isImm())
+    return std::nullopt;
+  return Move->getOperand(1).getImm();
+}
+
+bool CombineContext::hasAtMostUses(VReg Reg, unsigned Count) const {
+  if (!Reg.isVirtual())
+    return false;
+  SmallVector<Register, 4> Copies = {source(Reg)};
+  // A copy that is waiting to be visited stands for at least one use.
+  unsigned Uses = 0;
+  while (!Copies.empty())
+    for (const MachineOperand &Use :
+         MRI.use_nodbg_operands(Copies.pop_back_val())) {
+      const MachineInstr &User = *Use.getParent();
+      if (isWholeCopy(User, MRI))
+        Copies.push_back(User.getOperand(0).getReg());
+      else
+        ++Uses;
+      if (Uses + Copies.size() > Count)
+        return false;
+    }
+  return true;
+}
+
+bool CombineContext::canStandFor(Register New, Register Old) const {
+  if (Current != Stage::PostSelect)
+    return canReplaceReg(Old, New, MRI);
+  return New.isVirtual() &&
+         MRI.getRegClass(Old)->hasSubClassEq(MRI.getRegClass(New));
+}
+
+void CombineContext::replace(VReg Old, VReg New) {
+  Banks.assignPending();
+  MachineInstr &Def = *MRI.getVRegDef(Old);
+  if (!canStandFor(New, Old))
+    New = B.buildCopy(MRI.cloneVirtualRegister(Old), Register(New));
+  for (MachineOperand &Use : make_early_inc_range(MRI.use_operands(Old))) {
+    Observer.changingInstr(*Use.getParent());
+    Use.setReg(New);
+    Observer.changedInstr(*Use.getParent());
+  }
+  MRI.clearKillFlags(New);
+  if (all_of(Def.defs(), [&](const MachineOperand &MO) {
+        return MRI.use_nodbg_empty(MO.getReg());
+      })) {
+    salvageDebugInfo(MRI, Def);
+    if (B.getInsertPt() == Def.getIterator())
+      B.setInsertPt(B.getMBB(), std::next(B.getInsertPt()));
+    Def.eraseFromParent();
+  }
+}
+
+void CombineContext::setOperand(MachineOperand &Use, VReg New) {
+  Banks.assignPending();
+  if (!canStandFor(New, Use.getReg()))
+    New = B.buildCopy(MRI.cloneVirtualRegister(Use.getReg()), Register(New));
+  Observer.changingInstr(*Use.getParent());
+  Use.setReg(New);
+  MRI.clearKillFlags(New);
+  Observer.changedInstr(*Use.getParent());
+}
+
+Register CombineContext::toVGPR(VReg Reg) {
+  Banks.assignPending();
+  return Banks.copyToVGPR(B, Reg);
+}
+
+Register CombineContext::buildSelected(unsigned Opcode, LLT Ty,
+                                       ArrayRef<SrcOp> Operands) {
+  Banks.assignPending();
+  const MCInstrDesc &Desc = TII.get(Opcode);
+  MachineInstrBuilder MI = B.buildInstr(Opcode);
+  for (unsigned I = 0; I < Desc.getNumDefs(); ++I)
+    MI.addDef(MRI.createVirtualRegister(
+        TRI.getAllocatableClass(TII.getRegClass(Desc, I))));
+  if (Current != Stage::PostSelect)
+    MRI.setType(MI.getReg(0), Ty);
+  for (const SrcOp &Operand : Operands)
+    Operand.addSrcToMIB(MI);
+  for (MachineOperand &MO : MI->implicit_operands())
+    if (MO.isDef())
+      MO.setIsDead();
+  constrainSelectedInstRegOperands(*MI, TII, TRI, *ST.getRegBankInfo());
+  return MI.getReg(0);
+}
+
+bool CombineContext::admit(StringRef Rule) {
+  Admitted = Rule;
+  return Rules.isEnabled(Rule) && (FiringsLeft > 0 || isRepair(Rule));
+}
+
+bool CombineContext::combine(MachineInstr &Root,
+                             function_ref<bool()> TryRules) {
+  const MachineBasicBlock &MBB = *Root.getParent();
+  DebugLoc Loc = Root.getDebugLoc();
+  // Combiner hands out its list of observers as a plain observer.
+  std::optional<RAIITemporaryObserverInstaller> Watch;
+  if (Current == Stage::PostRegBank)
+    Watch.emplace(static_cast<GISelObserverWrapper &>(Observer), Banks);
+  if (!TryRules())
+    return false;
+  Banks.assignPending();
+  --FiringsLeft;
+  Rules.report(Admitted, Loc, MBB);
+  return true;
+}

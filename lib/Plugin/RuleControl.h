@@ -1,0 +1,44 @@
+// Decides which rules may fire in a function, and reports those that do.
+
+#ifndef BURNISH_PLUGIN_RULECONTROL_H
+#define BURNISH_PLUGIN_RULECONTROL_H
+
+#include "Hardware/AMDGPU.h"
+#include "llvm/CodeGen/MachineFunction.h"
+
+namespace burnish {
+
+/// Stops with a message if a flag names a rule that does not exist.
+void checkRuleFlags();
+
+bool isRepair(StringRef Rule);
+
+/// Whether -new-reg-bank-select replaces stock regbankselect.
+bool usesNewRegBankSelect();
+
+class RuleControl {
+public:
+  /// Where a pass stands relative to bank selection.
+  enum Position : uint8_t { BeforeBanks, AfterBanks };
+
+  RuleControl(MachineFunction &MF, Position Where);
+
+  /// False at -O0, in optnone functions and under
+  /// -burnish-disable-optimizations. Only repairs run then.
+  bool isOptimizing() const { return Optimizing; }
+
+  /// \p Name is that of a NamedRewrite record in td/.
+  bool isEnabled(StringRef Name) const;
+
+  /// Emits the remark that says \p Name has fired.
+  void report(StringRef Name, const DebugLoc &Loc,
+              const MachineBasicBlock &MBB) const;
+
+private:
+  MachineFunction &MF;
+  bool Optimizing;
+};
+
+} // namespace burnish
+
+#endif

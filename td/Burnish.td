@@ -1,0 +1,49 @@
+// The rules of each stage, in the order they are tried. What a stage may
+// assume is at the top of its file in lib/Combiners.
+
+include "Target.td"
+include "Rule.td"
+
+include "Bitfield.td"
+include "Constants.td"
+include "Float.td"
+include "Lanes.td"
+include "Offsets.td"
+include "Repairs.td"
+include "ShiftAmounts.td"
+
+def BurnishPreLegalizerCombiner : StageCombiner<[
+  repairs_pre_legalizer,
+  lanes_pre_legalizer,
+  offsets_pre_legalizer,
+  float_pre_legalizer,
+  constants_pre_legalizer,
+  wide_low_mask_to_complement,
+]>;
+
+def BurnishPostLegalizerCombiner : StageCombiner<[
+  repairs_post_legalizer,
+  whole_register_extract_to_shift,
+  lanes_post_legalizer,
+  offsets_post_legalizer,
+  float_post_legalizer,
+  constants_post_legalizer,
+  constant_bitfields,
+]>;
+
+def BurnishPostRegBankCombiner : StageCombiner<[
+  repairs_post_regbank,
+  lanes_post_regbank,
+  offsets_post_regbank,
+  float_post_regbank,
+  constants_post_regbank,
+  bitfields,
+]>;
+
+def BurnishPostSelectCombiner : StageCombiner<[
+  repairs_post_select,
+  offsets_post_select,
+  float_post_select,
+  constants_post_select,
+  shift_amounts,
+]>;

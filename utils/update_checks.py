@@ -1,0 +1,155 @@
+#!/usr/bin/python3
+"""Regenerate the check lines of MIR and IR-to-assembly tests.
+
+Every RUN line of the form `%llc ... | FileCheck %s ...` is run. A function's output goes under
+the first of its prefixes on which all the RUN lines with that prefix agree. Read the difference
+before you commit it: this records what the compiler does, right or wrong.
+"""
+
+import argparse
+import os
+import re
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("BURNISH_BUILD_DIR", ROOT / "build")).resolve()
+LLVM_BIN = Path("/usr/lib/llvm-22/bin")
+PLUGIN = shlex.quote(str(BUILD / "lib/libBurnish.so"))
+STOCK_LLC = "llc -mtriple=amdgcn-mesa-mesa3d -verify-machineinstrs"
+SUBSTITUTIONS = {
+    "%llc": f"{STOCK_LLC} -load-pass-plugin={PLUGIN} -global-isel -global-isel-abort=1",
+    "%stock-llc": STOCK_LLC,
+    "%plugin": PLUGIN,
+    "%burnish": shlex.quote(str(ROOT / "utils/burnish")),
+}
+
+NOTE = "NOTE: utils/update_checks.py writes the check lines."
+# Directives, comments and bookkeeping that say nothing about a rule.
+NOISE = re.compile(r"successors:|liveins:|\.[a-z]|;|$")
+
+
+@dataclass
+class Run:
+    prefixes: list[str]
+    functions: dict[str, list[str]]
+
+
+def meaningful(body: str, comment: str) -> list[str]:
+    """Each line to check, behind its directive: `-NEXT: `, or `: ` after a line left out."""
+    checks, directive = [], ": "
+    for line in body.splitlines():
+        line = " ".join(line.partition(comment)[0].split())
+        if NOISE.match(line):
+            directive = ": "
+        else:
+            checks.append(directive + line)
+            directive = "-NEXT: "
+    return checks
+
+
+def name_registers(lines: list[str]) -> list[str]:
+    """Turns virtual registers into FileCheck variables, so that renumbering breaks no test."""
+    names: dict[str, str] = {}
+
+    def variable(register: re.Match[str]) -> str:
+        if register[0] in names:
+            return f"[[{names[register[0]]}]]"
+        names[register[0]] = f"R{len(names)}"
+        return f"[[{names[register[0]]}:%[0-9]+]]"
+
+    return [re.sub(r"%\d+", variable, line) for line in lines]
+
+
+def split_functions(output: str, is_mir: bool) -> dict[str, list[str]]:
+    if is_mir:
+        found = re.findall(r"^name: +(\S+)$.*?^body: +\|$(.*?)^\.\.\.$", output, re.M | re.S)
+        return {name: name_registers(meaningful(body, " ; ")) for name, body in found}
+    found = re.findall(r"^(\w+): +; @\1$(.*?)^\.Lfunc_end", output, re.M | re.S)
+    bodies = {name: body.partition("\t.section")[0] for name, body in found}
+    return {
+        name: [re.sub(r"\.LBB\d+", ".LBB{{[0-9]+}}", line) for line in meaningful(body, ";")]
+        for name, body in bodies.items()
+    }
+
+
+def execute(line: str, test: Path) -> Run | None:
+    command, _, check = line.partition("| FileCheck")
+    if not command.startswith("%llc") or "|" in command or "2>&1" in command or not check:
+        return None
+    for pattern, text in {**SUBSTITUTIONS, "%s": shlex.quote(str(test))}.items():
+        command = command.replace(pattern, text)
+    program, *arguments = shlex.split(command)
+    output = subprocess.run(
+        [LLVM_BIN / program, *arguments], stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+    prefixes = re.search(r"-check-prefix(?:es)?=(\S+)", check)
+    return Run(
+        prefixes[1].split(",") if prefixes else ["CHECK"],
+        split_functions(output, test.suffix == ".mir"),
+    )
+
+
+def check_lines(function: str, runs: list[Run], label: str, used: set[str]) -> list[str]:
+    chosen: dict[str, list[str]] = {}
+    for run in runs:
+        if chosen.keys() & run.prefixes:
+            continue
+        for prefix in run.prefixes:
+            sharers = [other for other in runs if prefix in other.prefixes]
+            if all(other.functions[function] == run.functions[function] for other in sharers):
+                chosen[prefix] = run.functions[function]
+                break
+        else:
+            sys.exit(f"{function}: the RUN lines with prefixes {run.prefixes} disagree")
+    used.update(chosen)
+    return [
+        check
+        for prefix, body in chosen.items()
+        for check in [f"{prefix}-LABEL: {label}", *(prefix + line for line in body)]
+    ]
+
+
+def update(test: Path) -> None:
+    is_mir = test.suffix == ".mir"
+    lines = [line for line in test.read_text().splitlines() if NOTE not in line]
+    commands = (line.partition("RUN:")[2].strip() for line in lines)
+    runs = [run for command in commands if (run := execute(command, test))]
+    if not runs:
+        sys.exit(f"{test}: no RUN line of the form '%llc ... | FileCheck %s'")
+    prefixes = {prefix for run in runs for prefix in run.prefixes}
+    old_check = re.compile(rf"\s*; ({'|'.join(prefixes)})(-LABEL|-NEXT)?:")
+    result, function, used = [f"{'#' if is_mir else ';'} {NOTE}"], "", set[str]()
+    for line in lines:
+        if old_check.match(line):
+            continue
+        result.append(line)
+        if found := re.match(r"name: +(\S+)" if is_mir else r"define .*?@(\w+)\(", line):
+            function = found[1]
+        if is_mir and line.startswith("body:"):
+            label = f"name: {function}{{{{$}}}}"
+            result += [f"  ; {check}" for check in check_lines(function, runs, label, used)]
+        elif not is_mir and function and line.endswith("{"):
+            label = f"{{{{^}}}}{function}:"
+            result += [f"; {check}" for check in check_lines(function, runs, label, used)]
+            function = ""
+    test.write_text("\n".join(result) + "\n")
+    if prefixes - used:
+        print(f"{test}: remove the unused prefixes {sorted(prefixes - used)}", file=sys.stderr)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tests", type=Path, nargs="+")
+    for test in parser.parse_args().tests:
+        try:
+            update(test)
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"{test}: {error}")
+
+
+if __name__ == "__main__":
+    main()
