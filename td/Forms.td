@@ -40,6 +40,20 @@ class InstructionForms<dag instr> {
         []<dag>));
 }
 
+// LLVM 22 does not check that a pattern's use of an instruction's first result
+// really reads that result and not another.
+class Checked<dag instr, string name> {
+  defvar op = !getdagop(instr);
+  defvar results = !if(!isa<Instruction>(op),
+                       !cast<Instruction>(op).OutOperandList, (outs));
+  dag Form = !con(
+    !setdagname((match instr), 0, name),
+    !if(!gt(!size(results), 1),
+        !dag(match, ["return C.isFirstResult(${" # !getdagname(instr, 0) # "});"],
+             ?),
+        (match)));
+}
+
 // Every plain pattern that the first `count` parts of `matcher` stand for.
 class Expand<dag matcher, int count = !size(matcher)> {
   list<dag> Forms;
@@ -52,7 +66,7 @@ class Expand<dag matcher, int count = !size(matcher)> {
         !listflatten(!foreach(i, !range(!size(part)),
                               Expand<!getdagarg<dag>(part, i)>.Forms)),
         !foreach(form, InstructionForms<part>.Forms,
-                 !setdagname((match form), 0, !getdagname(matcher, last)))));
+                 Checked<form, !getdagname(matcher, last)>.Form)));
   let Forms = !listflatten(
     !foreach(start, !if(last, Expand<matcher, last>.Forms, [(match)]),
              !foreach(ending, endings, !con(start, ending))));

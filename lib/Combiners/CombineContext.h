@@ -56,6 +56,10 @@ public:
   MachineInstr *def(VReg Reg, unsigned Opcode) const;
   Register source(VReg Reg) const { return skipCopies(Reg, MRI); }
 
+  bool isFirstResult(VReg Reg) const {
+    return !Reg.isVirtual() || def(Reg)->getOperand(0).getReg() == source(Reg);
+  }
+
   /// The value of a scalar integer constant in generic MIR.
   std::optional<APInt> constant(VReg Reg) const;
 
