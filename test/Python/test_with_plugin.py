@@ -1,0 +1,106 @@
+"""The command with the built plugin: `compare`, and `flags` in each tool."""
+
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from burnishlib import layout, process
+from burnishlib.toolchain import Toolchain
+
+TOOLS = Toolchain()
+EXAMPLES = layout.DATA_DIR / "examples"
+OFF = "--burnish-flags=-burnish-disable-optimizations"
+
+# Stock GlobalISel shifts and masks here, and Burnish extracts a field.
+BODY = "{ unsigned i = __builtin_amdgcn_workitem_id_x(); p[i] = (p[i] >> (n & 15)) & 255; }"
+OPENCL = f"kernel void k(global unsigned *p, unsigned n) {BODY}"
+HIP = f"""
+struct dim3 {{ unsigned x, y, z; }};
+extern "C" int hipLaunchKernel(const void *, dim3, dim3, void **, unsigned long, void *);
+__attribute__((global)) void k(unsigned *p, unsigned n) {BODY}
+int on_host(int a, int b) {{ return a > 3 ? a / b : b % 7; }}
+"""
+OPENCL_FLAGS = "-Werror --target=amdgcn-amd-amdhsa -mcpu=gfx1100 -nogpulib -O2 k.cl"
+HIP_FLAGS = "-Werror --offload-arch=gfx1100 -nogpulib -nogpuinc -O2 -fPIC -cuid=1 k.hip"
+
+
+def run(line):
+    tool, *words = shlex.split(line)
+    return process.output_of([TOOLS.tool(tool), *words], timeout=60).decode()
+
+
+def build_with_llc(flags):
+    run(f"clang {OPENCL_FLAGS} -c -emit-llvm -o k.bc")
+    run(f"llc {flags} -mcpu=gfx1100 k.bc -filetype=obj -o device.o")
+
+
+def build_with_clang(flags):
+    Path("flags.rsp").write_text(flags)
+    run(f"clang {OPENCL_FLAGS} @flags.rsp -c -o device.o")
+
+
+def build_with_clang_lto(flags):
+    run(f"clang {OPENCL_FLAGS} {flags} -flto -o device.o")
+
+
+def build_with_lld(flags):
+    run(f"clang {OPENCL_FLAGS} -c -flto -o k.bc")
+    run(f"ld.lld {flags} -plugin-opt=mcpu=gfx1100 -shared k.bc -o device.o")
+
+
+def extract_device_code(host_file):
+    run(f"llvm-objcopy --dump-section .hip_fatbin=bundle {host_file}")
+    target = "--targets=hipv4-amdgcn-amd-amdhsa--gfx1100"
+    run(f"clang-offload-bundler --unbundle --type=o {target} --input=bundle --output=device.o")
+
+
+def build_hip(flags):
+    run(f"clang {HIP_FLAGS} {flags} -c -o k.o")
+    extract_device_code("k.o")
+
+
+def build_relocatable_hip(flags):
+    run(f"clang {HIP_FLAGS} {flags} -fgpu-rdc -c -o k.o")
+    link = "--hip-link -fgpu-rdc -no-hip-rt --offload-arch=gfx1100 -nogpulib -O2"
+    run(f"clang {link} {flags} -shared k.o -o k.so")
+    extract_device_code("k.so")
+
+
+@pytest.mark.parametrize(
+    "tool, build",
+    [
+        ("llc", build_with_llc),
+        ("clang", build_with_clang),
+        ("clang", build_with_clang_lto),
+        ("lld", build_with_lld),
+        ("hip", build_hip),
+        ("hip", build_relocatable_hip),
+    ],
+)
+def test_flags_load_the_plugin_and_pass_its_options(burnish, tool, build):
+    Path("k.cl").write_text(OPENCL)
+    Path("k.hip").write_text(HIP)
+    plugin = shutil.copy(TOOLS.plugin, "my plugin.so")
+    for options, extracts in (([], True), ([OFF], False)):
+        build(burnish("flags", tool, "--plugin", plugin, *options).stdout)
+        assert ("v_bfe_u32" in run("llvm-objdump -d device.o")) == extracts
+
+
+def test_hip_flags_leave_the_host_alone(burnish):
+    Path("k.hip").write_text(HIP)
+    host = f"clang {HIP_FLAGS} --offload-host-only -S -o -"
+    assert run(f"{host} {burnish('flags', 'hip').stdout}") == run(host)
+    assert run(f"{host} {burnish('flags', 'hip', OFF).stdout}") == run(host)
+    assert run(f"{host} {burnish('flags', 'clang').stdout} -w") != run(host)
+
+
+def test_burnish_improves_the_examples_by_its_rules(burnish):
+    compare = ["compare", "--cpu", "gfx1100", "--timeout", "30", EXAMPLES]
+    assert burnish(*compare, "--save", "off.json", OFF).returncode == 0
+    done = burnish(*compare, "--save", "on.json", "--reuse", "off.json", "--rules")
+    assert done.returncode == 0
+    assert "Rules that fired" in done.stdout and "_to_ubfx" in done.stdout
+    assert burnish("diff", "off.json", "on.json").returncode == 0
+    assert burnish("diff", "on.json", "off.json").returncode == 1
