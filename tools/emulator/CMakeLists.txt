@@ -3,6 +3,7 @@ add_executable(burnish-emulator
   Check/FunctionPlan.cpp
   Check/KernelPlan.cpp
   Check/Samples.cpp
+  Check/ShaderPlan.cpp
   IR/Arithmetic.cpp
   IR/Calls.cpp
   IR/Evaluator.cpp
@@ -18,6 +19,7 @@ add_executable(burnish-emulator
   Machine/Decoder.cpp
   Machine/Dispatch.cpp
   Machine/FloatOperations.cpp
+  Machine/Graphics.cpp
   Machine/Image.cpp
   Machine/Instruction.cpp
   Machine/IntegerOperations.cpp
@@ -25,6 +27,7 @@ add_executable(burnish-emulator
   Machine/MemoryAccess.cpp
   Machine/Operation.cpp
   Machine/PackedAlu.cpp
+  Machine/Permutes.cpp
   Machine/Program.cpp
   Machine/Wave.cpp
   Main.cpp

@@ -32,6 +32,8 @@ static cl::list<unsigned>
 static cl::opt<std::string>
     Cpu("cpu", cl::desc("Refuse functions that name another processor"));
 static cl::opt<bool> Strict("strict", cl::desc("Drop every fast-math flag"));
+static cl::opt<unsigned>
+    WaveSize("wave", cl::desc("The wave size that shaders were compiled for"));
 static cl::opt<uint64_t> Seed("input-seed", cl::desc("The seed of all inputs"));
 
 static json::Value text(StringRef Text) {
@@ -52,7 +54,9 @@ static void writeModule(const Module &M, ArrayRef<Subject> Subjects) {
   for (const Subject &S : Subjects)
     outs() << json::Object{{"index", S.Index},
                            {"name", text(S.Name)},
-                           {"kernel", S.Kernel != nullptr},
+                           {"kind", S.IsShader ? "shader"
+                                    : S.Kernel ? "kernel"
+                                               : "function"},
                            {"refusal", text(S.Refusal)}}
            << '\n';
 }
@@ -88,7 +92,8 @@ static void checkSubject(const Subject &S, MutableArrayRef<Program> Candidates,
     if (!S.Kernel)
       Trials = planFunction(S, OwnSeed, Reference);
     else if (Reference)
-      Trials = planKernel(S, OwnSeed, *Reference);
+      Trials = S.IsShader ? planShader(S, OwnSeed, *Reference, WaveSize)
+                          : planKernel(S, OwnSeed, *Reference);
   } catch (const Unsupported &Problem) {
     Failure.Detail = Problem.what();
   }

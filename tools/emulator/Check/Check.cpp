@@ -1,6 +1,7 @@
 #include "Check/Check.h"
 #include "Machine/Floats.h"
 #include "Support.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -31,12 +32,14 @@ void burnish::addByReference(Plan &Into, Trial T, Program &Reference) {
   Ending End = dispatch(Reference, T.How, Mem);
   std::vector<uint64_t> Stored = Mem.storedBytes();
   if (End != Ending::Finished) {
-    Into.Obstacle = End == Ending::OutOfSteps
-                        ? "it ran past the step limit"
-                        : "it calls code that is not in the file";
+    Into.Obstacles.insert(End == Ending::OutOfSteps
+                              ? "it ran past the step limit"
+                              : "it calls code that is not in the file");
+  } else if (none_of(Stored, address::isLasting)) {
+    Into.Obstacles.insert("it stored nothing");
   } else if (Mem.sawRace()) {
-    Into.Obstacle = "its work-items race on these inputs";
-  } else if (any_of(Stored, address::isLasting)) {
+    Into.Obstacles.insert("its work-items raced");
+  } else {
     for (uint64_t Address : make_filter_range(Stored, isCompared))
       T.Expected[Address].Byte = Mem.readInteger(Address, 1);
     T.IsUntyped = true;
@@ -122,7 +125,7 @@ Verdict burnish::check(const Plan &P, Program &Candidate) {
   V.SawUndefined = P.SawUndefined;
   if (P.Trials.empty()) {
     V.Status = Verdict::Unchecked;
-    V.Detail = P.Obstacle.empty() ? "it stored nothing" : P.Obstacle;
+    V.Detail = join(P.Obstacles, ", or ");
   }
   StringSet<> Entries;
   for (const Trial &T : P.Trials) {

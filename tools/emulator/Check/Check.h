@@ -7,6 +7,7 @@
 #include "IR/Subjects.h"
 #include "Machine/Dispatch.h"
 #include <map>
+#include <set>
 
 namespace burnish {
 
@@ -39,7 +40,7 @@ struct Trial {
 struct Plan {
   std::vector<Trial> Trials;
   /// Why trials that were drawn could not be used.
-  std::string Obstacle;
+  std::set<llvm::StringRef> Obstacles;
   bool SawUndefined = false;
 };
 
@@ -47,6 +48,12 @@ struct Plan {
 Plan planFunction(const Subject &S, uint64_t Seed, Program *Reference);
 Plan planKernel(const Subject &S, uint64_t Seed, Program &Reference);
 
+/// \p WaveSize is what llc was asked for, or 0.
+Plan planShader(const Subject &S, uint64_t Seed, Program &Reference,
+                unsigned WaveSize);
+
+/// Fills the dispatch packet, and appends the hidden arguments.
+void describeGrid(Trial &T, const llvm::Function &Kernel);
 /// Runs \p Reference to fill in what \p T expects, and adds it to \p Into if it
 /// shows anything.
 void addByReference(Plan &Into, Trial T, Program &Reference);

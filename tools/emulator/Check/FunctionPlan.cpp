@@ -100,6 +100,7 @@ Trial Planner::emptyTrial(const Function &Kernel, unsigned Rows) {
   T.Kind = T.Seed % 4 ? Filling::Bits : Filling::Floats;
   append_range(T.Blocks[address::Arguments],
                bit_cast<std::array<uint8_t, sizeof(Arguments)>>(Arguments));
+  describeGrid(T, Kernel);
   T.Blocks[address::Inputs].assign(size_t(Rows) * S.RowSize, 0x5a);
   T.Explain = [&Subject = S](const Trial &Ran, Memory &Actual,
                              uint64_t Address) {
@@ -131,7 +132,7 @@ std::optional<ItemMemory> Planner::evaluateRow(Evaluator &E, Trial &T,
       Result.SawUndefined |= Why.IsUndefinedBehaviour;
     }
   }
-  Result.Obstacle = "the IR is undefined or endless for the inputs tried";
+  Result.Obstacles.insert("the IR was undefined or endless");
   return std::nullopt;
 }
 
@@ -166,12 +167,16 @@ void Planner::addByEvaluation(Evaluator &E, Trial T) {
       }
   }
   T.How.GroupSize[0] = Row;
+  T.Blocks[address::Arguments].resize(sizeof(Arguments));
+  describeGrid(T, *S.Uniform);
   if (any_of(T.Expected, [](const auto &Entry) {
         return Entry.second.State <= Certainty::AnyNaN;
       }))
     Result.Trials.push_back(std::move(T));
-  else if (!T.Expected.empty())
-    Result.Obstacle = "the IR leaves every result open for the inputs tried";
+  else if (Row)
+    Result.Obstacles.insert(T.Expected.empty()
+                                ? "it stored nothing"
+                                : "the IR left every result open");
 }
 
 void Planner::addTrials(const Function &Kernel, ArrayRef<unsigned> GroupSizes,

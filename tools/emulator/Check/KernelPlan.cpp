@@ -10,7 +10,8 @@
 using namespace burnish;
 using namespace llvm;
 
-constexpr uint64_t StepLimit = 60'000;
+/// A step costs about as much as its lanes, and four more.
+constexpr uint64_t LaneStepLimit = 4'000'000;
 constexpr unsigned NumTrials = 15;
 constexpr unsigned GroupsPerAxis = 2;
 
@@ -97,9 +98,9 @@ static void put(std::vector<uint8_t> &Bytes, size_t Offset, T Value) {
   std::memcpy(&Bytes[Offset], &Value, sizeof(T));
 }
 
-/// Fills the dispatch packet, and the hidden arguments of code object
-/// version 5.
-static void describeGrid(Trial &T, unsigned CodeObjectVersion) {
+void burnish::describeGrid(Trial &T, const Function &Kernel) {
+  auto *Version = mdconst::extract_or_null<ConstantInt>(
+      Kernel.getParent()->getModuleFlag("amdhsa_code_object_version"));
   std::vector<uint8_t> &Arguments = T.Blocks[address::Arguments],
                        &Packet = T.Blocks[address::Packet];
   size_t Hidden = alignTo(Arguments.size(), 8);
@@ -110,7 +111,7 @@ static void describeGrid(Trial &T, unsigned CodeObjectVersion) {
     uint32_t Groups = Axis < 2 ? GroupsPerAxis : 1;
     put(Packet, 4 + 2 * Axis, T.How.GroupSize[Axis]);
     put(Packet, 12 + 4 * Axis, Groups * T.How.GroupSize[Axis]);
-    if (CodeObjectVersion >= 500) {
+    if (!Version || Version->getZExtValue() >= 500) {
       put(Arguments, Hidden + 4 * Axis, Groups);
       put(Arguments, Hidden + 12 + 2 * Axis, T.How.GroupSize[Axis]);
       put<uint16_t>(Arguments, Hidden + 64, 3);
@@ -158,23 +159,23 @@ unsigned burnish::imageRank(const Function &Kernel) {
 }
 
 Plan burnish::planKernel(const Subject &S, uint64_t Seed, Program &Reference) {
-  auto *Version = mdconst::extract_or_null<ConstantInt>(
-      S.Kernel->getParent()->getModuleFlag("amdhsa_code_object_version"));
+
   Plan Result;
   for (unsigned Index = 0; Index < NumTrials; ++Index) {
     Trial T;
     T.Seed = mix(Seed, Index);
     T.Kind = Filling((Index + Index / 5) % 5);
-    T.How = {S.Kernel->getName().str(),
-             groupSize(*S.Kernel, Index),
-             {{0, 0, 0}},
-             imageRank(*S.Kernel),
-             StepLimit};
+    T.How.Entry = S.Kernel->getName();
+    T.How.GroupSize = groupSize(*S.Kernel, Index);
+    T.How.ImageRank = imageRank(*S.Kernel);
+    T.How.StepLimit =
+        LaneStepLimit /
+        (4 + std::min(T.How.GroupSize[0] * T.How.GroupSize[1], 64));
     if (Index % 3 == 2)
       T.How.Groups = {{uint16_t(1), uint16_t(Index % 2), 0}};
     std::string Arguments = ArgumentWriter(T.Seed, Sizes(Index % 5))
                                 .write(*S.Kernel, T.Blocks[address::Arguments]);
-    describeGrid(T, Version ? Version->getZExtValue() : 500);
+    describeGrid(T, *S.Kernel);
     T.Explain = [Arguments](const Trial &Ran, Memory &Actual,
                             uint64_t Address) {
       const Extent &Size = Ran.How.GroupSize;

@@ -65,8 +65,7 @@ bool ItemMemory::staysInBounds(uint64_t From, uint64_t To) const {
     return To >= address::Shared + address::SharedArguments &&
            To <= address::Shared + address::SharedEnd;
   // An argument points into an object that reaches far either way.
-  return From >> 40 == To >> 40 && To < address::Texels &&
-         !address::isStack(To);
+  return From >> 40 == To >> 40 && !address::isStack(To);
 }
 
 void ItemMemory::checkBounds(uint64_t Address, uint64_t Size) const {

@@ -146,6 +146,34 @@ static Function *wrap(Function &F, const Subject &S, bool IsDivergent,
   return Kernel;
 }
 
+/// Whether \p F has effects or inputs that a wrapper could not give it.
+static bool needsGraphicsPipeline(const Function &F) {
+  if (isCallableCC(F.getCallingConv()) || !F.getReturnType()->isVoidTy() ||
+      F.getCallingConv() == CallingConv::AMDGPU_KERNEL)
+    return false;
+  return any_of(instructions(F), [](const Instruction &I) {
+    StringRef Name =
+        isa<CallInst>(I) ? cast<CallInst>(I).getCalledOperand()->getName() : "";
+    return Name.consume_front("llvm.amdgcn.") &&
+           any_of(std::array{"exp.", "interp.", "lds.param.",
+                             "implicit.buffer.", "init.exec", "s.barrier"},
+                  [&](StringRef Prefix) { return Name.starts_with(Prefix); });
+  });
+}
+
+/// Puts every input in the same register, and zero in place of undef.
+static void pinShader(Function &F) {
+  if (F.getCallingConv() == CallingConv::AMDGPU_PS)
+    F.addFnAttr("InitialPSInputAddr", "65535");
+  for (Instruction &I : instructions(F))
+    for (Use &U : I.operands())
+      if (isa<UndefValue>(U))
+        U = Constant::getNullValue(U->getType());
+      else if (auto *C = dyn_cast<ConstantVector>(U))
+        U = Constant::replaceUndefsWith(
+            C, Constant::getNullValue(C->getType()->getScalarType()));
+}
+
 static Subject makeSubject(Function &F, unsigned Index,
                            const Preparation &How) {
   Subject S;
@@ -158,6 +186,11 @@ static Subject makeSubject(Function &F, unsigned Index,
   } else if (F.getCallingConv() == CallingConv::AMDGPU_KERNEL) {
     F.setName(Prefix + ".kernel");
     S.Kernel = &F;
+  } else if (needsGraphicsPipeline(F)) {
+    F.setName(Prefix + ".shader");
+    pinShader(F);
+    S.Kernel = &F;
+    S.IsShader = true;
   } else if (describeSignature(F, S); S.Refusal.empty()) {
     S.Divergent = wrap(F, S, true, Prefix + ".divergent");
     S.Uniform = wrap(F, S, false, Prefix + ".uniform");
@@ -183,15 +216,12 @@ static void keepOnly(Module &M, ArrayRef<Subject> Subjects) {
 }
 
 std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
-  // Only an HSA object describes how its kernels start.
-  M.setTargetTriple(Triple("amdgcn-amd-amdhsa"));
+
   M.setDataLayout(M.getTargetTriple().computeDataLayout());
   StripDebugInfo(M);
   SmallVector<Function *> Candidates;
   for (Function &F : M) {
-    removeFastMath(F, !How.Strict &&
-                          F.getCallingConv() != CallingConv::AMDGPU_KERNEL &&
-                          F.use_empty());
+    removeFastMath(F, !How.Strict && F.use_empty());
     if (!F.isDeclaration() && (!F.hasLocalLinkage() || F.use_empty()))
       Candidates.push_back(&F);
   }
@@ -200,5 +230,10 @@ std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
     if (How.Only.empty() || is_contained(How.Only, Index))
       Subjects.push_back(makeSubject(*F, Index, How));
   keepOnly(M, Subjects);
+  // Only an HSA object describes how its kernels start, but it holds no shader.
+  bool HasShader =
+      any_of(Subjects, [](const Subject &S) { return S.IsShader; });
+  M.setTargetTriple(
+      Triple(HasShader ? "amdgcn-mesa-mesa3d" : "amdgcn-amd-amdhsa"));
   return Subjects;
 }

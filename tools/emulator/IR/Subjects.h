@@ -26,16 +26,18 @@ struct Parameter {
   bool IsUniform;  ///< Marked inreg: every work-item reads row 0.
 };
 
-/// A kernel, or a plain function with the kernels that wrap it. A wrapper takes
-/// address::Inputs twice and address::Results, and applies the function to the
-/// row of each work-item.
+/// A kernel, a shader, or a plain function with the kernels that wrap it. A
+/// wrapper takes address::Inputs twice and address::Results, and applies the
+/// function to the row of each work-item.
 struct Subject {
   unsigned Index;
   std::string Name;
   /// Why it cannot be checked, if so.
   std::string Refusal;
 
+  /// A kernel or a shader, which runs as it is.
   llvm::Function *Kernel = nullptr;
+  bool IsShader = false;
 
   llvm::Function *Divergent = nullptr;
   llvm::Function *Uniform = nullptr;

@@ -97,7 +97,7 @@ Action burnish::bindControl(Decoded &I) {
   if (Name[0] == 'v' && Name != "v_nop")
     return nullptr;
   if (hasNoEffect(Name) ||
-      (Name == "s_sendmsg" && I.operand(0).Text.contains("DEALLOC_VGPRS")))
+      (Name == "s_sendmsg" && I.operand(0).Text.contains("ALLOC_")))
     return [](Wave &) {};
   if (Name == "s_endpgm")
     return [](Wave &W) { W.State = Wave::Ended; };

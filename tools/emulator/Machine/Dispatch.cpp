@@ -16,13 +16,15 @@ public:
 
 private:
   void start(Wave &W, unsigned FirstItem, const Extent &Id) const;
+  void startShader(Wave &W) const;
+  void startKernel(Wave &W, const Extent &Id) const;
   void passScalars(Wave &W, const Extent &Id) const;
   Ending runToBarrier(Wave &W);
 
   Program &P;
   const Launch &L;
   Memory &Mem;
-  kernel_descriptor_t Descriptor;
+  kernel_descriptor_t Descriptor = {};
   unsigned NumItems, WaveSize;
   uint64_t StepsLeft;
 };
@@ -36,6 +38,10 @@ Dispatcher::Dispatcher(Program &P, const Launch &L, Memory &Mem)
     : P(P), L(L), Mem(Mem),
       NumItems(L.GroupSize[0] * L.GroupSize[1] * L.GroupSize[2]),
       StepsLeft(L.StepLimit) {
+  if (L.Shader) {
+    WaveSize = L.Shader->WaveSize;
+    return;
+  }
   const Program::Symbol *Found = P.find(L.Entry + ".kd");
   if (!Found)
     throw Unsupported("the kernel has no descriptor");
@@ -93,8 +99,20 @@ void Dispatcher::start(Wave &W, unsigned FirstItem, const Extent &Id) const {
   W.Mem = &Mem;
   W.setPair(Exec, maskTrailingOnes<uint64_t>(
                       std::min(WaveSize, NumItems - FirstItem)));
-  passScalars(W, Id);
+  L.Shader ? startShader(W) : startKernel(W, Id);
+}
 
+void Dispatcher::startShader(Wave &W) const {
+  W.Mode = L.Shader->Mode;
+  Mem.read(address::Arguments, W.S.data(), 4 * ShaderStart::NumInputs);
+  for (unsigned Register = 0; Register < ShaderStart::NumInputs; ++Register)
+    Mem.read(address::Inputs + ShaderStart::VectorStride * Register +
+                 4 * W.FirstItem,
+             W.V[Register].data(), 4 * WaveSize);
+}
+
+void Dispatcher::startKernel(Wave &W, const Extent &Id) const {
+  passScalars(W, Id);
   uint32_t Resources = Descriptor.compute_pgm_rsrc1;
   W.Mode = Resources >> COMPUTE_PGM_RSRC1_FLOAT_ROUND_MODE_32_SHIFT & 0xff;
   if (P.generation() >= 12 ||
@@ -109,7 +127,7 @@ void Dispatcher::start(Wave &W, unsigned FirstItem, const Extent &Id) const {
   unsigned LastAxis = AMDHSA_BITS_GET(
       Descriptor.compute_pgm_rsrc2, COMPUTE_PGM_RSRC2_ENABLE_VGPR_WORKITEM_ID);
   W.forEachLane([&](unsigned Lane) {
-    unsigned Item = FirstItem + Lane;
+    unsigned Item = W.FirstItem + Lane;
     W.V[0][Lane] = 0;
     for (unsigned Axis = 0; Axis <= LastAxis; Item /= L.GroupSize[Axis++]) {
       if (PacksIds)

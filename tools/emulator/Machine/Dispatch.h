@@ -9,6 +9,16 @@ namespace burnish {
 
 using Extent = std::array<uint16_t, 3>;
 
+/// How a shader starts, which its object does not say.
+struct ShaderStart {
+  unsigned WaveSize;
+  uint32_t Mode;
+  /// So many SGPRs come from address::Arguments, and VGPRs from
+  /// address::Inputs.
+  static constexpr unsigned NumInputs = 48;
+  static constexpr unsigned VectorStride = 256;
+};
+
 struct Launch {
   std::string Entry;
   Extent GroupSize = {1, 1, 1};
@@ -18,6 +28,7 @@ struct Launch {
   unsigned ImageRank = 1;
   /// How many instructions all waves may run together.
   uint64_t StepLimit = 0;
+  std::optional<ShaderStart> Shader;
 };
 
 enum class Ending { Finished, OutOfSteps, LeftProgram };

@@ -184,7 +184,11 @@ Action burnish::bind(StringRef Text, unsigned Generation) {
     return Control;
   Action A = bindLaneAccess(I);
   if (!A)
+    A = bindPermute(I, Generation);
+  if (!A)
     A = bindAlu(I, Generation);
+  if (!A)
+    A = bindGraphics(I);
   if (!A)
     A = bindImage(I, Generation);
   if (!A)

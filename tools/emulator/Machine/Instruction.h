@@ -90,6 +90,8 @@ using Action = std::function<void(Wave &)>;
 Action bindControl(Decoded &I);
 Action bindLaneAccess(Decoded &I);
 Action bindAlu(Decoded &I, unsigned Generation);
+Action bindPermute(Decoded &I, unsigned Generation);
+Action bindGraphics(Decoded &I);
 Action bindMemory(Decoded &I);
 Action bindImage(Decoded &I, unsigned Generation);
 

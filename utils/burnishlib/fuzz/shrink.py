@@ -9,8 +9,10 @@ from .. import process
 from ..verify.batch import EMULATOR
 from ..verify.checker import Checker, Outcome, Status
 
-# These would add poison, or only change what the wrapper replaces anyway.
-_SKIPPED_PASSES = "operands-poison,target-features-attr,global-values,global-objects,module-data"
+# Each try starts three programs, so only the passes that pay are run. None of them adds poison.
+_PASSES = """instructions-to-return simplify-conditionals-true simplify-conditionals-false
+    unreachable-basic-blocks instructions simplify-cfg operands-skip operands-to-args instructions
+    simplify-instructions arguments global-variables functions volatile attributes""".split()
 _SECONDS_PER_TRY = 20
 
 
@@ -42,7 +44,7 @@ def shrink(checker: Checker, path: Path, failure: Outcome) -> Path:
         script.chmod(0o700)
         command: process.Command = [
             checker.tools.tool("llvm-reduce"),
-            *(f"--test={script}", f"--skip-delta-passes={_SKIPPED_PASSES}"),
+            *(f"--test={script}", f"--delta-passes={','.join(_PASSES)}"),
             *("--max-pass-iterations=2", "-o", result, path.absolute()),
         ]
         # llvm-reduce saves each step, so one that runs out of time has still helped.

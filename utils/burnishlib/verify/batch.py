@@ -19,11 +19,11 @@ _ENTRY = r"burnish\.(\d+)\.\w+"
 
 @dataclass(frozen=True)
 class Subject:
-    """A function or kernel of the module. The interpreter knows it by `index`."""
+    """A function, kernel or shader of the module. The interpreter knows it by `index`."""
 
     index: int
     name: str
-    kernel: bool
+    kind: str  # function, kernel or shader
     refusal: str
 
 

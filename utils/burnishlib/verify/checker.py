@@ -60,13 +60,16 @@ class Checker:
             source = Path(folder, "input")
             source.write_bytes(ir)
             batch = Batch(self.tools, source, flags, self.timeout)
-            strict = Batch(self.tools, source, [*flags, "--strict"], self.timeout)
             subjects = batch.subjects(only)
-            functions = [s for s in subjects if not s.refusal and not s.kernel]
+            functions = [s for s in subjects if not s.refusal and s.kind == "function"]
             found = {(o.subject, o.target): o for o in _against_ir(batch, functions, targets)}
             for target in targets:
                 left = [s for s in subjects if not s.refusal and (s, target) not in found]
-                found |= {(o.subject, target): o for o in _against_dag(strict, left, target)}
+                strict_flags = [*flags, "--strict", f"--wave={target.wave or 0}"]
+                strict = Batch(self.tools, source, strict_flags, self.timeout)
+                for is_shader in (False, True):  # No object can hold both.
+                    alike = [s for s in left if (s.kind == "shader") == is_shader]
+                    found |= {(o.subject, target): o for o in _against_dag(strict, alike, target)}
         return [
             found.get(
                 (subject, target), Outcome(subject, target, Status.UNCHECKED, subject.refusal)
