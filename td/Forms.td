@@ -47,7 +47,7 @@ class Checked<dag instr, string name> {
   defvar results = !if(!isa<Instruction>(op),
                        !cast<Instruction>(op).OutOperandList, (outs));
   dag Form = !con(
-    !setdagname((match instr), 0, name),
+    !dag(match, [instr], [name]),
     !if(!gt(!size(results), 1),
         !dag(match, ["return C.isFirstResult(${" # !getdagname(instr, 0) # "});"],
              ?),
