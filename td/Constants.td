@@ -1,4 +1,9 @@
+include "ConstantMoves.td"
+include "ConstantOperands.td"
+include "ConstantRepairs.td"
+
 def constants_pre_legalizer : GICombineGroup<[]>;
 def constants_post_legalizer : GICombineGroup<[]>;
-def constants_post_regbank : GICombineGroup<[]>;
-def constants_post_select : GICombineGroup<[]>;
+def constants_post_regbank : GICombineGroup<[wide_logic_to_halves]>;
+def constants_post_select : GICombineGroup<[
+  constant_repairs, constant_operands, constant_moves]>;

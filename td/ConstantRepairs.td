@@ -1,0 +1,22 @@
+// Passes that run after selection get these constants wrong.
+
+// si-fold-operands turns such an or into a move of the wrong operand.
+def or_with_ones_to_ones : Repair<
+  "x | -1 => -1, however the -1 is built",
+  (defs root:$dst),
+  (match (Commuted<[S_OR_B32, V_OR_B32_e32, V_OR_B32_e64]> $dst, $x, $ones),
+         [{ return constantsOf(C).word(${ones}) == UINT32_MAX &&
+                   ${dst}.getParent()->allImplicitDefsAreDead(); }]),
+  (apply [{ C.replace(${dst}, buildConstantLike(C, ${dst}, UINT32_MAX)); }])>;
+
+// peephole-opt turns such a copy into an s_mov_b64, which holds only 32 bits.
+// An "s" operand of inline assembly always goes through one.
+def wide_constant_copy_to_move : Repair<
+  "copy k => k, in SGPRs, for a k that s_mov_b64 cannot encode",
+  (defs root:$dst),
+  (match (COPY $dst, $k),
+         [{ return isScalarCopyOfWideConstant(C, ${dst}, ${k}); }]),
+  (apply [{ turnCopyIntoMove(C, *${dst}.getParent()); }])>;
+
+def constant_repairs : GICombineGroup<[
+  or_with_ones_to_ones, wide_constant_copy_to_move]>;
