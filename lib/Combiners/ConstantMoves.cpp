@@ -165,9 +165,22 @@ static bool isTrivialHalf(uint32_t Half) {
   return Half == 0 || Half == UINT32_MAX;
 }
 
+/// A mask beside a right shift is better left whole, to become an extract.
+static bool isFieldMask(CombineContext &C, const MachineInstr &Logic) {
+  auto IsRightShift = [](const MachineInstr &MI) {
+    return MI.getOpcode() == TargetOpcode::G_LSHR ||
+           MI.getOpcode() == TargetOpcode::G_ASHR;
+  };
+  return Logic.getOpcode() == TargetOpcode::G_AND &&
+         (IsRightShift(*C.def(Logic.getOperand(1))) ||
+          all_of(C.MRI.use_nodbg_instructions(Logic.getOperand(0).getReg()),
+                 IsRightShift));
+}
+
 bool burnish::isCheaperInHalves(CombineContext &C, VReg Dst, VReg Constant) {
   std::optional<APInt> Found = C.constant(Constant);
-  if (!Found || !C.inSGPR(Dst))
+  if (!Found || !C.inSGPR(Dst) ||
+      (Found->isShiftedMask() && isFieldMask(C, *C.def(Dst))))
     return false;
   uint64_t Value = Found->getZExtValue();
   return !fitsScalarMove(Value, C.ST) &&
