@@ -1,0 +1,43 @@
+"""Writes the list of rules that `burnish rules` and `burnish prove` read.
+
+Usage: list_rules.py OUTPUT LLVM-TBLGEN ARGUMENT...
+"""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+
+def main(output: str, *tablegen: str) -> None:
+    records = json.loads(subprocess.check_output([*tablegen, "--dump-json"]))
+
+    def members(name: str) -> set[str]:
+        return {name}.union(*(members(part["def"]) for part in records[name].get("Rules") or []))
+
+    # BurnishPostRegBankCombiner is the stage post-regbank.
+    stages = {
+        re.sub(r"Burnish(Pre|Post)(\w+)Combiner", r"\1-\2", name).lower(): members(name)
+        for name in sorted(
+            records["!instanceof"]["StageCombiner"],
+            key=lambda name: int(records[name]["!locs"][0].split(":")[1]),
+        )
+    }
+    rules = [
+        {
+            "name": name,
+            "identity": records[name]["Identity"],
+            "is_repair": bool(records[name]["IsRepair"]),
+            "unproved": records[name]["Unproved"],
+            "stages": [stage for stage, listed in stages.items() if name in listed],
+            "file": records[name]["!locs"][-1].split(":")[0],
+        }
+        for name in sorted(records["!instanceof"]["NamedRewrite"])
+    ]
+    Path(output).parent.mkdir(parents=True, exist_ok=True)
+    Path(output).write_text(json.dumps(rules, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

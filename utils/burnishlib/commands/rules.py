@@ -1,0 +1,31 @@
+"""List the rules, with their stages, identities and proof status.
+
+A rule's name is what -burnish-disable-rule and -burnish-only-rule take, and what its remarks say.
+"""
+
+import argparse
+import dataclasses
+import json
+
+from ..rules import catalog, reference
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="RULE", help="list only these")
+    parser.add_argument(
+        "--format",
+        choices=["text", "markdown", "json"],
+        default="text",
+        help="markdown is the page docs/rules.md (default: text)",
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    rules = catalog.load(options.names)
+    if options.format == "json":
+        print(json.dumps([dataclasses.asdict(rule) for rule in rules], indent=1))
+    else:
+        print(
+            (reference.page if options.format == "markdown" else reference.listing)(rules), end=""
+        )
+    return 0

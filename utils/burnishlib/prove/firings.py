@@ -1,0 +1,53 @@
+"""Finds which rules fire in a test file, by their remarks."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from .. import UserError, process
+from ..toolchain import Selector, Toolchain
+from .seeds import Setup
+
+LLC_SECONDS = 120
+
+
+def llc_command(tools: Toolchain, setup: Setup) -> list[str]:
+    """What `%llc` and its flags stand for in a RUN line, with remarks on."""
+    flags = [flag for flag in setup.flags if not re.match("-+(mcpu|pass-remarks)=", flag)]
+    return [
+        *tools.llc_command(Selector.BURNISH, setup.cpu),
+        *("-mtriple=amdgcn-mesa-mesa3d", "-verify-machineinstrs", "-pass-remarks=burnish"),
+        *flags,
+    ]
+
+
+def parse(remarks: str) -> set[tuple[str, str]]:
+    """Each rule that fired, with the function."""
+    return set(re.findall(r"^remark: .*?applied (\w+) in (.*)$", remarks, re.MULTILINE))
+
+
+def in_file(tools: Toolchain, path: Path, flags: Sequence[str]) -> set[tuple[str, str]]:
+    command = llc_command(tools, Setup(tuple(flags), ""))
+    if re.search(r"^target triple", path.read_text(errors="replace"), re.MULTILINE):
+        command.remove("-mtriple=amdgcn-mesa-mesa3d")
+    llc = process.run([*command, path, "-o=-"], timeout=LLC_SECONDS)
+    if not llc.ok:
+        raise UserError(f"{path}: {llc.cause}")
+    return parse(llc.stderr)
+
+
+def execution_cpus(path: Path) -> list[str]:
+    """The GPUs on which an execution test runs."""
+    found = re.search(r"^; CPUS: *(\S.*)", path.read_text(errors="replace"), re.MULTILINE)
+    if not found:
+        raise UserError(f"{path}: has no line such as '; CPUS: gfx1100,gfx900'")
+    return [cpu.strip() for cpu in found[1].split(",")]
+
+
+def executed_rules(tools: Toolchain, folder: Path) -> set[str]:
+    return {
+        rule
+        for path in sorted(folder.glob("*.ll"))
+        for cpu in execution_cpus(path)
+        for rule, _ in in_file(tools, path, [f"-mcpu={cpu}", "-O3"])
+    }

@@ -1,0 +1,60 @@
+"""Constants as MIR spells them, and as the hardware reads them from a 64-bit operand."""
+
+import re
+import struct
+
+from ..mir import Instruction
+
+_INLINE_DOUBLES = {
+    *(struct.unpack("<Q", struct.pack("<d", s * v))[0] for v in (0.5, 1, 2, 4) for s in (1, -1)),
+    0x3FC45F306DC9C882,
+}
+_HOLDS_ANY_VALUE = ("S_MOV_B64_IMM_PSEUDO", "V_MOV_B64_PSEUDO", "AV_MOV_B64_IMM_PSEUDO")
+# Opcodes named for 64 bits that also have narrower sources, and the positions of the wide ones.
+_WIDE_POSITIONS = [
+    (r"V_(LSHL|LSHR|ASHR)REV_", {1}),
+    (r"[SV]_(LSHL|LSHR|ASHR|BFE|BITCMP.)_[BIU]64", {0}),
+    (r"V_LSHL_ADD_U64", {0, 2}),
+    (r"V_MAD_(CO_|NC_)?[IU]64_[IU]32", {2}),
+    (r"V_(LDEXP|TRIG_PREOP|CMPX?_CLASS)_F64", {1}),
+    (r"S_BFM_|S_BITREPLICATE|V_CVT_F64_|G_|.*(LOAD|STORE|ATOMIC)|DS_", set[int]()),
+]
+
+
+def signed(value: int, size: int) -> int:
+    return (value + (1 << size - 1)) % (1 << size) - (1 << size - 1)
+
+
+def parse_constant(text: str) -> tuple[int, int]:
+    """The size and bits of an operand such as `i32 -1` or `float 1.0e+00`."""
+    kind, number = text.split()
+    if kind[0] == "i":
+        return int(kind[1:]), int({"true": "1", "false": "0"}.get(number, number))
+    if number.startswith(("0xH", "0xR")):
+        return 16, int(number[3:], 16)
+    if kind == "double" and number.startswith("0x"):
+        return 64, int(number, 16)
+    # A float in hexadecimal is written as the double of the same value.
+    is_hex = number.startswith("0x")
+    value = struct.unpack("<d", struct.pack("<Q", int(number, 16)))[0] if is_hex else float(number)
+    packed = struct.pack({"half": "<e", "float": "<f", "double": "<d"}[kind], value)
+    return 8 * len(packed), int.from_bytes(packed, "little")
+
+
+def is_wide(line: Instruction, position: int) -> bool:
+    """Whether an immediate at this position among the operands stands for 64 bits."""
+    if not re.search(r"_[BIUF]64", line.opcode):
+        return False
+    return next((position in wide for p, wide in _WIDE_POSITIONS if re.match(p, line.opcode)), True)
+
+
+def encoded(opcode: str, value: int, has_long_literals: bool) -> int:
+    """What a 64-bit operand reads once its immediate has been cut to a 32-bit literal."""
+    value %= 1 << 64
+    if -16 <= signed(value, 64) <= 64 or value in _INLINE_DOUBLES or opcode in _HOLDS_ANY_VALUE:
+        return value
+    if "PSEUDO" in opcode or (has_long_literals and not opcode.endswith("_e64")):
+        return value
+    if "_F64" in opcode:
+        return value >> 32 << 32
+    return signed(value, 32) % (1 << 64) if "_I64" in opcode else value % (1 << 32)

@@ -1,0 +1,157 @@
+"""Instructions that only move bits, and so keep poison and undefined bits where they were."""
+
+import re
+from collections.abc import Callable
+
+import z3
+
+from ..mir import Register
+from . import literals
+from .state import State, subregister_range, uninterpreted
+from .values import Value, any_of, bit, is_set, resize
+
+
+def _size(state: State) -> int:
+    return state.size(state.line.results[0])
+
+
+def _sources(state: State) -> list[Value]:
+    return [state.read(operand) for operand in state.line.explicit if isinstance(operand, Register)]
+
+
+def _copy(state: State) -> Value:
+    source, result = state.line.operands[0], state.line.results[0]
+    value = state.read(source)
+    assert isinstance(source, Register)
+    if result.name == "$scc":
+        return Value.of(bit(value.bits != 0), value.spoiled)
+    type_ = state.function.types.get(source.name)
+    if source.name == "$scc" or (type_ and type_.home == "vcc"):
+        return Value.of(resize(value.bits, _size(state), source.is_virtual), value.spoiled)
+    return value
+
+
+def _constant(state: State) -> Value:
+    size, value = literals.parse_constant(str(state.line.operands[0]))
+    return Value(z3.BitVecVal(value, size))
+
+
+def _fit_lanes(state: State) -> Value:
+    lanes = state.lanes(state.line.results[0])
+    parts = _sources(state)
+    parts = parts[0].split(lanes) if len(parts) == 1 else parts
+    return Value.join([state.fit(part, _size(state) // lanes) for part in parts])
+
+
+def _freeze(state: State) -> Value:
+    lanes = _sources(state)[0].split(state.lanes(state.line.results[0]))
+    return Value.join(
+        [Value(z3.If(any_of(v.spoiled), state.undef(v.size, v.bits).bits, v.bits)) for v in lanes]
+    )
+
+
+def _select(state: State) -> Value:
+    lanes = state.lanes(state.line.operands[0])
+    columns = zip(*(value.split(lanes) for value in _sources(state)))
+    return Value.join([Value.choose(is_set(c.bits), a, b).spoil(c.spoiled) for c, a, b in columns])
+
+
+def _inserted(whole: Value, part: Value, start: int) -> Value:
+    end = start + part.size
+    below = [whole.field(0, start)] if start else []
+    above = [whole.field(end, whole.size - end)] if end < whole.size else []
+    return Value.join([*below, part, *above])
+
+
+def _start(state: State) -> int:
+    """The bit that the last operand names, by number or by subregister."""
+    last = state.line.operands[-1]
+    return last if isinstance(last, int) else subregister_range(str(last))[0]
+
+
+def _sequence(state: State) -> Value:
+    starts = [subregister_range(str(index)) for index in state.line.operands[1::2]]
+    parts: list[Value] = []
+    for (start, size), value in sorted(zip(starts, _sources(state)), key=lambda pair: pair[0]):
+        gap = start - sum(part.size for part in parts)
+        parts += [*([state.undef(gap)] if gap else []), state.fit(value, size)]
+    return Value.join(parts)
+
+
+def _element(state: State) -> Value:
+    """Extracts or inserts one. An index out of range gives poison."""
+    vector, *inserted, index = _sources(state)
+    lanes = vector.split(state.lanes(state.line.operands[0]))
+    number = z3.simplify(resize(index.bits, 64))
+    if inserted:
+        result = Value.join(
+            [Value.choose(number == i, inserted[0], v) for i, v in enumerate(lanes)]
+        )
+    elif z3.is_bv_value(number) and number.as_long() < len(lanes):
+        result = lanes[number.as_long()]
+    else:
+        result = lanes[0]
+        for i, lane in list(enumerate(lanes))[1:]:
+            result = Value.choose(number == i, lane, result)
+    return result.spoil([z3.UGE(number, len(lanes)), *index.spoiled])
+
+
+def _shuffle(state: State) -> Value:
+    lanes = Value.join(_sources(state)).split(2 * state.lanes(state.line.operands[0]))
+    mask = re.findall(r"\d+|undef", str(state.line.operands[2]))
+    return Value.join([state.undef(lanes[0].size) if i == "undef" else lanes[int(i)] for i in mask])
+
+
+def _first_lane(state: State) -> Value:
+    """The same computation on another lane's inputs."""
+    value = _sources(state)[0]
+    inputs = [(name, bits) for name, bits in state.world.inputs.items() if name[:2] in ("$v", "$a")]
+    pairs = [
+        (bits, state.world.input(f"first lane's {name}", bits.size())) for name, bits in inputs
+    ]
+    poison = tuple((low, high, z3.substitute(when, *pairs)) for low, high, when in value.poison)
+    return Value(z3.substitute(value.bits, *pairs), poison)
+
+
+def _work_item(state: State) -> Value:
+    axis = str(state.line.operands[0])[-2]
+    return Value(resize(state.world.input(f"$v work item {axis}", 10), 32))
+
+
+def _address(state: State) -> Value:
+    return Value(uninterpreted(f"address of {state.line.operands[0]}", [], _size(state)))
+
+
+_MOVES: dict[str, Callable[[State], Value]] = {
+    name: move
+    for names, move in {
+        "COPY": _copy,
+        "G_BITCAST G_CONSTANT_FOLD_BARRIER G_UNMERGE_VALUES": lambda state: _sources(state)[0],
+        "G_CONSTANT G_FCONSTANT": _constant,
+        "G_IMPLICIT_DEF IMPLICIT_DEF": lambda state: state.undef(_size(state)),
+        "G_FREEZE": _freeze,
+        "G_ANYEXT G_TRUNC G_BUILD_VECTOR_TRUNC": _fit_lanes,
+        "G_MERGE_VALUES G_BUILD_VECTOR G_CONCAT_VECTORS": lambda s: Value.join(_sources(s)),
+        "G_EXTRACT": lambda state: _sources(state)[0].field(_start(state), _size(state)),
+        "G_INSERT INSERT_SUBREG": lambda s: _inserted(_sources(s)[0], _sources(s)[1], _start(s)),
+        "REG_SEQUENCE": _sequence,
+        "G_SELECT": _select,
+        "G_EXTRACT_VECTOR_ELT G_INSERT_VECTOR_ELT": _element,
+        "G_SHUFFLE_VECTOR": _shuffle,
+        "V_READFIRSTLANE_B32 llvm.amdgcn.readfirstlane G_AMDGPU_READANYLANE": _first_lane,
+        " ".join(f"llvm.amdgcn.workitem.id.{axis}" for axis in "xyz"): _work_item,
+        "G_GLOBAL_VALUE G_FRAME_INDEX": _address,
+    }.items()
+    for name in names.split()
+}
+
+
+def run(state: State, name: str) -> bool:
+    """Runs the current instruction, if it is one of these."""
+    # A truncation with flags is arithmetic.
+    if name not in _MOVES or (name == "G_TRUNC" and state.line.flags):
+        return False
+    results = state.line.results
+    for result, value in zip(results, _MOVES[name](state).split(len(results))):
+        state.write(result, value)
+    return True

@@ -1,0 +1,171 @@
+"""Decides whether one function refines another.
+
+It does if, for every input on which the first has a meaning, the second does the same things with
+the same values, but for bits that the first leaves poison or undefined.
+"""
+
+import enum
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import z3
+
+from .mir import Function
+from .model.execute import execute
+from .model.products import Products
+from .model.state import OPAQUE, Access, State, World
+from .model.values import NotModelled, Term, Value, any_of
+
+# Z3's own checks of each new term cost more than most proofs.
+z3.z3.Z3_DEBUG = False
+
+
+class Status(enum.Enum):
+    PROVED = "proved"
+    REFUTED = "refuted"
+    TIMED_OUT = "timed out"
+    NOT_MODELLED = "not modelled"
+    # No input gives the first function a result that is not poison.
+    VACUOUS = "vacuous"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class _Difference:
+    """One way to go wrong: `differs` holds where the first function has a meaning that `matters`."""
+
+    what: str
+    matters: Term
+    differs: Term
+    values: tuple[Value, Value] | None = None
+    is_modelled: bool = True
+
+
+def _defined_pieces(value: Value, undefined: set[int]) -> Iterator[tuple[int, int]]:
+    """Ranges that are all poison or all not, less those that are plainly undefined."""
+    bits = z3.simplify(value.bits) if undefined else value.bits
+    is_joined = undefined and z3.is_app_of(bits, z3.Z3_OP_CONCAT)
+    cuts, skipped, top = {0, value.size}, [], value.size
+    for part in bits.children() if is_joined else [bits]:
+        source = part.arg(0) if z3.is_app_of(part, z3.Z3_OP_EXTRACT) else part
+        if source.get_id() in undefined:
+            skipped.append(range(top - part.size(), top))
+            cuts |= {top - part.size(), top}
+        top -= part.size()
+    cuts |= {edge for low, high, _ in value.poison for edge in (low, high)}
+    for low, high in itertools.pairwise(sorted(cuts)):
+        if not any(low in span for span in skipped):
+            yield low, high - low
+
+
+def _covers(old: Access, new: Access) -> Term:
+    """An aligned block lies within one page, so all of it can be read if any of it can."""
+    reach = -(-old.size // old.alignment) * old.alignment
+    if (old.space, old.address.size()) != (new.space, new.address.size()) or new.size > reach:
+        return z3.BoolVal(False)
+    return z3.And(old.guard, z3.ULE(new.address - old.address, reach - new.size))
+
+
+def _differences(before: State, after: State) -> Iterator[_Difference]:
+    always, undefined = z3.BoolVal(True), {bits.get_id() for bits, _ in before.undefined}
+    for old, new in itertools.zip_longest(before.events, after.events):
+        shapes = [e and (e.what, [value.size for value in e.values]) for e in (old, new)]
+        if shapes[0] != shapes[1]:
+            change = " becomes ".join(event.what if event else "nothing" for event in (old, new))
+            raise NotModelled(change)
+        yield _Difference(f"whether {old.what} happens", always, old.guard != new.guard)
+        for number, (x, y) in enumerate(zip(old.values, new.values), 1):
+            what = old.what if len(old.values) == 1 else f"operand {number} of {old.what}"
+            for low, size in _defined_pieces(x, undefined):
+                was, now = x.field(low, size), y.field(low, size)
+                matters = z3.And(old.guard, z3.Not(any_of(was.spoiled)))
+                differs = any_of([was.bits != now.bits, *now.spoiled])
+                yield _Difference(what, matters, differs, (x, y), old.is_modelled)
+    if after.faults:
+        yield _Difference("a bad address or condition", always, any_of(after.faults))
+    for access in after.accesses:
+        covered = any_of(_covers(old, access) for old in before.accesses)
+        yield _Difference("a load of bytes that were not read", access.guard, z3.Not(covered))
+
+
+def _solve(formula: Term, effort: int, logic: str = "QF_UFBV") -> tuple[Term, Term]:
+    """The limit counts Z3's steps, not seconds, so that a busy machine gives the same answer."""
+    formula = z3.simplify(formula)
+    if z3.is_false(formula):
+        return z3.unsat, None
+    solver = z3.SolverFor(logic)
+    solver.set(rlimit=effort)
+    solver.add(formula)
+    answer = solver.check()
+    return answer, solver.model() if answer == z3.sat else None
+
+
+def _explain(model: Term, differences: list[_Difference], world: World) -> Verdict:
+    def evaluate(term: Term) -> Term:
+        return model.eval(term, model_completion=True)
+
+    def show(value: Value) -> str:
+        poison = z3.is_true(evaluate(any_of(value.spoiled)))
+        return f"{evaluate(value.bits).as_long():#x}" + (" (poison)" if poison else "")
+
+    found = [d for d in differences if z3.is_true(evaluate(z3.And(d.matters, d.differs)))]
+    difference = (found or differences)[0]
+    opaque = [d.name() for d in model.decls() if d.name().startswith(OPAQUE)]
+    if opaque or not difference.is_modelled:
+        return Verdict(
+            Status.NOT_MODELLED, min(opaque)[len(OPAQUE) :] if opaque else difference.what
+        )
+    inputs = ", ".join(f"{name} = {show(Value(bits))}" for name, bits in world.inputs.items())
+    if not difference.values:
+        return Verdict(Status.REFUTED, f"{inputs}: {difference.what}")
+    was, now = map(show, difference.values)
+    return Verdict(Status.REFUTED, f"{inputs}: {difference.what} was {was}, is now {now}")
+
+
+def _attempt(old: Function, new: Function, world: World, effort: int) -> Verdict:
+    before, after = execute(old, world, True), execute(new, world, False)
+    differences = list(_differences(before, after))
+    meaningful = z3.And(z3.Not(any_of(before.faults)), *world.products.laws)
+    wrong = z3.And(meaningful, any_of(z3.And(d.matters, d.differs) for d in differences))
+    # The second function is right if it agrees with any one choice of the first's undefined bits.
+    choices = [
+        [(bits, guesses[min(i, len(guesses) - 1)]) for bits, guesses in before.undefined]
+        for i in range(max((len(guesses) for _, guesses in before.undefined), default=1))
+    ]
+    answer, model = _solve(z3.substitute(wrong, *choices[0]), effort)
+    if answer == z3.sat and before.undefined:
+        answer, model = _solve(z3.And([z3.substitute(wrong, *c) for c in choices]), effort)
+    if answer == z3.sat and before.undefined:
+        free = [bits for bits, _ in before.undefined]
+        answer, model = _solve(z3.ForAll(free, wrong), effort, "UFBV")
+    if answer == z3.sat:
+        return _explain(model, differences, world)
+    if answer != z3.unsat:
+        return Verdict(Status.TIMED_OUT)
+    observed = z3.And(meaningful, any_of(d.matters for d in differences if d.values))
+    return Verdict(Status.PROVED if _is_possible(observed, world, effort) else Status.VACUOUS)
+
+
+def _is_possible(condition: Term, world: World, effort: int) -> bool:
+    zeros = [(bits, z3.BitVecVal(0, bits.size())) for bits in world.inputs.values()]
+    if z3.is_true(z3.simplify(z3.substitute(condition, *zeros))):
+        return True
+    return bool(_solve(condition, effort)[0] == z3.sat)
+
+
+def check(before: Function, after: Function, cpu: str, effort: int) -> Verdict:
+    try:
+        world = World(cpu, False, Products(False))
+        verdict = _attempt(before, after, world, effort)
+        abstracted = world.abstracted_memory or world.products.laws
+        if abstracted and verdict.status not in (Status.PROVED, Status.VACUOUS):
+            return _attempt(before, after, World(cpu, True, Products(True)), effort)
+        return verdict
+    except NotModelled as gap:
+        return Verdict(Status.NOT_MODELLED, str(gap))

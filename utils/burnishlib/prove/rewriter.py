@@ -1,0 +1,93 @@
+"""Has llc apply one rule to many functions at once."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from .. import UserError, process
+from ..toolchain import Toolchain
+from . import firings, mir
+from .seeds import Setup
+from .variants.variant import Variant
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    variant: Variant
+    setup: Setup
+    # The MIR document that llc printed, or why it failed on a function that it had accepted.
+    after: str = ""
+    failure: str = ""
+
+
+@dataclass
+class Rewriter:
+    tools: Toolchain
+    rule: str
+    # Edits that made invalid MIR. Each costs a start of llc, so none is tried twice.
+    rejected: set[str] = field(default_factory=set)
+
+    def rewrite(self, variants: Sequence[Variant], setup: Setup) -> list[Rewrite]:
+        """The variants in which the rule fires, and those that break the pass."""
+        rewrites: list[Rewrite] = []
+        batches = [list(variants)]
+        while batches:
+            batch = [v for v in batches.pop() if self.rejected.isdisjoint(v.kinds)]
+            if not batch:
+                continue
+            text = _file(batch, setup)
+            llc = process.run(
+                self._command(setup), stdin=text.encode(), timeout=firings.LLC_SECONDS
+            )
+            if llc.ok:
+                fired = firings.parse(llc.stderr)
+                for name, after in mir.documents("\n" + llc.text).items():
+                    if (self.rule, name) in fired:
+                        rewrites.append(Rewrite(batch[int(name[1:])], setup, after))
+                continue
+            index = _culprit(text, llc.stderr)
+            if index is None and len(batch) > 1:
+                batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
+                continue
+            culprit = batch.pop(index or 0)
+            # llc reads every function before it runs a pass, so those that it read go last.
+            batches.append(batch[index:] + batch[:index] if index else batch)
+            if "Running pass" in llc.stderr or llc.timed_out:
+                if culprit.could_reach_pass:
+                    rewrites.append(Rewrite(culprit, setup, failure=_cause(llc)))
+            elif not culprit.kinds:
+                raise UserError(f"{culprit.seed.path}: {culprit.seed.name}: {_cause(llc)}")
+            self.rejected.update(culprit.kinds[-1:])
+        return rewrites
+
+    def _command(self, setup: Setup) -> list[str]:
+        command = [w for w in firings.llc_command(self.tools, setup) if "-only-rule=" not in w]
+        return [*command, f"-burnish-only-rule={self.rule}", "-simplify-mir", "-x=mir", "-o=-"]
+
+
+def _file(batch: Sequence[Variant], setup: Setup) -> str:
+    parts = []
+    if any(variant.seed.definition for variant in batch):
+        parts.append(f"--- |\n{setup.module}")
+        for i, variant in enumerate(batch):
+            parts.append(variant.seed.definition.replace(f"@{variant.seed.name}(", f"@f{i}("))
+        parts.append("...\n")
+    for i, variant in enumerate(batch):
+        parts.append(f"---\nname: f{i}\n{variant.seed.properties}body: |\n")
+        parts.append(f"{variant.function.text}...\n")
+    return "".join(parts)
+
+
+def _culprit(text: str, messages: str) -> int | None:
+    """The number of the function that llc's messages blame."""
+    if named := re.search(r"(?:^- function: +|on function '@)f(\d+)", messages, re.MULTILINE):
+        return int(named[1])
+    if line := re.search(r"<stdin>:(\d+):", messages):
+        names = re.findall(r"^name: f(\d+)", "\n".join(text.split("\n")[: int(line[1])]), re.M)
+        return int(names[-1]) if names else None
+    return None
+
+
+def _cause(llc: process.Finished) -> str:
+    complaint = re.search(r"\*\*\* (Bad machine code: .*) \*\*\*", llc.stderr)
+    return complaint[1] if complaint else llc.cause

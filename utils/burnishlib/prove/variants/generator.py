@@ -1,0 +1,37 @@
+"""Chooses which variants to try."""
+
+import itertools
+import random
+from collections.abc import Iterator, Sequence
+
+from . import constants, shape, widths
+from .variant import Variant
+
+
+def _one_edit(parent: Variant, rng: random.Random) -> Iterator[Variant]:
+    """Every variant that is one edit away, taking from each group of edits in turn."""
+    function = parent.function
+    groups = [
+        *constants.edits(function, rng),
+        *shape.edits(function),
+        widths.edits(function, parent.seed.has_property("legalized")),
+    ]
+    shuffled = [rng.sample(group, len(group)) for group in rng.sample(groups, len(groups))]
+    for row in itertools.zip_longest(*shuffled):
+        yield from (parent.edited(edit) for edit in row if edit)
+
+
+def generate(
+    parents: Sequence[Variant], count: int, rng: random.Random, seen: set[str]
+) -> list[Variant]:
+    """Up to `count` variants that are not yet `seen`, shared evenly among the parents."""
+    streams = [_one_edit(parent, rng) for parent in rng.sample(parents, len(parents))]
+    chosen: list[Variant] = []
+    for row in itertools.zip_longest(*streams):
+        for variant in filter(None, row):
+            if len(chosen) == count:
+                return chosen
+            if variant.function.text not in seen:
+                seen.add(variant.function.text)
+                chosen.append(variant)
+    return chosen

@@ -1,0 +1,1 @@
+"""The list of rules, as the build extracts it from td/."""

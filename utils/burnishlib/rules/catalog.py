@@ -1,0 +1,36 @@
+"""Reads rules.json, which td/list_rules.py writes during the build."""
+
+import difflib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .. import UserError, layout
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    identity: str
+    is_repair: bool
+    # Why `burnish prove` cannot cover it, if it cannot.
+    unproved: str
+    # The combiners that list it. A rule that C++ applies has none.
+    stages: list[str]
+    file: str
+
+
+def load(names: Sequence[str] = ()) -> list[Rule]:
+    """The rules with these names, or all of them."""
+    path = layout.plugin_path().parent.parent / "share" / "burnish" / "rules.json"
+    if not path.is_file():
+        raise UserError(f"no list of rules at {path}: build it or set BURNISH_BUILD_DIR")
+    try:
+        rules = {entry["name"]: Rule(**entry) for entry in json.loads(path.read_bytes())}
+    except (ValueError, TypeError, KeyError) as error:
+        raise UserError(f"{path}: is not a list of rules; build it again") from error
+    for name in names:
+        if name not in rules:
+            nearest = difflib.get_close_matches(name, rules, 1, cutoff=0)
+            raise UserError(f"there is no rule '{name}'; did you mean '{nearest[0]}'?")
+    return [rule for rule in rules.values() if rule.name in names or not names]
