@@ -1,0 +1,52 @@
+#include "Hardware/LoadWidths.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+using namespace burnish;
+
+LoadUnit burnish::vectorLoadUnit(unsigned AddressSpace) {
+  switch (AddressSpace) {
+  case AMDGPUAS::FLAT_ADDRESS:
+    return LoadUnit::Flat;
+  case AMDGPUAS::PRIVATE_ADDRESS:
+    return LoadUnit::Scratch;
+  case AMDGPUAS::LOCAL_ADDRESS:
+  case AMDGPUAS::REGION_ADDRESS:
+    return LoadUnit::LDS;
+  default:
+    return LoadUnit::Global;
+  }
+}
+
+bool burnish::hasLoadWidth(const TargetSubtargetInfo &ST, LoadUnit Unit,
+                           unsigned Dwords, Align Alignment) {
+  if (Unit == LoadUnit::Scalar)
+    return Dwords == 3 ? ST.hasFeature(AMDGPU::FeatureScalarDwordx3Loads)
+                       : isPowerOf2_32(Dwords) && Dwords <= 16;
+  if (Dwords > 4 || (Dwords == 3 && !ST.hasFeature(AMDGPU::FeatureCiInsts)))
+    return false;
+  bool NeedsAlignment =
+      Unit == LoadUnit::LDS || (Unit == LoadUnit::Flat &&
+                                ST.hasFeature(AMDGPU::FeatureLdsMisalignedBug));
+  return !NeedsAlignment || Alignment.value() >= 4 * uint64_t(Dwords);
+}
+
+bool burnish::hasLoadOffset(const TargetSubtargetInfo &ST, LoadUnit Unit,
+                            int64_t Offset) {
+  bool HasFlatOffsets = ST.hasFeature(AMDGPU::FeatureFlatInstOffsets);
+  switch (Unit) {
+  case LoadUnit::Scalar:
+    return isUIntN(ST.hasFeature(AMDGPU::FeatureGfx8Insts) ? 20 : 10, Offset);
+  case LoadUnit::Buffer:
+    return isUInt<12>(Offset);
+  case LoadUnit::Global:
+    return HasFlatOffsets && isInt<12>(Offset);
+  case LoadUnit::Flat:
+    return HasFlatOffsets && isUInt<11>(Offset) &&
+           !ST.hasFeature(AMDGPU::FeatureFlatSegmentOffsetBug);
+  case LoadUnit::Scratch:
+    return HasFlatOffsets && isUInt<11>(Offset);
+  case LoadUnit::LDS:
+    return ST.hasFeature(AMDGPU::FeatureCiInsts) && isUInt<16>(Offset);
+  }
+  llvm_unreachable("unknown unit");
+}

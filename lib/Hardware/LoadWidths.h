@@ -1,0 +1,29 @@
+// The widths and offsets that a single load instruction can have.
+
+#ifndef BURNISH_HARDWARE_LOADWIDTHS_H
+#define BURNISH_HARDWARE_LOADWIDTHS_H
+
+#include "Hardware/AMDGPU.h"
+#include "llvm/Support/Alignment.h"
+
+namespace burnish {
+
+enum class LoadUnit : uint8_t { Scalar, Buffer, Global, Flat, Scratch, LDS };
+
+/// The unit that serves a plain load into VGPRs.
+LoadUnit vectorLoadUnit(unsigned AddressSpace);
+
+/// Whether \p Unit loads this many dwords in one instruction of its fastest
+/// kind. Only LDS, and flat loads that may reach it, need more than dword
+/// alignment for that.
+bool hasLoadWidth(const TargetSubtargetInfo &ST, LoadUnit Unit, unsigned Dwords,
+                  Align Alignment = Align(16));
+
+/// Whether a plain load can hold the constant \p Offset in its encoding. This
+/// is the range that all generations with an offset field have in common.
+bool hasLoadOffset(const TargetSubtargetInfo &ST, LoadUnit Unit,
+                   int64_t Offset);
+
+} // namespace burnish
+
+#endif
