@@ -152,6 +152,8 @@ static bool needsGraphicsPipeline(const Function &F) {
       F.getCallingConv() == CallingConv::AMDGPU_KERNEL)
     return false;
   return any_of(instructions(F), [](const Instruction &I) {
+    if (isa<IntToPtrInst>(I)) // Sampled integers make no aligned pointers.
+      return true;
     StringRef Name =
         isa<CallInst>(I) ? cast<CallInst>(I).getCalledOperand()->getName() : "";
     return Name.consume_front("llvm.amdgcn.") &&

@@ -85,6 +85,7 @@ class Builder:
         self.scope: list[Value] = []  # values that dominate the insertion point
         self.used: set[Value] = set()
         self.block = "entry"
+        self.flushes = "floats" in features and self.chance(0.2)  # denormals of 32 bits
         self._counter = 0
 
     def chance(self, probability: float) -> bool:
@@ -203,7 +204,8 @@ class Builder:
         if source.real and source.lanes == ty.lanes:
             return self._from_real(value, ty)
         if source.size == ty.size and not source.real and 1 not in (source.bits, ty.bits):
-            if source.lanes != ty.lanes or self.chance(0.5):
+            # Small integers make denormals, and a function that may flush them has no one result.
+            if not (ty.real and self.flushes) and (source.lanes != ty.lanes or self.chance(0.5)):
                 return self.cast("bitcast", value, ty)
         if source.lanes == ty.lanes:
             resize = "trunc" if source.bits > ty.bits else self.word("zext sext")

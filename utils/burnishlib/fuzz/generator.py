@@ -159,8 +159,7 @@ def function(seed: int, size: int, allowed: Collection[str]) -> str:
         )
     result = _region(b, rng.randint(1, size), rng.choice(b.types), 0)
     parameters = ", ".join(f"{ty} {name}" for name, ty in b.parameters.items())
-    flushes = "floats" in features and b.chance(0.2)
-    attributes = '"denormal-fp-math-f32"="preserve-sign,preserve-sign" ' * flushes
+    attributes = '"denormal-fp-math-f32"="preserve-sign,preserve-sign" ' * b.flushes
     header = f"define {result.type} @{b.name}({parameters}) {attributes}{{"
     return "\n".join(
         [*b.globals, header, "entry:", *b.prologue, *b.lines, f"  ret {result}", "}\n"]

@@ -27,9 +27,13 @@ def binary(b: Builder, x: Value) -> Value:
     return b.op(b.word("and or xor add sub mul"), operands[0], operands[1])
 
 
+def complement(b: Builder, x: Value) -> Value:
+    return b.op("xor", x, -1)
+
+
 def chain(b: Builder, x: Value) -> Value:
     """Two operations that one instruction may do."""
-    inner = b.either(binary, binary, shift, lambda b, x: b.op("xor", x, -1))(b, x)
+    inner = b.either(binary, binary, shift, complement)(b, x)
     if b.chance(0.2):
         return b.op("shl", inner, _amount(b, x.type))
     return b.op(b.word("add add or or xor and sub"), inner, b.operand(x.type))
@@ -67,14 +71,16 @@ def masked_shift(b: Builder, x: Value) -> Value:
 
 
 def insert(b: Builder, x: Value) -> Value:
-    chosen, other = b.operand(x.type), b.either(shift, lambda b, x: x)(b, b.pick(x.type))
+    chosen, other = b.operand(x.type), b.pick(x.type)
+    other = shift(b, other) if b.chance(0.5) else other
     if b.chance(0.3):
         return b.op("xor", b.op("and", b.op("xor", x, other), chosen), x)
-    return b.op("or", b.op("and", other, chosen), b.op("and", x, b.op("xor", chosen, -1)))
+    return b.op("or", b.op("and", other, chosen), b.op("and", x, complement(b, chosen)))
 
 
 def permute_bytes(b: Builder, x: Value) -> Value:
-    sources, result = (x, b.pick(x.type)), None
+    sources = (x, b.pick(x.type))
+    result: Value | None = None
     places = range(0, x.type.bits - 7, 8)
     for place in b.rng.sample(places, min(len(places), b.rng.randint(2, 4))):
         byte = b.op("and", b.op("lshr", b.either(*sources), b.either(*places)), 255)

@@ -45,17 +45,18 @@ def _variable(b: Builder, space: int) -> str:
     name = f"%variable{space}"
     if not any(line.startswith(f"  {name} =") for line in b.prologue):
         words = Type(32, _VARIABLE_BYTES // 4)
+        row = f"[{words.lanes} x i32]"
         filling = literal(words, [b.rng.getrandbits(30) for _ in range(words.lanes)])
         if space == 5:
-            b.prologue.append(f"  {name} = alloca [{words.lanes} x i32], align 16, addrspace(5)")
+            b.prologue.append(f"  {name} = alloca {row}, align 16, addrspace(5)")
         else:
-            shape = f"[64 x [{words.lanes} x i32]]"
+            shape = f"[64 x {row}]"
             b.globals.append(
                 f"@{b.name}.lds = internal addrspace(3) global {shape} poison, align 16"
             )
             b.prologue += [
                 "  %item = call i32 @llvm.amdgcn.workitem.id.x()",
-                f"  {name} = getelementptr {shape}, ptr addrspace(3) @{b.name}.lds, i32 0, i32 %item",
+                f"  {name} = getelementptr {row}, ptr addrspace(3) @{b.name}.lds, i32 %item",
             ]
         b.prologue.append(f"  store {filling}, {_pointer_type(space)} {name}, align 16")
     return name
