@@ -1,4 +1,20 @@
-def repairs_pre_legalizer : GICombineGroup<[]>;
-def repairs_post_legalizer : GICombineGroup<[]>;
-def repairs_post_regbank : GICombineGroup<[]>;
-def repairs_post_select : GICombineGroup<[]>;
+include "ArithmeticRepairs.td"
+include "BankCopies.td"
+include "Banks.td"
+include "Booleans.td"
+include "EarlyRepairs.td"
+include "LaneMaskMerges.td"
+include "True16.td"
+
+def repairs_pre_legalizer : GICombineGroup<[
+  extract_width_to_masked_width, wide_multiply_to_limbs,
+  saturating_conversion_to_clamp, wide_signed_overflow_to_high_half,
+  wide_signed_division_to_multiply, wide_signed_high_half_to_unsigned]>;
+
+def repairs_post_legalizer : GICombineGroup<[
+  wide_sign_extension_to_high_half, branch_on_not_to_swapped_branch]>;
+
+def repairs_post_regbank : GICombineGroup<[
+  scalar_booleans, read_scalar_to_scalar, true16_repairs]>;
+
+def repairs_post_select : GICombineGroup<[lane_mask_merges, true16_copies]>;

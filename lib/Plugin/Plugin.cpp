@@ -28,6 +28,7 @@ struct Placement {
 static constexpr Placement Pipeline[] = {
     {"irtranslator", "burnish-prelegalizer-combiner", false},
     {"localizer", "burnish-legalizer", false},
+    {"legalizer", "burnish-merge-repair", false},
     {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner", false},
     {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", true},
     {"regbankselect", "burnish-bank-repair", true},

@@ -1,0 +1,122 @@
+#include "Combiners/True16.h"
+#include "RegBank/Banks.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+static const TargetRegisterClass *halfClass(const CombineContext &C) {
+  return C.TRI.getRegClass(AMDGPU::VGPR_16RegClassID);
+}
+
+Register burnish::buildWordLoad(CombineContext &C, const GAnyLoad &Load) {
+  MachineMemOperand &Memory = Load.getMMO();
+  Register Word =
+      C.MRI.createVirtualRegister({&bank(C.MF, AMDGPU::SGPRRegBankID), S32});
+  // Bank selection makes a load scalar only if it is aligned to a whole word,
+  // which is then safe to read, or if the GPU has narrow scalar loads.
+  if (Memory.getAlign() < Align(4)) {
+    C.B.buildLoadInstr(Load.getOpcode(), Word, Load.getPointerReg(), Memory);
+    return C.B.buildTrunc(S16, Word).getReg(0);
+  }
+  C.B.buildLoad(Word, Load.getPointerReg(),
+                *C.MF.getMachineMemOperand(&Memory, 0, S32));
+  int64_t Bits = Memory.getMemoryType().getSizeInBits();
+  if (isa<GSExtLoad>(Load))
+    Word = C.B.buildSExtInReg(S32, Word, Bits).getReg(0);
+  else if (isa<GZExtLoad>(Load))
+    Word = C.B.buildZExtInReg(S32, Word, Bits).getReg(0);
+  return C.B.buildTrunc(S16, Word).getReg(0);
+}
+
+void burnish::moveToHalfRegister(CombineContext &C, VReg Reg) {
+  MachineInstr &Trunc = *C.MRI.getVRegDef(Reg);
+  MachineOperand &Source = Trunc.getOperand(1);
+  C.Observer.changingInstr(Trunc);
+  C.MRI.setRegClass(Reg, halfClass(C));
+  // Stock names the low half only of a single register.
+  if (C.size(Source) > 32)
+    Source.setReg(C.B.buildTrunc(S32, Source.getReg()).getReg(0));
+  C.Observer.changedInstr(Trunc);
+}
+
+void burnish::splitIntoShorts(CombineContext &C, GUnmerge &Split) {
+  MachineIRBuilder &B = C.B;
+  Register Source = Split.getSourceReg();
+  LLT Padded = LLT::scalar(alignTo(C.size(Source), 32));
+  if (!C.type(Source).isScalar())
+    Source = B.buildCast(LLT::scalar(C.size(Source)), Source).getReg(0);
+  if (C.type(Source) != Padded)
+    Source = B.buildAnyExt(Padded, Source).getReg(0);
+  SmallVector<Register> Words = {Source};
+  if (Padded != S32) {
+    Words.clear();
+    for (const MachineOperand &Word : B.buildUnmerge(S32, Source)->defs())
+      Words.push_back(Word.getReg());
+  }
+  SmallVector<std::pair<Register, Register>> Pieces;
+  for (unsigned I = 0; I < Split.getNumDefs(); ++I) {
+    if (C.MRI.use_nodbg_empty(Split.getReg(I)))
+      continue;
+    Register Word = Words[I / 2];
+    if (I % 2)
+      Word = B.buildLShr(S32, Word, B.buildConstant(S32, 16)).getReg(0);
+    Pieces.emplace_back(Split.getReg(I), B.buildTrunc(S16, Word).getReg(0));
+  }
+  for (auto [Old, New] : Pieces)
+    C.replace(Old, New);
+}
+
+Register burnish::buildFromPairs(CombineContext &C, const GMerge &Merge) {
+  SmallVector<Register> Words;
+  for (unsigned I = 0; I < Merge.getNumSources(); I += 2) {
+    auto Pair = C.B.buildBuildVector(
+        LLT::fixed_vector(2, S16),
+        {Merge.getSourceReg(I), Merge.getSourceReg(I + 1)});
+    Words.push_back(C.B.buildBitcast(S32, Pair).getReg(0));
+  }
+  if (Words.size() == 1)
+    return Words[0];
+  return C.B.buildMergeValues(C.type(Merge.getReg(0)), Words).getReg(0);
+}
+
+static bool isVGPROfSize(CombineContext &C, VReg Reg, unsigned Size) {
+  return Reg.isVirtual() && C.size(Reg) == Size && C.inVGPR(Reg);
+}
+
+bool burnish::matchHighHalf(CombineContext &C, VReg Dst,
+                            const MachineOperand &Source, Register &Word) {
+  if (Source.getSubReg() != AMDGPU::lo16 || !isVGPROfSize(C, Dst, 16))
+    return false;
+  const MachineInstr *Shift = C.def(Source, AMDGPU::V_LSHRREV_B32_e64);
+  if (!Shift || C.immediate(Shift->getOperand(1)) != 16 ||
+      !isWholeRegister(Shift->getOperand(2)))
+    return false;
+  Word = Shift->getOperand(2).getReg();
+  return C.MRI.getRegClass(Word)->getID() == AMDGPU::VGPR_32RegClassID;
+}
+
+void burnish::readHalf(CombineContext &C, MachineOperand &Use, Register Word,
+                       unsigned Half) {
+  C.Observer.changingInstr(*Use.getParent());
+  Use.setReg(Word);
+  Use.setSubReg(Half);
+  C.MRI.clearKillFlags(Word);
+  C.Observer.changedInstr(*Use.getParent());
+}
+
+bool burnish::isWideningCopy(CombineContext &C, VReg Dst,
+                             const MachineOperand &Source) {
+  return isWholeRegister(Source) && isVGPROfSize(C, Source, 16) &&
+         isVGPROfSize(C, Dst, 32) &&
+         C.MRI.getRegClass(Dst)->getID() == AMDGPU::VGPR_32RegClassID;
+}
+
+Register burnish::buildWidened(CombineContext &C, VReg Dst, VReg Half) {
+  auto High = C.B.buildInstr(IMPLICIT_DEF, {halfClass(C)}, {});
+  return C.B.buildInstr(REG_SEQUENCE, {C.MRI.getRegClass(Dst)}, {})
+      .addUse(Half)
+      .addImm(AMDGPU::lo16)
+      .addUse(High.getReg(0))
+      .addImm(AMDGPU::hi16)
+      .getReg(0);
+}

@@ -1,0 +1,241 @@
+// Runs just before stock bank selection, which knows nothing of uniformity: it
+// gives a result the scalar bank when the inputs it has seen so far have it.
+// This pass settles the phis, where that goes wrong, and marks the places where
+// a uniform value should return to an SGPR. td/Banks.td names its rewrites.
+
+#include "Hardware/LaneMasks.h"
+#include "Plugin/GlobalISelPass.h"
+#include "Plugin/RuleControl.h"
+#include "RegBank/ScalarChains.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+static constexpr LLT S1 = LLT::scalar(1);
+static constexpr LLT S32 = LLT::scalar(32);
+
+namespace {
+class Planner {
+public:
+  explicit Planner(MachineFunction &MF)
+      : MF(MF), MRI(MF.getRegInfo()), B(MF),
+        Rules(MF, RuleControl::BeforeBanks) {}
+
+  void run();
+
+private:
+  bool fires(StringRef Rule, const MachineInstr &MI) const;
+  void moveToVGPR(StringRef Rule, MachineInstr &MI);
+  void dropBooleanCopy(MachineInstr &Copy);
+  void makeLaneMask(MachineInstr &Phi);
+  void optimize();
+  void returnToSGPRs(BankForecast &Forecast,
+                     const DenseSet<Register> &Conditions);
+  void widenBoolean(MachineInstr &Phi);
+  void keepScalar(MachineInstr &Phi, ArrayRef<unsigned> BlockOrder);
+  Register demandScalar(Register Reg);
+  bool isLiteral(Register Reg) const;
+  void insertOnEdge(const MachineOperand &Incoming);
+  void insertAfter(MachineInstr &MI);
+
+  MachineFunction &MF;
+  MachineRegisterInfo &MRI;
+  MachineIRBuilder B;
+  RuleControl Rules;
+  SmallVector<MachineInstr *> Phis;
+  DenseSet<Register> VectorPhis, Masks;
+};
+
+class BankPlanner : public GlobalISelPass {
+public:
+  static inline char ID = 0;
+  BankPlanner() : GlobalISelPass(ID) {}
+
+private:
+  bool run(MachineFunction &MF) override {
+    Planner(MF).run();
+    return true;
+  }
+};
+} // namespace
+
+static const RegisterPass<BankPlanner> Registration("burnish-bank-planner",
+                                                    "Burnish bank planner");
+
+void Planner::run() {
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB.phis())
+      if (MI.getOpcode() == G_PHI)
+        Phis.push_back(&MI);
+  if (!Phis.empty()) {
+    VectorPhis = findDivergent(MF, /*PhisOnly=*/true);
+    Masks = findControlMasks(MF);
+  }
+
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (isLoopExitCopy(MI) && !isLiteral(MI.getOperand(1).getReg()))
+        moveToVGPR("loop_exit_value_to_vgpr", MI);
+      else if (MI.isCopy())
+        dropBooleanCopy(MI);
+  for (MachineInstr *Phi : Phis)
+    if (VectorPhis.contains(Phi->getOperand(0).getReg()))
+      moveToVGPR("divergent_phi_to_vgpr", *Phi);
+
+  if (Rules.isOptimizing())
+    optimize();
+
+  for (MachineInstr *Phi : Phis)
+    if (MRI.getType(Phi->getOperand(0).getReg()) == S1 &&
+        fires("boolean_phi_to_lane_mask", *Phi))
+      makeLaneMask(*Phi);
+}
+
+bool Planner::fires(StringRef Rule, const MachineInstr &MI) const {
+  if (!Rules.isEnabled(Rule))
+    return false;
+  Rules.report(Rule, MI.getDebugLoc(), *MI.getParent());
+  return true;
+}
+
+bool Planner::isLiteral(Register Reg) const {
+  return Reg.isVirtual() &&
+         is_contained({G_CONSTANT, G_FCONSTANT, G_IMPLICIT_DEF},
+                      MRI.getVRegDef(Reg)->getOpcode());
+}
+
+void Planner::insertOnEdge(const MachineOperand &Incoming) {
+  const MachineInstr &Phi = *Incoming.getParent();
+  MachineBasicBlock &From =
+      *Phi.getOperand(Incoming.getOperandNo() + 1).getMBB();
+  B.setInsertPt(From, From.getFirstTerminator());
+  B.setDebugLoc(Phi.getDebugLoc());
+}
+
+void Planner::insertAfter(MachineInstr &MI) {
+  MachineBasicBlock &MBB = *MI.getParent();
+  B.setInsertPt(MBB, MBB.SkipPHIsAndLabels(std::next(MI.getIterator())));
+  B.setDebugLoc(MI.getDebugLoc());
+}
+
+void Planner::moveToVGPR(StringRef Rule, MachineInstr &MI) {
+  Register Result = MI.getOperand(0).getReg();
+  if (!Masks.contains(Result) && MRI.getType(Result) != S1 &&
+      !MRI.getRegClassOrRegBank(Result) && fires(Rule, MI))
+    MRI.setRegBank(Result, bank(MF, AMDGPU::VGPRRegBankID));
+}
+
+void Planner::dropBooleanCopy(MachineInstr &Copy) {
+  auto [Result, Source] = Copy.getFirst2Regs();
+  if (MRI.getType(Result) != S1 || MRI.getType(Source) != S1 ||
+      MRI.getRegClassOrRegBank(Result) || MRI.getRegClassOrRegBank(Source) ||
+      !fires("boolean_copy_to_source", Copy))
+    return;
+  Copy.eraseFromParent();
+  MRI.replaceRegWith(Result, Source);
+}
+
+// Stock has lowered the divergent boolean phis already. All lanes reach this
+// one by the same edge, so its masks need no merging.
+void Planner::makeLaneMask(MachineInstr &Phi) {
+  LaneMasks Wave = LaneMasks::of(MF.getSubtarget());
+  for (MachineOperand &Incoming : Phi.all_uses()) {
+    insertOnEdge(Incoming);
+    Incoming.setReg(B.buildCopy(Wave.create(MRI), Incoming.getReg()).getReg(0));
+  }
+  Register Result = Phi.getOperand(0).getReg(), Mask = Wave.create(MRI);
+  Phi.setDesc(B.getTII().get(PHI));
+  Phi.getOperand(0).setReg(Mask);
+  insertAfter(Phi);
+  B.buildCopy(Result, Mask);
+}
+
+void Planner::optimize() {
+  if (!Rules.isEnabled("uniform_phi_to_sgpr"))
+    for (const MachineInstr *Phi : Phis)
+      VectorPhis.insert(Phi->getOperand(0).getReg());
+  BankForecast Forecast(MF, VectorPhis, Masks);
+  DenseSet<Register> Conditions = findScalarConditions(MF, Forecast);
+  // A pixel shader switches helper lanes on and off, so the first active lane
+  // may not have computed the value.
+  if (MF.getFunction().getCallingConv() != CallingConv::AMDGPU_PS &&
+      Rules.isEnabled("uniform_chain_to_sgpr"))
+    returnToSGPRs(Forecast, Conditions);
+
+  SmallVector<unsigned> BlockOrder(MF.getNumBlockIDs());
+  for (auto [Place, MBB] : enumerate(ReversePostOrderTraversal(&MF)))
+    BlockOrder[MBB->getNumber()] = Place;
+  for (MachineInstr *Phi : Phis) {
+    Register Result = Phi->getOperand(0).getReg();
+    if (Forecast[Result] != Placement::Scalar || Masks.contains(Result))
+      continue;
+    if (MRI.getType(Result) == S1) {
+      if (!Conditions.contains(Result) || !fires("uniform_phi_to_sgpr", *Phi))
+        continue;
+      widenBoolean(*Phi);
+    }
+    keepScalar(*Phi, BlockOrder);
+  }
+}
+
+// Stock refuses a copy from a VGPR to an SGPR, but makes one itself for the
+// input of a scalar freeze. The repair pass turns that into a readfirstlane.
+Register Planner::demandScalar(Register Reg) {
+  if (MRI.getType(Reg) == S1) {
+    Register Number = demandScalar(B.buildZExt(S32, Reg).getReg(0));
+    return B.buildTrunc(S1, B.buildAssertZExt(S32, Number, 1)).getReg(0);
+  }
+  Register Scalar = B.buildFreeze(MRI.getType(Reg), Reg).getReg(0);
+  MRI.setRegBank(Scalar, bank(MF, AMDGPU::SGPRRegBankID));
+  return Scalar;
+}
+
+void Planner::returnToSGPRs(BankForecast &Forecast,
+                            const DenseSet<Register> &Conditions) {
+  ScalarChains Chains = findScalarChains(MF, Forecast, Conditions);
+  for (Register Member : Chains.Members)
+    Forecast.setScalar(Member);
+  DenseMap<Register, Register> Scalars;
+  for (MachineOperand *Input : Chains.Inputs) {
+    Register &Scalar = Scalars[Input->getReg()];
+    if (!Scalar) {
+      // Here every active lane has the value.
+      MachineInstr &Def = *MRI.getVRegDef(Input->getReg());
+      Rules.report("uniform_chain_to_sgpr", Def.getDebugLoc(),
+                   *Def.getParent());
+      insertAfter(Def);
+      Scalar = demandScalar(Input->getReg());
+    }
+    Input->setReg(Scalar);
+  }
+}
+
+void Planner::widenBoolean(MachineInstr &Phi) {
+  for (MachineOperand &Incoming : Phi.all_uses()) {
+    insertOnEdge(Incoming);
+    Incoming.setReg(B.buildZExt(S32, Incoming.getReg()).getReg(0));
+  }
+  Register Result = Phi.getOperand(0).getReg();
+  Register Wide = MRI.createGenericVirtualRegister(S32);
+  Phi.getOperand(0).setReg(Wide);
+  insertAfter(Phi);
+  B.buildTrunc(Result, B.buildAssertZExt(S32, Wide, 1));
+}
+
+// Stock takes an input that it has not reached yet for a vector.
+void Planner::keepScalar(MachineInstr &Phi, ArrayRef<unsigned> BlockOrder) {
+  bool MustBeScalar = isPartlyDefined(Phi);
+  for (MachineOperand &Incoming : Phi.all_uses()) {
+    const MachineInstr &Def = *MRI.getVRegDef(Incoming.getReg());
+    bool IsLater = BlockOrder[Def.getParent()->getNumber()] >=
+                   BlockOrder[Phi.getParent()->getNumber()];
+    if (!IsLater && (!MustBeScalar || isLiteral(Incoming.getReg())))
+      continue;
+    Rules.report("uniform_phi_to_sgpr", Phi.getDebugLoc(), *Phi.getParent());
+    insertOnEdge(Incoming);
+    Incoming.setReg(demandScalar(Incoming.getReg()));
+  }
+}

@@ -1,0 +1,47 @@
+// -burnish-verify-banks. It shares no reasoning with the planner: it asks
+// LLVM's uniformity analysis about the function as bank selection left it.
+
+#include "RegBank/Banks.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+
+using namespace burnish;
+
+void burnish::verifyBanks(MachineFunction &MF) {
+  // The analysis takes a scalar bank for proof of uniformity, so hide them.
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  const RegisterBank &SGPR = bank(MF, AMDGPU::SGPRRegBankID);
+  SmallVector<Register> Scalars;
+  for (unsigned I = 0; I < MRI.getNumVirtRegs(); ++I) {
+    Register Reg = Register::index2VirtReg(I);
+    if (MRI.getRegBankOrNull(Reg) == &SGPR) {
+      Scalars.push_back(Reg);
+      MRI.setRegClassOrRegBank(Reg, nullptr);
+    }
+  }
+  // It also takes any selected phi of lane masks for divergent.
+  const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
+  SmallVector<MachineInstr *> Selected;
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &Phi : MBB.phis())
+      if (!Phi.isPreISelOpcode()) {
+        Selected.push_back(&Phi);
+        Phi.setDesc(TII.get(TargetOpcode::G_PHI));
+      }
+  DenseSet<Register> Divergent = findDivergent(MF, /*PhisOnly=*/false);
+  for (MachineInstr *Phi : Selected)
+    Phi->setDesc(TII.get(TargetOpcode::PHI));
+  for (Register Reg : Scalars)
+    MRI.setRegBank(Reg, SGPR);
+
+  DenseSet<Register> Masks = findControlMasks(MF);
+  for (Register Reg : Scalars) {
+    if (!Divergent.contains(Reg) || Masks.contains(Reg))
+      continue;
+    std::string Text;
+    raw_string_ostream(Text) << *MRI.getVRegDef(Reg);
+    reportFatalUsageError("-burnish-verify-banks: in " + MF.getName() +
+                          ", an SGPR holds the divergent value " +
+                          StringRef(Text).trim());
+  }
+}

@@ -1,0 +1,65 @@
+// Arithmetic that stock lowers wrongly, or not at all.
+
+// The intrinsics count the width modulo 32, as the vector instruction does.
+// Stock hands the scalar instruction seven bits of it.
+let Unproved = "both sides mean the same until they are selected" in
+def extract_width_to_masked_width : Repair<
+  "amdgcn.bfe x, n, w => amdgcn.bfe x, n, w & 31",
+  (defs root:$dst),
+  (match (either (match (int_amdgcn_ubfe i32:$dst, $x, $n, $w)),
+                 (match (int_amdgcn_sbfe i32:$dst, $x, $n, $w))),
+         [{ return C.Facts.unsignedBits(${w}) > 5; }]),
+  (apply [{ C.setOperand(${w},
+                         C.B.buildAnd(S32, ${w}, C.B.buildConstant(S32, 31))); }])>;
+
+// On both units stock takes the sign from the low half.
+def wide_sign_extension_to_high_half : Repair<
+  "sext_inreg x, w => (low x, sext_inreg (high x), w - 32), for w > 32",
+  (defs root:$dst),
+  (match (G_SEXT_INREG i64:$dst, $x, $w),
+         [{ return ${w}.getImm() > 32; }]),
+  (apply [{ C.replace(${dst}, buildHighSignExtension(C, ${x}, ${w}.getImm())); }])>;
+
+// On these GPUs the legalizer sums odd and even columns apart, and leaves an
+// operand empty when it knows a column to be zero.
+let Predicates = [Has<"FullRate64Ops">],
+    Unproved = "Z3 does not finish on 128-bit products" in
+def wide_multiply_to_limbs : Repair<
+  "x * y => long multiplication in 32-bit digits, above 64 bits",
+  (defs root:$dst),
+  (match (G_MUL $dst, $x, $y),
+         [{ return C.type(${dst}).getScalarSizeInBits() > 64; }]),
+  (apply [{ C.replace(${dst}, buildLongMultiplication(C, ${x}, ${y})); }])>;
+
+// Stock has no legalizer rule for these.
+let Unproved = "floating point" in
+def saturating_conversion_to_clamp : Repair<
+  "fptosi_sat x, fptoui_sat x => a plain conversion, and selects for its limits",
+  (defs root:$dst),
+  (match (AnyOf<[G_FPTOSI_SAT, G_FPTOUI_SAT]> $dst, $x):$conversion),
+  (apply [{ C.replace(${dst}, buildSaturatingConversion(C, *${conversion})); }])>;
+
+// The legalizer cannot split a signed high half. The first two rules bring out
+// the ones that stock would make after this stage.
+let Unproved = "Z3 does not finish on 128-bit products" in {
+def wide_signed_overflow_to_high_half : Repair<
+  "smulo x, y => x * y, smulh x, y != sign (x * y), above 32 bits",
+  (defs root:$dst),
+  (match (G_SMULO $dst, $overflow, $x, $y):$multiply,
+         [{ return C.type(${dst}).getScalarSizeInBits() > 32; }]),
+  (apply [{ lowerInPlace(C, *${multiply}); }])>;
+
+def wide_signed_division_to_multiply : Repair<
+  "x / k, x % k => a multiplication by the reciprocal of k, above 32 bits",
+  (defs root:$dst),
+  (match (AnyOf<[G_SDIV, G_SREM]> $dst, $x, $k):$division,
+         [{ return needsSignedHighHalf(C, *${division}); }]),
+  (apply [{ C.Helper.applySDivOrSRemByConst(*${division}); }])>;
+
+def wide_signed_high_half_to_unsigned : Repair<
+  "smulh x, y => umulh x, y - (sign x & y) - (sign y & x), above 32 bits",
+  (defs root:$dst),
+  (match (G_SMULH $dst, $x, $y),
+         [{ return C.type(${dst}).getScalarSizeInBits() > 32; }]),
+  (apply [{ C.replace(${dst}, buildSignedHighHalf(C, ${x}, ${y})); }])>;
+}

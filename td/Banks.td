@@ -1,0 +1,33 @@
+// The whole-function rewrites of lib/RegBank.
+
+let Unproved = "it chooses banks, and changes no value" in {
+
+let IsRepair = true in {
+// Stock keeps a phi of scalars in an SGPR even where lanes bring different ones.
+def divergent_phi_to_vgpr : NamedRewrite<
+  "a phi that differs between lanes => the vector bank">;
+
+// Stock copies such a value in every iteration, but from one SGPR to another.
+def loop_exit_value_to_vgpr : NamedRewrite<
+  "a scalar that lanes take out of a loop at different times => the vector bank">;
+
+// Stock cannot select this phi once any input is a lane mask.
+def boolean_phi_to_lane_mask : NamedRewrite<
+  "a boolean phi at a uniform join => a phi of lane masks">;
+
+// Stock finds no mapping for it when the source is scalar.
+def boolean_copy_to_source : NamedRewrite<"a copy of a boolean => the boolean">;
+
+def vector_copy_to_readfirstlane : NamedRewrite<
+  "a copy from a VGPR to an SGPR => readfirstlane">;
+}
+
+// Stock puts every loop's counters and pointers in VGPRs, with all that follows
+// from them.
+def uniform_phi_to_sgpr : NamedRewrite<
+  "a uniform phi of scalars => the scalar bank">;
+
+// A uniform division, say, needs the vector unit only for its reciprocal.
+def uniform_chain_to_sgpr : NamedRewrite<
+  "f(uniform vector x) => f(readfirstlane x), when f is long and can be scalar">;
+}
