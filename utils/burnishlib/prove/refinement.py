@@ -38,7 +38,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class _Difference:
-    """One way to go wrong: `differs` holds where the first function has a meaning that `matters`."""
+    """One way to go wrong: `differs` holds for an input on which the first function `matters`."""
 
     what: str
     matters: Term

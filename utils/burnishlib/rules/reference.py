@@ -12,8 +12,8 @@ _INTRODUCTION = """\
 
 `burnish rules --format markdown` writes this page from `td/`; a test checks that it is current.
 
-A rule's name is also its switch and its remark. A repair keeps stock GlobalISel from miscompiling or
-failing, and stays on at `-O0`. *Proved* means that Z3 [proves](proving.md) each rewrite that the
+A rule's name is also its switch and its remark. A repair keeps stock GlobalISel from miscompiling
+or failing, and stays on at `-O0`. *Proved* means that Z3 [proves](proving.md) each rewrite that the
 rule makes of its tests and their variants. *Executed* means that it cannot, for the reason given,
 and that the rule's machine code runs in an execution test instead. The stage *own pass* is the
 legalizer or a bank pass, as the rule's file says.

@@ -7,11 +7,12 @@ from collections import defaultdict
 import z3
 
 from ..mir import Function, Instruction, Register
-from . import buffers, generic, memory, movement, selected
+from . import buffers, generic, memory, movement, multiply_add, selected
 from .state import OPAQUE, State, World, uninterpreted
 from .values import NotModelled, Term, Value, any_of, is_set
 
 _RETURNS = re.compile(r"S_ENDPGM|SI_RETURN|S_SETPC")
+_MODELS = (movement, generic, selected, multiply_add, memory, buffers)
 _JUMPS = ("G_BR", "S_BRANCH")
 
 
@@ -68,7 +69,7 @@ def _opaque(state: State, name: str) -> None:
     for position, operand in enumerate(line.operands):
         if isinstance(operand, str) or (isinstance(operand, int) and not is_selected):
             words.append(str(operand))
-        elif not isinstance(operand, Register) or operand in line.reads:
+        elif not isinstance(operand, Register) or (operand in line.reads and operand.name != "$exec"):
             sources.append(state.source(position))
     what = " ".join(words)
     if line.opcode == "S_NOP" or _RETURNS.match(line.opcode):
@@ -99,9 +100,9 @@ def _phi(state: State, edges: dict[str, Term]) -> None:
 def _compute(state: State) -> None:
     line = state.line
     name = line.opcode
-    if name.startswith("G_INTRINSIC") and str(line.operands[0]).startswith("intrinsic(@"):
+    if line.operands and str(line.operands[0]).startswith("intrinsic(@"):
         name = str(line.operands[0])[11:-1]
-    if not any(model.run(state, name) for model in (movement, generic, selected, memory, buffers)):
+    if not any(model.run(state, name) for model in _MODELS):
         _opaque(state, name)
 
 
@@ -112,6 +113,7 @@ def execute(function: Function, world: World, is_original: bool) -> State:
     for label in _in_order(blocks):
         is_entry = label == next(iter(blocks))
         state.guard = z3.BoolVal(True) if is_entry else z3.simplify(any_of(edges[label].values()))
+        state.enter(label)
         for state.line in blocks[label]:
             if "PHI" in state.line.opcode:
                 _phi(state, edges[label])

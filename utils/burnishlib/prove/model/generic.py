@@ -158,7 +158,7 @@ def run(state: State, name: str) -> bool:
         return False
     lanes = state.lanes(line.results[0])
     operands = line.explicit[name != line.opcode :]
-    columns = [
+    columns: list[list[Any]] = [
         [operand] * lanes if isinstance(operand, int | str) else state.read(operand).split(lanes)
         for operand in operands
     ]

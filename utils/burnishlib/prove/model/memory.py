@@ -9,7 +9,7 @@ from ..mir import Register, size_of
 from .state import Access, State, uninterpreted
 from .values import NotModelled, Term, Value, join, resize
 
-_SPACES = {1: "global", 3: "local", 4: "global", 5: "private"}
+_SPACES = {1: "global", 3: "local", 4: "global", 5: "private", 6: "global"}
 _SELECTED = re.compile(
     r"(GLOBAL|FLAT|S|DS)_(LOAD|STORE|READ|WRITE)_(DWORD(?:X\d+)?|[US]?(?:BYTE|SHORT)|[BIU]\d+)"
     r"(_SADDR|_IMM|_SGPR|_SGPR_IMM)?(?:_ec|_gfx9)?"
@@ -30,16 +30,16 @@ def is_ordered(state: State) -> bool:
     )
 
 
-def contents(state: State, space: str, keys: Sequence[Term], address: Term, size: int) -> Term:
-    """`size` bits from `address` on, in the memory of this kind that `keys` select."""
+def _contents(state: State, space: str, address: Term, size: int) -> Term:
+    """The first attempt at a proof does not know how accesses of different sizes overlap."""
     if "!range" in state.line.memory:
         raise NotModelled("range metadata")
-    constant = re.search(r"invariant|addrspace [46]\b", state.line.memory) or space == "constant"
+    constant = re.search(r"invariant|addrspace [46]\b", state.line.memory)
     name = f"{space} memory {0 if constant else state.epoch(space)}"
     if not state.world.exact:
         state.world.abstracted_memory = True
-        return uninterpreted(name, [*keys, address], size)
-    return join([uninterpreted(name, [*keys, address + i], 8) for i in range((size + 7) // 8)])
+        return uninterpreted(name, [address], size)
+    return join([uninterpreted(name, [address + i], 8) for i in range((size + 7) // 8)])
 
 
 def _alignment(state: State, size: int) -> int:
@@ -59,7 +59,7 @@ def _transfer(state: State, space: str, address: Value, size: int, data: Value |
     if order:
         state.emit(f"{order}load of {size} bits from {space} memory", [address], space)
     state.accesses.append(Access(space, state.guard, address.bits, (size + 7) // 8, alignment))
-    return resize(contents(state, space, [], address.bits, size), size)
+    return resize(_contents(state, space, address.bits, size), size)
 
 
 def _generic(state: State) -> None:
@@ -69,7 +69,10 @@ def _generic(state: State) -> None:
     space = _SPACES.get(int(state.function.types[pointer.name].llt[1:]), "any")
     size = size_of(re.findall(r"\((s\d+|p\d+|<[^>]*>)\)", line.memory)[0])
     data = state.read(line.operands[0]) if line.opcode == "G_STORE" else None
-    loaded = _transfer(state, space, state.read(pointer), size, data)
+    address = state.read(pointer)
+    if space == "global" and address.size == 32:
+        address = extended(address)
+    loaded = _transfer(state, space, address, size, data)
     for result in line.results:
         if line.opcode != "G_LOAD":
             loaded = resize(loaded, state.size(result), line.opcode == "G_SEXTLOAD")

@@ -91,7 +91,14 @@ class State:
         self.faults: list[Term] = []
         # Bits that may be anything, each with guesses at what the rewritten function has there.
         self.undefined: list[tuple[Term, list[Term]]] = []
+        self.block = ""
         self.line = Instruction((), "", ())
+
+    def enter(self, block: str) -> None:
+        """Any lanes may be active in a block, so long as lane 0, which the values are of, is."""
+        self.block = block
+        for unit in _units("$exec"):
+            self.registers.pop(unit, None)
 
     def undef(self, size: int, *guesses: Term) -> Value:
         name = f"undef {self.line.writes[0].name if self.line.writes else ''}"
@@ -152,8 +159,10 @@ class State:
     def _unit(self, unit: str) -> Value:
         if unit in self.registers:
             return self.registers[unit]
-        if unit.startswith(("$exec", "$sgpr_null")):
-            return Value(z3.BitVecVal(-unit.startswith("$exec"), 32))
+        if unit.startswith("$sgpr_null"):
+            return Value(z3.BitVecVal(0, 32))
+        if unit.startswith("$exec"):
+            return Value(self.world.input(f"{unit} in {self.block}", 32) | int(unit == "$exec_lo"))
         return Value(self.world.input(unit, _unit_size(unit)))
 
     def write(self, register: Register, value: Value) -> None:
@@ -173,8 +182,11 @@ class State:
             )
 
     def write_flag(self, register: Register, condition: Term, poison: Sequence[Term]) -> None:
-        """A lane mask gets the flag in every bit, as if all lanes agreed."""
-        self.write(register, Value.of(resize(bit(condition), self.size(register), True), poison))
+        """A lane mask gets the flag for every active lane, as if they all agreed."""
+        bits = resize(bit(condition), self.size(register), signed=True)
+        if bits.size() > 1:
+            bits &= resize(self.read(Register("$exec")).bits, bits.size())
+        self.write(register, Value.of(bits, poison))
 
     def emit(
         self, what: str, values: Sequence[Value], changes: str = "", is_modelled: bool = True

@@ -4,7 +4,6 @@ import functools
 import itertools
 import random
 import re
-import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -86,7 +85,7 @@ def _edge(site: Site, rng: random.Random) -> int:
             site.value ^ power,
             (power - 1) << rng.randrange(site.size),
             rng.getrandbits(site.size),
-            struct.unpack("<q", struct.pack("<d", rng.choice([0.5, -4.0, 3.0])))[0],
+            rng.choice([0x3FE0, 0xC010, 0x4008]) << 48,
         ]
     )
 

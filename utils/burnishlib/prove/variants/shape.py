@@ -120,7 +120,7 @@ def _moved(function: Function, old: str, new: str) -> Function:
     def rename(register: Register) -> Register:
         return replace(register, name=re.sub(rf"(?<=[$_]){old}(?=\d)", new, register.name))
 
-    lines = [
+    lines: list[Instruction | str] = [
         line.replace(old, new)
         if isinstance(line, str)
         else replace(

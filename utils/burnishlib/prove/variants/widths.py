@@ -2,7 +2,6 @@
 
 import functools
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from ..mir import Function, Instruction, Register, Type
