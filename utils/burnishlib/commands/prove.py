@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--effort",
         type=positive_int,
-        default=5,
+        default=2,
         metavar="N",
         help="millions of Z3's steps after which a query times out (default: %(default)s)",
     )

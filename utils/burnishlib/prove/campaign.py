@@ -48,6 +48,7 @@ class _Campaign:
         self.rewriter, self.budget = Rewriter(tools, rule), budget
         self.result = Result(rule)
         self.rng = random.Random(f"{budget.seed} {rule}")
+        self.is_proving = True
         self.decided: set[tuple[str, str]] = set()
 
     def run(self, jobs: Sequence[tuple[Variant, Setup]]) -> list[Rewrite]:
@@ -57,7 +58,8 @@ class _Campaign:
         for setup in dict.fromkeys(setup for _, setup in jobs):
             rewrites += self.rewriter.rewrite([v for v, s in jobs if s == setup], setup)
         for rewrite in rewrites:
-            self._decide(rewrite)
+            if self.is_proving or rewrite.failure:
+                self._decide(rewrite)
         return rewrites
 
     def _decide(self, rewrite: Rewrite) -> None:
@@ -93,7 +95,9 @@ def prove(tools: Toolchain, budget: Budget, job: tuple[str, Sequence[Seed]]) -> 
     campaign.run([(test, setup) for test in tests for setup in test.seed.setups])
     seen = {test.function.text for test in tests}
     parents = tests
-    for _ in range(2 if campaign.result.tests_proved else 0):
+    # The variants of a rule that is beyond the prover can still crash it.
+    campaign.is_proving = campaign.result.tests_proved > 0
+    for _ in range(2):
         variants = generate(parents, budget.variants // 2, rng, seen)
         fired = campaign.run([(variant, rng.choice(variant.seed.setups)) for variant in variants])
         parents = [rewrite.variant for rewrite in fired if not rewrite.failure]

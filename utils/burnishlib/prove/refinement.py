@@ -13,7 +13,7 @@ import z3
 
 from .mir import Function
 from .model.execute import execute
-from .model.products import Products
+from .model.products import Form, Products
 from .model.state import OPAQUE, Access, State, World
 from .model.values import NotModelled, Term, Value, any_of
 
@@ -28,6 +28,9 @@ class Status(enum.Enum):
     NOT_MODELLED = "not modelled"
     # No input gives the first function a result that is not poison.
     VACUOUS = "vacuous"
+
+
+_SETTLED = (Status.PROVED, Status.VACUOUS)
 
 
 @dataclass(frozen=True)
@@ -133,17 +136,20 @@ def _attempt(old: Function, new: Function, world: World, effort: int) -> Verdict
     differences = list(_differences(before, after))
     meaningful = z3.And(z3.Not(any_of(before.faults)), *world.products.laws)
     wrong = z3.And(meaningful, any_of(z3.And(d.matters, d.differs) for d in differences))
+    steps = effort
+    if world.products.is_used and world.products.form is Form.WHOLE:
+        wrong, steps = z3.simplify(wrong, som=True, bv_sort_ac=True), effort // 100
     # The second function is right if it agrees with any one choice of the first's undefined bits.
     choices = [
         [(bits, guesses[min(i, len(guesses) - 1)]) for bits, guesses in before.undefined]
         for i in range(max((len(guesses) for _, guesses in before.undefined), default=1))
     ]
-    answer, model = _solve(z3.substitute(wrong, *choices[0]), effort)
+    answer, model = _solve(z3.substitute(wrong, *choices[0]), steps)
     if answer == z3.sat and before.undefined:
-        answer, model = _solve(z3.And([z3.substitute(wrong, *c) for c in choices]), effort)
+        answer, model = _solve(z3.And([z3.substitute(wrong, *c) for c in choices]), steps)
     if answer == z3.sat and before.undefined:
         free = [bits for bits, _ in before.undefined]
-        answer, model = _solve(z3.ForAll(free, wrong), effort, "UFBV")
+        answer, model = _solve(z3.ForAll(free, wrong), steps, "UFBV")
     if answer == z3.sat:
         return _explain(model, differences, world)
     if answer != z3.unsat:
@@ -160,12 +166,18 @@ def _is_possible(condition: Term, world: World, effort: int) -> bool:
 
 
 def check(before: Function, after: Function, cpu: str, effort: int) -> Verdict:
+    """Tries the cheaper ways to describe products and memory first."""
+
+    def attempt(form: Form, exact_memory: bool) -> tuple[Verdict, World]:
+        world = World(cpu, Products(form), exact_memory)
+        return _attempt(before, after, world, effort), world
+
     try:
-        world = World(cpu, False, Products(False))
-        verdict = _attempt(before, after, world, effort)
-        abstracted = world.abstracted_memory or world.products.laws
-        if abstracted and verdict.status not in (Status.PROVED, Status.VACUOUS):
-            return _attempt(before, after, World(cpu, True, Products(True)), effort)
+        verdict, first = attempt(Form.WHOLE, False)
+        if verdict.status not in _SETTLED and first.products.is_used:
+            verdict, _ = attempt(Form.LAWS, False)
+        if verdict.status not in _SETTLED and (first.products.is_used or first.has_loaded):
+            verdict, _ = attempt(Form.WORDS, True)
         return verdict
     except NotModelled as gap:
         return Verdict(Status.NOT_MODELLED, str(gap))

@@ -4,6 +4,7 @@ import difflib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from .. import UserError, layout
 
@@ -20,15 +21,18 @@ class Rule:
     file: str
 
 
+def path() -> Path:
+    return layout.plugin_path().parent.parent / "share" / "burnish" / "rules.json"
+
+
 def load(names: Sequence[str] = ()) -> list[Rule]:
     """The rules with these names, or all of them."""
-    path = layout.plugin_path().parent.parent / "share" / "burnish" / "rules.json"
-    if not path.is_file():
-        raise UserError(f"no list of rules at {path}: build it or set BURNISH_BUILD_DIR")
+    if not path().is_file():
+        raise UserError(f"no list of rules at {path()}: build it or set BURNISH_BUILD_DIR")
     try:
-        rules = {entry["name"]: Rule(**entry) for entry in json.loads(path.read_bytes())}
+        rules = {entry["name"]: Rule(**entry) for entry in json.loads(path().read_bytes())}
     except (ValueError, TypeError, KeyError) as error:
-        raise UserError(f"{path}: is not a list of rules; build it again") from error
+        raise UserError(f"{path()}: is not a list of rules; build it again") from error
     for name in names:
         if name not in rules:
             nearest = difflib.get_close_matches(name, rules, 1, cutoff=0)

@@ -60,6 +60,7 @@ def _by_sign(p: Products, signed: bool) -> Table:
     }
 
 
+@functools.lru_cache(1)
 def _operations(p: Products) -> Table:
     return {
         **_by_sign(p, False),
@@ -105,6 +106,7 @@ def _operations(p: Products) -> Table:
     }
 
 
+@functools.lru_cache(4)
 def _poison(p: Products, size: int) -> Table:
     """When an opcode, or an opcode with a flag, gives poison in a result of `size` bits."""
     table: Table = {

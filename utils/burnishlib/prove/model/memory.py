@@ -36,8 +36,8 @@ def _contents(state: State, space: str, address: Term, size: int) -> Term:
         raise NotModelled("range metadata")
     constant = re.search(r"invariant|addrspace [46]\b", state.line.memory)
     name = f"{space} memory {0 if constant else state.epoch(space)}"
-    if not state.world.exact:
-        state.world.abstracted_memory = True
+    state.world.has_loaded = True
+    if not state.world.exact_memory:
         return uninterpreted(name, [address], size)
     return join([uninterpreted(name, [address + i], 8) for i in range((size + 7) // 8)])
 
@@ -51,7 +51,9 @@ def _alignment(state: State, size: int) -> int:
 def _transfer(state: State, space: str, address: Value, size: int, data: Value | None) -> Term:
     """Records a store of `data`, or a load, whose bits it gives."""
     alignment = _alignment(state, size)
-    state.fault([*address.spoiled, address.bits & alignment - 1 != 0])
+    # No object reaches the last address, so a pointer just past it does not wrap.
+    wraps = z3.UGE(address.bits, -((size + 7) // 8))
+    state.fault([*address.spoiled, address.bits & alignment - 1 != 0, wraps])
     order = "ordered " if is_ordered(state) else ""
     if data is not None:
         state.emit(f"{order}store to {space} memory", [address, data.field(0, size)], space)

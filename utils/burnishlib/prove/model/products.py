@@ -1,25 +1,33 @@
-"""Multiplication, built from one unsigned product of 32-bit words.
+"""Multiplication, in three forms, since a solver cannot compare two multiplier circuits."""
 
-A solver cannot compare two multiplier circuits of any size. So the first attempt at a proof knows
-only a few laws of that product; whatever follows from them holds for the real one too.
-"""
+import enum
 
 import z3
 
 from .values import Term, field, resize
 
 
+class Form(enum.Enum):
+    # One product at the full size, for Z3's simplifier to expand and reorder.
+    WHOLE = enum.auto()
+    # Built from an unknown product of 32-bit words, which obeys a few laws of the real one.
+    LAWS = enum.auto()
+    # Built from the real product of 32-bit words.
+    WORDS = enum.auto()
+
+
 class Products:
-    def __init__(self, exact: bool) -> None:
-        self.exact = exact
+    def __init__(self, form: Form) -> None:
+        self.form = form
+        self.is_used = False
         self.laws: list[Term] = []
 
     def low(self, a: Term, b: Term) -> Term:
-        size = a.size()
+        self.is_used, size = True, a.size()
+        if size > 64 or self.form is Form.WHOLE:
+            return a * b
         if size <= 32:
             return resize(self._words(resize(a, 32), resize(b, 32)), size)
-        if size > 64:
-            return a * b
         (a0, a1), (b0, b1) = _halves(a), _halves(b)
         cross = self.low(a0, b1) + self.low(a1, b0)
         product = self._words(a0, b0)
@@ -28,7 +36,7 @@ class Products:
     def wide(self, a: Term, b: Term, signed: bool) -> Term:
         """The product at twice the size."""
         size = a.size()
-        if size <= 32 or size > 64:
+        if size <= 32 or size > 64 or self.form is Form.WHOLE:
             return self.low(resize(a, 2 * size, signed), resize(b, 2 * size, signed))
         a, b = resize(a, 64, signed), resize(b, 64, signed)
         total = sum(
@@ -45,7 +53,7 @@ class Products:
 
     def _words(self, a: Term, b: Term) -> Term:
         a, b = sorted((z3.simplify(a), z3.simplify(b)), key=lambda term: int(term.get_id()))
-        if self.exact or z3.is_bv_value(a) or z3.is_bv_value(b):
+        if self.form is Form.WORDS or z3.is_bv_value(a) or z3.is_bv_value(b):
             return resize(a, 64) * resize(b, 64)
         times = z3.Function("product", a.sort(), b.sort(), z3.BitVecSort(64))
         product = times(a, b)

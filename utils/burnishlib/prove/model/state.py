@@ -43,10 +43,10 @@ class World:
     """What the functions before and after a rewrite have in common."""
 
     cpu: str
-    # Whether products and memory are spelled out. Without that, only a proof can be trusted.
-    exact: bool
     products: Products
-    abstracted_memory: bool = False
+    # Without this, only a proof can be trusted, and no counterexample.
+    exact_memory: bool
+    has_loaded: bool = False
     inputs: dict[str, Term] = field(default_factory=dict)
     # Immediates of the first function. They mean what they say, even if they cannot be encoded.
     given_literals: set[tuple[str, int]] = field(default_factory=set)

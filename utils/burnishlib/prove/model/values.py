@@ -1,5 +1,6 @@
 """Bit vectors that may be partly poison, and small terms that several models need."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -20,9 +21,10 @@ def any_of(conditions: Iterable[Term]) -> Term:
 
 
 def resize(bits: Term, size: int, signed: bool = False) -> Term:
-    if size <= bits.size():
-        return bits if size == bits.size() else z3.Extract(size - 1, 0, bits)
-    return (z3.SignExt if signed else z3.ZeroExt)(size - bits.size(), bits)
+    extra = size - bits.size()
+    if extra <= 0:
+        return z3.Extract(size - 1, 0, bits) if extra else bits
+    return (z3.SignExt if signed else z3.ZeroExt)(extra, bits)
 
 
 def field(bits: Term, low: int, size: int) -> Term:
@@ -72,7 +74,7 @@ class Value:
         poison += [(low, high, z3.And(z3.Not(condition), when)) for low, high, when in no.poison]
         return Value(z3.If(condition, yes.bits, no.bits), tuple(poison))
 
-    @property
+    @functools.cached_property
     def size(self) -> int:
         return int(self.bits.size())
 
