@@ -10,6 +10,10 @@ from burnishlib.toolchain import Toolchain
 TESTS = layout.DATA_DIR / "test"
 
 
+def assert_none(names):
+    assert not names, " ".join(sorted(names))
+
+
 @pytest.fixture(scope="module")
 def rules():
     return {rule.name for rule in catalog.load()}
@@ -28,19 +32,21 @@ def functions(rules):
 
 
 def test_every_rule_fires_in_a_mir_test(rules, functions):
-    assert sorted(rules - {seed.rule for seed, fires in functions if any(fires)}) == []
+    assert_none(rules - {seed.rule for seed, fires in functions if any(fires)})
 
 
 def test_every_rule_has_a_near_miss(rules, functions):
-    assert sorted(rules - {seed.rule for seed, _ in functions if seed.is_near_miss}) == []
+    assert_none(rules - {seed.rule for seed, _ in functions if seed.is_near_miss})
 
 
 def test_each_function_does_what_its_name_says(functions):
     # A guard may hold on only some of the GPUs that a file runs for.
     wrong = [
-        seed.name for seed, fires in functions if (all(fires) if seed.is_near_miss else not any(fires))
+        seed.name
+        for seed, fires in functions
+        if (all(fires) if seed.is_near_miss else not any(fires))
     ]
-    assert wrong == []
+    assert_none(wrong)
 
 
 def test_every_rule_fires_between_ir_and_assembly(rules):
@@ -50,7 +56,7 @@ def test_every_rule_fires_between_ir_and_assembly(rules):
         for flags in seeds.run_flags(path.read_text())
         for rule, _ in firings.in_file(Toolchain(), path, flags)
     }
-    assert sorted(rules - fired) == []
+    assert_none(rules - fired)
 
 
 @pytest.mark.parametrize("path", sorted((TESTS / "Execution").glob("*.ll")), ids=lambda p: p.name)

@@ -69,7 +69,9 @@ def _opaque(state: State, name: str) -> None:
     for position, operand in enumerate(line.operands):
         if isinstance(operand, str) or (isinstance(operand, int) and not is_selected):
             words.append(str(operand))
-        elif not isinstance(operand, Register) or (operand in line.reads and operand.name != "$exec"):
+        elif not isinstance(operand, Register) or (
+            operand in line.reads and operand.name != "$exec"
+        ):
             sources.append(state.source(position))
     what = " ".join(words)
     if line.opcode == "S_NOP" or _RETURNS.match(line.opcode):
