@@ -106,6 +106,15 @@ def test_a_function_and_a_kernel_match_on_every_target(burnish):
     assert "agrees with SelectionDAG; 100%" in finished.stdout
 
 
+@pytest.mark.parametrize(
+    "edit, status", [("s/poison/<i32 5, i32 5>/", "match"), ("s/77/78/", "mismatch")]
+)
+def test_a_stored_undef_may_have_any_value(burnish, faulty_llc, edit, status):
+    body = "%v = insertelement <2 x i32> poison, i32 77, i32 0 store <2 x i32> %v, ptr %p ret void"
+    path = write(f"define amdgpu_kernel void @k(ptr %p) {{ {body} }}")
+    assert statuses(burnish("verify", *faulty_llc(edit), path)) == [status]
+
+
 @pytest.mark.parametrize("edit", ["s/xor i32 %i, 127/xor i32 %i, 63/", "/store.*%own/d"])
 def test_a_wrong_kernel_is_a_mismatch(burnish, faulty_llc, edit):
     finished = burnish("verify", *faulty_llc(edit), write(KERNEL))

@@ -34,6 +34,8 @@ static cl::opt<std::string>
 static cl::opt<bool> Strict("strict", cl::desc("Drop every fast-math flag"));
 static cl::opt<unsigned>
     WaveSize("wave", cl::desc("The wave size that shaders were compiled for"));
+static cl::opt<bool>
+    Undef("undef", cl::desc("Replace undef with zero or with a nonzero value"));
 static cl::opt<uint64_t> Seed("input-seed", cl::desc("The seed of all inputs"));
 
 static json::Value text(StringRef Text) {
@@ -75,25 +77,28 @@ static void report(const Subject &S, size_t Object, const Verdict &V) {
 }
 
 static void checkSubject(const Subject &S, MutableArrayRef<Program> Candidates,
-                         MutableArrayRef<Program> References) {
+                         MutableArrayRef<Program> AllReferences) {
   auto Holds = [&](const Program &P) {
     return P.find((S.Kernel ? S.Kernel : S.Uniform)->getName());
   };
-  Program *Found = find_if(References, Holds),
-          *Reference = Found == References.end() ? nullptr : Found;
-  if (none_of(Candidates, Holds) || (!Reference && !References.empty()))
+  SmallVector<Program *> Reference;
+  for (Program &P : make_filter_range(AllReferences, Holds))
+    Reference.push_back(&P);
+  if (none_of(Candidates, Holds) ||
+      (Reference.empty() && !AllReferences.empty()))
     return;
   // Seeding by name keeps the inputs when a function moves to another file.
   uint64_t OwnSeed = mix(Seed, xxh3_64bits(S.Name));
   std::optional<Plan> Trials;
-  Verdict Failure{Reference ? Verdict::Unchecked : Verdict::NeedsReference,
+  Verdict Failure{Reference.empty() ? Verdict::NeedsReference
+                                    : Verdict::Unchecked,
                   "a kernel"};
   try {
     if (!S.Kernel)
       Trials = planFunction(S, OwnSeed, Reference);
-    else if (Reference)
-      Trials = S.IsShader ? planShader(S, OwnSeed, *Reference, WaveSize)
-                          : planKernel(S, OwnSeed, *Reference);
+    else if (!Reference.empty())
+      Trials = S.IsShader ? planShader(S, OwnSeed, Reference, WaveSize)
+                          : planKernel(S, OwnSeed, Reference);
   } catch (const Unsupported &Problem) {
     Failure.Detail = Problem.what();
   }
@@ -108,14 +113,17 @@ static void run() {
   std::unique_ptr<Module> M = parseIRFile(InputPath, Diagnostic, Context);
   if (!M)
     throw Unsupported(InputPath + ": " + Diagnostic.getMessage());
-  std::vector<Subject> Subjects = prepare(*M, {Only, Cpu, Strict});
+  std::vector<Subject> Subjects =
+      prepare(*M, {Only, Cpu, Strict,
+                   Undef.getNumOccurrences() ? std::optional<bool>(Undef)
+                                             : std::nullopt});
   if (!OutputPath.empty())
     return writeModule(*M, Subjects);
   std::vector<Program> Candidates(ObjectPaths.begin(), ObjectPaths.end());
-  std::vector<Program> References(ReferencePaths.begin(), ReferencePaths.end());
+  std::vector<Program> Reference(ReferencePaths.begin(), ReferencePaths.end());
   for (const Subject &S : Subjects)
     if (S.Refusal.empty())
-      checkSubject(S, Candidates, References);
+      checkSubject(S, Candidates, Reference);
 }
 
 int main(int Count, char **Arguments) {

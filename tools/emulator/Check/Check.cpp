@@ -27,9 +27,25 @@ static bool isCompared(uint64_t Address) {
           uint32_t(Address) >= address::SharedArguments);
 }
 
-void burnish::addByReference(Plan &Into, Trial T, Program &Reference) {
-  Memory Mem(T.initialMemory(&Reference));
-  Ending End = dispatch(Reference, T.How, Mem);
+/// Leaves open each dword that depends on undef. False if no byte is left.
+static bool openWhereOtherDiffers(Trial &T, Memory &First, Program &Other) {
+  Memory Second(T.initialMemory(&Other));
+  if (dispatch(Other, T.How, Second) != Ending::Finished)
+    return false;
+  for (Memory *Run : {&First, &Second})
+    for (uint64_t Address : Run->storedBytes())
+      if (First.readInteger(alignDown(Address, 4), 4) !=
+          Second.readInteger(alignDown(Address, 4), 4))
+        T.Expected[Address].State = Certainty::Open;
+  return any_of(T.Expected, [](const auto &Entry) {
+    return address::isLasting(Entry.first) &&
+           Entry.second.State == Certainty::Known;
+  });
+}
+
+void burnish::addByReference(Plan &Into, Trial T, References Reference) {
+  Memory Mem(T.initialMemory(Reference[0]));
+  Ending End = dispatch(*Reference[0], T.How, Mem);
   std::vector<uint64_t> Stored = Mem.storedBytes();
   if (End != Ending::Finished) {
     Into.Obstacles.insert(End == Ending::OutOfSteps
@@ -43,7 +59,12 @@ void burnish::addByReference(Plan &Into, Trial T, Program &Reference) {
     for (uint64_t Address : make_filter_range(Stored, isCompared))
       T.Expected[Address].Byte = Mem.readInteger(Address, 1);
     T.IsUntyped = true;
-    Into.Trials.push_back(std::move(T));
+    if (all_of(Reference.drop_front(), [&](Program *Other) {
+          return openWhereOtherDiffers(T, Mem, *Other);
+        }))
+      Into.Trials.push_back(std::move(T));
+    else
+      Into.Obstacles.insert("all that it stored depends on undef");
   }
 }
 

@@ -37,6 +37,9 @@ struct Trial {
   InitialMemory initialMemory(const Program *P = nullptr) const;
 };
 
+/// Builds of one subject that differ only in what they take undef to be.
+using References = llvm::ArrayRef<Program *>;
+
 struct Plan {
   std::vector<Trial> Trials;
   /// Why trials that were drawn could not be used.
@@ -45,18 +48,18 @@ struct Plan {
 };
 
 /// With no \p Reference, evaluates the IR.
-Plan planFunction(const Subject &S, uint64_t Seed, Program *Reference);
-Plan planKernel(const Subject &S, uint64_t Seed, Program &Reference);
+Plan planFunction(const Subject &S, uint64_t Seed, References Reference);
+Plan planKernel(const Subject &S, uint64_t Seed, References Reference);
 
 /// \p WaveSize is what llc was asked for, or 0.
-Plan planShader(const Subject &S, uint64_t Seed, Program &Reference,
+Plan planShader(const Subject &S, uint64_t Seed, References Reference,
                 unsigned WaveSize);
 
 /// Fills the dispatch packet, and appends the hidden arguments.
 void describeGrid(Trial &T, const llvm::Function &Kernel);
 /// Runs \p Reference to fill in what \p T expects, and adds it to \p Into if it
 /// shows anything.
-void addByReference(Plan &Into, Trial T, Program &Reference);
+void addByReference(Plan &Into, Trial T, References Reference);
 Verdict check(const Plan &P, Program &Candidate);
 
 /// How many coordinates every image access of \p Kernel has at least.

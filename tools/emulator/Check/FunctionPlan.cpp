@@ -72,7 +72,7 @@ public:
       : S(S), Layout(S.Uniform->getDataLayout()), Samples(*S.Uniform, Seed) {}
 
   void addTrials(const Function &Kernel, ArrayRef<unsigned> GroupSizes,
-                 Program *Reference);
+                 References Reference);
   Plan Result;
 
 private:
@@ -180,22 +180,22 @@ void Planner::addByEvaluation(Evaluator &E, Trial T) {
 }
 
 void Planner::addTrials(const Function &Kernel, ArrayRef<unsigned> GroupSizes,
-                        Program *Reference) {
+                        References Reference) {
   Evaluator E(Kernel);
   for (unsigned Rows : GroupSizes) {
     Trial T = emptyTrial(Kernel, Rows);
-    if (!Reference) {
+    if (Reference.empty()) {
       addByEvaluation(E, std::move(T));
       continue;
     }
     for (unsigned Row = 0; Row < Rows; ++Row)
       drawRow(T, Row);
-    addByReference(Result, std::move(T), *Reference);
+    addByReference(Result, std::move(T), Reference);
   }
 }
 
 Plan burnish::planFunction(const Subject &S, uint64_t Seed,
-                           Program *Reference) {
+                           References Reference) {
   Planner P(S, Seed);
   P.addTrials(*S.Divergent, DivergentGroups, Reference);
   P.addTrials(*S.Uniform, std::vector(UniformGroups, 1U), Reference);

@@ -158,7 +158,8 @@ unsigned burnish::imageRank(const Function &Kernel) {
   return Least == 4 ? 1 : Least;
 }
 
-Plan burnish::planKernel(const Subject &S, uint64_t Seed, Program &Reference) {
+Plan burnish::planKernel(const Subject &S, uint64_t Seed,
+                         References Reference) {
 
   Plan Result;
   for (unsigned Index = 0; Index < NumTrials; ++Index) {

@@ -37,7 +37,7 @@ static uint32_t floatMode(const Function &Shader, unsigned Generation) {
          Says("amdgpu-ieee", "true") * Wave::Ieee;
 }
 
-Plan burnish::planShader(const Subject &S, uint64_t Seed, Program &Reference,
+Plan burnish::planShader(const Subject &S, uint64_t Seed, References Reference,
                          unsigned WaveSize) {
   Plan Result;
   for (unsigned Index = 0; Index < NumShaderTrials; ++Index) {
@@ -48,8 +48,8 @@ Plan burnish::planShader(const Subject &S, uint64_t Seed, Program &Reference,
     T.How.Entry = S.Kernel->getName();
     T.How.ImageRank = imageRank(*S.Kernel);
     T.How.StepLimit = ShaderStepLimit;
-    T.How.Shader = {waveSize(*S.Kernel, Reference.generation(), WaveSize),
-                    floatMode(*S.Kernel, Reference.generation())};
+    T.How.Shader = {waveSize(*S.Kernel, Reference[0]->generation(), WaveSize),
+                    floatMode(*S.Kernel, Reference[0]->generation())};
     T.How.GroupSize[0] = T.How.Shader->WaveSize;
     // Any scalar may be a pointer, so all are aligned like one.
     Random Dice(T.Seed);

@@ -163,17 +163,31 @@ static bool needsGraphicsPipeline(const Function &F) {
   });
 }
 
-/// Puts every input in the same register, and zero in place of undef.
-static void pinShader(Function &F) {
-  if (F.getCallingConv() == CallingConv::AMDGPU_PS)
-    F.addFnAttr("InitialPSInputAddr", "65535");
-  for (Instruction &I : instructions(F))
+static Constant *withoutUndef(Constant *C, bool Nonzero) {
+  Type *T = C->getType()->getScalarType();
+  Constant *Filler = Constant::getNullValue(T);
+  if (Nonzero && (T->isIntegerTy() || T->isFloatingPointTy()))
+    Filler = T->isIntegerTy() ? ConstantInt::getAllOnesValue(T)
+                              : ConstantFP::get(T, 0.7);
+  if (auto *Vector = dyn_cast<VectorType>(C->getType());
+      Vector && isa<UndefValue>(C))
+    return ConstantVector::getSplat(Vector->getElementCount(), Filler);
+  return Constant::replaceUndefsWith(C, Filler);
+}
+
+static void replaceUndef(Function &F, bool Nonzero) {
+  for (Instruction &I : instructions(F)) {
     for (Use &U : I.operands())
-      if (isa<UndefValue>(U))
-        U = Constant::getNullValue(U->getType());
-      else if (auto *C = dyn_cast<ConstantVector>(U))
-        U = Constant::replaceUndefsWith(
-            C, Constant::getNullValue(C->getType()->getScalarType()));
+      if (isa<UndefValue, ConstantVector>(U))
+        U = withoutUndef(cast<Constant>(U), Nonzero);
+    if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
+      SmallVector<int> Mask(Shuffle->getShuffleMask());
+      int FirstOfSecond =
+          cast<FixedVectorType>(I.getOperand(0)->getType())->getNumElements();
+      replace(Mask, PoisonMaskElem, Nonzero ? FirstOfSecond : 0);
+      Shuffle->setShuffleMask(Mask);
+    }
+  }
 }
 
 static Subject makeSubject(Function &F, unsigned Index,
@@ -190,7 +204,9 @@ static Subject makeSubject(Function &F, unsigned Index,
     S.Kernel = &F;
   } else if (needsGraphicsPipeline(F)) {
     F.setName(Prefix + ".shader");
-    pinShader(F);
+    if (F.getCallingConv() ==
+        CallingConv::AMDGPU_PS) // Unused inputs keep their registers.
+      F.addFnAttr("InitialPSInputAddr", "65535");
     S.Kernel = &F;
     S.IsShader = true;
   } else if (describeSignature(F, S); S.Refusal.empty()) {
@@ -224,6 +240,8 @@ std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
   SmallVector<Function *> Candidates;
   for (Function &F : M) {
     removeFastMath(F, !How.Strict && F.use_empty());
+    if (How.UndefIsNonzero)
+      replaceUndef(F, *How.UndefIsNonzero);
     if (!F.isDeclaration() && (!F.hasLocalLinkage() || F.use_empty()))
       Candidates.push_back(&F);
   }

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -54,6 +55,8 @@ struct Preparation {
   std::string Cpu;
   /// Also drop nnan and ninf, which only the IR evaluator can allow for.
   bool Strict = false;
+  /// Replace undef and poison with a nonzero value, or with zero.
+  std::optional<bool> UndefIsNonzero;
 };
 
 /// Leaves in \p M only the subjects' kernels, named burnish.INDEX.KIND, and

@@ -98,7 +98,7 @@ static Locator locateBuffer(Decoded &I) {
 
 /// Formats are not converted: each channel is a dword, or the low half of one.
 static Action bindFormatted(StringRef Rest, const Operand &Data, bool IsLoad,
-                            Locator Where) {
+                            const Locator &Where) {
   if (!Rest.contains("d16"))
     return IsLoad ? bindLoad("dword", Data, Where)
                   : bindStore("dword", Data, Where);

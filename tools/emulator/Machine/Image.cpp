@@ -13,7 +13,7 @@ namespace {
 
 class ImageAccess {
 public:
-  ImageAccess(Decoded &I, unsigned Generation);
+  ImageAccess(Decoded &I);
   void operator()(Wave &W) const;
 
 private:
@@ -24,17 +24,15 @@ private:
   unsigned Data;
   SmallVector<unsigned, 4> Coordinates, Descriptors, Channels;
   uint64_t Method = 0;
-  bool IsStore, IsD16, HasStatus;
-  /// gfx9 leaves the number of coordinates to the descriptor.
-  bool KnowsRank;
+  bool IsStore, IsD16, IsA16, HasStatus;
 };
 
 } // namespace
 
-ImageAccess::ImageAccess(Decoded &I, unsigned Generation)
+ImageAccess::ImageAccess(Decoded &I)
     : Data(I.operand(0).Register), Coordinates(I.operand(1).registers()),
       IsStore(StringRef(I.Name).contains("store")), IsD16(I.takeFlag("d16")),
-      HasStatus(I.takeFlag("tfe")), KnowsRank(Generation >= 10) {
+      IsA16(I.takeFlag("a16")), HasStatus(I.takeFlag("tfe")) {
   HasStatus |= I.takeFlag("lwe");
   for (const Operand &O : drop_begin(I.Operands, 2))
     Descriptors.append(O.registers());
@@ -55,12 +53,21 @@ ImageAccess::ImageAccess(Decoded &I, unsigned Generation)
 
 uint64_t ImageAccess::hashLane(const Wave &W, unsigned Lane,
                                uint64_t Hash) const {
+  // gfx9 does not encode how many coordinates there are, and the last register
+  // may hold one 16-bit coordinate or two.
+  unsigned PerRegister = 1 + IsA16;
   unsigned Count =
-      std::max<unsigned>(Coordinates.size(), KnowsRank ? 0 : W.ImageRank);
+      std::max<unsigned>(PerRegister * Coordinates.size() - IsA16, W.ImageRank);
+  FloatFormat Format{32 / PerRegister};
   for (unsigned I = 0; I < Count; ++I) {
-    uint32_t Word = W.V[KnowsRank ? Coordinates[I] : Coordinates[0] + I][Lane];
-    if (FloatFormat::of<F32>().magnitude(Word) == FloatFormat::of<F32>().nan())
-      Word = FloatFormat::of<F32>().nan();
+    unsigned Index = I / PerRegister;
+    uint32_t Word =
+        W.V[Index < Coordinates.size() ? Coordinates[Index]
+                                       : Coordinates[0] + Index][Lane];
+    if (IsA16)
+      Word = Word >> I % 2 * 16 & 0xffff;
+    if (Format.magnitude(Word) == Format.nan())
+      Word = Format.nan();
     Hash += Word ? mix(I, Word) : 0;
   }
   return mix(Hash, 0);
@@ -100,10 +107,10 @@ void ImageAccess::operator()(Wave &W) const {
   });
 }
 
-Action burnish::bindImage(Decoded &I, unsigned Generation) {
+Action burnish::bindImage(Decoded &I) {
   StringRef Name = I.Name;
   if (!Name.consume_front("image_") || Name.starts_with("atomic") ||
       Name.starts_with("bvh"))
     return nullptr;
-  return ImageAccess(I, Generation);
+  return ImageAccess(I);
 }

@@ -190,7 +190,7 @@ Action burnish::bind(StringRef Text, unsigned Generation) {
   if (!A)
     A = bindGraphics(I);
   if (!A)
-    A = bindImage(I, Generation);
+    A = bindImage(I);
   if (!A)
     A = bindMemory(I);
   if (!A || I.hasModifiersLeft())

@@ -93,7 +93,7 @@ Action bindAlu(Decoded &I, unsigned Generation);
 Action bindPermute(Decoded &I, unsigned Generation);
 Action bindGraphics(Decoded &I);
 Action bindMemory(Decoded &I);
-Action bindImage(Decoded &I, unsigned Generation);
+Action bindImage(Decoded &I);
 
 /// Throws Unsupported unless all of the instruction is understood.
 Action bind(llvm::StringRef Text, unsigned Generation);

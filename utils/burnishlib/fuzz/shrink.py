@@ -19,7 +19,14 @@ _SECONDS_PER_TRY = 20
 def _test_script(checker: Checker, failure: Outcome, folder: Path) -> str:
     """A script that succeeds if its argument fails as `failure` did."""
     emulator = shlex.join([str(checker.tools.program(EMULATOR)), checker.seed_flag])
-    llc = shlex.join(["timeout", str(_SECONDS_PER_TRY), *failure.target.llc_command(checker.tools)])
+    llc = shlex.join(
+        [
+            "timeout",
+            "--foreground",
+            str(_SECONDS_PER_TRY),
+            *failure.target.llc_command(checker.tools),
+        ]
+    )
     module, code = (shlex.quote(str(folder / name)) for name in ("wrapped.bc", "wrapped.o"))
     build = f'{emulator} "$1" -o {module} >/dev/null && {llc} {module} -o {code}'
     if failure.status is Status.MISMATCH:

@@ -68,6 +68,9 @@ class Batch:
         self._command = [str(tools.program(EMULATOR)), str(source), *flags]
         self._prepared: dict[tuple[int, ...], Path] = {}
 
+    def with_flags(self, *flags: str) -> "Batch":
+        return Batch(self._tools, self._source, [*self._command[2:], *flags], self._timeout)
+
     def _new_file(self, suffix: str) -> Path:
         handle, name = tempfile.mkstemp(suffix, dir=self._source.parent)
         os.close(handle)

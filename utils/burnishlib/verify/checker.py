@@ -4,7 +4,7 @@ import argparse
 import enum
 import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..toolchain import Selector, Toolchain
@@ -65,8 +65,7 @@ class Checker:
             found = {(o.subject, o.target): o for o in _against_ir(batch, functions, targets)}
             for target in targets:
                 left = [s for s in subjects if not s.refusal and (s, target) not in found]
-                strict_flags = [*flags, "--strict", f"--wave={target.wave or 0}"]
-                strict = Batch(self.tools, source, strict_flags, self.timeout)
+                strict = batch.with_flags("--strict", f"--wave={target.wave or 0}")
                 for is_shader in (False, True):  # No object can hold both.
                     alike = [s for s in left if (s.kind == "shader") == is_shader]
                     found |= {(o.subject, target): o for o in _against_dag(strict, alike, target)}
@@ -87,12 +86,11 @@ def _outcomes(
 ) -> Iterator[Outcome]:
     by_index = {subject.index: subject for subject in subjects}
     for target, build in builds.items():
-        for index, cause in build.failures.items():
-            yield Outcome(
-                by_index[index], target, Status.NOT_COMPILED, cause, messages=build.messages
-            )
+        for subject in subjects:
+            if cause := build.failures.get(subject.index):
+                yield Outcome(subject, target, Status.NOT_COMPILED, cause, messages=build.messages)
     objects = [(target, path) for target, build in builds.items() for path in build.objects]
-    if not objects:
+    if not objects or not subjects:
         return
     for record in batch.run(list(by_index), [path for _, path in objects], references):
         target = objects[record["object"]][0]
@@ -116,19 +114,32 @@ def _against_ir(
     yield from _outcomes(batch, functions, {t: batch.compile(t, indices) for t in targets})
 
 
-def _against_dag(batch: Batch, subjects: Sequence[Subject], target: Target) -> Iterator[Outcome]:
+def _reference_for(target: Target) -> Target:
     # SelectionDAG's own code is compared with what it gives at the other end of the levels.
     level = "3" if target.selector is not Selector.DAG or target.level == "0" else "0"
     plain = target.with_selector(Selector.DAG)
     flags = tuple(flag for flag in plain.llc_flags if flag != "-verify-machineinstrs")
-    reference = batch.compile(
-        Target(Selector.DAG, target.cpu, target.wave, level, flags), [s.index for s in subjects]
-    )
+    return replace(plain, level=level, llc_flags=flags)
+
+
+def _against_dag(batch: Batch, subjects: Sequence[Subject], target: Target) -> Iterator[Outcome]:
+    plain = _reference_for(target)
+    reference = batch.compile(plain, [subject.index for subject in subjects])
     usable = []
     for subject in subjects:
         if cause := reference.failures.get(subject.index):
             yield Outcome(subject, target, Status.UNCHECKED, f"SelectionDAG failed: {cause}")
         else:
             usable.append(subject)
-    build = batch.compile(target, [subject.index for subject in usable])
-    yield from _outcomes(batch, usable, {target: build}, reference.objects)
+    builds = {target: batch.compile(target, [subject.index for subject in usable])}
+    differing = []
+    for outcome in _outcomes(batch, usable, builds, reference.objects):
+        if outcome.status is Status.MISMATCH:
+            differing.append(outcome.subject)
+        else:
+            yield outcome
+    # Real kernels store undef. What changes with the value given to it is no mismatch.
+    for flag in ("--undef=0", "--undef=1"):
+        variant = batch.with_flags(flag).compile(plain, [subject.index for subject in differing])
+        reference.objects += variant.objects
+    yield from _outcomes(batch, differing, builds, reference.objects)
