@@ -3,12 +3,15 @@
 
 #include "Hardware/AMDGPU.h"
 #include "Hardware/Fingerprint.h"
+#include "Legalizer/Bridge.h"
 #include "Plugin/RuleControl.h"
 #include "llvm-c/Core.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/LegacyPassManager.h"
 #include "llvm/PassInfo.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Target/RegisterTargetPassConfigCallback.h"
 
 using namespace burnish;
@@ -23,9 +26,10 @@ struct Placement {
 };
 } // namespace
 
-// Only GlobalISel runs the anchors, so SelectionDAG never sees these passes.
-// Passes with one anchor run in this order.
+// Only GlobalISel runs the anchors after the first, so SelectionDAG sees no
+// pass but the bridge. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
+    {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"irtranslator", "burnish-prelegalizer-combiner", false},
     {"localizer", "burnish-legalizer", false},
     {"legalizer", "burnish-merge-repair", false},
@@ -41,8 +45,9 @@ static AnalysisID findPass(StringRef Name) {
   return Info ? Info->getTypeInfo() : nullptr;
 }
 
-static void insertPasses(TargetMachine &TM, PassManagerBase &,
+static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
                          TargetPassConfig *Config) {
+  PM.add(createIntrinsicCheck(TM));
   if (!TM.getTargetTriple().isAMDGCN())
     return;
   if (fingerprint(TM) != AMDGPU::Fingerprint)
@@ -56,6 +61,16 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &,
       Config->insertPass(findPass(P.After), findPass(P.Pass));
 }
 
+/// The new pass manager's code generator never calls insertPasses.
+static bool beforeCodeGen(Module &M, TargetMachine &TM, CodeGenFileType,
+                          raw_pwrite_stream &) {
+  const auto *Flag = static_cast<const cl::opt<bool> *>(
+      cl::getRegisteredOptions().lookup("enable-new-pm"));
+  if (Flag && Flag->getValue())
+    lowerIntrinsicNow(M, TM);
+  return /*generated the code itself=*/false;
+}
+
 extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
   unsigned Major = 0;
   LLVMGetVersion(&Major, nullptr, nullptr);
@@ -64,5 +79,5 @@ extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
                           Twine(Major));
   static const RegisterTargetPassConfigCallback Callback(insertPasses);
   return {LLVM_PLUGIN_API_VERSION, "Burnish", BURNISH_VERSION,
-          [](PassBuilder &) {}};
+          [](PassBuilder &) {}, beforeCodeGen};
 }
