@@ -59,9 +59,8 @@ def wide_low_mask_to_complement : Rule<
   (match (G_SHL i64:$edge, 1, $w),
          (G_ADD i64:$dst, $edge, -1),
          [{ return C.hasOneUse(${edge}); }]),
-  (apply (G_CONSTANT i64:$ones, (i64 -1)),
-         (G_SHL i64:$high, $ones, $w),
-         (G_XOR $dst, $high, $ones))>;
+  (apply [{ C.replace(${dst}, C.B.buildNot(S64, C.B.buildShl(
+                S64, C.B.buildConstant(S64, -1), ${w}))); }])>;
 
 // The optimizer writes base - w as an xor when it knows that nothing borrows.
 defvar negation = (either (match (G_SUB $negated, $base, $w)),
@@ -91,11 +90,11 @@ def masked_shift_pair_to_bfx : ExtractRule<
 // Bank selection turns every 64-bit vector extract into a 64-bit shift and an
 // extract, even when the field lies within one register.
 def wide_extract_to_half : ExtractRule<
-  "bfx (low (x >> n)), 0, w => bfx (half x), n % 32, w, within one half",
-  (match (right_shift $shifted, $x, $n),
-         (G_UNMERGE_VALUES $low, $high, $shifted),
-         (extract $dst, $low, 0, $w),
-         [{ return matchWideExtract(C, ${dst}, ${x}, ${n}, ${w}, ${field}); }])>;
+  "bfx (alignbit high, low, n), 0, w => bfx low, n, w, when n + w <= 32",
+  (match (G_FSHR $shifted, $high, $low, $n),
+         (either (match (extract i32:$dst, $shifted, 0, $w)),
+                 (match (G_AND i32:$dst, $shifted, $mask))),
+         [{ return matchWideExtract(C, ${dst}, ${low}, ${n}, ${field}); }])>;
 
 // Stock selects these to a 32-bit extract of width 32, which gives 0.
 def whole_register_extract_to_shift : Repair<

@@ -11,6 +11,14 @@ include "Lanes.td"
 include "Offsets.td"
 include "Repairs.td"
 include "ShiftAmounts.td"
+include "KnownBits.td"
+include "Wide.td"
+include "Multiply.td"
+include "GlobalAddresses.td"
+include "LocalAddresses.td"
+include "Fusion.td"
+include "Permute.td"
+include "Bytes.td"
 
 def BurnishPreLegalizerCombiner : StageCombiner<[
   repairs_pre_legalizer,
@@ -19,6 +27,10 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
   float_pre_legalizer,
   constants_pre_legalizer,
   wide_low_mask_to_complement,
+  wide_pre_legalizer,
+  global_addresses_pre_legalizer,
+  multiplies_pre_legalizer,
+  byte_vectors,
 ]>;
 
 def BurnishPostLegalizerCombiner : StageCombiner<[
@@ -37,7 +49,13 @@ def BurnishPostRegBankCombiner : StageCombiner<[
   offsets_post_regbank,
   float_post_regbank,
   constants_post_regbank,
+  known_bits,
   bitfields,
+  permutations,
+  wide_post_regbank,
+  multiplies_post_regbank,
+  global_addresses_post_regbank,
+  local_addresses,
 ]>;
 
 def BurnishPostSelectCombiner : StageCombiner<[
@@ -46,4 +64,5 @@ def BurnishPostSelectCombiner : StageCombiner<[
   float_post_select,
   constants_post_select,
   shift_amounts,
+  fusions,
 ]>;

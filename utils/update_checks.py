@@ -29,7 +29,7 @@ SUBSTITUTIONS = {
 
 NOTE = "NOTE: utils/update_checks.py writes the check lines."
 # Directives, comments and bookkeeping that say nothing about a rule.
-NOISE = re.compile(r"successors:|liveins:|\.[a-z]|;|$")
+NOISE = re.compile(r"successors:|liveins:|\w+ = \S+$|\.[a-z]|;|$")
 
 
 @dataclass

@@ -25,6 +25,19 @@ static KnownBits extractBits(const KnownBits &Source, const KnownBits &Offset,
   return Field;
 }
 
+static KnownBits permutedBits(const KnownBits &Bytes,
+                              const KnownBits &Selector) {
+  KnownBits Known(32);
+  for (unsigned Bit = 0; Selector.isConstant() && Bit < 32; Bit += 8) {
+    uint64_t Choice = Selector.getConstant().extractBitsAsZExtValue(8, Bit);
+    if (Choice < 8)
+      Known.insertBits(Bytes.extractBits(8, 8 * Choice), Bit);
+    else if (Choice == 12)
+      Known.Zero.setBits(Bit, Bit + 8);
+  }
+  return Known;
+}
+
 KnownBits ValueFacts::knownBits(VReg Reg, unsigned Depth) {
   if (auto Found = Bits.find(Reg); Found != Bits.end())
     return Found->second;
@@ -83,6 +96,8 @@ KnownBits ValueFacts::computeIntrinsicBits(const MachineInstr &MI,
   case Intrinsic::amdgcn_mul_i24:
     return KnownBits::mul(Arg(0).trunc(24).sext(Size),
                           Arg(1).trunc(24).sext(Size));
+  case Intrinsic::amdgcn_perm:
+    return permutedBits(Arg(0).concat(Arg(1)), Arg(2));
   case Intrinsic::amdgcn_readfirstlane:
     return Arg(0);
   default:
@@ -117,6 +132,11 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
     return KnownBits::sub(Op(1), Op(2));
   case G_MUL:
     return KnownBits::mul(Op(1), Op(2));
+  case AMDGPU::G_AMDGPU_MAD_U64_U32:
+    if (MI.getOperand(0).getReg() != Reg)
+      return {Size};
+    return KnownBits::add(KnownBits::mul(Op(2).zext(Size), Op(3).zext(Size)),
+                          Op(4));
   case G_UMULH:
     return KnownBits::mulhu(Op(1), Op(2));
   case G_SHL:
@@ -201,6 +221,15 @@ static ConstantRange signedRange(unsigned Bits, unsigned Size) {
   return ConstantRange::getFull(Bits).sextOrTrunc(Size);
 }
 
+bool ValueFacts::isSignOf(VReg Sign, VReg Value) {
+  const MachineInstr *Shift = findDefinition(Sign, MRI);
+  if (!Shift || Shift->getOpcode() != G_ASHR ||
+      skipCopies(Shift->getOperand(1).getReg(), MRI) != skipCopies(Value, MRI))
+    return false;
+  KnownBits Amount = knownBits(Shift->getOperand(2));
+  return Amount.isConstant() && Amount.getConstant() == 31;
+}
+
 ConstantRange ValueFacts::computeRange(Register Reg, unsigned Depth) {
   const MachineInstr &MI = *MRI.getVRegDef(Reg);
   unsigned Size = MRI.getType(Reg).getSizeInBits();
@@ -249,6 +278,12 @@ ConstantRange ValueFacts::computeRange(Register Reg, unsigned Depth) {
     return Op(1).zextOrTrunc(Size);
   case G_SEXT:
     return Op(1).signExtend(Size);
+  case G_MERGE_VALUES:
+    // What bank selection makes of a sign extension.
+    if (Size == 64 && MI.getNumOperands() == 3 &&
+        isSignOf(MI.getOperand(2), MI.getOperand(1)))
+      return Op(1).signExtend(Size);
+    break;
   case G_SEXT_INREG:
   case G_ASSERT_SEXT:
     return signedRange(MI.getOperand(2).getImm(), Size);

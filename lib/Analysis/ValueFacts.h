@@ -39,6 +39,7 @@ private:
   KnownBits computePhiBits(const MachineInstr &Phi, unsigned Depth);
   KnownBits computeIntrinsicBits(const MachineInstr &MI, unsigned Depth);
   ConstantRange computeRange(Register Reg, unsigned Depth);
+  bool isSignOf(VReg Sign, VReg Value);
 
   const MachineRegisterInfo &MRI;
   /// Knows loads, frame indices and the target's own sources of values.

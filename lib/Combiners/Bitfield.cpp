@@ -5,14 +5,6 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-static std::optional<unsigned> constantBelow(CombineContext &C, VReg Reg,
-                                             unsigned Limit) {
-  std::optional<APInt> Value = C.constant(Reg);
-  if (Value && Value->ult(Limit))
-    return Value->getZExtValue();
-  return std::nullopt;
-}
-
 static uint64_t maxValue(CombineContext &C, const BitCount &Count) {
   if (!Count.Variable)
     return Count.Constant;
@@ -27,7 +19,7 @@ static bool absorbShift(CombineContext &C, VReg Shifted, BitField &F) {
   Register Amount = Shift.getOperand(2).getReg();
   BitCount Offset{Amount};
   if (C.constant(Amount)) {
-    std::optional<unsigned> N = constantBelow(C, Amount, Size);
+    std::optional<unsigned> N = C.constantBelow(Amount, Size);
     if (!N)
       return false;
     Offset = {Register(), *N};
@@ -56,7 +48,7 @@ bool burnish::matchMaskedShift(CombineContext &C, VReg Shifted, VReg Mask,
 bool burnish::matchShiftedMask(CombineContext &C, VReg X, VReg Mask, VReg N,
                                BitField &F) {
   std::optional<APInt> Bits = C.constant(Mask);
-  std::optional<unsigned> Offset = constantBelow(C, N, C.size(X));
+  std::optional<unsigned> Offset = C.constantBelow(N, C.size(X));
   if (!Bits || !Offset || !*Offset || !Bits->lshr(*Offset).isMask())
     return false;
   F = {X, false, {{}, *Offset}, {{}, Bits->lshr(*Offset).countr_one()}};
@@ -67,8 +59,8 @@ bool burnish::matchShiftPair(CombineContext &C, VReg Dst, VReg Up,
                              BitField &F) {
   const MachineInstr &Left = *C.def(Up), &Right = *C.def(Dst);
   unsigned Size = C.size(Dst);
-  std::optional<unsigned> A = constantBelow(C, Left.getOperand(2), Size);
-  std::optional<unsigned> B = constantBelow(C, Right.getOperand(2), Size);
+  std::optional<unsigned> A = C.constantBelow(Left.getOperand(2), Size);
+  std::optional<unsigned> B = C.constantBelow(Right.getOperand(2), Size);
   if (!A || !B || !*B || *A > *B || !C.hasOneUse(Up))
     return false;
   F = {Left.getOperand(1).getReg(),
@@ -124,13 +116,18 @@ bool burnish::matchVariableShiftPair(CombineContext &C, VReg Dst, VReg Up,
 }
 
 bool burnish::matchWideExtract(CombineContext &C, VReg Dst, VReg X, VReg N,
-                               VReg W, BitField &F) {
-  std::optional<unsigned> Offset = constantBelow(C, N, 64);
-  std::optional<unsigned> Width = constantBelow(C, W, 32);
-  if (C.type(X) != S64 || !Offset || !Width || !*Width ||
-      *Offset % 32 + *Width > 32)
+                               BitField &F) {
+  std::optional<unsigned> Offset = C.constantBelow(N, 32);
+  const MachineInstr &Root = *C.def(Dst);
+  std::optional<unsigned> Width;
+  if (Root.getOpcode() != G_AND)
+    Width = C.constantBelow(Root.getOperand(3), 32);
+  else if (auto Mask = C.constant(Root.getOperand(2));
+           Mask && Mask->isMask() && !Mask->isAllOnes())
+    Width = Mask->countr_one();
+  if (!Offset || !Width || !*Width || *Offset + *Width > 32)
     return false;
-  F = {X, C.def(Dst)->getOpcode() == G_SBFX, {{}, *Offset}, {{}, *Width}};
+  F = {X, Root.getOpcode() == G_SBFX, {{}, *Offset}, {{}, *Width}};
   return true;
 }
 

@@ -32,8 +32,7 @@ bool matchExtendedShift(CombineContext &C, VReg Dst, VReg Shifted, BitField &F);
 bool matchLowMask(CombineContext &C, VReg X, VReg W, BitField &F);
 bool matchVariableShiftPair(CombineContext &C, VReg Dst, VReg Up, VReg Negated,
                             VReg Base, VReg W, BitField &F);
-bool matchWideExtract(CombineContext &C, VReg Dst, VReg X, VReg N, VReg W,
-                      BitField &F);
+bool matchWideExtract(CombineContext &C, VReg Dst, VReg X, VReg N, BitField &F);
 
 /// Whether the unit that computes \p Dst can read \p F in fewer instructions.
 bool isCheaperAsExtract(CombineContext &C, VReg Dst, const BitField &F);

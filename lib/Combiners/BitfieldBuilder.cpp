@@ -94,11 +94,7 @@ static bool fitsGenericExtract(CombineContext &C, Register Offset,
          C.Facts.range(Offset).getUnsignedMax().getZExtValue() + MaxWidth <= 32;
 }
 
-static Register buildVectorExtract(CombineContext &C, BitField F) {
-  if (C.type(F.Source) == S64) {
-    F.Source = C.B.buildUnmerge(S32, F.Source).getReg(F.Offset.Constant / 32);
-    F.Offset.Constant %= 32;
-  }
+static Register buildVectorExtract(CombineContext &C, const BitField &F) {
   Register Source = widen(C, F.Source);
   Register Offset = buildCount(C, F.Offset), Width = buildCount(C, F.Width);
   if (fitsGenericExtract(C, Offset, Width))

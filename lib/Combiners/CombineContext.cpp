@@ -31,6 +31,14 @@ std::optional<APInt> CombineContext::constant(VReg Reg) const {
   return std::nullopt;
 }
 
+std::optional<unsigned> CombineContext::constantBelow(VReg Reg,
+                                                      unsigned Limit) const {
+  std::optional<APInt> Value = constant(Reg);
+  if (Value && Value->ult(Limit))
+    return Value->getZExtValue();
+  return std::nullopt;
+}
+
 std::optional<int64_t>
 CombineContext::immediate(const MachineOperand &MO) const {
   if (MO.isImm())
@@ -71,11 +79,17 @@ bool CombineContext::canStandFor(Register New, Register Old) const {
          MRI.getRegClass(Old)->hasSubClassEq(MRI.getRegClass(New));
 }
 
-void CombineContext::replace(VReg Old, VReg New) {
+Register CombineContext::copyLike(VReg Model, VReg Value) {
   Banks.assignPending();
+  if (canStandFor(Value, Model))
+    return Value;
+  return B.buildCopy(MRI.cloneVirtualRegister(Model), Register(Value))
+      .getReg(0);
+}
+
+void CombineContext::replace(VReg Old, VReg New) {
   MachineInstr &Def = *MRI.getVRegDef(Old);
-  if (!canStandFor(New, Old))
-    New = B.buildCopy(MRI.cloneVirtualRegister(Old), Register(New));
+  New = copyLike(Old, New);
   for (MachineOperand &Use : make_early_inc_range(MRI.use_operands(Old))) {
     Observer.changingInstr(*Use.getParent());
     Use.setReg(New);
@@ -93,9 +107,7 @@ void CombineContext::replace(VReg Old, VReg New) {
 }
 
 void CombineContext::setOperand(MachineOperand &Use, VReg New) {
-  Banks.assignPending();
-  if (!canStandFor(New, Use.getReg()))
-    New = B.buildCopy(MRI.cloneVirtualRegister(Use.getReg()), Register(New));
+  New = copyLike(Use, New);
   Observer.changingInstr(*Use.getParent());
   Use.setReg(New);
   MRI.clearKillFlags(New);

@@ -62,6 +62,8 @@ public:
 
   /// The value of a scalar integer constant in generic MIR.
   std::optional<APInt> constant(VReg Reg) const;
+  /// The same, if it is less than \p Limit as an unsigned number.
+  std::optional<unsigned> constantBelow(VReg Reg, unsigned Limit) const;
 
   /// The value of an immediate, or of a register that a selected 32-bit move
   /// loads with one.
@@ -77,6 +79,9 @@ public:
   /// Makes the users of \p Old read \p New, and erases the instruction that
   /// defined \p Old unless it has other results in use.
   void replace(VReg Old, VReg New);
+
+  /// \p Value, or a copy of it if it lacks the bank or class of \p Model.
+  Register copyLike(VReg Model, VReg Value);
 
   /// Makes \p Use read \p New, through a copy if their banks or classes differ.
   void setOperand(MachineOperand &Use, VReg New);

@@ -4,10 +4,18 @@
 #define BURNISH_COMBINERS_FAMILIES_H
 
 #include "Combiners/Bitfield.h"
+#include "Combiners/Bytes.h"
 #include "Combiners/Constants.h"
 #include "Combiners/Float.h"
+#include "Combiners/Fusion.h"
+#include "Combiners/GlobalAddresses.h"
+#include "Combiners/KnownBits.h"
 #include "Combiners/Lanes.h"
+#include "Combiners/LocalAddresses.h"
+#include "Combiners/Multiply.h"
 #include "Combiners/Offsets.h"
+#include "Combiners/Permute.h"
 #include "Combiners/Repairs.h"
+#include "Combiners/Wide.h"
 
 #endif

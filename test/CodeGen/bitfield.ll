@@ -269,12 +269,12 @@ define i64 @field_in_high_half(i64 %x) {
 define i64 @field_of_32_bits(i64 %x) {
 ; GFX9-LABEL: {{^}}field_of_32_bits:
 ; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: v_lshrrev_b64 v[0:1], 24, v[0:1]
+; GFX9-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}field_of_32_bits:
 ; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_lshrrev_b64 v[0:1], 24, v[0:1]
+; GFX11-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %s = lshr i64 %x, 24
@@ -285,12 +285,12 @@ define i64 @field_of_32_bits(i64 %x) {
 define i64 @signed_field_of_32_bits(i64 %x) {
 ; GFX9-LABEL: {{^}}signed_field_of_32_bits:
 ; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: v_ashrrev_i64 v[0:1], 24, v[0:1]
+; GFX9-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX9-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}signed_field_of_32_bits:
 ; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_ashrrev_i64 v[0:1], 24, v[0:1]
+; GFX11-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]

@@ -1,0 +1,68 @@
+#include "Analysis/ScalarGuess.h"
+#include "Combiners/CombineContext.h"
+#include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/CodeGen/MachineUniformityAnalysis.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+ScalarGuess::ScalarGuess(CombineContext &C) : MF(C.MF) {}
+
+bool ScalarGuess::isScalar(VReg Reg, unsigned Depth) {
+  if (auto Found = Guesses.find(Reg); Found != Guesses.end())
+    return Found->second;
+  const MachineInstr *Def = MF.getRegInfo().getVRegDef(Reg);
+  if (!Def || Depth > MaxDepth)
+    return false;
+  // A loop that comes back here is scalar unless something else says no.
+  Guesses[Reg] = true;
+  bool Scalar = guess(*Def, Depth + 1);
+  return Guesses[Reg] = Scalar;
+}
+
+bool ScalarGuess::isDivergentPhi(const MachineInstr &Phi) {
+  if (!DivergentPhis) {
+    MachineCycleInfo Cycles;
+    Cycles.compute(MF);
+    MachineDominatorTree Dominators(MF);
+    MachineUniformityInfo Uniformity = computeMachineUniformityInfo(
+        MF, Cycles, Dominators, /*HasBranchDivergence=*/true);
+    DivergentPhis.emplace();
+    for (const MachineBasicBlock &MBB : MF)
+      for (const MachineInstr &MI : MBB.phis())
+        if (Uniformity.isDivergent(MI.getOperand(0).getReg()))
+          DivergentPhis->insert(MI.getOperand(0).getReg());
+  }
+  return DivergentPhis->contains(Phi.getOperand(0).getReg());
+}
+
+/// Scalar loads read only memory that no lane can have written.
+static bool canLoadAsScalar(const GAnyLoad &Load) {
+  const MachineMemOperand &Access = Load.getMMO();
+  constexpr auto NoClobber = MachineMemOperand::MOTargetFlag1;
+  return AMDGPU::isConstantAddressSpace(Access.getAddrSpace()) ||
+         (Access.getAddrSpace() == AMDGPUAS::GLOBAL_ADDRESS &&
+          (Access.isInvariant() || (Access.getFlags() & NoClobber)));
+}
+
+bool ScalarGuess::guess(const MachineInstr &MI, unsigned Depth) {
+  switch (MF.getSubtarget().getInstrInfo()->getInstructionUniformity(MI)) {
+  case InstructionUniformity::AlwaysUniform:
+    return true;
+  case InstructionUniformity::NeverUniform:
+    return false;
+  default:
+    break;
+  }
+  if (MI.getOpcode() == G_FPTOSI || MI.getOpcode() == G_FPTOUI ||
+      MI.getOpcode() == G_FCMP || (MI.isPHI() && isDivergentPhi(MI)))
+    return false;
+  if (MI.mayLoad() &&
+      !(isa<GAnyLoad>(MI) && canLoadAsScalar(cast<GAnyLoad>(MI))))
+    return false;
+  return all_of(MI.all_uses(), [&](const MachineOperand &Use) {
+    return !Use.getReg().isVirtual() || isScalar(Use, Depth);
+  });
+}

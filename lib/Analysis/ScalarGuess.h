@@ -1,0 +1,36 @@
+// Guesses, long before bank selection, which integers will live in SGPRs. A
+// rule may use it to judge what pays, never what is true.
+
+#ifndef BURNISH_ANALYSIS_SCALARGUESS_H
+#define BURNISH_ANALYSIS_SCALARGUESS_H
+
+#include "Analysis/Definitions.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace burnish {
+
+class CombineContext;
+
+class ScalarGuess {
+public:
+  /// A longer chain of instructions not seen before counts as vector.
+  static constexpr unsigned MaxDepth = 32;
+
+  explicit ScalarGuess(CombineContext &C);
+
+  bool isScalar(VReg Reg, unsigned Depth = 0);
+
+private:
+  bool guess(const MachineInstr &MI, unsigned Depth);
+  bool isDivergentPhi(const MachineInstr &Phi);
+
+  MachineFunction &MF;
+  DenseMap<Register, bool> Guesses;
+  /// Found on the first question about a phi, since that takes a whole
+  /// analysis.
+  std::optional<DenseSet<Register>> DivergentPhis;
+};
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,31 @@
+// Side conditions and builders for td/Fusion.td.
+
+#ifndef BURNISH_COMBINERS_FUSION_H
+#define BURNISH_COMBINERS_FUSION_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+using SourceList = ArrayRef<const MachineOperand *>;
+
+/// Whether one instruction can read all of \p Sources with no extra move, and
+/// the one that defines \p Inner then dies.
+bool canFuse(CombineContext &C, VReg Dst, const MachineOperand &Inner,
+             SourceList Sources);
+Register buildFused(CombineContext &C, unsigned Opcode, SourceList Sources);
+
+bool isSameValue(CombineContext &C, const MachineOperand &A,
+                 const MachineOperand &B);
+
+bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
+                  const MachineInstr &High);
+void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
+                      const MachineInstr &High);
+
+bool isPartOfScalarCopy(CombineContext &C, const MachineOperand &Part);
+Register buildScalarPart(CombineContext &C, const MachineOperand &Part);
+
+} // namespace burnish
+
+#endif

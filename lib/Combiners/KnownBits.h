@@ -1,0 +1,31 @@
+// Side conditions and builders for td/KnownBits.td.
+
+#ifndef BURNISH_COMBINERS_KNOWNBITS_H
+#define BURNISH_COMBINERS_KNOWNBITS_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+/// Booleans follow conventions of their own once they have banks.
+inline bool isInteger(LLT Ty) { return Ty == S16 || Ty == S32 || Ty == S64; }
+
+/// A chain of operands, from a rule's root down to one that can read
+/// Replacement instead.
+struct Bypass {
+  SmallVector<MachineOperand *, 4> Path;
+  Register Replacement;
+};
+
+bool matchIdleOperation(CombineContext &C, VReg Dst, Register &Same);
+bool matchBypass(CombineContext &C, MachineInstr &Use, Bypass &Found);
+void applyBypass(CombineContext &C, const Bypass &Found);
+
+bool matchRestoredField(CombineContext &C, VReg Field, VReg Back, APInt &Mask);
+bool matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
+                        unsigned &Total);
+Register buildWithShift(CombineContext &C, VReg Dst, VReg X, unsigned Amount);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,55 @@
+#include "Combiners/Multiply.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+bool burnish::bothFit(CombineContext &C, VReg X, VReg Y, unsigned Bits,
+                      bool &Signed) {
+  Signed = C.Facts.unsignedBits(X) > Bits || C.Facts.unsignedBits(Y) > Bits;
+  return !Signed ||
+         (C.Facts.signedBits(X) <= Bits && C.Facts.signedBits(Y) <= Bits);
+}
+
+bool burnish::isWideningMultiply(CombineContext &C, VReg X, VReg Y,
+                                 bool &Signed) {
+  std::optional<APInt> Factor = C.constant(Y);
+  return !(Factor && Factor->isPowerOf2()) && bothFit(C, X, Y, 32, Signed);
+}
+
+Register burnish::buildMad64(CombineContext &C, bool Signed, VReg A, VReg B,
+                             VReg Addend) {
+  Register Carry = C.MRI.createGenericVirtualRegister(S1);
+  if (C.Current == Stage::PostRegBank)
+    C.MRI.setRegBank(Carry,
+                     C.ST.getRegBankInfo()->getRegBank(AMDGPU::VCCRegBankID));
+  return C.B
+      .buildInstr(Signed ? AMDGPU::G_AMDGPU_MAD_I64_I32
+                         : AMDGPU::G_AMDGPU_MAD_U64_U32,
+                  {S64, Carry}, {A, B, Addend})
+      .getReg(0);
+}
+
+Register burnish::buildMul24(CombineContext &C, bool Signed, VReg A, VReg B) {
+  return C.B
+      .buildIntrinsic(
+          Signed ? Intrinsic::amdgcn_mul_i24 : Intrinsic::amdgcn_mul_u24, {S32})
+      .addUse(A)
+      .addUse(B)
+      .getReg(0);
+}
+
+bool burnish::hasOneResultInUse(CombineContext &C, const MachineInstr &MI) {
+  return count_if(MI.defs(), [&](const MachineOperand &Def) {
+           return !C.MRI.use_nodbg_empty(Def.getReg());
+         }) == 1;
+}
+
+void burnish::replaceWithMultiply(CombineContext &C, const MachineInstr &Half,
+                                  const MachineInstr &Mad) {
+  bool High = C.MRI.use_nodbg_empty(Half.getOperand(0).getReg());
+  unsigned Opcode = !High ? G_MUL : isSignedMad64(Mad) ? G_SMULH : G_UMULH;
+  C.replace(
+      Half.getOperand(High),
+      C.B.buildInstr(Opcode, {S32}, {Mad.getOperand(2), Mad.getOperand(3)}));
+}

@@ -1,0 +1,92 @@
+#include "Combiners/Wide.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+Register burnish::buildHalf(CombineContext &C, VReg Wide, unsigned Half) {
+  if (std::optional<APInt> Value = C.constant(Wide))
+    return C.B.buildConstant(S32, Value->extractBits(32, 32 * Half)).getReg(0);
+  if (const MachineInstr *Def = C.def(Wide)) {
+    bool IsExtension =
+        is_contained({G_ZEXT, G_SEXT, G_ANYEXT}, Def->getOpcode());
+    if ((Def->getOpcode() == G_MERGE_VALUES || (IsExtension && Half == 0)) &&
+        C.type(Def->getOperand(1)) == S32)
+      return Def->getOperand(1 + Half).getReg();
+  }
+  if (Half == 0)
+    return C.B.buildTrunc(S32, C.source(Wide)).getReg(0);
+  return C.B.buildUnmerge(S32, C.source(Wide)).getReg(1);
+}
+
+bool burnish::fitsLowHalf(CombineContext &C, VReg Dst, bool &Signed) {
+  const MachineInstr &MI = *C.def(Dst);
+  auto Fits = [&](unsigned I, unsigned Bits) {
+    return C.Facts.unsignedBits(MI.getOperand(I)) <= Bits;
+  };
+  Signed = !Fits(0, 32);
+  if (Signed && C.Facts.signedBits(Dst) > 32)
+    return false;
+  // The others compute their low half from the low halves alone.
+  switch (MI.getOpcode()) {
+  case G_SHL:
+    return Fits(2, 5);
+  case G_LSHR:
+    return Fits(1, 32) && Fits(2, 5);
+  case G_UDIV:
+  case G_UREM:
+  case G_UMIN:
+  case G_UMAX:
+    return Fits(1, 32) && Fits(2, 32);
+  default:
+    return true;
+  }
+}
+
+Register burnish::buildInLowHalf(CombineContext &C, VReg Dst, bool Signed) {
+  const MachineInstr &MI = *C.def(Dst);
+  Register X = buildHalf(C, MI.getOperand(1), 0), Y = MI.getOperand(2).getReg();
+  Y = C.type(Y) == S64 ? buildHalf(C, Y, 0)
+                       : C.B.buildZExtOrTrunc(S32, Y).getReg(0);
+  auto Narrow = C.B.buildInstr(MI.getOpcode(), {S32}, {X, Y});
+  return C.B.buildInstr(Signed ? G_SEXT : G_ZEXT, {S64}, {Narrow}).getReg(0);
+}
+
+bool burnish::matchNarrowCompare(CombineContext &C, VReg Dst,
+                                 CmpInst::Predicate &Narrow) {
+  const auto &Compare = cast<GICmp>(*C.def(Dst));
+  Register X = Compare.getLHSReg(), Y = Compare.getRHSReg();
+  Narrow = Compare.getCond();
+  // Sign extension keeps both orders; zero extension makes them one.
+  if (C.Facts.signedBits(X) <= 32 && C.Facts.signedBits(Y) <= 32)
+    return true;
+  if (CmpInst::isSigned(Narrow))
+    Narrow = ICmpInst::getUnsignedPredicate(Narrow);
+  return C.Facts.unsignedBits(X) <= 32 && C.Facts.unsignedBits(Y) <= 32;
+}
+
+void burnish::replaceHalves(CombineContext &C, MachineInstr &Split, VReg Low,
+                            VReg High) {
+  // The last replacement of a half in use erases the split.
+  Register OldLow = Split.getOperand(0).getReg();
+  if (Register OldHigh = Split.getOperand(1).getReg();
+      !C.MRI.use_nodbg_empty(OldHigh))
+    C.replace(OldHigh, High);
+  if (C.MRI.getVRegDef(OldLow))
+    C.replace(OldLow, Low);
+}
+
+Register burnish::buildLowHalfOfShift(CombineContext &C, VReg Wide) {
+  const MachineInstr &Shift = *C.def(Wide);
+  VReg X = Shift.getOperand(1), N = Shift.getOperand(2);
+  if (unsigned Amount = C.constantBelow(N, 64).value_or(0); Amount >= 32) {
+    Register High = buildHalf(C, X, 1);
+    return C.B
+        .buildInstr(Shift.getOpcode(), {S32},
+                    {High, C.B.buildConstant(S32, Amount - 32)})
+        .getReg(0);
+  }
+  Register Low = buildHalf(C, X, 0);
+  if (Shift.getOpcode() == G_SHL)
+    return C.B.buildShl(S32, Low, N).getReg(0);
+  return C.B.buildInstr(G_FSHR, {S32}, {buildHalf(C, X, 1), Low, N}).getReg(0);
+}

@@ -1,0 +1,73 @@
+// Simplifications from known and demanded bits. They run after bank selection,
+// because legalization and the splitting of 64-bit operations leave most of the
+// masks and shifts that they remove.
+
+def known_value_to_constant : Rule<
+  "op x, y => constant, when every bit of the result is known",
+  (defs root:$dst),
+  (match (either
+           (match (AnyOf<[G_AND, G_OR, G_XOR, G_ADD, G_SUB, G_MUL, G_SHL,
+                          G_LSHR, G_ASHR]> $dst, $x, $y)),
+           (match (extract $dst, $x, $n, $w))),
+         [{ return isInteger(C.type(${dst})) &&
+                   C.Facts.knownBits(${dst}).isConstant(); }]),
+  (apply [{ C.replace(${dst}, C.B.buildConstant(C.type(${dst}),
+                C.Facts.knownBits(${dst}).getConstant())); }])>;
+
+def idle_operation_to_operand : Rule<
+  "op x, y => x, when the operation can change no bit of x",
+  (defs root:$dst, register_matchinfo:$same),
+  (match (either
+           (match (AnyOf<[G_AND, G_OR, G_XOR, G_ADD, G_SHL, G_LSHR, G_ASHR,
+                          G_SEXT_INREG]> $dst, $x, $y)),
+           (match (extract $dst, $x, $n, $w)),
+           (match (AnyOf<[G_ZEXT, G_SEXT, G_ANYEXT]> $dst, $x))),
+         [{ return matchIdleOperation(C, ${dst}, ${same}); }]),
+  (apply [{ C.replace(${dst}, ${same}); }])>;
+
+def bypass_matchinfo : GIDefMatchData<"Bypass">;
+
+// Looks through up to three single-use instructions on the way. SelectionDAG
+// does this too, within a block.
+def unread_operation_to_operand : Rule<
+  "use (op x, y) => use x, when the operation changes only unread bits",
+  (defs root:$use, bypass_matchinfo:$bypass),
+  (match (either
+           (match (AnyOf<[G_AND, G_OR, G_SHL, G_LSHR, G_ASHR, G_SEXT_INREG]>
+                      $dst, $x, $y):$use),
+           (match (extract $dst, $x, $n, $w):$use),
+           (match (G_TRUNC $dst, $x):$use),
+           (match (G_STORE $x, $address):$use),
+           (match (int_amdgcn_mul_u24 $dst, $x, $y):$use),
+           (match (int_amdgcn_mul_i24 $dst, $x, $y):$use)),
+         [{ return matchBypass(C, *${use}, ${bypass}); }]),
+  (apply [{ applyBypass(C, ${bypass}); }])>;
+
+// One mask in place of two shifts, or of an extract and a shift.
+def restored_field_to_mask : Rule<
+  "(x >> n) << n, (ubfx x, n, w) << n => x & mask",
+  (defs root:$dst, apint_matchinfo:$mask),
+  (match (either (match (right_shift $field, $x, $n)),
+                 (match (G_UBFX $field, $x, $n, $w))),
+         (G_SHL i32:$dst, $field, $back),
+         [{ return matchRestoredField(C, ${field}, ${back}, ${mask}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildAnd(S32, VReg(${x}),
+                                   C.B.buildConstant(S32, ${mask}))); }])>;
+
+// The first shift often dies; if not, the second no longer waits for it.
+def repeated_shift_to_shift : Rule<
+  "(x >> a) >> b => x >> (a + b); so too <<, and an extract of x >> a",
+  (defs root:$dst, unsigned_matchinfo:$total),
+  (match (either
+           (match (G_SHL $inner, $x, $a), (G_SHL i32:$dst, $inner, $b)),
+           (match (G_LSHR $inner, $x, $a), (G_LSHR i32:$dst, $inner, $b)),
+           (match (G_ASHR $inner, $x, $a), (G_ASHR i32:$dst, $inner, $b)),
+           (match (right_shift $inner, $x, $a),
+                  (extract i32:$dst, $inner, $b, $w))),
+         [{ return matchRepeatedShift(C, ${dst}, ${a}, ${total}); }]),
+  (apply [{ C.replace(${dst}, buildWithShift(C, ${dst}, ${x}, ${total})); }])>;
+
+def known_bits : GICombineGroup<[
+  known_value_to_constant, idle_operation_to_operand,
+  unread_operation_to_operand, restored_field_to_mask,
+  repeated_shift_to_shift]>;

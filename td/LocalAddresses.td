@@ -1,0 +1,34 @@
+// LDS addresses. The selector moves a constant into the instruction's offset
+// field only when it is added last, so these rules bring constants outermost.
+// Addresses that differ by a constant then share one register.
+
+// Every LDS variable of a kernel has a constant address.
+def constant_lds_base_to_offset : Rule<
+  "c + v => v + c, for an LDS pointer",
+  (defs root:$dst, int64_matchinfo:$c),
+  (match (G_PTR_ADD $dst, $base, $v),
+         [{ return isVectorLocal(C, ${dst}) && !C.constant(${v}) &&
+                   matchLocalOffset(C, ${base}, 0, ${c}); }]),
+  (apply [{ C.replace(${dst}, buildOffsetPointer(C,
+                C.B.buildIntToPtr(C.type(${dst}), ${v}), ${c})); }])>;
+
+def inner_lds_offset_to_outer : Rule<
+  "(p + c) + x => (p + x) + c, for an LDS pointer",
+  (defs root:$dst, int64_matchinfo:$c),
+  (match (G_PTR_ADD $inner, $p, $offset),
+         (G_PTR_ADD $dst, $inner, $x),
+         [{ return isVectorLocal(C, ${dst}) &&
+                   matchLocalOffset(C, ${offset}, 0, ${c}); }]),
+  (apply [{ C.replace(${dst}, buildOffsetSum(C, ${p}, ${x}, ${c})); }])>;
+
+def lds_index_constant_to_offset : Rule<
+  "p + ((x + c) << n) => (p + (x << n)) + (c << n), for an LDS pointer",
+  (defs root:$dst, GIDefMatchData<"BiasedIndex">:$index),
+  (match (G_PTR_ADD $dst, $p, $offset),
+         [{ return isVectorLocal(C, ${dst}) &&
+                   matchBiasedIndex(C, ${offset}, ${index}); }]),
+  (apply [{ C.replace(${dst}, buildUnbiasedPointer(C, ${p}, ${index})); }])>;
+
+def local_addresses : GICombineGroup<[
+  lds_index_constant_to_offset, constant_lds_base_to_offset,
+  inner_lds_offset_to_outer]>;

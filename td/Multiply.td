@@ -1,0 +1,49 @@
+// Multiplies become the narrowest instruction that their operands allow.
+// mad64 a, b, c is the 64-bit product of two 32-bit values, plus c.
+
+def mad64 : AnyOf<[G_AMDGPU_MAD_U64_U32, G_AMDGPU_MAD_I64_I32]>;
+
+// Stock takes three multiplies for a signed one. A power of two is left to
+// become a shift.
+let Predicates = [Has<"CiInsts">] in
+def widening_multiply_to_mad64 : Rule<
+  "(ext a) * (ext b) => mad64 a, b, 0",
+  (defs root:$dst, signedness_matchinfo:$signed),
+  (match (G_MUL i64:$dst, $x, $y),
+         [{ return isWideningMultiply(C, ${x}, ${y}, ${signed}); }]),
+  (apply [{ C.replace(${dst}, buildMad64(C, ${signed}, buildHalf(C, ${x}, 0),
+                buildHalf(C, ${y}, 0), C.B.buildConstant(S64, 0))); }])>;
+
+def added_product_to_mad64 : Rule<
+  "(mad64 a, b, 0) + c => mad64 a, b, c",
+  (defs root:$dst),
+  (match (mad64 $product, $carry, $a, $b, 0):$mad,
+         (Commuted<[G_ADD]> $dst, $product, $c),
+         [{ return C.hasOneUse(${product}) && !C.constant(${c}) &&
+                   !C.analysis<ScalarGuess>().isScalar(${product}); }]),
+  (apply [{ C.replace(${dst}, buildMad64(C, isSignedMad64(*${mad}), ${a}, ${b},
+                                         ${c})); }])>;
+
+def half_of_product_to_multiply : Rule<
+  "low (mad64 a, b, 0) => a * b; high (mad64 a, b, 0) => mulh a, b",
+  (defs root:$half),
+  (match (mad64 $product, $carry, $a, $b, 0):$mad,
+         (either (match (G_TRUNC i32:$low, $product):$half),
+                 (match (G_UNMERGE_VALUES i32:$low, $high, $product):$half)),
+         [{ return C.hasOneUse(${product}) && hasOneResultInUse(C, *${half}); }]),
+  (apply [{ replaceWithMultiply(C, *${half}, *${mad}); }])>;
+
+// The 24-bit forms run at full rate and can take an addend. LLVM forms them in
+// the IR, where the facts that the legalizer adds are not yet known.
+def small_multiply_to_mul24 : Rule<
+  "a * b => mul24 a, b, when both fit in 24 bits",
+  (defs root:$dst, signedness_matchinfo:$signed),
+  (match (G_MUL i32:$dst, $a, $b),
+         [{ return C.inVGPR(${dst}) && bothFit(C, ${a}, ${b}, 24, ${signed}); }]),
+  (apply [{ C.replace(${dst}, buildMul24(C, ${signed}, ${a}, ${b})); }])>;
+
+def multiplies_pre_legalizer : GICombineGroup<[
+  widening_multiply_to_mad64, added_product_to_mad64]>;
+
+def multiplies_post_regbank : GICombineGroup<[
+  half_of_product_to_multiply, small_multiply_to_mul24]>;

@@ -1,0 +1,271 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mcpu=gfx900 %s -o - | FileCheck %s --check-prefixes=GFX900
+; RUN: %llc -mcpu=gfx1100 %s -o - | FileCheck %s --check-prefixes=GFX1100
+
+define i32 @mul24_of_extensions(i32 %x, i32 %y) {
+; GFX900-LABEL: {{^}}mul24_of_extensions:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mul_i32_i24_e32 v0, v0, v1
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}mul24_of_extensions:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_mul_i32_i24_e32 v0, v0, v1
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %a = shl i32 %x, 8
+  %b = ashr i32 %a, 8
+  %c = shl i32 %y, 8
+  %d = ashr i32 %c, 8
+  %m = mul i32 %b, %d
+  ret i32 %m
+}
+
+define i32 @round_toward_zero(i32 %x) {
+; GFX900-LABEL: {{^}}round_toward_zero:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_ashrrev_i32_e32 v1, 31, v0
+; GFX900-NEXT: v_lshrrev_b32_e32 v1, 28, v1
+; GFX900-NEXT: v_add_u32_e32 v0, v0, v1
+; GFX900-NEXT: v_and_b32_e32 v0, -16, v0
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}round_toward_zero:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_ashrrev_i32_e32 v1, 31, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_lshrrev_b32_e32 v1, 28, v1
+; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_and_b32_e32 v0, -16, v0
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %d = sdiv i32 %x, 16
+  %r = shl nsw i32 %d, 4
+  ret i32 %r
+}
+
+define i32 @signed_high_product(i32 %a, i32 %b) {
+; GFX900-LABEL: {{^}}signed_high_product:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mul_hi_i32 v0, v0, v1
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}signed_high_product:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_mul_hi_i32 v0, v0, v1
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %x = sext i32 %a to i64
+  %y = sext i32 %b to i64
+  %m = mul i64 %x, %y
+  %h = lshr i64 %m, 32
+  %r = trunc i64 %h to i32
+  ret i32 %r
+}
+
+define i64 @product_plus_addend(i32 %a, i32 %b, i64 %c) {
+; GFX900-LABEL: {{^}}product_plus_addend:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v4, v0
+; GFX900-NEXT: v_mov_b32_e32 v5, v1
+; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v4, v5, v[2:3]
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}product_plus_addend:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_dual_mov_b32 v4, v0 :: v_dual_mov_b32 v5, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_mad_u64_u32 v[0:1], null, v4, v5, v[2:3]
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %x = zext i32 %a to i64
+  %y = zext i32 %b to i64
+  %m = mul i64 %x, %y
+  %r = add i64 %m, %c
+  ret i64 %r
+}
+
+define i32 @mask_of_known_zeros(i64 %x) {
+; GFX900-LABEL: {{^}}mask_of_known_zeros:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_and_b32_e32 v1, 0xff, v1
+; GFX900-NEXT: v_or_b32_e32 v0, 0xff, v0
+; GFX900-NEXT: v_alignbit_b32 v0, v1, v0, 8
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}mask_of_known_zeros:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_and_b32_e32 v1, 0xff, v1
+; GFX1100-NEXT: v_or_b32_e32 v0, 0xff, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_alignbit_b32 v0, v1, v0, 8
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %m = and i64 %x, 1099511627775
+  %n = or i64 %m, 255
+  %s = lshr i64 %n, 8
+  %t = trunc i64 %s to i32
+  ret i32 %t
+}
+
+define amdgpu_ps i32 @scalar_field(i32 inreg %x) {
+; GFX900-LABEL: {{^}}scalar_field:
+; GFX900: s_bfe_u32 s0, s2, 0x20004
+; GFX1100-LABEL: {{^}}scalar_field:
+; GFX1100: s_bfe_u32 s0, s2, 0x20004
+  %s = lshr i32 %x, 4
+  %r = and i32 %s, 3
+  ret i32 %r
+}
+
+define i32 @field_of_byte(<4 x i8> %unused, i32 %x) {
+; GFX900-LABEL: {{^}}field_of_byte:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_bfe_u32 v0, v4, 9, 7
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}field_of_byte:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_bfe_u32 v0, v4, 9, 7
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %v = bitcast i32 %x to <4 x i8>
+  %b = extractelement <4 x i8> %v, i32 1
+  %s = lshr i8 %b, 1
+  %r = zext i8 %s to i32
+  ret i32 %r
+}
+
+define i1 @compare_extended(i32 %x, i32 %y) {
+; GFX900-LABEL: {{^}}compare_extended:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_cmp_lt_i32_e32 vcc, v0, v1
+; GFX900-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}compare_extended:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_cmp_lt_i32_e32 vcc_lo, v0, v1
+; GFX1100-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %a = sext i32 %x to i64
+  %b = sext i32 %y to i64
+  %r = icmp slt i64 %a, %b
+  ret i1 %r
+}
+
+define i64 @low_half_of_sum_and_difference(i64 %x, i64 %y, i64 %z) {
+; GFX900-LABEL: {{^}}low_half_of_sum_and_difference:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_add_u32_e32 v0, v0, v2
+; GFX900-NEXT: v_sub_u32_e32 v0, v0, v4
+; GFX900-NEXT: v_ashrrev_i32_e32 v1, 31, v0
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}low_half_of_sum_and_difference:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_sub_nc_u32_e32 v0, v0, v4
+; GFX1100-NEXT: v_ashrrev_i32_e32 v1, 31, v0
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %s = add i64 %x, %y
+  %d = sub i64 %s, %z
+  %up = shl i64 %d, 32
+  %r = ashr i64 %up, 32
+  ret i64 %r
+}
+
+define i64 @shift_by_masked_sum(i64 %x, i64 %n) {
+; GFX900-LABEL: {{^}}shift_by_masked_sum:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_xor_b32_e32 v2, 5, v2
+; GFX900-NEXT: v_and_b32_e32 v2, v2, v0
+; GFX900-NEXT: v_lshrrev_b64 v[0:1], v2, v[0:1]
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}shift_by_masked_sum:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_xor_b32_e32 v2, 5, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_and_b32_e32 v2, v2, v0
+; GFX1100-NEXT: v_lshrrev_b64 v[0:1], v2, v[0:1]
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %m = xor i64 %n, 4294967301
+  %k = and i64 %m, %x
+  %r = lshr i64 %x, %k
+  ret i64 %r
+}
+
+define i64 @small_wide_product(i16 %x, i8 %y) {
+; GFX900-LABEL: {{^}}small_wide_product:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mul_hi_u32_u24_sdwa v2, v0, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:BYTE_0
+; GFX900-NEXT: v_mul_u32_u24_sdwa v0, v0, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:BYTE_0
+; GFX900-NEXT: v_mov_b32_e32 v1, v2
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}small_wide_product:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_and_b32_e32 v2, 0xffff, v0
+; GFX1100-NEXT: v_and_b32_e32 v1, 0xff, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_mul_u32_u24_e32 v0, v2, v1
+; GFX1100-NEXT: v_mul_hi_u32_u24_e32 v1, v2, v1
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %a = zext i16 %x to i64
+  %b = zext i8 %y to i64
+  %r = mul i64 %a, %b
+  ret i64 %r
+}
+
+define i64 @chain_of_masks(i64 %x, i64 %y, i64 %z) {
+; GFX900-LABEL: {{^}}chain_of_masks:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_and_b32_e32 v0, v0, v2
+; GFX900-NEXT: v_and_b32_e32 v1, v1, v3
+; GFX900-NEXT: v_xor_b32_e32 v2, v0, v4
+; GFX900-NEXT: v_xor_b32_e32 v3, v1, v5
+; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, v2, v0
+; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, v3, v1, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}chain_of_masks:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_and_b32_e32 v0, v0, v2
+; GFX1100-NEXT: v_and_b32_e32 v1, v1, v3
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: v_xor_b32_e32 v2, v0, v4
+; GFX1100-NEXT: v_xor_b32_e32 v3, v1, v5
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, v2, v0
+; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, v3, v1, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %a = and i64 %x, %y
+  %b = xor i64 %a, %z
+  %r = add i64 %b, %a
+  ret i64 %r
+}
+
+define i64 @wide_field_in_low_half(i64 %x) {
+; GFX900-LABEL: {{^}}wide_field_in_low_half:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_bfe_u32 v0, v0, 4, 10
+; GFX900-NEXT: v_mov_b32_e32 v1, 0
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}wide_field_in_low_half:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_bfe_u32 v0, v0, 4, 10
+; GFX1100-NEXT: v_mov_b32_e32 v1, 0
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %s = lshr i64 %x, 4
+  %r = and i64 %s, 1023
+  ret i64 %r
+}
+
+define i64 @masks_of_scalar(i64 inreg %x, i64 %y) {
+; GFX900-LABEL: {{^}}masks_of_scalar:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v2, s17
+; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, s16, v0
+; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
+; GFX900-NEXT: v_and_b32_e32 v0, s16, v0
+; GFX900-NEXT: v_and_b32_e32 v1, s17, v1
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}masks_of_scalar:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, s0, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, s1, v1, vcc_lo
+; GFX1100-NEXT: v_and_b32_e32 v0, s0, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; GFX1100-NEXT: v_and_b32_e32 v1, s1, v1
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %r = add i64 %x, %y
+  %m = and i64 %x, %r
+  ret i64 %m
+}
