@@ -1,0 +1,20 @@
+; The passes and rules that rely on stock regbankselect stay out of the new pipeline.
+
+; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -debug-pass=Arguments %s -o %t.s 2>&1 \
+; RUN:   | FileCheck %s --implicit-check-not=burnish-bank-
+; RUN: %stock-llc -global-isel -new-reg-bank-select -mcpu=gfx1100 %s -o - | diff - %t.s
+
+; CHECK: -burnish-prelegalizer-combiner {{.*}} -amdgpu-regbankselect
+
+define amdgpu_ps void @field(i32 %x, i32 %n, i1 %c, ptr addrspace(1) %p) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  %shifted = lshr i32 %x, %n
+  %field = and i32 %shifted, 255
+  br label %join
+join:
+  %value = phi i32 [ 3, %entry ], [ %field, %then ]
+  store i32 %value, ptr addrspace(1) %p
+  ret void
+}
