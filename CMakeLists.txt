@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 file(STRINGS VERSION version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS VERSION)
 # LLVM's package probes its dependencies with the C compiler.
-project(Burnish VERSION ${version} LANGUAGES C CXX)
+project(Burnish VERSION ${version} LANGUAGES C CXX
+  DESCRIPTION "LLVM 22 plugin that improves AMDGPU GlobalISel's code")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -16,8 +18,13 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 include(cmake/FindLLVM22.cmake)
 
 add_subdirectory(tools/target-tables)
-if(EXISTS ${PROJECT_SOURCE_DIR}/tools/emulator)
-  add_subdirectory(tools/emulator)
-endif()
 add_subdirectory(td)
 add_subdirectory(lib)
+include(cmake/DeviceFlags.cmake)
+
+# A project that fetches Burnish wants the plugin alone.
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(tools/emulator)
+  include(cmake/Install.cmake)
+  include(cmake/Package.cmake)
+endif()

@@ -1,0 +1,37 @@
+#!/bin/bash
+# Uses Burnish as an installed .deb and through FetchContent. It needs root, and a built tree.
+set -euo pipefail
+root=$(realpath "$(dirname "$0")/..")
+build=$(realpath "${BURNISH_BUILD_DIR:-$root/build}")
+unset BURNISH_BUILD_DIR
+if dpkg-query -s burnish &>/dev/null; then
+  echo "The package burnish is installed already, and this script would remove it." >&2
+  exit 2
+fi
+work=$(mktemp -d -t 'burnish packages.XXXXXX')
+trap 'dpkg --purge burnish &>/dev/null; rm -rf "$work"' EXIT
+chmod a+rx "$work"
+cd "$work"
+
+# The consumer's own tests look for Burnish's code in what it built.
+try_consumer() {
+  local folder=$1
+  shift
+  cmake -S "$root/test/Python/data/consumer" -B "$folder" -G Ninja --log-level=WARNING \
+    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 "$@"
+  cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+  ctest --test-dir "$folder" --output-on-failure --no-tests=error
+}
+
+cpack --config "$build/CPackConfig.cmake" -B "$work"
+apt-get install -qq -y --no-install-recommends ./burnish_*.deb
+/usr/bin/burnish --version
+/usr/bin/burnish compare --cpu gfx1100 /usr/share/doc/burnish/examples
+/usr/bin/burnish verify --cpu gfx1100 /usr/share/doc/burnish/examples/bitpacked.cl
+try_consumer installed
+dpkg --purge burnish
+test ! -e /usr/share/burnish
+
+# With no build type nothing is optimized, which keeps this second build short.
+try_consumer fetched -DBURNISH_REPOSITORY="file://$root" \
+  -DBURNISH_REVISION="$(git -C "$root" rev-parse HEAD)"

@@ -1,0 +1,16 @@
+# The folders are fixed, not GNUInstallDirs': the command finds its files
+# relative to itself, so the tree can be moved.
+
+install(TARGETS Burnish burnish-clang burnish-hip EXPORT Burnish LIBRARY DESTINATION lib)
+install(PROGRAMS utils/burnish DESTINATION bin)
+install(DIRECTORY utils/burnishlib DESTINATION share/burnish PATTERN __pycache__ EXCLUDE)
+install(FILES VERSION ${PROJECT_BINARY_DIR}/share/burnish/rules.json DESTINATION share/burnish)
+install(DIRECTORY docs examples DESTINATION share/doc/burnish)
+install(FILES LICENSE DESTINATION share/doc/burnish RENAME copyright)
+
+include(CMakePackageConfigHelpers)
+# Names are kept for ever, so any newer version will do.
+write_basic_package_version_file(BurnishConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT Burnish NAMESPACE Burnish:: FILE BurnishTargets.cmake DESTINATION lib/cmake/Burnish)
+install(FILES cmake/BurnishConfig.cmake ${PROJECT_BINARY_DIR}/BurnishConfigVersion.cmake
+  DESTINATION lib/cmake/Burnish)

@@ -1,0 +1,63 @@
+"""The installed tree and the Debian package. .ci/try-packages.sh also installs and fetches them."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from burnishlib import layout, process
+
+BUILD = layout.plugin_path().parent.parent
+CONSUMER = Path(__file__).parent / "data" / "consumer"
+
+
+def run(*command):
+    done = process.run(command, timeout=120)
+    assert done.ok, done.text + done.stderr
+    return done.text
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """Installed in one place, and then moved."""
+    folder = tmp_path_factory.mktemp("install")
+    run("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "my préfix")
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.delenv("BURNISH_BUILD_DIR", raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_command_finds_its_files(prefix):
+    burnish = Path("burnish").absolute()
+    burnish.symlink_to(prefix / "bin" / "burnish")
+    kernel = shutil.copy(CONSUMER / "kernel.cl", ".")
+    assert f"Burnish {layout.version()}\nLLVM 22." in run(burnish, "--version")
+    assert str(prefix / "lib" / "libBurnish.so") in run(burnish, "flags", "llc")
+    assert "masked_shift_to_ubfx" in run(burnish, "rules")
+    run(burnish, "compare", "--cpu", "gfx1100", kernel, "--html", "page.html")
+    assert "masked_shift_to_ubfx" in Path("page.html").read_text()
+    run(burnish, "verify", "--cpu", "gfx1100", kernel)
+
+
+def test_find_package_gives_targets_that_load_the_plugin(prefix):
+    compilers = ["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22"]
+    run("cmake", "-S", CONSUMER, "-B", ".", "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}", *compilers)
+    run("cmake", "--build", ".")
+    assert "0 tests failed out of 4" in run("ctest", "--output-on-failure")
+
+
+def test_the_package_names_what_it_needs():
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", Path.cwd())
+    (package,) = Path().glob(f"burnish_{layout.version()}_*.deb")
+    depends = run("dpkg-deb", "--field", package, "Depends")
+    names = {entry.split()[0] for entry in depends.split(",")}
+    assert names >= {"libllvm22", "llvm-22", "clang-22", "python3-jinja2", "python3-z3"}
+    assert not any(name.endswith("-dev") or "pytest" in name for name in names)
+    contents = run("dpkg-deb", "--contents", package)
+    for path in ("bin/burnish", "lib/libBurnish.so", "share/doc/burnish/copyright"):
+        assert f"./usr/{path}\n" in contents
+    assert "__pycache__" not in contents
