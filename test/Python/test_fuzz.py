@@ -47,6 +47,12 @@ def test_the_interpreter_agrees_with_selectiondag(burnish):
     assert finished.returncode == 0, finished.stdout
 
 
+def test_burnish_is_right_on_a_seeded_sample(burnish):
+    for options in (["--count=80"], ["--seed=80", "--count=20", "--wave=64"]):
+        finished = burnish("fuzz", "--shrink=0", *options)
+        assert finished.returncode == 0, finished.stdout
+
+
 def test_a_stock_miscompile_is_saved_and_shrunk(burnish):
     options = ["--stock", "--cpu=gfx900"]
     finished = burnish("fuzz", *options, "--features=narrow", "--size=2", "--count=8", "--seed=60")

@@ -107,10 +107,11 @@ def test_a_function_and_a_kernel_match_on_every_target(burnish):
 
 
 @pytest.mark.parametrize(
-    "edit, status", [("s/poison/<i32 5, i32 5>/", "match"), ("s/77/78/", "mismatch")]
+    "edit, status", [("s/i32 undef/i32 5/", "match"), ("s/77/78/", "mismatch")]
 )
 def test_a_stored_undef_may_have_any_value(burnish, faulty_llc, edit, status):
-    body = "%v = insertelement <2 x i32> poison, i32 77, i32 0 store <2 x i32> %v, ptr %p ret void"
+    body = "%v = insertelement <2 x i32> <i32 poison, i32 undef>, i32 77, i32 0 "
+    body += "store <2 x i32> %v, ptr %p ret void"
     path = write(f"define amdgpu_kernel void @k(ptr %p) {{ {body} }}")
     assert statuses(burnish("verify", *faulty_llc(edit), path)) == [status]
 
@@ -165,6 +166,7 @@ def test_what_shows_nothing_is_no_pass(burnish, body, reason):
             "%f = bitcast i32 %x to float %n = fsub float 1.0, %f %r = bitcast float %n to i32",
             "match",
         ),
+        ("%p = getelementptr i32, ptr null, i32 4 %r = load i32, ptr %p", "unchecked"),
         ("%big = or i32 %y, 32 %r = shl i32 %x, %big", "unchecked"),
     ],
 )

@@ -34,8 +34,8 @@ static cl::opt<std::string>
 static cl::opt<bool> Strict("strict", cl::desc("Drop every fast-math flag"));
 static cl::opt<unsigned>
     WaveSize("wave", cl::desc("The wave size that shaders were compiled for"));
-static cl::opt<bool>
-    Undef("undef", cl::desc("Replace undef with zero or with a nonzero value"));
+static cl::opt<double> Undef("undef",
+                             cl::desc("Replace undef with this number"));
 static cl::opt<uint64_t> Seed("input-seed", cl::desc("The seed of all inputs"));
 
 static json::Value text(StringRef Text) {
@@ -115,7 +115,7 @@ static void run() {
     throw Unsupported(InputPath + ": " + Diagnostic.getMessage());
   std::vector<Subject> Subjects =
       prepare(*M, {Only, Cpu, Strict,
-                   Undef.getNumOccurrences() ? std::optional<bool>(Undef)
+                   Undef.getNumOccurrences() ? std::optional<double>(Undef)
                                              : std::nullopt});
   if (!OutputPath.empty())
     return writeModule(*M, Subjects);

@@ -64,12 +64,13 @@ bool ItemMemory::staysInBounds(uint64_t From, uint64_t To) const {
   if (address::inAperture(From, address::Shared))
     return To >= address::Shared + address::SharedArguments &&
            To <= address::Shared + address::SharedEnd;
-  // An argument points into an object that reaches far either way.
-  return From >> 40 == To >> 40 && !address::isStack(To);
+  // An argument points into an object that reaches far either way. No object
+  // lies near null.
+  return From >> 16 && From >> 40 == To >> 40 && !address::isStack(To);
 }
 
 void ItemMemory::checkBounds(uint64_t Address, uint64_t Size) const {
-  if (!Address || !staysInBounds(Address, Address) ||
+  if (!staysInBounds(Address, Address) ||
       !staysInBounds(Address, Address + Size))
     throw Undefined();
 }

@@ -163,28 +163,32 @@ static bool needsGraphicsPipeline(const Function &F) {
   });
 }
 
-static Constant *withoutUndef(Constant *C, bool Nonzero) {
-  Type *T = C->getType()->getScalarType();
-  Constant *Filler = Constant::getNullValue(T);
-  if (Nonzero && (T->isIntegerTy() || T->isFloatingPointTy()))
-    Filler = T->isIntegerTy() ? ConstantInt::getAllOnesValue(T)
-                              : ConstantFP::get(T, 0.7);
-  if (auto *Vector = dyn_cast<VectorType>(C->getType());
-      Vector && isa<UndefValue>(C))
-    return ConstantVector::getSplat(Vector->getElementCount(), Filler);
-  return Constant::replaceUndefsWith(C, Filler);
+static Constant *withoutUndef(Constant *C, double Number) {
+  Type *T = C->getType();
+  if (auto *Vector = dyn_cast<FixedVectorType>(T)) {
+    SmallVector<Constant *> Lanes;
+    for (unsigned Lane = 0; Lane < Vector->getNumElements(); ++Lane)
+      Lanes.push_back(withoutUndef(C->getAggregateElement(Lane), Number));
+    return ConstantVector::get(Lanes);
+  }
+  if (!isa<UndefValue>(C))
+    return C;
+  if (T->isFloatingPointTy())
+    return ConstantFP::get(T, Number);
+  return T->isIntegerTy() && Number != 0 ? Constant::getAllOnesValue(T)
+                                         : Constant::getNullValue(T);
 }
 
-static void replaceUndef(Function &F, bool Nonzero) {
+static void replaceUndef(Function &F, double Number) {
   for (Instruction &I : instructions(F)) {
     for (Use &U : I.operands())
       if (isa<UndefValue, ConstantVector>(U))
-        U = withoutUndef(cast<Constant>(U), Nonzero);
+        U = withoutUndef(cast<Constant>(U), Number);
     if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
       SmallVector<int> Mask(Shuffle->getShuffleMask());
       int FirstOfSecond =
           cast<FixedVectorType>(I.getOperand(0)->getType())->getNumElements();
-      replace(Mask, PoisonMaskElem, Nonzero ? FirstOfSecond : 0);
+      replace(Mask, PoisonMaskElem, Number != 0 ? FirstOfSecond : 0);
       Shuffle->setShuffleMask(Mask);
     }
   }
@@ -240,8 +244,8 @@ std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
   SmallVector<Function *> Candidates;
   for (Function &F : M) {
     removeFastMath(F, !How.Strict && F.use_empty());
-    if (How.UndefIsNonzero)
-      replaceUndef(F, *How.UndefIsNonzero);
+    if (How.Undef)
+      replaceUndef(F, *How.Undef);
     if (!F.isDeclaration() && (!F.hasLocalLinkage() || F.use_empty()))
       Candidates.push_back(&F);
   }

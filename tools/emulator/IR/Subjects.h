@@ -55,8 +55,8 @@ struct Preparation {
   std::string Cpu;
   /// Also drop nnan and ninf, which only the IR evaluator can allow for.
   bool Strict = false;
-  /// Replace undef and poison with a nonzero value, or with zero.
-  std::optional<bool> UndefIsNonzero;
+  /// Replaces undef and poison. Integers become all ones unless it is zero.
+  std::optional<double> Undef;
 };
 
 /// Leaves in \p M only the subjects' kernels, named burnish.INDEX.KIND, and

@@ -139,7 +139,7 @@ def _against_dag(batch: Batch, subjects: Sequence[Subject], target: Target) -> I
         else:
             yield outcome
     # Real kernels store undef. What changes with the value given to it is no mismatch.
-    for flag in ("--undef=0", "--undef=1"):
+    for flag in ("--undef=0", "--undef=0.7", "--undef=nan"):
         variant = batch.with_flags(flag).compile(plain, [subject.index for subject in differing])
         reference.objects += variant.objects
     yield from _outcomes(batch, differing, builds, reference.objects)
