@@ -85,8 +85,8 @@ static unsigned countConstantWords(CombineContext &C,
   });
 }
 
-static unsigned findSubRegister(CombineContext &C, unsigned Word,
-                                unsigned Size) {
+unsigned burnish::findSubRegister(CombineContext &C, unsigned Word,
+                                  unsigned Size) {
   return *find_if(seq(1U, C.TRI.getNumSubRegIndices()), [&](unsigned Index) {
     return C.TRI.getSubRegIdxOffset(Index) == 32 * Word &&
            C.TRI.getSubRegIdxSize(Index) == Size;

@@ -17,6 +17,9 @@ inline SelectedConstants &constantsOf(CombineContext &C) {
 /// or 64 bits.
 Register buildConstantLike(CombineContext &C, VReg Model, uint64_t Value);
 
+/// The index of the subregister of \p Size bits that starts at \p Word.
+unsigned findSubRegister(CombineContext &C, unsigned Word, unsigned Size);
+
 bool isScalarCopyOfWideConstant(CombineContext &C, const MachineOperand &Dst,
                                 const MachineOperand &Src);
 void turnCopyIntoMove(CombineContext &C, MachineInstr &Copy);

@@ -23,6 +23,14 @@ static bool collectReaders(CombineContext &C, VReg Constant, Readers &Found) {
   return true;
 }
 
+Register burnish::offConstantBus(CombineContext &C, VReg Reg) {
+  if (!C.inSGPR(Reg))
+    return Reg;
+  return C.B
+      .buildCopy(C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID), Register(Reg))
+      .getReg(0);
+}
+
 static bool isInline(CombineContext &C, const MachineOperand &MO) {
   std::optional<uint64_t> Value = constantsOf(C).value(MO);
   if (!Value)

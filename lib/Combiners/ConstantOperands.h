@@ -17,6 +17,10 @@ constexpr unsigned MaxReaders = 64;
 bool acceptsLiteral(CombineContext &C, const MachineOperand &Use,
                     uint64_t Value);
 
+/// \p Reg, or a vector copy of it if it is a 32-bit SGPR. A rule that merges
+/// selected instructions starts from these; other rules then refill the bus.
+Register offConstantBus(CombineContext &C, VReg Reg);
+
 bool matchLiteralReaders(CombineContext &C, const MachineOperand &Constant,
                          Readers &Found);
 void foldLiteral(CombineContext &C, const MachineOperand &Constant,

@@ -5,5 +5,6 @@
 
 #include "Combiners/ConstantMoves.h"
 #include "Combiners/ConstantOperands.h"
+#include "Combiners/ConstantSelects.h"
 
 #endif

@@ -1,0 +1,161 @@
+#include "Analysis/FloatFacts.h"
+#include "Hardware/FloatMode.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+#include "llvm/CodeGen/LowLevelTypeUtils.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+std::optional<APFloat> burnish::floatConstant(VReg Reg,
+                                              const MachineRegisterInfo &MRI) {
+  LLT Ty = MRI.getType(Reg);
+  if (!Ty.isValid() || !is_contained({16U, 32U, 64U}, Ty.getScalarSizeInBits()))
+    return std::nullopt;
+  const MachineInstr *Def = findDefinition(Reg, MRI);
+  if (!Def)
+    return std::nullopt;
+  if (Def->getOpcode() == G_FCONSTANT)
+    return Def->getOperand(1).getFPImm()->getValueAPF();
+  if (Def->getOpcode() == G_CONSTANT && Ty.isScalar())
+    return APFloat(getFltSemanticForLLT(Ty),
+                   Def->getOperand(1).getCImm()->getValue());
+  if (Def->getOpcode() != G_BUILD_VECTOR)
+    return std::nullopt;
+  std::optional<APFloat> First = floatConstant(Def->getOperand(1), MRI);
+  auto IsSame = [&](const MachineOperand &Element) {
+    std::optional<APFloat> Value = floatConstant(Element, MRI);
+    return First && Value && Value->bitwiseIsEqual(*First);
+  };
+  return all_of(Def->all_uses(), IsSame) ? First : std::nullopt;
+}
+
+/// Whether the hardware quiets and flushes what \p MI gives.
+static bool isArithmetic(const MachineInstr &MI) {
+  if (const auto *Call = dyn_cast<GIntrinsic>(&MI)) {
+    using namespace Intrinsic;
+    return is_contained({amdgcn_rcp, amdgcn_rsq, amdgcn_sqrt, amdgcn_log,
+                         amdgcn_exp2, amdgcn_sin, amdgcn_cos, amdgcn_fract,
+                         amdgcn_div_fixup, amdgcn_div_fmas, amdgcn_fmul_legacy,
+                         amdgcn_fma_legacy, amdgcn_fmad_ftz},
+                        Call->getIntrinsicID());
+  }
+  return is_contained<unsigned>({G_FADD, G_FSUB, G_FMUL, G_FMA, G_FMAD, G_FDIV,
+                                 G_FLDEXP, G_FPEXT, G_FPTRUNC, G_FCANONICALIZE,
+                                 G_FFLOOR, G_FCEIL, G_INTRINSIC_TRUNC,
+                                 G_INTRINSIC_ROUNDEVEN},
+                                MI.getOpcode());
+}
+
+namespace {
+/// A fact holds if it holds at every leaf, so a loop needs no second visit.
+class Search {
+public:
+  explicit Search(const MachineFunction &MF) : MF(MF), MRI(MF.getRegInfo()) {}
+
+  bool prove(FloatFact Fact, Register Reg) {
+    require(Fact, Reg);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
+    for (unsigned I = 0; I < Goals.size(); ++I)
+      if (Goals.size() > MaxFloatDefinitions ||
+          !reduce(Goals[I].first, Goals[I].second))
+        return false;
+    return true;
+  }
+
+private:
+  bool require(FloatFact Fact, Register Reg) {
+    std::pair Goal(Fact, skipCopies(Reg, MRI));
+    if (Goals.size() <= MaxFloatDefinitions && !is_contained(Goals, Goal))
+      Goals.push_back(Goal);
+    return true;
+  }
+
+  bool requireOfInputs(FloatFact Fact, const MachineInstr &MI,
+                       unsigned Skipped = 0) {
+    unsigned Size =
+        MRI.getType(MI.getOperand(0).getReg()).getScalarSizeInBits();
+    return all_of(drop_begin(MI.all_uses(), Skipped),
+                  [&](const MachineOperand &Input) {
+                    LLT Ty = MRI.getType(Input.getReg());
+                    return Ty.isValid() && Ty.getScalarSizeInBits() == Size &&
+                           require(Fact, Input.getReg());
+                  });
+  }
+
+  bool reduce(FloatFact Fact, Register Reg);
+  bool reduceExtreme(FloatFact Fact, const MachineInstr &MI);
+
+  const MachineFunction &MF;
+  const MachineRegisterInfo &MRI;
+  SmallVector<std::pair<FloatFact, Register>, 16> Goals;
+};
+} // namespace
+
+bool Search::reduce(FloatFact Fact, Register Reg) {
+  const MachineInstr *Def = findDefinition(Reg, MRI);
+  if (!Def || !MRI.getType(Reg).isValid())
+    return false;
+  if (Fact == FloatFact::Flushed
+          ? keepsDenormals(MF, MRI.getType(Reg).getScalarSizeInBits())
+          : Def->getFlag(MachineInstr::FmNoNans))
+    return true;
+  if (std::optional<APFloat> Value = floatConstant(Reg, MRI))
+    return Fact == FloatFact::Flushed    ? !Value->isDenormal()
+           : Fact == FloatFact::NeverNaN ? !Value->isNaN()
+                                         : !Value->isSignaling();
+  switch (Def->getOpcode()) {
+  // The structurizer feeds phis with these on paths that no lane takes.
+  case G_IMPLICIT_DEF:
+    return Fact != FloatFact::NeverNaN;
+  case G_SITOFP:
+  case G_UITOFP:
+  case AMDGPU::G_AMDGPU_CVT_F32_UBYTE0:
+  case AMDGPU::G_AMDGPU_CVT_F32_UBYTE1:
+  case AMDGPU::G_AMDGPU_CVT_F32_UBYTE2:
+  case AMDGPU::G_AMDGPU_CVT_F32_UBYTE3:
+    return true;
+  case G_PHI:
+  case G_FNEG:
+  case G_FABS:
+  case G_BUILD_VECTOR:
+  case G_CONCAT_VECTORS:
+  case G_UNMERGE_VALUES:
+    return requireOfInputs(Fact, *Def);
+  case G_SELECT:
+    return requireOfInputs(Fact, *Def, 1);
+  case AMDGPU::G_AMDGPU_CLAMP:
+    return (Fact != FloatFact::Flushed && clampsNaNToZero(MF)) ||
+           requireOfInputs(Fact, *Def);
+  case G_FMINNUM:
+  case G_FMAXNUM:
+  case G_FMINNUM_IEEE:
+  case G_FMAXNUM_IEEE:
+    return reduceExtreme(Fact, *Def);
+  case AMDGPU::G_AMDGPU_FMED3:
+    return requireOfInputs(Fact, *Def);
+  default:
+    return Fact != FloatFact::NeverNaN && isArithmetic(*Def);
+  }
+}
+
+bool Search::reduceExtreme(FloatFact Fact, const MachineInstr &MI) {
+  if (Fact == FloatFact::Flushed &&
+      MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx9Insts))
+    return true;
+  if (Fact == FloatFact::NeverSignalling &&
+      (MI.getOpcode() == G_FMINNUM_IEEE || MI.getOpcode() == G_FMAXNUM_IEEE))
+    return true;
+  // A number wins over a quiet NaN.
+  std::optional<APFloat> Bound = floatConstant(MI.getOperand(2), MRI);
+  if (Fact == FloatFact::NeverNaN && Bound && !Bound->isNaN())
+    return !minMaxSeesSignallingNaNs(MF) ||
+           require(FloatFact::NeverSignalling, MI.getOperand(1).getReg());
+  return requireOfInputs(Fact, MI);
+}
+
+bool burnish::isKnown(FloatFact Fact, VReg Reg, const MachineFunction &MF) {
+  return (Fact != FloatFact::Flushed && hasNoNaNs(MF)) ||
+         Search(MF).prove(Fact, Reg);
+}

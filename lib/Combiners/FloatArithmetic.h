@@ -1,0 +1,33 @@
+// The helpers of td/FloatArithmetic.td.
+
+#ifndef BURNISH_COMBINERS_FLOATARITHMETIC_H
+#define BURNISH_COMBINERS_FLOATARITHMETIC_H
+
+#include "Combiners/CombineContext.h"
+#include "Hardware/FloatMode.h"
+
+namespace burnish {
+
+bool matchReciprocal(CombineContext &C, VReg Divisor,
+                     std::optional<APFloat> &Value);
+
+bool matchJointFactor(CombineContext &C, VReg Dst, VReg Scaled, VReg Inner,
+                      VReg Outer, std::optional<APFloat> &Factor);
+Register buildRescaled(CombineContext &C, VReg Dst, VReg X,
+                       const APFloat &Factor);
+
+struct SourceByte {
+  Register Word;
+  unsigned Index = 0;
+};
+
+bool matchSourceByte(CombineContext &C, const MachineInstr &Conversion,
+                     SourceByte &Byte);
+Register buildByteConversion(CombineContext &C, const SourceByte &Byte);
+
+bool canFuseScaling(CombineContext &C, VReg Log);
+Register buildScaledLog2(CombineContext &C, VReg Log, VReg X);
+
+} // namespace burnish
+
+#endif

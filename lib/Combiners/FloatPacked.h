@@ -1,0 +1,30 @@
+// The helpers of td/FloatPacked.td.
+
+#ifndef BURNISH_COMBINERS_FLOATPACKED_H
+#define BURNISH_COMBINERS_FLOATPACKED_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+bool isCheaperPacked(CombineContext &C, const MachineInstr &Difference);
+
+/// One 32-bit word of a register.
+struct RegisterWord {
+  Register Reg;
+  unsigned Index = 0;
+};
+
+/// An input of a packed instruction, and where its two lanes come from.
+struct GatheredPair {
+  MachineOperand *Input = nullptr;
+  RegisterWord Low, High;
+};
+
+bool matchGatheredPair(CombineContext &C, MachineInstr &Packed,
+                       GatheredPair &Pair);
+void selectHalves(CombineContext &C, const GatheredPair &Pair);
+
+} // namespace burnish
+
+#endif

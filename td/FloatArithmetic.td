@@ -1,0 +1,48 @@
+// Constants that expansions expose, conversions, and the logarithm's scaling.
+
+def float_matchinfo : GIDefMatchData<"std::optional<APFloat>">;
+def byte_matchinfo : GIDefMatchData<"SourceByte">;
+
+// Fast division becomes a reciprocal even when the divisor is a constant.
+def constant_reciprocal_to_constant : FloatRule<
+  "rcp k => 1 / k, when both are normal",
+  (defs root:$dst, float_matchinfo:$value),
+  (match (int_amdgcn_rcp $dst, $k),
+         [{ return matchReciprocal(C, ${k}, ${value}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildFConstant(C.type(${dst}), *${value})); }])>;
+
+def scaled_product_to_product : FloatRule<
+  "(x * j) * k => x * (j * k), also within an fma, given reassoc",
+  (defs root:$dst, float_matchinfo:$factor),
+  (match (G_FMUL $scaled, $x, $j),
+         (either (match (Commuted<[G_FMUL]> $dst, $scaled, $k)),
+                 (match (Commuted<[G_FMA, G_FMAD]> $dst, $scaled, $k, $y))),
+         [{ return matchJointFactor(C, ${dst}, ${scaled}, ${j}, ${k},
+                                    ${factor}); }]),
+  (apply [{ C.replace(${dst}, buildRescaled(C, ${dst}, ${x}, *${factor})); }])>;
+
+// Out of range the conversion is poison. Between -1 and 0 it gives +0.
+def integer_round_trip_to_trunc : FloatRule<
+  "float (int x) => trunc x, where the sign of zero does not matter",
+  (defs root:$dst),
+  (match (either (match (G_FPTOSI $whole, $x), (G_SITOFP $dst, $whole)),
+                 (match (G_FPTOUI $whole, $x), (G_UITOFP $dst, $whole))),
+         [{ return C.type(${dst}) == C.type(${x}) &&
+                   ignoresSignedZeros(C.MF); }]),
+  (apply (G_INTRINSIC_TRUNC $dst, $x))>;
+
+def isolated_byte_to_conversion : FloatRule<
+  "cvt_f32_ubyte0 ((x >> 8n) & 255) => cvt_f32_ubyte<n> x",
+  (defs root:$dst, byte_matchinfo:$byte),
+  (match (AnyOf<[G_AMDGPU_CVT_F32_UBYTE0, G_AMDGPU_CVT_F32_UBYTE1,
+                 G_AMDGPU_CVT_F32_UBYTE2, G_AMDGPU_CVT_F32_UBYTE3]> $dst, $x),
+         [{ return matchSourceByte(C, *C.def(${dst}), ${byte}); }]),
+  (apply [{ C.replace(${dst}, buildByteConversion(C, ${byte})); }])>;
+
+// v_log_f32 flushes denormals, so both stock selectors scale them first and
+// correct the result, with a select for each. One select can serve both.
+def finite_log2_to_fused_scaling : FloatRule<
+  "log2 x => log (x * s + x) - s / 2^27, for s = x < 2^-126 ? 2^32 : 0",
+  (defs root:$dst),
+  (match (G_FLOG2 $dst, $x), [{ return canFuseScaling(C, ${dst}); }]),
+  (apply [{ C.replace(${dst}, buildScaledLog2(C, ${dst}, ${x})); }])>;
