@@ -11,6 +11,8 @@ include "Lanes.td"
 include "Offsets.td"
 include "Repairs.td"
 include "ShiftAmounts.td"
+include "Arithmetic.td"
+include "Memory.td"
 include "KnownBits.td"
 include "Wide.td"
 include "Multiply.td"
@@ -27,6 +29,8 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
   float_pre_legalizer,
   constants_pre_legalizer,
   wide_low_mask_to_complement,
+  arithmetic,
+  fixed_copy_to_wide_accesses,
   wide_pre_legalizer,
   global_addresses_pre_legalizer,
   multiplies_pre_legalizer,
@@ -56,6 +60,8 @@ def BurnishPostRegBankCombiner : StageCombiner<[
   multiplies_post_regbank,
   global_addresses_post_regbank,
   local_addresses,
+  aligned_address_to_access,
+  repeated_scalars_to_vector,
 ]>;
 
 def BurnishPostSelectCombiner : StageCombiner<[

@@ -63,6 +63,15 @@ def masked_xor_to_bfi : Rule<
   (apply [{ C.replace(${dst}, buildFused(C, AMDGPU::V_BFI_B32_e64,
                                          {&${mask}, &${a}, &${b}})); }])>;
 
+let Predicates = [Has<"Gfx9Insts">] in
+def scalar_shift_add_to_lshl_add : Rule<
+  "(a << n) + c => s_lshlN_add_u32 a, c, for n from 1 to 4",
+  (defs root:$dst),
+  (match (S_LSHL_B32 $inner, $a, $n),
+         (Commuted<[S_ADD_I32, S_ADD_U32]> $dst, $inner, $c),
+         [{ return canFuseScalarShift(C, ${dst}, ${inner}, ${c}); }]),
+  (apply [{ C.replace(${dst}, buildScalarShiftAdd(C, ${inner}, ${c})); }])>;
+
 // Besides the second add, this saves the wait for the carry.
 let Predicates = [Has<"LshlAddU64Inst">] in
 def carry_pair_to_add64 : Rule<
@@ -85,4 +94,5 @@ def vector_copy_part_to_scalar_part : Rule<
 def fusions : GICombineGroup<[
   shift_add_to_lshl_add, mul24_add_to_mad24, add_add_to_add3,
   add_shift_to_add_lshl, shift_or_to_lshl_or, and_or_to_and_or,
-  masked_xor_to_bfi, carry_pair_to_add64, vector_copy_part_to_scalar_part]>;
+  masked_xor_to_bfi, scalar_shift_add_to_lshl_add,
+  carry_pair_to_add64, vector_copy_part_to_scalar_part]>;

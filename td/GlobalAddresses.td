@@ -24,7 +24,8 @@ def scalar_index_to_base : Rule<
   (defs root:$dst, index_matchinfo:$index),
   (match (G_PTR_ADD $dst, $base, i64:$offset),
          [{ return isScalarGlobal(C, ${base}) &&
-                   matchMixedIndex(C, ${offset}, ${index}); }]),
+                   matchMixedIndex(C, ${offset}, ${index}); }],
+         [{ return isCheaperSplit(C, ${index}); }]),
   (apply [{ C.replace(${dst}, buildSplitIndex(C, ${base}, ${index})); }])>;
 
 def scalar_offset_to_base : Rule<

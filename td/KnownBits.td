@@ -54,6 +54,18 @@ def restored_field_to_mask : Rule<
   (apply [{ C.replace(${dst}, C.B.buildAnd(S32, VReg(${x}),
                                    C.B.buildConstant(S32, ${mask}))); }])>;
 
+// A table index. SDWA reads the byte for free, which leaves one instruction.
+let Predicates = [Has<"Sdwa">] in
+def scaled_field_to_masked_byte : Rule<
+  "(ubfx x, 8k + n, w) << n => (byte k of x) & mask, when n + w <= 8",
+  (defs root:$dst, GIDefMatchData<"MaskedByte">:$byte),
+  (match (either (match (G_LSHR $field, $x, $n)),
+                 (match (G_UBFX $field, $x, $n, $w))),
+         (G_SHL i32:$dst, $field, $scale),
+         [{ return matchMaskedByte(C, ${field}, ${scale}, ${byte}); }],
+         [{ return C.inVGPR(C.source(${field})) && C.hasOneUse(${field}); }]),
+  (apply [{ C.replace(${dst}, buildMaskedByte(C, ${x}, ${byte})); }])>;
+
 // The first shift often dies; if not, the second no longer waits for it.
 def repeated_shift_to_shift : Rule<
   "(x >> a) >> b => x >> (a + b); so too <<, and an extract of x >> a",
@@ -70,4 +82,4 @@ def repeated_shift_to_shift : Rule<
 def known_bits : GICombineGroup<[
   known_value_to_constant, idle_operation_to_operand,
   unread_operation_to_operand, restored_field_to_mask,
-  repeated_shift_to_shift]>;
+  scaled_field_to_masked_byte, repeated_shift_to_shift]>;

@@ -126,6 +126,10 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
     return Op(1) | Op(2);
   case G_XOR:
     return Op(1) ^ Op(2);
+  case G_PTR_ADD:
+    if (MRI.getType(MI.getOperand(2).getReg()).getSizeInBits() != Size)
+      return {Size};
+    [[fallthrough]];
   case G_ADD:
     return KnownBits::add(Op(1), Op(2));
   case G_SUB:

@@ -3,6 +3,7 @@
 #ifndef BURNISH_COMBINERS_FAMILIES_H
 #define BURNISH_COMBINERS_FAMILIES_H
 
+#include "Combiners/Arithmetic.h"
 #include "Combiners/Bitfield.h"
 #include "Combiners/Bytes.h"
 #include "Combiners/Constants.h"
@@ -12,6 +13,7 @@
 #include "Combiners/KnownBits.h"
 #include "Combiners/Lanes.h"
 #include "Combiners/LocalAddresses.h"
+#include "Combiners/Memory.h"
 #include "Combiners/Multiply.h"
 #include "Combiners/Offsets.h"
 #include "Combiners/Permute.h"

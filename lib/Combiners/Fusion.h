@@ -18,6 +18,12 @@ Register buildFused(CombineContext &C, unsigned Opcode, SourceList Sources);
 bool isSameValue(CombineContext &C, const MachineOperand &A,
                  const MachineOperand &B);
 
+bool canFuseScalarShift(CombineContext &C, VReg Dst,
+                        const MachineOperand &Shifted,
+                        const MachineOperand &Addend);
+Register buildScalarShiftAdd(CombineContext &C, VReg Shifted,
+                             const MachineOperand &Addend);
+
 bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
                   const MachineInstr &High);
 void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,

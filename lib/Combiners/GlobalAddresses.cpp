@@ -12,6 +12,9 @@ static constexpr unsigned MaxScalings = 4;
 /// How many users of an offset are looked at.
 static constexpr unsigned MaxUsers = 8;
 
+/// v_lshl_add_u64 shifts by at most four.
+static constexpr unsigned MaxLshlAddScale = 16;
+
 static bool isScalar(CombineContext &C, VReg Reg) {
   return C.analysis<ScalarGuess>().isScalar(Reg);
 }
@@ -55,7 +58,8 @@ static Register unscaled(CombineContext &C, Register Offset, APInt &Scale) {
 
 bool burnish::matchMixedIndex(CombineContext &C, VReg Offset,
                               MixedIndex &Index) {
-  const MachineInstr *Sum = C.def(unscaled(C, Offset, Index.Scale), G_ADD);
+  Index.Sum = unscaled(C, Offset, Index.Scale);
+  const MachineInstr *Sum = C.def(Index.Sum, G_ADD);
   if (!Sum)
     return false;
   Index.Vector = Sum->getOperand(1).getReg();
@@ -65,6 +69,23 @@ bool burnish::matchMixedIndex(CombineContext &C, VReg Offset,
   return isVectorPlusScalar(C, Index.Vector, Index.Scalar) &&
          (C.Facts.unsignedBits(Index.Vector) <= 32 ||
           C.Facts.signedBits(Index.Vector) <= 32);
+}
+
+bool burnish::isCheaperSplit(CombineContext &C, const MixedIndex &Index) {
+  // Left whole, any other scale takes a full 64-bit multiply.
+  if (!Index.Scale.isPowerOf2())
+    return true;
+  if (C.has(AMDGPU::FeatureLshlAddU64Inst) && Index.Scale.ule(MaxLshlAddScale))
+    return false;
+  if (C.Facts.range(Index.Vector).multiply(Index.Scale).getActiveBits() <= 32)
+    return true;
+  // A mad64 and the scalar work pay only if the vector sum then dies.
+  return C.hasAtMostUses(Index.Sum, MaxUsers) &&
+         all_of(C.MRI.use_nodbg_instructions(Index.Sum),
+                [](const MachineInstr &User) {
+                  return is_contained({G_PTR_ADD, G_SHL, G_MUL},
+                                      User.getOpcode());
+                });
 }
 
 Register burnish::buildSplitIndex(CombineContext &C, VReg Base,

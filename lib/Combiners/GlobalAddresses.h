@@ -7,9 +7,9 @@
 
 namespace burnish {
 
-/// The offset (Vector + Scalar) * Scale.
+/// The offset Sum * Scale, where Sum is Vector + Scalar.
 struct MixedIndex {
-  Register Vector, Scalar;
+  Register Sum, Vector, Scalar;
   APInt Scale;
 };
 
@@ -26,6 +26,7 @@ bool isVectorPlusScalar(CombineContext &C, VReg Vector, VReg Scalar);
 Register buildGatheredSum(CombineContext &C, VReg Vector, VReg Scalar,
                           VReg Other);
 bool matchMixedIndex(CombineContext &C, VReg Offset, MixedIndex &Index);
+bool isCheaperSplit(CombineContext &C, const MixedIndex &Index);
 Register buildSplitIndex(CombineContext &C, VReg Base, const MixedIndex &Index);
 bool joinAsOffset(CombineContext &C, VReg V, VReg W);
 

@@ -226,6 +226,28 @@ bool burnish::matchRestoredField(CombineContext &C, VReg Field, VReg Back,
   return true;
 }
 
+bool burnish::matchMaskedByte(CombineContext &C, VReg Field, VReg Scale,
+                              MaskedByte &Byte) {
+  const MachineInstr &MI = *C.def(Field);
+  std::optional<unsigned> N = C.constantBelow(MI.getOperand(2), 32);
+  if (!N || *N % 8 == 0 || C.constant(Scale) != *N % 8)
+    return false;
+  std::optional<unsigned> W = MI.getOpcode() == G_UBFX
+                                  ? C.constantBelow(MI.getOperand(3), 32)
+                                  : 32 - *N;
+  if (!W || *N % 8 + *W > 8)
+    return false;
+  Byte = {*N - *N % 8, maskTrailingOnes<unsigned>(*W) << *N % 8};
+  return true;
+}
+
+Register burnish::buildMaskedByte(CombineContext &C, VReg X,
+                                  const MaskedByte &Byte) {
+  auto Start = C.B.buildConstant(S32, Byte.Start);
+  auto Bits = C.B.buildUbfx(S32, X, Start, C.B.buildConstant(S32, 8));
+  return C.B.buildAnd(S32, Bits, C.B.buildConstant(S32, Byte.Mask)).getReg(0);
+}
+
 bool burnish::matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
                                  unsigned &Total) {
   const MachineInstr &MI = *C.def(Dst);

@@ -22,6 +22,15 @@ bool matchBypass(CombineContext &C, MachineInstr &Use, Bypass &Found);
 void applyBypass(CombineContext &C, const Bypass &Found);
 
 bool matchRestoredField(CombineContext &C, VReg Field, VReg Back, APInt &Mask);
+/// The bits of Mask in the byte that starts at bit Start.
+struct MaskedByte {
+  unsigned Start = 0, Mask = 0;
+};
+
+bool matchMaskedByte(CombineContext &C, VReg Field, VReg Scale,
+                     MaskedByte &Byte);
+Register buildMaskedByte(CombineContext &C, VReg X, const MaskedByte &Byte);
+
 bool matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
                         unsigned &Total);
 Register buildWithShift(CombineContext &C, VReg Dst, VReg X, unsigned Amount);

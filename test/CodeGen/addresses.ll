@@ -170,13 +170,12 @@ define amdgpu_ps float @group_and_lane(ptr addrspace(1) inreg %p, i64 inreg %gro
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}group_and_lane:
 ; GFX942: s_add_u32 s0, s4, s6
+; GFX942-NEXT: v_and_b32_e32 v0, 0xffff, v0
+; GFX942-NEXT: v_mov_b32_e32 v1, 0
 ; GFX942-NEXT: s_addc_u32 s1, s5, s7
-; GFX942-NEXT: s_lshl_b64 s[0:1], s[0:1], 2
-; GFX942-NEXT: s_add_u32 s0, s2, s0
-; GFX942-NEXT: v_mov_b32_e32 v1, 2
-; GFX942-NEXT: s_addc_u32 s1, s3, s1
-; GFX942-NEXT: v_lshlrev_b32_sdwa v0, v1, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:WORD_0
-; GFX942-NEXT: global_load_dword v0, v0, s[0:1]
+; GFX942-NEXT: v_lshl_add_u64 v[0:1], v[0:1], 0, s[0:1]
+; GFX942-NEXT: v_lshl_add_u64 v[0:1], v[0:1], 2, s[2:3]
+; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}group_and_lane:
 ; GFX1100: v_and_b32_e32 v0, 0xffff, v0
@@ -336,5 +335,112 @@ define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
   %y = call i32 @llvm.amdgcn.workitem.id.y()
   %q = getelementptr [2 x [64 x [64 x float]]], ptr addrspace(3) @tile, i32 0, i32 1, i32 %y, i32 %x
   store volatile float 1.0, ptr addrspace(3) %q
+  ret void
+}
+
+define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
+; GFX900-LABEL: {{^}}copy_to_scratch:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: global_load_dwordx4 v[3:6], v[1:2], off
+; GFX900-NEXT: global_load_dwordx4 v[7:10], v[1:2], off offset:16
+; GFX900-NEXT: global_load_dword v11, v[1:2], off offset:32
+; GFX900-NEXT: s_waitcnt vmcnt(2)
+; GFX900-NEXT: buffer_store_dword v3, v0, s[0:3], 0 offen
+; GFX900-NEXT: buffer_store_dword v4, v0, s[0:3], 0 offen offset:4
+; GFX900-NEXT: buffer_store_dword v5, v0, s[0:3], 0 offen offset:8
+; GFX900-NEXT: buffer_store_dword v6, v0, s[0:3], 0 offen offset:12
+; GFX900-NEXT: s_waitcnt vmcnt(5)
+; GFX900-NEXT: buffer_store_dword v7, v0, s[0:3], 0 offen offset:16
+; GFX900-NEXT: buffer_store_dword v8, v0, s[0:3], 0 offen offset:20
+; GFX900-NEXT: buffer_store_dword v9, v0, s[0:3], 0 offen offset:24
+; GFX900-NEXT: buffer_store_dword v10, v0, s[0:3], 0 offen offset:28
+; GFX900-NEXT: s_waitcnt vmcnt(8)
+; GFX900-NEXT: buffer_store_dword v11, v0, s[0:3], 0 offen offset:32
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX942-LABEL: {{^}}copy_to_scratch:
+; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: v_mov_b32_e32 v10, v1
+; GFX942-NEXT: v_mov_b32_e32 v11, v2
+; GFX942-NEXT: global_load_dwordx4 v[2:5], v[10:11], off
+; GFX942-NEXT: global_load_dwordx4 v[6:9], v[10:11], off offset:16
+; GFX942-NEXT: global_load_dword v1, v[10:11], off offset:32
+; GFX942-NEXT: v_add_u32_e32 v10, 16, v0
+; GFX942-NEXT: v_add_u32_e32 v11, 32, v0
+; GFX942-NEXT: s_waitcnt vmcnt(2)
+; GFX942-NEXT: scratch_store_dwordx4 v0, v[2:5], off
+; GFX942-NEXT: s_waitcnt vmcnt(2)
+; GFX942-NEXT: scratch_store_dwordx4 v10, v[6:9], off
+; GFX942-NEXT: s_waitcnt vmcnt(2)
+; GFX942-NEXT: scratch_store_dword v11, v1, off
+; GFX942-NEXT: s_waitcnt vmcnt(0)
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}copy_to_scratch:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: s_clause 0x2
+; GFX1100-NEXT: global_load_b128 v[3:6], v[1:2], off
+; GFX1100-NEXT: global_load_b128 v[7:10], v[1:2], off offset:16
+; GFX1100-NEXT: global_load_b32 v1, v[1:2], off offset:32
+; GFX1100-NEXT: v_add_nc_u32_e32 v2, 16, v0
+; GFX1100-NEXT: v_add_nc_u32_e32 v11, 32, v0
+; GFX1100-NEXT: s_waitcnt vmcnt(2)
+; GFX1100-NEXT: scratch_store_b128 v0, v[3:6], off
+; GFX1100-NEXT: s_waitcnt vmcnt(1)
+; GFX1100-NEXT: scratch_store_b128 v2, v[7:10], off
+; GFX1100-NEXT: s_waitcnt vmcnt(0)
+; GFX1100-NEXT: scratch_store_b32 v11, v1, off
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  call void @llvm.memcpy.p5.p1.i32(ptr addrspace(5) align 4 %to, ptr addrspace(1) align 4 %from, i32 36, i1 false)
+  ret void
+}
+
+define <4 x float> @aligned_lds_row(i32 %i) {
+; GFX900-LABEL: {{^}}aligned_lds_row:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_lshlrev_b32_e32 v0, 4, v0
+; GFX900-NEXT: ds_read_b128 v[0:3], v0
+; GFX900-NEXT: s_waitcnt lgkmcnt(0)
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX942-LABEL: {{^}}aligned_lds_row:
+; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: v_lshlrev_b32_e32 v0, 4, v0
+; GFX942-NEXT: ds_read_b128 v[0:3], v0
+; GFX942-NEXT: s_waitcnt lgkmcnt(0)
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}aligned_lds_row:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 4, v0
+; GFX1100-NEXT: ds_load_b128 v[0:3], v0
+; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %o = shl i32 %i, 4
+  %p = inttoptr i32 %o to ptr addrspace(3)
+  %v = load <4 x float>, ptr addrspace(3) %p, align 8
+  ret <4 x float> %v
+}
+
+define amdgpu_ps void @fill(ptr addrspace(1) %p, i32 inreg %x) {
+; GFX900-LABEL: {{^}}fill:
+; GFX900: v_mov_b32_e32 v2, s2
+; GFX900-NEXT: v_mov_b32_e32 v3, s2
+; GFX900-NEXT: v_mov_b32_e32 v4, s2
+; GFX900-NEXT: v_mov_b32_e32 v5, s2
+; GFX900-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
+; GFX900-NEXT: s_endpgm
+; GFX942-LABEL: {{^}}fill:
+; GFX942: v_mov_b32_e32 v2, s2
+; GFX942-NEXT: v_mov_b32_e32 v3, s2
+; GFX942-NEXT: v_mov_b32_e32 v4, s2
+; GFX942-NEXT: v_mov_b32_e32 v5, s2
+; GFX942-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
+; GFX942-NEXT: s_endpgm
+; GFX1100-LABEL: {{^}}fill:
+; GFX1100: v_dual_mov_b32 v2, s2 :: v_dual_mov_b32 v3, s2
+; GFX1100-NEXT: v_dual_mov_b32 v4, s2 :: v_dual_mov_b32 v5, s2
+; GFX1100-NEXT: global_store_b128 v[0:1], v[2:5], off
+; GFX1100-NEXT: s_endpgm
+  %one = insertelement <4 x i32> poison, i32 %x, i32 0
+  %all = shufflevector <4 x i32> %one, <4 x i32> poison, <4 x i32> zeroinitializer
+  store <4 x i32> %all, ptr addrspace(1) %p
   ret void
 }

@@ -269,3 +269,88 @@ define i64 @masks_of_scalar(i64 inreg %x, i64 %y) {
   %m = and i64 %x, %r
   ret i64 %m
 }
+
+define amdgpu_ps i32 @scalar_magnitude(i32 inreg %x) {
+; GFX900-LABEL: {{^}}scalar_magnitude:
+; GFX900: s_abs_i32 s0, s2
+; GFX1100-LABEL: {{^}}scalar_magnitude:
+; GFX1100: s_abs_i32 s0, s2
+  %s = ashr i32 %x, 31
+  %b = add i32 %x, %s
+  %r = xor i32 %b, %s
+  ret i32 %r
+}
+
+define <2 x i16> @distance(<2 x i16> %a, <2 x i16> %b) {
+; GFX900-LABEL: {{^}}distance:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_pk_max_i16 v2, v0, v1
+; GFX900-NEXT: v_pk_min_i16 v0, v0, v1
+; GFX900-NEXT: v_pk_sub_i16 v0, v2, v0
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}distance:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_pk_max_i16 v2, v0, v1
+; GFX1100-NEXT: v_pk_min_i16 v0, v0, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_pk_sub_i16 v0, v2, v0
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %c = icmp sgt <2 x i16> %a, %b
+  %f = sub <2 x i16> %a, %b
+  %g = sub <2 x i16> %b, %a
+  %r = select <2 x i1> %c, <2 x i16> %f, <2 x i16> %g
+  ret <2 x i16> %r
+}
+
+define i32 @average(i32 %a, i32 %b) {
+; GFX900-LABEL: {{^}}average:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_xor_b32_e32 v2, v0, v1
+; GFX900-NEXT: v_lshrrev_b32_e32 v2, 1, v2
+; GFX900-NEXT: v_and_b32_e32 v0, v0, v1
+; GFX900-NEXT: v_add_u32_e32 v0, v0, v2
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}average:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_xor_b32_e32 v2, v0, v1
+; GFX1100-NEXT: v_and_b32_e32 v0, v0, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_lshrrev_b32_e32 v2, 1, v2
+; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v2
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %x = lshr i32 %a, 1
+  %y = lshr i32 %b, 1
+  %h = add i32 %x, %y
+  %l = and i32 %a, 1
+  %c = and i32 %l, %b
+  %r = add i32 %h, %c
+  ret i32 %r
+}
+
+define i32 @table_index(i32 %x) {
+; GFX900-LABEL: {{^}}table_index:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: s_movk_i32 s4, 0xfc
+; GFX900-NEXT: v_and_b32_sdwa v0, v0, s4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_1 src1_sel:DWORD
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}table_index:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_bfe_u32 v0, v0, 10, 6
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 2, v0
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %s = lshr i32 %x, 10
+  %f = and i32 %s, 63
+  %r = shl i32 %f, 2
+  ret i32 %r
+}
+
+define amdgpu_ps i32 @scalar_index(i32 inreg %base, i32 inreg %i) {
+; GFX900-LABEL: {{^}}scalar_index:
+; GFX900: s_lshl3_add_u32 s0, s3, s2
+; GFX1100-LABEL: {{^}}scalar_index:
+; GFX1100: s_lshl3_add_u32 s0, s3, s2
+  %s = shl i32 %i, 3
+  %r = add i32 %base, %s
+  ret i32 %r
+}

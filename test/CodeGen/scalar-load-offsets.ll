@@ -132,12 +132,9 @@ define amdgpu_ps i32 @select_arms(ptr addrspace(4) inreg %p, i32 inreg %x, ptr a
 define amdgpu_ps i32 @small_record_index(ptr addrspace(4) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}small_record_index:
 ; GFX8: s_and_b32 s2, s2, 0xff
-; GFX8-NEXT: v_mov_b32_e32 v0, 0x238
-; GFX8-NEXT: v_mul_hi_u32 v0, s2, v0
 ; GFX8-NEXT: s_mulk_i32 s2, 0x238
 ; GFX8-NEXT: s_add_u32 s0, s0, s2
-; GFX8-NEXT: v_readfirstlane_b32 s3, v0
-; GFX8-NEXT: s_addc_u32 s1, s1, s3
+; GFX8-NEXT: s_addc_u32 s1, s1, 0
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x14
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}small_record_index:
@@ -148,12 +145,9 @@ define amdgpu_ps i32 @small_record_index(ptr addrspace(4) inreg %p, i32 inreg %x
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}small_record_index:
 ; GFX12: s_and_b32 s2, s2, 0xff
-; GFX12-NEXT: s_mov_b32 s3, 0
-; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
-; GFX12-NEXT: s_mul_u64 s[2:3], s[2:3], 0x238
-; GFX12-NEXT: s_add_co_u32 s0, s0, s2
-; GFX12-NEXT: s_add_co_ci_u32 s1, s1, s3
-; GFX12-NEXT: s_load_b32 s0, s[0:1], 0x14
+; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX12-NEXT: s_mulk_i32 s2, 0x238
+; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x14
 ; GFX12-NEXT: s_wait_kmcnt 0x0
   %i = and i32 %x, 255
   %z = zext i32 %i to i64

@@ -1,0 +1,21 @@
+// Side conditions and builders for td/Memory.td.
+
+#ifndef BURNISH_COMBINERS_MEMORY_H
+#define BURNISH_COMBINERS_MEMORY_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+bool isDwordCopy(CombineContext &C, const MachineInstr &Copy);
+void replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy);
+
+bool isBetterAligned(CombineContext &C, const MachineInstr &Access);
+void markAligned(CombineContext &C, MachineInstr &Access);
+
+bool repeatsScalar(CombineContext &C, const MachineInstr &Build);
+Register buildInVGPRs(CombineContext &C, const MachineInstr &Build);
+
+} // namespace burnish
+
+#endif

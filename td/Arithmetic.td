@@ -1,0 +1,46 @@
+// Integer idioms that have an instruction of their own.
+
+// How LLVM expands a signed division. The scalar unit has s_abs.
+def sign_trick_to_abs : Rule<
+  "(x + s) ^ s, (x ^ s) - s => abs x, for s = x >> 31",
+  (defs root:$dst),
+  (match (G_ASHR i32:$sign, $x, 31),
+         (either (match (Commuted<[G_ADD]> $biased, $y, $again),
+                        (Commuted<[G_XOR]> $dst, $biased, $sign)),
+                 (match (Commuted<[G_XOR]> $biased, $y, $again),
+                        (G_SUB $dst, $biased, $sign))),
+         [{ return C.source(${y}) == C.source(${x}) &&
+                   C.source(${again}) == C.source(${sign}); }],
+         [{ return C.hasOneUse(${biased}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildAbs(S32, ${x})); }])>;
+
+// Three instructions for four, with no compare to wait for, and packed where
+// the select would go lane by lane. SelectionDAG does it too.
+def chosen_difference_to_max_minus_min : Rule<
+  "a > b ? a - b : b - a => max(a, b) - min(a, b)",
+  (defs root:$dst),
+  (match (G_ICMP $greater, $predicate, $a, $b):$compare,
+         (G_SUB $forward, $c, $d),
+         (G_SUB $backward, $d, $c),
+         (G_SELECT $dst, $greater, $forward, $backward),
+         [{ return choosesPositiveDifference(C, *${compare}, ${c}, ${d}); }],
+         [{ return C.hasOneUse(${forward}) && C.hasOneUse(${backward}) &&
+                   C.type(${dst}).getScalarSizeInBits() <= 32; }]),
+  (apply [{ C.replace(${dst}, buildDistance(C, *${compare})); }])>;
+
+// The carry chain has half the length. SelectionDAG does it too.
+def summed_halves_to_average : Rule<
+  "((a >> 1) + (b >> 1)) + (a & 1 & b) => (a & b) + ((a ^ b) >> 1)",
+  (defs root:$dst),
+  (match (either (match (G_LSHR $half_a, $a, $n), (G_LSHR $half_b, $b, $m)),
+                 (match (G_ASHR $half_a, $a, $n), (G_ASHR $half_b, $b, $m))),
+         (G_ADD $halves, $half_a, $half_b),
+         (Commuted<[G_ADD]> $dst, $halves, $carry),
+         [{ return isSplatOne(C, ${n}) && isSplatOne(C, ${m}) &&
+                   isCommonLowBit(C, ${carry}, ${a}, ${b}); }],
+         [{ return C.hasOneUse(${halves}) && C.hasOneUse(${carry}); }]),
+  (apply [{ C.replace(${dst}, buildAverage(C, *C.def(${half_a}), ${b})); }])>;
+
+def arithmetic : GICombineGroup<[
+  sign_trick_to_abs, chosen_difference_to_max_minus_min,
+  summed_halves_to_average]>;
