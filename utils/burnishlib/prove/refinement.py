@@ -131,6 +131,26 @@ def _explain(model: Term, differences: list[_Difference], world: World) -> Verdi
     return Verdict(Status.REFUTED, f"{inputs}: {difference.what} was {was}, is now {now}")
 
 
+def _for_every_choice(
+    wrong: Term, undefined: list[tuple[Term, list[Term]]], effort: int
+) -> tuple[Term, Term]:
+    """Finds an input that is wrong whatever the first function's undefined bits are."""
+    if not undefined:
+        return _solve(wrong, effort)
+    instances = []
+    for i in range(max(len(guesses) for _, guesses in undefined)):
+        choice = [(bits, guesses[min(i, len(guesses) - 1)]) for bits, guesses in undefined]
+        instances.append(z3.substitute(wrong, *choice))
+    for formula in (instances[0], z3.And(instances)):
+        answer, model = _solve(formula, effort)
+        if answer != z3.sat:
+            return answer, model
+    # A quantifier is slow, so see first whether the input at hand will do.
+    if _solve(z3.Not(model.eval(wrong)), effort)[0] == z3.unsat:
+        return answer, model
+    return _solve(z3.ForAll([bits for bits, _ in undefined], wrong), effort // 10, "UFBV")
+
+
 def _attempt(old: Function, new: Function, world: World, effort: int) -> Verdict:
     before, after = execute(old, world, True), execute(new, world, False)
     differences = list(_differences(before, after))
@@ -139,17 +159,7 @@ def _attempt(old: Function, new: Function, world: World, effort: int) -> Verdict
     steps = effort
     if world.products.is_used and world.products.form is Form.WHOLE:
         wrong, steps = z3.simplify(wrong, som=True, bv_sort_ac=True), effort // 100
-    # The second function is right if it agrees with any one choice of the first's undefined bits.
-    choices = [
-        [(bits, guesses[min(i, len(guesses) - 1)]) for bits, guesses in before.undefined]
-        for i in range(max((len(guesses) for _, guesses in before.undefined), default=1))
-    ]
-    answer, model = _solve(z3.substitute(wrong, *choices[0]), steps)
-    if answer == z3.sat and before.undefined:
-        answer, model = _solve(z3.And([z3.substitute(wrong, *c) for c in choices]), steps)
-    if answer == z3.sat and before.undefined:
-        free = [bits for bits, _ in before.undefined]
-        answer, model = _solve(z3.ForAll(free, wrong), steps, "UFBV")
+    answer, model = _for_every_choice(wrong, before.undefined, steps)
     if answer == z3.sat:
         return _explain(model, differences, world)
     if answer != z3.unsat:
