@@ -164,7 +164,7 @@ def _attempt(old: Function, new: Function, world: World, effort: int) -> Verdict
         return _explain(model, differences, world)
     if answer != z3.unsat:
         return Verdict(Status.TIMED_OUT)
-    observed = z3.And(meaningful, any_of(d.matters for d in differences if d.values))
+    observed = z3.And(meaningful, any_of([d.matters for d in differences if d.values] or [True]))
     return Verdict(Status.PROVED if _is_possible(observed, world, effort) else Status.VACUOUS)
 
 

@@ -15,6 +15,7 @@ _SELECTED_SCALAR = re.compile(r"S_BUFFER_LOAD_(DWORD(?:X\d+)?|[IU]\d+)(_IMM|_SGP
 _INTRINSIC = re.compile(r"llvm\.amdgcn\.(raw|struct)(\.ptr)?(\.atomic)?\.(t?)buffer\.(.*)")
 _IMAGE = re.compile(r"llvm\.amdgcn\.image\.(load|sample|getresinfo|getlod|msaa\.load\.x)\..*")
 _VOLATILE = 1 << 31
+_STATUS = 4
 
 
 def _offset(state: State, operand: Operand) -> Value:
@@ -118,13 +119,14 @@ def _image(state: State, name: str) -> bool:
     # The legalizer appends a flag for 16-bit addresses, and packs the status with the data.
     is_legal = state.line.opcode.startswith("G_AMDGPU")
     fail_control, policy = immediates[-3:-1] if is_legal else immediates[-2:]
-    if not isinstance(mask, int) or (is_legal and (fail_control or "D16" in state.line.opcode)):
+    if not isinstance(mask, int) or "D16" in state.line.opcode:
         return False
     sources = [state.read(operand) for operand in operands if operand != "$noreg"]
     if policy & _VOLATILE or memory.is_ordered(state):
         state.emit(f"ordered {name} of channels {mask}", sources, "global")
     name += f" at {state.epoch('global')}" + ("" if mask & 15 else " without a fetch")
-    _channels(state, name, sources, [channel for channel in range(4) if mask >> channel & 1])
+    channels = [channel for channel in range(4) if mask >> channel & 1]
+    _channels(state, name, sources, channels + [_STATUS] * bool(is_legal and fail_control))
     return True
 
 

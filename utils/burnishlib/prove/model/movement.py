@@ -7,7 +7,7 @@ import z3
 
 from ..mir import Register
 from . import literals
-from .state import State, subregister_range, uninterpreted
+from .state import OPAQUE, State, subregister_range, uninterpreted
 from .values import Value, any_of, bit, is_set, resize
 
 
@@ -34,6 +34,16 @@ def _copy(state: State) -> Value:
 def _constant(state: State) -> Value:
     size, value = literals.parse_constant(str(state.line.operands[0]))
     return Value(z3.BitVecVal(value, size))
+
+
+def _cast(state: State) -> Value:
+    """A 32-bit constant pointer stands for a 64-bit one. Other casts depend on apertures."""
+    line, value = state.line, _sources(state)[0]
+    spaces = {state.function.types[r.name].llt for r in (*line.results, *line.reads)}
+    if spaces <= {"p1", "p4", "p6"}:
+        return Value.of(resize(value.bits, _size(state)), value.spoiled)
+    name = f"{OPAQUE}cast from {state.function.types[line.reads[0].name].llt}"
+    return Value.of(uninterpreted(name, [value.bits], _size(state)), value.spoiled)
 
 
 def _fit_lanes(state: State) -> Value:
@@ -129,6 +139,7 @@ _MOVES: dict[str, Callable[[State], Value]] = {
         "G_BITCAST G_CONSTANT_FOLD_BARRIER G_UNMERGE_VALUES": lambda state: _sources(state)[0],
         "G_CONSTANT G_FCONSTANT": _constant,
         "G_IMPLICIT_DEF IMPLICIT_DEF": lambda state: state.undef(_size(state)),
+        "G_ADDRSPACE_CAST": _cast,
         "G_FREEZE": _freeze,
         "G_ANYEXT G_TRUNC G_BUILD_VECTOR_TRUNC": _fit_lanes,
         "G_MERGE_VALUES G_BUILD_VECTOR G_CONCAT_VECTORS": lambda s: Value.join(_sources(s)),

@@ -132,6 +132,8 @@ class State:
     def read(self, operand: Operand) -> Value:
         if isinstance(operand, int):
             return Value(z3.BitVecVal(operand, 32))
+        if isinstance(operand, str) and operand.startswith(("%stack.", "@")):
+            return Value(uninterpreted(f"address of {operand}", [], 32))
         if isinstance(operand, str):
             raise NotModelled(f"the operand {operand} of {self.line.opcode}")
         if not operand.is_virtual:
