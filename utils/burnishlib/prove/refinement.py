@@ -14,7 +14,7 @@ import z3
 from .mir import Function
 from .model.execute import execute
 from .model.products import Form, Products
-from .model.state import OPAQUE, Access, State, World
+from .model.state import OPAQUE, Access, Event, State, World
 from .model.values import NotModelled, Term, Value, any_of
 
 # Z3's own checks of each new term cost more than most proofs.
@@ -75,11 +75,17 @@ def _covers(old: Access, new: Access) -> Term:
     return z3.And(old.guard, z3.ULE(new.address - old.address, reach - new.size))
 
 
+def _correspond(old: Event | None, new: Event | None) -> bool:
+    """Selection may put a value into a wider register."""
+    if not old or not new or (old.what, len(old.values)) != (new.what, len(new.values)):
+        return False
+    return all(x.size <= y.size for x, y in zip(old.values, new.values))
+
+
 def _differences(before: State, after: State) -> Iterator[_Difference]:
     always, undefined = z3.BoolVal(True), {bits.get_id() for bits, _ in before.undefined}
     for old, new in itertools.zip_longest(before.events, after.events):
-        shapes = [e and (e.what, [value.size for value in e.values]) for e in (old, new)]
-        if shapes[0] != shapes[1]:
+        if not _correspond(old, new):
             change = " becomes ".join(event.what if event else "nothing" for event in (old, new))
             raise NotModelled(change)
         yield _Difference(f"whether {old.what} happens", always, old.guard != new.guard)

@@ -18,7 +18,7 @@ from .values import Term, Value, field, join, resize
 
 Row = tuple[tuple[int, ...], Callable[..., Any]]
 _ENCODING = re.compile(
-    r"_(e32|e64|pseudo|t16|fake16|gfx9|gfx11|IMM_PSEUDO|PSEUDO|term)\b|_(t|fake)16"
+    r"_(e32|e64|pseudo|opsel|t16|fake16|gfx9|gfx11|IMM_PSEUDO|PSEUDO|term)\b|_(t|fake)16"
 )
 _LOGIC: dict[str, Callable[[Term, Term], Term]] = {
     "AND": operator.and_,
