@@ -56,7 +56,9 @@ def _transfer(state: State, space: str, address: Value, size: int, data: Value |
     state.fault([*address.spoiled, address.bits & alignment - 1 != 0, wraps])
     order = "ordered " if is_ordered(state) else ""
     if data is not None:
-        state.emit(f"{order}store of {size} bits to {space} memory", [address, data.field(0, size)], space)
+        state.emit(
+            f"{order}store of {size} bits to {space} memory", [address, data.field(0, size)], space
+        )
         return None
     if order:
         state.emit(f"{order}load of {size} bits from {space} memory", [address], space)

@@ -4,7 +4,7 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 
-from . import constants, shape, widths
+from . import constants, shape, sources, widths
 from .variant import Variant
 
 
@@ -14,6 +14,7 @@ def _one_edit(parent: Variant, rng: random.Random) -> Iterator[Variant]:
     groups = [
         *constants.edits(function, rng),
         *shape.edits(function),
+        sources.edits(function, rng),
         widths.edits(function, parent.seed.has_property("legalized")),
     ]
     shuffled = [rng.sample(group, len(group)) for group in rng.sample(groups, len(groups))]
