@@ -38,7 +38,9 @@ def shift_pair_to_bfx : ExtractRule<
 def extended_shift_to_sbfx : ExtractRule<
   "sext_inreg (x >> n), w => sbfx x, n, w",
   (match (right_shift $shifted, $x, $n),
-         (G_SEXT_INREG $dst, $shifted, $w),
+         (either (match (G_SEXT_INREG $dst, $shifted, $w)),
+                 (match (G_TRUNC i16:$short, i32:$shifted),
+                        (G_SEXT i32:$dst, $short))),
          [{ return matchExtendedShift(C, ${dst}, ${shifted}, ${field}); }])>;
 
 // Width 0 gives 0 on both sides, and a full width is poison on the left. A

@@ -29,14 +29,5 @@ def stored_bytes_to_source : Rule<
          [{ return matchStoredBytes(C, *${store}, ${shuffle}); }]),
   (apply [{ C.setOperand(${value}, ${shuffle}.Sources[0]); }])>;
 
-// With 16-bit registers the lane would be moved down first.
-def extended_high_lane_to_shift : Rule<
-  "ext (high lane of <2 x i16> x) => x >> 16",
-  (defs root:$dst),
-  (match (G_UNMERGE_VALUES $low, $high, v2i16:$x),
-         (AnyOf<[G_ZEXT, G_SEXT]> i32:$dst, $high)),
-  (apply [{ C.replace(${dst}, buildHighLane(C, ${dst}, ${x})); }])>;
-
 def permutations : GICombineGroup<[
-  repacked_bytes_to_source, moved_bytes_to_perm, stored_bytes_to_source,
-  extended_high_lane_to_shift]>;
+  repacked_bytes_to_source, moved_bytes_to_perm, stored_bytes_to_source]>;

@@ -74,7 +74,10 @@ bool burnish::matchExtendedShift(CombineContext &C, VReg Dst, VReg Shifted,
                                  BitField &F) {
   F = {};
   F.Signed = true;
-  F.Width.Constant = C.def(Dst)->getOperand(2).getImm();
+  const MachineInstr &Extend = *C.def(Dst);
+  F.Width.Constant = Extend.getOpcode() == G_SEXT
+                         ? C.size(Extend.getOperand(1))
+                         : Extend.getOperand(2).getImm();
   return absorbShift(C, Shifted, F);
 }
 

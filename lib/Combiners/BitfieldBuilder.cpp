@@ -96,6 +96,12 @@ static bool fitsGenericExtract(CombineContext &C, Register Offset,
 
 static Register buildVectorExtract(CombineContext &C, const BitField &F) {
   Register Source = widen(C, F.Source);
+  // A shift has a shorter encoding.
+  if (isConstant(F) && F.Offset.Constant + F.Width.Constant == 32)
+    return C.B
+        .buildInstr(F.Signed ? G_ASHR : G_LSHR, {S32},
+                    {Source, buildCount(C, F.Offset)})
+        .getReg(0);
   Register Offset = buildCount(C, F.Offset), Width = buildCount(C, F.Width);
   if (fitsGenericExtract(C, Offset, Width))
     return C.B

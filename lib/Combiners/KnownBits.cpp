@@ -38,7 +38,8 @@ static unsigned keptLowBits(CombineContext &C, const MachineInstr &MI,
   default: {
     const MachineInstr *Trunc = C.def(Source, G_TRUNC);
     unsigned Kept = C.size(Source);
-    if (!Trunc || Kept == 1 ||
+    // The selector recognises a 32-bit offset by its extension to 64 bits.
+    if (!Trunc || Kept == 1 || Size == 64 ||
         C.type(Trunc->getOperand(1)) != C.type(MI.getOperand(0)))
       return 0;
     Source = Trunc->getOperand(1).getReg();

@@ -197,11 +197,3 @@ Register burnish::buildPermutation(CombineContext &C, VReg Dst,
   return C.type(Dst) == S32 ? VReg(Bytes)
                             : VReg(C.B.buildBitcast(C.type(Dst), Bytes));
 }
-
-Register burnish::buildHighLane(CombineContext &C, VReg Dst, VReg Lanes) {
-  auto Bits = C.B.buildBitcast(S32, Lanes);
-  return C.B
-      .buildInstr(C.def(Dst, G_SEXT) ? G_ASHR : G_LSHR, {S32},
-                  {Bits, C.B.buildConstant(S32, 16)})
-      .getReg(0);
-}

@@ -19,7 +19,6 @@ bool matchStoredBytes(CombineContext &C, const MachineInstr &Store,
                       ByteShuffle &Shuffle);
 Register buildPermutation(CombineContext &C, VReg Dst,
                           const ByteShuffle &Shuffle);
-Register buildHighLane(CombineContext &C, VReg Dst, VReg Lanes);
 
 } // namespace burnish
 

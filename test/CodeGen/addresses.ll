@@ -444,3 +444,25 @@ define amdgpu_ps void @fill(ptr addrspace(1) %p, i32 inreg %x) {
   store <4 x i32> %all, ptr addrspace(1) %p
   ret void
 }
+
+define amdgpu_ps float @uniform_lds_index(ptr addrspace(3) inreg %p, i32 inreg %i) {
+; GFX900-LABEL: {{^}}uniform_lds_index:
+; GFX900: s_lshl2_add_u32 s0, s3, s2
+; GFX900-NEXT: v_mov_b32_e32 v0, s0
+; GFX900-NEXT: ds_read_b32 v0, v0
+; GFX900-NEXT: s_waitcnt lgkmcnt(0)
+; GFX942-LABEL: {{^}}uniform_lds_index:
+; GFX942: s_lshl2_add_u32 s0, s3, s2
+; GFX942-NEXT: v_mov_b32_e32 v0, s0
+; GFX942-NEXT: ds_read_b32 v0, v0
+; GFX942-NEXT: s_waitcnt lgkmcnt(0)
+; GFX1100-LABEL: {{^}}uniform_lds_index:
+; GFX1100: s_lshl2_add_u32 s0, s3, s2
+; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX1100-NEXT: v_mov_b32_e32 v0, s0
+; GFX1100-NEXT: ds_load_b32 v0, v0
+; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
+  %q = getelementptr float, ptr addrspace(3) %p, i32 %i
+  %v = load float, ptr addrspace(3) %q
+  ret float %v
+}

@@ -146,18 +146,15 @@ define <2 x i16> @high_products(<2 x i16> %a, <2 x i16> %b) {
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}high_products:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX1100-NEXT: v_mov_b16_e32 v2.l, v0.h
-; GFX1100-NEXT: v_mov_b16_e32 v3.l, v1.h
-; GFX1100-NEXT: v_bfe_i32 v0, v0, 0, 16
-; GFX1100-NEXT: v_bfe_i32 v1, v1, 0, 16
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; GFX1100-NEXT: v_bfe_i32 v2, v2, 0, 16
-; GFX1100-NEXT: v_bfe_i32 v3, v3, 0, 16
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: v_bfe_i32 v2, v0, 0, 16
+; GFX1100-NEXT: v_ashrrev_i32_e32 v0, 16, v0
+; GFX1100-NEXT: v_bfe_i32 v3, v1, 0, 16
+; GFX1100-NEXT: v_ashrrev_i32_e32 v1, 16, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: v_mul_i32_i24_e32 v2, v2, v3
 ; GFX1100-NEXT: v_mul_i32_i24_e32 v0, v0, v1
-; GFX1100-NEXT: v_mul_i32_i24_e32 v1, v2, v3
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX1100-NEXT: v_perm_b32 v0, v1, v0, 0x7060302
+; GFX1100-NEXT: v_perm_b32 v0, v0, v2, 0x7060302
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %x = sext <2 x i16> %a to <2 x i32>
   %y = sext <2 x i16> %b to <2 x i32>
@@ -192,12 +189,10 @@ define <2 x i32> @extend_lanes(ptr addrspace(1) %p) {
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}extend_lanes:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX1100-NEXT: global_load_b32 v0, v[0:1], off
+; GFX1100-NEXT: global_load_b32 v1, v[0:1], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
-; GFX1100-NEXT: v_mov_b16_e32 v1.l, v0.h
-; GFX1100-NEXT: v_bfe_i32 v0, v0, 0, 16
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
-; GFX1100-NEXT: v_bfe_i32 v1, v1, 0, 16
+; GFX1100-NEXT: v_bfe_i32 v0, v1, 0, 16
+; GFX1100-NEXT: v_ashrrev_i32_e32 v1, 16, v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %v = load <2 x i16>, ptr addrspace(1) %p
   %r = sext <2 x i16> %v to <2 x i32>

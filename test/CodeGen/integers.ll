@@ -354,3 +354,26 @@ define amdgpu_ps i32 @scalar_index(i32 inreg %base, i32 inreg %i) {
   %r = add i32 %base, %s
   ret i32 %r
 }
+
+define i64 @select_of_extension(i32 %x, i64 %y, i1 %c) {
+; GFX900-LABEL: {{^}}select_of_extension:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_and_b32_e32 v3, 1, v3
+; GFX900-NEXT: v_ashrrev_i32_e32 v4, 31, v0
+; GFX900-NEXT: v_cmp_ne_u32_e32 vcc, 0, v3
+; GFX900-NEXT: v_cndmask_b32_e32 v0, v1, v0, vcc
+; GFX900-NEXT: v_cndmask_b32_e32 v1, v2, v4, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}select_of_extension:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_and_b16 v3.l, 1, v3.l
+; GFX1100-NEXT: v_ashrrev_i32_e32 v4, 31, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+; GFX1100-NEXT: v_cmp_ne_u16_e32 vcc_lo, 0, v3.l
+; GFX1100-NEXT: v_cndmask_b32_e32 v0, v1, v0, vcc_lo
+; GFX1100-NEXT: v_cndmask_b32_e32 v1, v2, v4, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %w = sext i32 %x to i64
+  %r = select i1 %c, i64 %w, i64 %y
+  ret i64 %r
+}
