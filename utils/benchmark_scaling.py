@@ -18,6 +18,9 @@ from burnishlib import UserError, arguments, process, toolchain
 from burnishlib.toolchain import HSA_TRIPLE, Selector, Toolchain
 
 ALL = "all of Burnish's passes"
+# Linear passes grow by more than ten times once a function outgrows the caches. This shows how far.
+STOCK = "stock GlobalISel's four passes"
+STOCK_PASSES = ("IRTranslator", "Legalizer", "RegBankSelect", "InstructionSelect")
 # Burnish's passes share llc's heap, so this is an upper bound on theirs.
 MEMORY = "llc's peak over a tiny kernel's, MiB"
 TINY = 30
@@ -103,11 +106,13 @@ def measure(tools: Toolchain, cpu: str, ir: str) -> Cost:
     if not done.ok:
         raise UserError(done.cause)
     # The last two columns are the processor's time and the clock's.
-    rows = re.findall(r"(\S+) \([^)]+\) +\S+ \([^)]+\) +Burnish (.*)", done.stderr)
-    if not rows:
+    rows = re.findall(r"(\S+) \([^)]+\) +\S+ \([^)]+\) +(.*)", done.stderr)
+    seconds = {name: float(time) for time, name in rows if name.startswith("Burnish ")}
+    if not seconds:
         raise UserError("llc timed none of Burnish's passes")
-    seconds = {name: float(time) for time, name in rows}
-    return Cost({**seconds, ALL: sum(seconds.values())}, int(done.stderr.split()[-1]))
+    stock = sum(float(time) for time, name in rows if name in STOCK_PASSES)
+    totals = {ALL: sum(seconds.values()), STOCK: stock}
+    return Cost(seconds | totals, int(done.stderr.split()[-1]))
 
 
 def least_cost(tools: Toolchain, options: argparse.Namespace, shape: str, size: int) -> Cost:
