@@ -18,7 +18,7 @@ try_consumer() {
   local folder=$1
   shift
   cmake -S "$root/test/Python/data/consumer" -B "$folder" -G Ninja --log-level=WARNING \
-    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 "$@"
+    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=g++ "$@"
   cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
   ctest --test-dir "$folder" --output-on-failure --no-tests=error
 }
@@ -32,6 +32,7 @@ try_consumer installed
 dpkg --purge burnish
 test ! -e /usr/share/burnish
 
-# With no build type nothing is optimized, which keeps this second build short.
+# This also shows that g++ builds the plugin. With no build type nothing is optimized, which keeps
+# this second build short.
 try_consumer fetched -DBURNISH_REPOSITORY="file://$root" \
   -DBURNISH_REVISION="$(git -C "$root" rev-parse HEAD)"

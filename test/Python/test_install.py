@@ -44,8 +44,8 @@ def test_the_command_finds_its_files(prefix):
 
 
 def test_find_package_gives_targets_that_load_the_plugin(prefix):
-    compilers = ["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22"]
-    run("cmake", "-S", CONSUMER, "-B", ".", "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}", *compilers)
+    settings = ["-DCMAKE_C_COMPILER=clang-22", f"-DCMAKE_PREFIX_PATH={prefix}"]
+    run("cmake", "-S", CONSUMER, "-B", ".", "-GNinja", *settings)
     run("cmake", "--build", ".")
     assert "0 tests failed out of 4" in run("ctest", "--output-on-failure")
 

@@ -10,9 +10,10 @@ else()
   find_package(Burnish 0.1 REQUIRED)
 endif()
 
+# The C compiler is clang, and compiles the device code.
 set(gpu --target=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 -Werror)
 set_source_files_properties(kernel.cl PROPERTIES LANGUAGE C COMPILE_OPTIONS "-xcl;-nogpulib")
-set_source_files_properties(kernel.hip PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -xhip)
+set_source_files_properties(kernel.hip PROPERTIES LANGUAGE C COMPILE_OPTIONS -xhip)
 
 add_library(opencl OBJECT kernel.cl)
 target_compile_options(opencl PRIVATE ${gpu})
