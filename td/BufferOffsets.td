@@ -80,6 +80,15 @@ def wrapping_offset_to_opaque : Repair<
   let Unproved = "it changes what bank selection sees, and no value";
 }
 
+// BaseBuilder's hint has seen the sum past stock's combiners by now, and the
+// new bank selection has no rule for it.
+def empty_hint_to_source : Repair<
+  "assert_align x, 1 => x",
+  (defs root:$dst),
+  (match (G_ASSERT_ALIGN $dst, $x, $align),
+         [{ return ${align}.getImm() == 1; }]),
+  (apply [{ C.replace(${dst}, ${x}); }])>;
+
 def buffer_offsets : GICombineGroup<[
   nuw_add_to_load_immediate, constant_part_to_load_immediate,
   large_offset_to_load_immediate, constant_part_to_buffer_offset]>;

@@ -77,8 +77,11 @@ void burnish::applyShortAddress(CombineContext &C, MachineOperand &Address,
 }
 
 bool burnish::fitsSGPROffset(CombineContext &C, VReg Offset) {
-  if (C.size(Offset) != 64 || C.constant(Offset) || C.def(Offset, G_ZEXT))
+  if (C.size(Offset) != 64 || C.constant(Offset))
     return false;
+  if (const MachineInstr *Extension = C.def(Offset, G_ZEXT))
+    if (C.size(Extension->getOperand(1)) == 32)
+      return false;
   if (const MachineInstr *Merge = C.def(Offset, G_MERGE_VALUES))
     if (C.constant(Merge->getOperand(2)) == 0)
       return false;
