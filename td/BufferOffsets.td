@@ -9,8 +9,6 @@ defvar scalar_buffer_load_imm =
   (match (G_INTRINSIC $dst, $id, $rsrc, $offset, $policy, $imm):$load,
          [{ return isScalarBufferLoad(*${load}); }]);
 
-let Unproved = "its result is an operand of a memory access" in {
-
 // This is also how the IR's s.buffer.load.imm arrives, so it is always on.
 // Stock would fold a c that is no multiple of 4, and read the wrong dword.
 def nuw_add_to_load_immediate : Repair<
@@ -40,8 +38,6 @@ def large_offset_to_load_immediate : Rule<
   (apply [{ moveToImmediate(C, ${offset}, C.B.buildConstant(S32, 0),
                             C.constant(${offset})->getZExtValue()); }])>;
 
-} // Unproved
-
 // TableGen gives the wrong opcode for an intrinsic that only touches memory, so
 // these go by shape. A store has its data where a load has its result, and a
 // typed access has a format more.
@@ -57,7 +53,6 @@ defvar buffer_access = (either
 
 // Stock folds only an add that is the last step. The scalar offset stays as it
 // is, since it takes another part in range checks and swizzling.
-let Unproved = "its result is an operand of a memory access" in
 def constant_part_to_buffer_offset : Rule<
   "buffer access at (x +nuw c) => buffer access at (add nuw x, c)",
   (defs root:$root, part_matchinfo:$part),
@@ -76,9 +71,7 @@ def wrapping_offset_to_opaque : Repair<
                  G_AMDGPU_S_BUFFER_LOAD_USHORT, G_AMDGPU_S_BUFFER_LOAD_SSHORT]>
              $dst, $rsrc, $offset, $policy),
          [{ return isUnsafeToSplit(C, ${offset}); }]),
-  (apply [{ C.setOperand(${offset}, C.B.buildFreeze(S32, ${offset})); }])> {
-  let Unproved = "it changes what bank selection sees, and no value";
-}
+  (apply [{ C.setOperand(${offset}, C.B.buildFreeze(S32, ${offset})); }])>;
 
 // BaseBuilder's hint has seen the sum past stock's combiners by now, and the
 // new bank selection has no rule for it.

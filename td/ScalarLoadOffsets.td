@@ -2,8 +2,6 @@
 
 def any_load : AnyOf<[G_LOAD, G_ZEXTLOAD, G_SEXTLOAD]>;
 
-let Unproved = "its result is the address of a load" in {
-
 // Neither selector finds a constant behind an extension, a phi or a select.
 // Before gfx9 the immediate would displace the SGPR offset.
 def scalar_address_to_immediate : Rule<
@@ -15,14 +13,13 @@ def scalar_address_to_immediate : Rule<
 
 // Stock widens a 32-bit address after all its adds, so that none can fold.
 // SelectionDAG folds them.
+let Unproved = "the prover has no model of address space casts" in
 def short_address_to_long : Rule<
   "load (p +nuw x +nuw c) => load (widen p + zext x + c), for a 32-bit p",
   (defs root:$dst, part_matchinfo:$part),
   (match (any_load $dst, $address),
          [{ return matchShortAddress(C, ${address}, ${part}); }]),
   (apply [{ applyShortAddress(C, ${address}, ${part}); }])>;
-
-} // Unproved
 
 // The loads then do the add themselves, which saves s_add and s_addc.
 def small_offset_to_sgpr_offset : Rule<

@@ -27,7 +27,7 @@ bool BaseBuilder::isSame(Register A, Register B) const {
          Value == getIConstantVRegVal(B, MRI);
 }
 
-MachineInstr *BaseBuilder::findEqual(unsigned Opcode, LLT Ty,
+MachineInstr *BaseBuilder::findEqual(Operation Op, LLT Ty,
                                      ArrayRef<Register> Inputs) const {
   const Register *Variable = find_if(
       Inputs, [&](Register Reg) { return !getIConstantVRegVal(Reg, MRI); });
@@ -37,9 +37,10 @@ MachineInstr *BaseBuilder::findEqual(unsigned Opcode, LLT Ty,
   for (MachineInstr &User : MRI.use_nodbg_instructions(*Variable)) {
     if (++Searched > MaxUsersSearched)
       break;
-    if (User.getOpcode() == Opcode &&
+    if (User.getOpcode() == Op.Opcode &&
+        (!Op.Callee || cast<GIntrinsic>(User).is(Op.Callee)) &&
         MRI.getType(User.getOperand(0).getReg()) == Ty &&
-        all_of(zip(User.explicit_uses(), Inputs), [&](const auto &Pair) {
+        all_of(zip(User.all_uses(), Inputs), [&](const auto &Pair) {
           return isSame(std::get<0>(Pair).getReg(), std::get<1>(Pair));
         }))
       return &User;
@@ -49,7 +50,7 @@ MachineInstr *BaseBuilder::findEqual(unsigned Opcode, LLT Ty,
 
 void BaseBuilder::localizeConstants(MachineInstr &MI) {
   B.setInstrAndDebugLoc(MI);
-  for (MachineOperand &MO : MI.explicit_uses())
+  for (MachineOperand &MO : MI.all_uses())
     if (std::optional<APInt> Value = getIConstantVRegVal(MO.getReg(), MRI))
       MO.setReg(B.buildConstant(MRI.getType(MO.getReg()), *Value).getReg(0));
 }
@@ -70,13 +71,18 @@ void BaseBuilder::hoistAbove(MachineInstr &MI, MachineInstr &User) {
   localizeConstants(MI);
 }
 
-Register BaseBuilder::share(unsigned Opcode, LLT Ty, ArrayRef<Register> Inputs,
+Register BaseBuilder::share(Operation Op, LLT Ty, ArrayRef<Register> Inputs,
                             MachineInstr &Before, uint32_t Flags) {
-  MachineInstr *MI = findEqual(Opcode, Ty, Inputs);
+  MachineInstr *MI = findEqual(Op, Ty, Inputs);
   if (!MI || MI == &Before) {
     B.setInstrAndDebugLoc(Before);
-    return B.buildInstr(Opcode, {Ty}, SmallVector<SrcOp, 3>(Inputs), Flags)
-        .getReg(0);
+    MachineInstrBuilder New = B.buildInstrNoInsert(Op.Opcode).addDef(
+        MRI.createGenericVirtualRegister(Ty));
+    if (Op.Callee)
+      New.addIntrinsicID(Op.Callee);
+    for (Register Input : Inputs)
+      New.addUse(Input);
+    return B.insertInstr(New.setMIFlags(Flags)).getReg(0);
   }
   Observer.changingInstr(*MI);
   // Only what both users have proved still holds.

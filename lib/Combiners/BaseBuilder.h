@@ -12,6 +12,15 @@
 
 namespace burnish {
 
+/// An opcode, or an intrinsic without side effects.
+struct Operation {
+  Operation(unsigned Opcode, Intrinsic::ID Callee = Intrinsic::not_intrinsic)
+      : Opcode(Opcode), Callee(Callee) {}
+
+  unsigned Opcode;
+  Intrinsic::ID Callee;
+};
+
 class BaseBuilder {
 public:
   BaseBuilder(MachineFunction &MF, GISelChangeObserver &Observer);
@@ -21,7 +30,7 @@ public:
 
   /// The result of a pure instruction, available at \p Before. An equal
   /// instruction elsewhere is reused, and hoisted if it has to be.
-  Register share(unsigned Opcode, LLT Ty, ArrayRef<Register> Inputs,
+  Register share(Operation Op, LLT Ty, ArrayRef<Register> Inputs,
                  MachineInstr &Before, uint32_t Flags = 0);
 
   /// A phi like \p Model that merges \p Inputs.
@@ -34,7 +43,7 @@ public:
 
 private:
   bool isSame(Register A, Register B) const;
-  MachineInstr *findEqual(unsigned Opcode, LLT Ty,
+  MachineInstr *findEqual(Operation Op, LLT Ty,
                           ArrayRef<Register> Inputs) const;
   void hoistAbove(MachineInstr &MI, MachineInstr &User);
   void localizeConstants(MachineInstr &MI);

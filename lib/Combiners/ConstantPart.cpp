@@ -1,5 +1,6 @@
 #include "Combiners/ConstantPart.h"
 #include "Combiners/OffsetOperands.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace burnish;
@@ -50,6 +51,12 @@ static bool isPlainCopy(CombineContext &C, const MachineInstr &MI) {
   return MI.isCopy() && isWholeCopy(MI, C.MRI);
 }
 
+/// What LLVM's IR passes make of a divergent multiply of small numbers.
+static bool isMultiply24(const MachineInstr &MI) {
+  const auto *Call = dyn_cast<GIntrinsic>(&MI);
+  return Call && Call->is(Intrinsic::amdgcn_mul_u24);
+}
+
 /// The values among which a phi or a select chooses.
 static SmallVector<Register, 2> arms(const MachineInstr &MI) {
   if (MI.getOpcode() == G_SELECT)
@@ -90,6 +97,12 @@ bool burnish::cannotWrap(CombineContext &C, const MachineInstr &MI) {
   }
 }
 
+static bool isExactMultiply24(CombineContext &C, Register A, Register B,
+                              unsigned Size) {
+  unsigned BitsA = C.Facts.unsignedBits(A), BitsB = C.Facts.unsignedBits(B);
+  return BitsA <= 24 && BitsB <= 24 && BitsA + BitsB <= Size;
+}
+
 /// Whether a constant in an input of \p MI is also one in its result.
 bool Finder::passesConstant(const MachineInstr &MI, Sum Kind) {
   auto IsLinear = [&] { return Kind == Sum::Modular || cannotWrap(C, MI); };
@@ -107,6 +120,9 @@ bool Finder::passesConstant(const MachineInstr &MI, Sum Kind) {
     return constantOf(C, input(MI, 2)) && IsLinear();
   case G_SHL:
     return constantOf(C, input(MI, 2)).value_or(Size) < Size && IsLinear();
+  case G_INTRINSIC:
+    return isMultiply24(MI) && constantOf(C, input(MI, 3)) &&
+           isExactMultiply24(C, input(MI, 2), input(MI, 3), Size);
   case G_ZEXT:
     return true;
   case G_SEXT:
@@ -197,6 +213,11 @@ void Finder::splitDefinition(ConstantPart &Part, unsigned Depth) {
     return splitChoice(Part, MI, Depth);
   if (!passesConstant(MI, Part.Kind))
     return;
+  if (isMultiply24(MI)) {
+    Part.Inputs = {find(input(MI, 2), Sum::Exact, Depth)};
+    Part.Constant = Part.Inputs[0].Constant * *constantOf(C, input(MI, 3));
+    return;
+  }
   bool KeepsSize = C.size(input(MI, 1)) == C.size(Part.Value);
   Part.Inputs = {find(input(MI, 1), KeepsSize ? Part.Kind : Sum::Exact, Depth)};
   uint64_t Constant = Part.Inputs[0].Constant;
@@ -257,6 +278,9 @@ Register burnish::buildBase(CombineContext &C, const ConstantPart &Part) {
     if (Inputs[0] == Inputs[1])
       return Inputs[0];
     return Bases.share(Opcode, Ty, {input(MI, 1), Inputs[0], Inputs[1]}, MI);
+  case G_INTRINSIC:
+    return Bases.share({Opcode, Intrinsic::amdgcn_mul_u24}, Ty,
+                       {Inputs[0], input(MI, 3)}, MI);
   case G_MUL:
   case G_SHL:
     return Bases.share(Opcode, Ty, {Inputs[0], input(MI, 2)}, MI, Flags);
