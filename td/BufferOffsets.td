@@ -74,12 +74,13 @@ def wrapping_offset_to_opaque : Repair<
   (apply [{ C.setOperand(${offset}, C.B.buildFreeze(S32, ${offset})); }])>;
 
 // BaseBuilder's hint has seen the sum past stock's combiners by now, and the
-// new bank selection has no rule for it.
+// new bank selection has no rule for it. A constant base keeps its hint, or the
+// sum would be folded.
 def empty_hint_to_source : Repair<
   "assert_align x, 1 => x",
   (defs root:$dst),
   (match (G_ASSERT_ALIGN $dst, $x, $align),
-         [{ return ${align}.getImm() == 1; }]),
+         [{ return ${align}.getImm() == 1 && !C.constant(${x}); }]),
   (apply [{ C.replace(${dst}, ${x}); }])>;
 
 def buffer_offsets : GICombineGroup<[

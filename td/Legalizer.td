@@ -1,5 +1,5 @@
-// The rules of lib/Legalizer. With the first two off, s.buffer.load.imm becomes the
-// plain intrinsic and an add, as it does where the field can take nothing.
+// The rules of lib/Legalizer. With the first two off, s.buffer.load.imm becomes
+// the plain intrinsic and an add, as it does where the field can take nothing.
 
 def load_immediate_to_field : NamedRewrite<
   "s.buffer.load.imm x, c => s.buffer.load (x +nuw c), when the field holds c",

@@ -21,11 +21,14 @@ def short_address_to_long : Rule<
          [{ return matchShortAddress(C, ${address}, ${part}); }]),
   (apply [{ applyShortAddress(C, ${address}, ${part}); }])>;
 
-// The loads then do the add themselves, which saves s_add and s_addc.
+// The loads then do the add themselves, which saves s_add and s_addc. Other
+// rules would turn zext (trunc x) back into x.
 def small_offset_to_sgpr_offset : Rule<
-  "ptr_add p, x => ptr_add p, (zext (trunc x)), when x fits 32 bits",
+  "ptr_add p, x => ptr_add p, (merge (low x), 0), when x fits 32 bits",
   (defs root:$address),
   (match (G_PTR_ADD $address, $base, $offset),
          [{ return C.inSGPR(${address}) && feedsOnlyScalarLoads(C, ${address}) &&
                    fitsSGPROffset(C, ${offset}); }]),
-  (apply [{ C.setOperand(${offset}, buildLowHalfExtended(C, ${offset})); }])>;
+  (apply [{ auto Low = C.B.buildUnmerge(S32, ${offset}).getReg(0);
+            auto Zero = C.B.buildConstant(S32, 0).getReg(0);
+            C.setOperand(${offset}, C.B.buildMergeValues(S64, {Low, Zero})); }])>;

@@ -103,12 +103,3 @@ bool burnish::feedsOnlyScalarLoads(CombineContext &C, VReg Address) {
            all_of(Users(User.getOperand(0)), IsLoad);
   });
 }
-
-Register burnish::buildLowHalfExtended(CombineContext &C, VReg Offset) {
-  // Reading through a merge lets the code of the high half die.
-  const MachineInstr *Merge = C.def(Offset, G_MERGE_VALUES);
-  Register Low = Merge && Merge->getNumOperands() == 3
-                     ? Merge->getOperand(1).getReg()
-                     : C.B.buildTrunc(S32, Register(Offset)).getReg(0);
-  return C.B.buildZExt(S64, Low).getReg(0);
-}

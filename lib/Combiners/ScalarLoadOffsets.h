@@ -30,8 +30,6 @@ bool fitsSGPROffset(CombineContext &C, VReg Offset);
 /// Whether only scalar loads use \p Address, and all can take an SGPR offset.
 bool feedsOnlyScalarLoads(CombineContext &C, VReg Address);
 
-Register buildLowHalfExtended(CombineContext &C, VReg Offset);
-
 } // namespace burnish
 
 #endif

@@ -216,3 +216,75 @@ define amdgpu_ps i32 @short_may_wrap(ptr addrspace(6) inreg %p, i32 inreg %x) {
   %v = load i32, ptr addrspace(6) %q
   ret i32 %v
 }
+
+define amdgpu_ps i32 @small_wide_index(ptr addrspace(4) inreg %p, i64 inreg %x) {
+; GFX8-LABEL: {{^}}small_wide_index:
+; GFX8: s_lshr_b32 s2, s3, 8
+; GFX8-NEXT: s_lshl_b32 s2, s2, 2
+; GFX8-NEXT: s_load_dword s0, s[0:1], s2
+; GFX8-NEXT: s_waitcnt lgkmcnt(0)
+; GFX11-LABEL: {{^}}small_wide_index:
+; GFX11: s_lshr_b32 s2, s3, 8
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX11-NEXT: s_lshl_b32 s2, s2, 2
+; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX11-NEXT: s_waitcnt lgkmcnt(0)
+; GFX12-LABEL: {{^}}small_wide_index:
+; GFX12: s_lshr_b32 s2, s3, 8
+; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX12-NEXT: s_lshl_b32 s2, s2, 2
+; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX12-NEXT: s_wait_kmcnt 0x0
+  %i = lshr i64 %x, 40
+  %q = getelementptr i32, ptr addrspace(4) %p, i64 %i
+  %v = load i32, ptr addrspace(4) %q
+  ret i32 %v
+}
+
+define amdgpu_ps i32 @small_half_offset(ptr addrspace(4) inreg %p, i16 inreg %x) {
+; GFX8-LABEL: {{^}}small_half_offset:
+; GFX8: s_lshl_b32 s2, s2, 2
+; GFX8-NEXT: s_and_b32 s2, s2, 0xffff
+; GFX8-NEXT: s_load_dword s0, s[0:1], s2
+; GFX8-NEXT: s_waitcnt lgkmcnt(0)
+; GFX11-LABEL: {{^}}small_half_offset:
+; GFX11: s_lshl_b32 s2, s2, 2
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX11-NEXT: s_and_b32 s2, s2, 0xffff
+; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX11-NEXT: s_waitcnt lgkmcnt(0)
+; GFX12-LABEL: {{^}}small_half_offset:
+; GFX12: s_lshl_b32 s2, s2, 2
+; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX12-NEXT: s_and_b32 s2, s2, 0xffff
+; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX12-NEXT: s_wait_kmcnt 0x0
+  %o = shl i16 %x, 2
+  %z = zext i16 %o to i64
+  %q = getelementptr i8, ptr addrspace(4) %p, i64 %z
+  %v = load i32, ptr addrspace(4) %q
+  ret i32 %v
+}
+
+define amdgpu_ps i32 @small_chosen_offset(ptr addrspace(4) inreg %p, i32 inreg %x) {
+; GFX8-LABEL: {{^}}small_chosen_offset:
+; GFX8: s_cmp_eq_u32 s2, 0
+; GFX8-NEXT: s_cselect_b64 s[2:3], 48, 0x190
+; GFX8-NEXT: s_load_dword s0, s[0:1], s2
+; GFX8-NEXT: s_waitcnt lgkmcnt(0)
+; GFX11-LABEL: {{^}}small_chosen_offset:
+; GFX11: s_cmp_eq_u32 s2, 0
+; GFX11-NEXT: s_cselect_b64 s[2:3], 48, 0x190
+; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX11-NEXT: s_waitcnt lgkmcnt(0)
+; GFX12-LABEL: {{^}}small_chosen_offset:
+; GFX12: s_cmp_eq_u32 s2, 0
+; GFX12-NEXT: s_cselect_b64 s[2:3], 48, 0x190
+; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX12-NEXT: s_wait_kmcnt 0x0
+  %c = icmp eq i32 %x, 0
+  %o = select i1 %c, i64 48, i64 400
+  %q = getelementptr i8, ptr addrspace(4) %p, i64 %o
+  %v = load i32, ptr addrspace(4) %q
+  ret i32 %v
+}

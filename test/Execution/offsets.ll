@@ -1,4 +1,5 @@
 ; CPUS: gfx1100,gfx900,gfx1200
+target triple = "amdgcn-amd-amdhsa"
 
 define i32 @flagged_add(ptr addrspace(1) inreg %buffer, i32 %a, i32 %b) {
   %base = ptrtoint ptr addrspace(1) %buffer to i64
