@@ -15,6 +15,6 @@ def float_post_legalizer : GICombineGroup<[
   unit_bound_to_integer, constant_reciprocal_to_constant,
   scaled_product_to_product, isolated_byte_to_conversion]>;
 def float_post_regbank : GICombineGroup<[
-  float_bounds, split_sign_change_to_high_half]>;
+  half_sign_change_to_logic, float_bounds, split_sign_change_to_high_half]>;
 def float_post_select : GICombineGroup<[
   extreme_pair_to_three_way, masked_merge_to_bfi, gathered_pair_to_op_sel]>;

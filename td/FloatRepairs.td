@@ -18,3 +18,14 @@ def unit_bound_to_integer : Repair<
                 floatConstant(${one}, C.MRI)->bitcastToAPInt())); }])> {
   let Unproved = "floating-point arithmetic and modes are not modelled";
 }
+
+// Stock folds these into the modifiers of 16-bit integer instructions, which
+// have them only to select a half: the sign change is lost.
+let Predicates = [Has<"Vop3p">] in
+def half_sign_change_to_logic : Repair<
+  "-x => x ^ 0x8000, |x| => x & 0x7fff, where integer arithmetic reads them",
+  (defs root:$dst),
+  (match (AnyOf<[G_FNEG, G_FABS]> $dst, $x):$change,
+         [{ return C.type(${dst}).getScalarSizeInBits() == 16 &&
+                   findIntegerReader(C, ${dst}); }]),
+  (apply [{ changeSignWithLogic(C, *${change}); }])>;

@@ -112,3 +112,28 @@ define <4 x float> @packed_splats(ptr addrspace(1) %p, float %y) {
   %r = fadd <4 x float> %b, splat (float -0.5)
   ret <4 x float> %r
 }
+
+define half @rounded_negative(half %x) {
+  %size = call half @llvm.fabs.f16(half %x)
+  %negative = fneg half %size
+  %r = call half @llvm.round.f16(half %negative)
+  ret half %r
+}
+
+define i16 @bits_of_negated_halves(half %x, half %y, i16 %z) {
+  %negated = fneg half %x
+  %size = call half @llvm.fabs.f16(half %y)
+  %a = bitcast half %negated to i16
+  %b = bitcast half %size to i16
+  %sum = add i16 %a, %z
+  %least = call i16 @llvm.umin.i16(i16 %sum, i16 %b)
+  %r = xor i16 %least, %a
+  ret i16 %r
+}
+
+define <2 x i16> @bits_of_negated_pair(<2 x half> %x, <2 x i16> %z) {
+  %negated = fneg <2 x half> %x
+  %a = bitcast <2 x half> %negated to <2 x i16>
+  %r = add <2 x i16> %a, %z
+  ret <2 x i16> %r
+}
