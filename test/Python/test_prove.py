@@ -60,8 +60,8 @@ def row(done):
 def test_a_rule_is_proved_alike_on_every_run(burnish, tests):
     done = burnish(*tests(FIRES))
     status, tried, proved, *others = row(done)
-    assert (done.returncode, status, tried, others) == (0, "proved", "41", ["0", "0", "0"])
-    assert int(proved) > 5
+    assert (done.returncode, status, others) == (0, "proved", ["0", "0", "0"])
+    assert int(tried) > int(proved) > 5
     assert burnish(*tests(FIRES.replace("\n", "\r\n"))).stdout == done.stdout
 
 

@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=positive_int,
         default=300,
         metavar="N",
-        help="how many variants to try for each rule (default: %(default)s)",
+        help="how many random variants to try for each rule (default: %(default)s)",
     )
     parser.add_argument(
         "--effort",

@@ -1,5 +1,6 @@
 """Varies one rule's tests, has llc rewrite them, and proves each rewrite."""
 
+import itertools
 import random
 import signal
 import sys
@@ -12,7 +13,7 @@ from . import mir, refinement
 from .refinement import Status, Verdict
 from .rewriter import Rewrite, Rewriter
 from .seeds import Seed, Setup
-from .variants.generator import generate
+from .variants import generator
 from .variants.variant import Variant
 
 
@@ -51,16 +52,35 @@ class _Campaign:
         self.is_proving = True
         self.decided: set[tuple[str, str]] = set()
 
-    def run(self, jobs: Sequence[tuple[Variant, Setup]]) -> list[Rewrite]:
-        """Proves what the rule makes of each variant, and gives the rewrites."""
+    def rewrite(self, jobs: Sequence[tuple[Variant, Setup]]) -> list[Rewrite]:
         self.result.tried += len(jobs)
-        rewrites = []
-        for setup in dict.fromkeys(setup for _, setup in jobs):
-            rewrites += self.rewriter.rewrite([v for v, s in jobs if s == setup], setup)
+        return [
+            rewrite
+            for setup in dict.fromkeys(setup for _, setup in jobs)
+            for rewrite in self.rewriter.rewrite([v for v, s in jobs if s == setup], setup)
+        ]
+
+    def decide(self, rewrites: Sequence[Rewrite]) -> None:
         for rewrite in rewrites:
             if self.is_proving or rewrite.failure:
                 self._decide(rewrite)
-        return rewrites
+
+    def find_limits(self, tests: Sequence[Variant]) -> list[Rewrite]:
+        """The last values of each constant for which the rule still fires.
+
+        A guard that is off by one is wrong there, and firing costs far less than proving.
+        """
+        rows = generator.sweep(tests, 2 * self.budget.variants, self.rng)
+        setups = [self.rng.choice(row[0].seed.setups) for row in rows]
+        jobs = [(variant, setup) for row, setup in zip(rows, setups) for variant in row]
+        fired = {id(rewrite.variant): rewrite for rewrite in self.rewrite(jobs)}
+        limits = [rewrite for rewrite in fired.values() if rewrite.failure]
+        for row in rows:
+            groups = itertools.groupby(row, lambda variant: id(variant) in fired)
+            runs = [list(run) for fires, run in groups if fires]
+            ends = [run[end] for run in runs[:2] + runs[2:][-1:] for end in (0, -1)]
+            limits += [fired[id(variant)] for variant in ends]
+        return limits
 
     def _decide(self, rewrite: Rewrite) -> None:
         variant, before = rewrite.variant, rewrite.variant.function
@@ -88,18 +108,20 @@ def start_worker() -> None:
 
 
 def prove(tools: Toolchain, budget: Budget, job: tuple[str, Sequence[Seed]]) -> Result:
-    """Tries the tests, then variants one edit away, then edits of those in which the rule fired."""
+    """Tries the tests, their limits, variants one edit away, and edits of those that fired."""
     rule, seeds = job
     campaign = _Campaign(rule, tools, budget)
-    rng, tests = campaign.rng, [Variant(seed, seed.function) for seed in seeds]
-    campaign.run([(test, setup) for test in tests for setup in test.seed.setups])
-    seen = {test.function.text for test in tests}
-    parents = tests
+    rng, parents = campaign.rng, [Variant(seed, seed.function) for seed in seeds]
+    campaign.decide(campaign.rewrite([(test, s) for test in parents for s in test.seed.setups]))
     # The variants of a rule that is beyond the prover can still crash it.
     campaign.is_proving = campaign.result.tests_proved > 0
+    if campaign.is_proving:
+        campaign.decide(campaign.find_limits(parents))
+    seen = {test.function.text for test in parents}
     for _ in range(2):
-        variants = generate(parents, budget.variants // 2, rng, seen)
-        fired = campaign.run([(variant, rng.choice(variant.seed.setups)) for variant in variants])
+        variants = generator.generate(parents, budget.variants // 2, rng, seen)
+        fired = campaign.rewrite([(v, rng.choice(v.seed.setups)) for v in variants])
+        campaign.decide(fired)
         parents = [rewrite.variant for rewrite in fired if not rewrite.failure]
         parents = rng.sample(parents, min(len(parents), budget.variants // 8 + 1))
     return campaign.result

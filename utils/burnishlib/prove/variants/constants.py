@@ -94,16 +94,34 @@ def _put_both(function: Function, a: Site, x: int, b: Site, y: int) -> Function:
     return b.put(a.put(function, x), y)
 
 
+def _is_switch(site: Site) -> bool:
+    """Such a zero is most often a modifier, a clamp or a cache policy."""
+    return site.value == 0 and not site.spelling and "MOV" not in site.opcode
+
+
+def _put(function: Function, site: Site, value: int) -> Edit:
+    return Edit(site.kind(value), functools.partial(site.put, function, value))
+
+
+def sweeps(function: Function) -> Iterator[list[Edit]]:
+    """For each constant, values of its own sort in rising order."""
+    for site in itertools.filterfalse(_is_switch, sites(function)):
+        value, powers = site.value, [1 << k for k in range(min(site.size, 34))]
+        if value > 0 and value & (value + 1) == 0:
+            yield [_put(function, site, power - 1) for power in powers]
+        if 0 <= value <= 64:
+            # The verifier wants the width of a sign extension to be below the size.
+            counts = range(66) if site.spelling or site.opcode[:2] != "G_" else range(1, 32)
+            yield [_put(function, site, count) for count in counts]
+        elif value & (value + 1) or value < 0:
+            yield [_put(function, site, power if value > 0 else -power) for power in powers]
+
+
 def edits(function: Function, rng: random.Random) -> Iterator[list[Edit]]:
     """Two groups of edits for each constant, and one for pairs."""
-    found = list(sites(function))
-    # Such a zero is most often a modifier, a clamp or a cache policy.
-    switches = [s for s in found if s.value == 0 and not s.spelling and "MOV" not in s.opcode]
-    numbers = [site for site in found if site not in switches]
-
-    def put(site: Site, value: int) -> Edit:
-        return Edit(site.kind(value), functools.partial(site.put, function, value))
-
+    switches = list(filter(_is_switch, sites(function)))
+    numbers = list(itertools.filterfalse(_is_switch, sites(function)))
+    put = functools.partial(_put, function)
     if switches:
         yield [put(site, 1) for site in switches]
     for site in numbers:

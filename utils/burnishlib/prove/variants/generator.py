@@ -36,3 +36,14 @@ def generate(
                 seen.add(variant.function.text)
                 chosen.append(variant)
     return chosen
+
+
+def sweep(parents: Sequence[Variant], count: int, rng: random.Random) -> list[list[Variant]]:
+    """Rows of variants in which one constant rises, about `count` in all."""
+    rows = [(parent, row) for parent in parents for row in constants.sweeps(parent.function)]
+    chosen = []
+    for parent, row in rng.sample(rows, len(rows)):
+        if count > 0:
+            chosen.append([parent.edited(edit) for edit in row])
+            count -= len(row)
+    return chosen
