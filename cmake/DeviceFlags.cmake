@@ -6,6 +6,10 @@
 add_library(Burnish::plugin ALIAS Burnish)
 set_target_properties(Burnish PROPERTIES EXPORT_NAME plugin)
 
+# Ninja lets a compile start before the libraries that it depends on are linked,
+# but waits for a custom target.
+add_custom_target(burnish-plugin-linked DEPENDS Burnish)
+
 set(plugin "\"$<TARGET_FILE:Burnish::plugin>\"")
 set(compile -fpass-plugin=${plugin} -mllvm=-global-isel -mllvm=-global-isel-abort=2)
 set(link --load-pass-plugin=${plugin} --mllvm=-global-isel --mllvm=-global-isel-abort=2)
@@ -28,7 +32,7 @@ function(burnish_flags_target name compile_prefix link_prefix)
   burnish_options(link_options LINK "${link_prefix}" ${link})
   add_library(burnish-${name} INTERFACE)
   add_library(Burnish::${name} ALIAS burnish-${name})
-  add_dependencies(burnish-${name} Burnish)
+  add_dependencies(burnish-${name} burnish-plugin-linked)
   set_target_properties(burnish-${name} PROPERTIES
     EXPORT_NAME ${name}
     INTERFACE_COMPILE_OPTIONS "${compile_options}"
