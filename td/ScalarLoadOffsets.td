@@ -13,7 +13,6 @@ def scalar_address_to_immediate : Rule<
 
 // Stock widens a 32-bit address after all its adds, so that none can fold.
 // SelectionDAG folds them.
-let Unproved = "the prover has no model of address space casts" in
 def short_address_to_long : Rule<
   "load (p +nuw x +nuw c) => load (widen p + zext x + c), for a 32-bit p",
   (defs root:$dst, part_matchinfo:$part),
