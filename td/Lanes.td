@@ -1,7 +1,14 @@
-// Rules about the lanes of vectors.
+// Rules about the lanes of vectors, and the loads that fill them.
 
 include "Narrowing.td"
+include "LoadGroups.td"
+include "ShortLoads.td"
+include "VectorLanes.td"
 
-def lanes_pre_legalizer : GICombineGroup<[intrinsic_narrowing]>;
-def lanes_post_legalizer : GICombineGroup<[]>;
-def lanes_post_regbank : GICombineGroup<[banked_narrowing]>;
+def lanes_pre_legalizer : GICombineGroup<[
+  intrinsic_narrowing, short_loads, buffer_constant_to_group,
+  selected_indices]>;
+def lanes_post_legalizer : GICombineGroup<[zero_lanes]>;
+def lanes_post_regbank : GICombineGroup<[
+  banked_narrowing, descriptor_load_to_group,
+  partial_vector_copy_to_lane_copies]>;

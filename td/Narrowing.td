@@ -18,7 +18,6 @@ class NarrowingRule<string identity, dag load, string matcher, string applier>
        !dag(match, ["return " # matcher # "(C, *${load}, ${kept});"], ?)),
   !dag(apply, [applier # "(C, *${load}, ${kept});"], ?)>;
 
-let Unproved = "the prover has no model of images and buffers" in {
 // Stock takes these for side effects, so it keeps them.
 def unused_load_to_undef : Rule<
   "image or buffer load with no lane used => undef",
@@ -27,6 +26,7 @@ def unused_load_to_undef : Rule<
   (apply [{ replaceWithUndef(C, *${load}); }])>;
 
 // SelectionDAG does this too, but within a block and not for D16.
+let Unproved = "the prover has no model of loops and float arithmetic" in
 def image_load_to_used_channels : NarrowingRule<
   "image load or sample, dmask => the same with only the used dmask bits",
   load_intrinsic, "matchUnusedChannels", "narrowImageLoad">;
@@ -43,6 +43,7 @@ def buffer_load_to_used_dwords : NarrowingRule<
 
 // The legalizer splits vector arithmetic, and the folds that follow can free a
 // channel, such as one that is multiplied by zero.
+let Unproved = "the prover has no model of a status among the channels" in
 def legal_image_load_to_used_channels : NarrowingRule<
   "image load or sample, dmask => the same with only the used dmask bits",
   (match (wip_match_opcode G_AMDGPU_INTRIN_IMAGE_LOAD):$load),
@@ -54,10 +55,8 @@ def widened_buffer_load_to_three_dwords : NarrowingRule<
   "4-dword buffer load => 3-dword load, when the last dword is unused",
   (match (wip_match_opcode G_AMDGPU_BUFFER_LOAD):$load),
   "matchUnusedLastDword", "narrowBufferLoad">;
-}
 
 // SelectionDAG does this only when a single element is used.
-let Unproved = "the prover has no model of memory" in
 def load_to_used_dwords : NarrowingRule<
   "load p => load (p + 4 * first used dword), up to the last used dword",
   (match (G_LOAD $dst, $pointer):$load),

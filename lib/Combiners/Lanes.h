@@ -3,6 +3,9 @@
 #ifndef BURNISH_COMBINERS_LANES_H
 #define BURNISH_COMBINERS_LANES_H
 
+#include "Combiners/LoadGroups.h"
 #include "Combiners/Narrowing.h"
+#include "Combiners/ShortLoads.h"
+#include "Combiners/VectorLanes.h"
 
 #endif

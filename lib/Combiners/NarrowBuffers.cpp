@@ -1,7 +1,6 @@
 // Drops the unused ends of buffer loads.
 
 #include "Combiners/Narrowing.h"
-#include "Hardware/LoadIntrinsics.h"
 
 using namespace burnish;
 
@@ -14,14 +13,10 @@ static std::optional<BufferLoad> describeNarrowable(const MachineInstr &MI) {
   return Load && mayNarrow(MI, Load->CachePolicy) ? Load : std::nullopt;
 }
 
-static bool convertsFormat(const BufferLoad &Load) {
-  return Load.Form == BufferLoad::Format || Load.Form == BufferLoad::Typed;
-}
-
 bool burnish::matchUnusedFormatLanes(CombineContext &C, const MachineInstr &MI,
                                      KeptLanes &Kept) {
   std::optional<BufferLoad> Load = describeNarrowable(MI);
-  if (!Load || !convertsFormat(*Load))
+  if (!Load || !Load->convertsFormat())
     return false;
   LLT Ty = C.type(MI.getOperand(0));
   Kept.LaneBits = Ty.getScalarSizeInBits();
@@ -45,8 +40,8 @@ static uint32_t immediateOf(const MachineInstr &MI, const BufferLoad &Load) {
   return Load.Immediate ? MI.getOperand(*Load.Immediate).getImm() : 0;
 }
 
-static Displaced offsetOf(CombineContext &C, const MachineInstr &MI,
-                          const BufferLoad &Load) {
+Displaced burnish::bufferOffset(CombineContext &C, const MachineInstr &MI,
+                                const BufferLoad &Load) {
   Displaced Parts = splitDisplacement(C, MI.getOperand(Load.Offset));
   Parts.Offset += immediateOf(MI, Load);
   return Parts;
@@ -59,7 +54,7 @@ static LoadUnit unitOf(const BufferLoad &Load) {
 /// Whether the load and one next to it in memory can become one instruction.
 static bool mergesWithNeighbour(CombineContext &C, const MachineInstr &MI,
                                 const BufferLoad &Load) {
-  Displaced Here = offsetOf(C, MI, Load);
+  Displaced Here = bufferOffset(C, MI, Load);
   return hasNeighbour(MI, [&](const MachineInstr &Other) {
     std::optional<BufferLoad> Twin = describeNarrowable(Other);
     if (!Twin || Twin->CachePolicy != Load.CachePolicy)
@@ -69,7 +64,7 @@ static bool mergesWithNeighbour(CombineContext &C, const MachineInstr &MI,
           !Other.getOperand(I).isIdenticalTo(MI.getOperand(I)))
         return false;
     return joinIntoOneLoad(C, unitOf(Load), MI, Here, Other,
-                           offsetOf(C, Other, *Twin));
+                           bufferOffset(C, Other, *Twin));
   });
 }
 
@@ -90,7 +85,7 @@ static bool canAdvance(CombineContext &C, const MachineInstr &MI,
 /// Whether the instruction's own offset field can take \p Bytes more.
 static bool advancesForFree(CombineContext &C, const MachineInstr &MI,
                             const BufferLoad &Load, unsigned Bytes) {
-  Displaced Parts = offsetOf(C, MI, Load);
+  Displaced Parts = bufferOffset(C, MI, Load);
   if (Load.Form == BufferLoad::Scalar && Parts.Base &&
       !C.has(AMDGPU::FeatureGfx9Insts))
     return false;
@@ -101,7 +96,7 @@ bool burnish::matchUnusedBufferDwords(CombineContext &C, const MachineInstr &MI,
                                       KeptLanes &Kept) {
   std::optional<BufferLoad> Load = describeNarrowable(MI);
   // A status would speak of other bytes than before.
-  if (!Load || convertsFormat(*Load) || MI.getNumExplicitDefs() != 1)
+  if (!Load || Load->convertsFormat() || MI.getNumExplicitDefs() != 1)
     return false;
   unsigned Size = C.size(MI.getOperand(0));
   if (Size <= 32 || Size % 32)

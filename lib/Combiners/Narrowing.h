@@ -4,6 +4,7 @@
 #define BURNISH_COMBINERS_NARROWING_H
 
 #include "Combiners/CombineContext.h"
+#include "Hardware/LoadIntrinsics.h"
 #include "Hardware/LoadWidths.h"
 
 namespace burnish {
@@ -62,6 +63,8 @@ struct Displaced {
   uint32_t Flags = MachineInstr::NoUWrap;
 };
 Displaced splitDisplacement(CombineContext &C, VReg Address);
+Displaced bufferOffset(CombineContext &C, const MachineInstr &MI,
+                       const BufferLoad &Load);
 
 /// Whether two loads touch, and \p Unit can load both at once.
 bool joinIntoOneLoad(CombineContext &C, LoadUnit Unit, const MachineInstr &A,

@@ -41,7 +41,7 @@ std::optional<ImageLoad> burnish::describeImageLoad(const MachineInstr &MI) {
   // The legalizer appends an operand of its own.
   unsigned Policy = MI.getNumExplicitOperands() - (isa<GIntrinsic>(MI) ? 1 : 2);
   return ImageLoad{MI.getNumExplicitDefs() + 1, Policy - 1, HasLanePerChannel,
-                   isVolatile(MI, Policy)};
+                   Operation == "gather4", isVolatile(MI, Policy)};
 }
 
 std::optional<BufferLoad> burnish::describeBufferLoad(const MachineInstr &MI) {

@@ -19,6 +19,7 @@ struct ImageLoad {
   unsigned TexFailCtrl;
   /// False for gather4 and msaa_load, which return four texels of one channel.
   bool HasLanePerChannel;
+  bool IsGather;
   bool IsVolatile;
 };
 
@@ -35,6 +36,8 @@ struct BufferLoad {
   unsigned CachePolicy;
   /// Only s.buffer.load.imm has this part of the offset.
   std::optional<unsigned> Immediate;
+
+  bool convertsFormat() const { return Form == Format || Form == Typed; }
 };
 
 /// Nothing for an atomic load or a load into LDS.

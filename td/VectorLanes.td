@@ -1,0 +1,57 @@
+// Work on single lanes that stock does for the whole vector.
+
+// Stock compares the index with every lane, or goes through m0. SelectionDAG
+// drops only some of the compares.
+def selected_index_to_select : Rule<
+  "v[c ? j : k] => c ? v[j] : v[k], for constants j and k",
+  (defs root:$dst),
+  (match (G_SELECT $index, $c, $j, $k),
+         (G_EXTRACT_VECTOR_ELT $dst, $v, $index),
+         [{ return isLaneOf(C, ${j}, ${v}) && isLaneOf(C, ${k}, ${v}); }]),
+  (apply (G_EXTRACT_VECTOR_ELT GITypeOf<"$dst">:$first, $v, $j),
+         (G_EXTRACT_VECTOR_ELT GITypeOf<"$dst">:$second, $v, $k),
+         (G_SELECT $dst, $c, $first, $second))>;
+
+def selected_insert_to_selects : Rule<
+  "v[c ? j : k] = x => v[j] = c ? x : v[j], v[k] = c ? v[k] : x",
+  (defs root:$dst),
+  (match (G_SELECT $index, $c, $j, $k),
+         (G_INSERT_VECTOR_ELT $dst, $v, $x, $index),
+         [{ return isLaneOf(C, ${j}, ${v}) && isLaneOf(C, ${k}, ${v}); }]),
+  (apply (G_EXTRACT_VECTOR_ELT GITypeOf<"$x">:$old_j, $v, $j),
+         (G_SELECT GITypeOf<"$x">:$new_j, $c, $x, $old_j),
+         (G_INSERT_VECTOR_ELT GITypeOf<"$v">:$half_done, $v, $new_j, $j),
+         (G_EXTRACT_VECTOR_ELT GITypeOf<"$x">:$old_k, $half_done, $k),
+         (G_SELECT GITypeOf<"$x">:$new_k, $c, $old_k, $x),
+         (G_INSERT_VECTOR_ELT $dst, $half_done, $new_k, $k))>;
+
+def selected_indices : GICombineGroup<[
+  selected_index_to_select, selected_insert_to_selects]>;
+
+// Colour code weighs a pixel by (r, g, b, 0). Once the vector is split, these
+// free all the work on its last lane, as they do in SelectionDAG.
+let Unproved = "the prover has no model of floats" in {
+def zero_factor_to_zero : Rule<
+  "x * 0 => 0, given nnan and nsz",
+  (defs root:$dst),
+  (match (Commuted<[G_FMUL]> $dst, $x, $zero),
+         [{ return isProductZero(C, ${dst}, ${zero}); }]),
+  (apply [{ C.replace(${dst}, ${zero}); }])>;
+
+def zero_product_to_addend : Rule<
+  "x * 0 + y => y, given nnan and nsz",
+  (defs root:$dst),
+  (match (Commuted<[G_FMA, G_FMAD]> $dst, $x, $zero, $y),
+         [{ return isProductZero(C, ${dst}, ${zero}); }]),
+  (apply [{ C.replace(${dst}, ${y}); }])>;
+}
+
+def zero_lanes : GICombineGroup<[zero_factor_to_zero, zero_product_to_addend]>;
+
+// The copy of a whole scalar vector is a move for each lane, defined or not.
+def partial_vector_copy_to_lane_copies : Rule<
+  "vgpr (build_vector a, undef) => build_vector (vgpr a), undef",
+  (defs root:$copy),
+  (match (wip_match_opcode COPY):$copy,
+         [{ return copiesPartialVector(C, *${copy}); }]),
+  (apply [{ copyDefinedLanes(C, *${copy}); }])>;
