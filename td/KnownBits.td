@@ -38,8 +38,8 @@ def unread_operation_to_operand : Rule<
            (match (extract $dst, $x, $n, $w):$use),
            (match (G_TRUNC $dst, $x):$use),
            (match (G_STORE $x, $address):$use),
-           (match (int_amdgcn_mul_u24 $dst, $x, $y):$use),
-           (match (int_amdgcn_mul_i24 $dst, $x, $y):$use)),
+           (match (int_amdgcn_mul_u24 i32:$dst, $x, $y):$use),
+           (match (int_amdgcn_mul_i24 i32:$dst, $x, $y):$use)),
          [{ return matchBypass(C, *${use}, ${bypass}); }]),
   (apply [{ applyBypass(C, ${bypass}); }])>;
 

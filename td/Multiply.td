@@ -3,6 +3,15 @@
 
 def mad64 : AnyOf<[G_AMDGPU_MAD_U64_U32, G_AMDGPU_MAD_I64_I32]>;
 
+// The selector joins this and an add into a mad64, which reads all 32 bits of
+// each factor. As a plain multiply it also gets the rules below.
+def wide_mul24_to_multiply : Repair<
+  "mul24 a, b => (ext24 a) * (ext24 b), for a 64-bit result",
+  (defs root:$dst),
+  (match (either (match (int_amdgcn_mul_u24 i64:$dst, $a, $b)),
+                 (match (int_amdgcn_mul_i24 i64:$dst, $a, $b)))),
+  (apply [{ C.replace(${dst}, buildWideMul24(C, ${dst}, ${a}, ${b})); }])>;
+
 // Stock takes three multiplies for a signed one. A power of two is left to
 // become a shift.
 let Predicates = [Has<"CiInsts">] in
@@ -43,7 +52,7 @@ def small_multiply_to_mul24 : Rule<
   (apply [{ C.replace(${dst}, buildMul24(C, ${signed}, ${a}, ${b})); }])>;
 
 def multiplies_pre_legalizer : GICombineGroup<[
-  widening_multiply_to_mad64, added_product_to_mad64]>;
+  wide_mul24_to_multiply, widening_multiply_to_mad64, added_product_to_mad64]>;
 
 def multiplies_post_regbank : GICombineGroup<[
   half_of_product_to_multiply, small_multiply_to_mul24]>;

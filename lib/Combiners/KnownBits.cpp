@@ -159,8 +159,10 @@ static APInt bitsRead(CombineContext &C, const MachineOperand &Use,
       return Low(cast<GStore>(MI).getMemSizeInBits().getValue());
     break;
   case G_INTRINSIC:
-    if (cast<GIntrinsic>(MI).is(Intrinsic::amdgcn_mul_u24) ||
-        cast<GIntrinsic>(MI).is(Intrinsic::amdgcn_mul_i24))
+    // A 64-bit product may be selected as a mad64, which reads every bit.
+    if (Read.getBitWidth() == 32 &&
+        (cast<GIntrinsic>(MI).is(Intrinsic::amdgcn_mul_u24) ||
+         cast<GIntrinsic>(MI).is(Intrinsic::amdgcn_mul_i24)))
       return Low(24);
     break;
   default:

@@ -39,6 +39,19 @@ Register burnish::buildMul24(CombineContext &C, bool Signed, VReg A, VReg B) {
       .getReg(0);
 }
 
+Register burnish::buildWideMul24(CombineContext &C, VReg Dst, VReg A, VReg B) {
+  bool Signed = cast<GIntrinsic>(C.def(Dst))->is(Intrinsic::amdgcn_mul_i24);
+  auto Extend = [&](VReg Factor) {
+    if ((Signed ? C.Facts.signedBits(Factor) : C.Facts.unsignedBits(Factor)) >
+        24)
+      Factor = Signed ? C.B.buildSExtInReg(S32, Factor, 24)
+                      : C.B.buildZExtInReg(S32, Factor, 24);
+    return C.B.buildInstr(Signed ? G_SEXT : G_ZEXT, {S64}, {Factor});
+  };
+  auto Left = Extend(A);
+  return C.B.buildMul(S64, Left, Extend(B)).getReg(0);
+}
+
 bool burnish::hasOneResultInUse(CombineContext &C, const MachineInstr &MI) {
   return count_if(MI.defs(), [&](const MachineOperand &Def) {
            return !C.MRI.use_nodbg_empty(Def.getReg());

@@ -17,6 +17,7 @@ inline bool isSignedMad64(const MachineInstr &Mad) {
 }
 Register buildMad64(CombineContext &C, bool Signed, VReg A, VReg B,
                     VReg Addend);
+Register buildWideMul24(CombineContext &C, VReg Dst, VReg A, VReg B);
 Register buildMul24(CombineContext &C, bool Signed, VReg A, VReg B);
 
 bool hasOneResultInUse(CombineContext &C, const MachineInstr &MI);

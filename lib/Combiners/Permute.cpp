@@ -185,6 +185,9 @@ bool burnish::matchStoredBytes(CombineContext &C, const MachineInstr &Store,
 Register burnish::buildPermutation(CombineContext &C, VReg Dst,
                                    const ByteShuffle &Shuffle) {
   auto Widen = [&](Register Reg) {
+    // Poison in one lane must not reach the other.
+    if (C.type(Dst).isVector())
+      Reg = C.B.buildFreeze(C.type(Reg), Reg).getReg(0);
     return C.type(Reg) == S32 ? Reg : C.B.buildAnyExt(S32, Reg).getReg(0);
   };
   Register Low = Widen(Shuffle.Sources[0]);

@@ -186,17 +186,16 @@ define i64 @shift_by_masked_sum(i64 %x, i64 %n) {
 define i64 @small_wide_product(i16 %x, i8 %y) {
 ; GFX900-LABEL: {{^}}small_wide_product:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX900-NEXT: v_mul_hi_u32_u24_sdwa v2, v0, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:BYTE_0
 ; GFX900-NEXT: v_mul_u32_u24_sdwa v0, v0, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:BYTE_0
-; GFX900-NEXT: v_mov_b32_e32 v1, v2
+; GFX900-NEXT: v_mov_b32_e32 v1, 0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}small_wide_product:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX1100-NEXT: v_and_b32_e32 v2, 0xffff, v0
+; GFX1100-NEXT: v_and_b32_e32 v0, 0xffff, v0
 ; GFX1100-NEXT: v_and_b32_e32 v1, 0xff, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX1100-NEXT: v_mul_u32_u24_e32 v0, v2, v1
-; GFX1100-NEXT: v_mul_hi_u32_u24_e32 v1, v2, v1
+; GFX1100-NEXT: v_mul_u32_u24_e32 v0, v0, v1
+; GFX1100-NEXT: v_mov_b32_e32 v1, 0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %a = zext i16 %x to i64
   %b = zext i8 %y to i64
@@ -376,4 +375,40 @@ define i64 @select_of_extension(i32 %x, i64 %y, i1 %c) {
   %w = sext i32 %x to i64
   %r = select i1 %c, i64 %w, i64 %y
   ret i64 %r
+}
+
+; The masks stay, because v_mad_u64_u32 reads all of each factor.
+define i64 @product_of_24_bits_plus_addend(i32 %a, i32 %b, i64 %c) {
+; GFX900-LABEL: {{^}}product_of_24_bits_plus_addend:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_and_b32_e32 v4, 0xffffff, v0
+; GFX900-NEXT: v_and_b32_e32 v5, 0xffffff, v1
+; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v4, v5, v[2:3]
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}product_of_24_bits_plus_addend:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_and_b32_e32 v4, 0xffffff, v0
+; GFX1100-NEXT: v_and_b32_e32 v5, 0xffffff, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_mad_u64_u32 v[0:1], null, v4, v5, v[2:3]
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %p = call i64 @llvm.amdgcn.mul.u24.i64(i32 %a, i32 %b)
+  %r = add i64 %p, %c
+  ret i64 %r
+}
+
+define amdgpu_ps <2 x float> @scalar_extension_masks_vector(i64 inreg %s, i32 %x) {
+; GFX900-LABEL: {{^}}scalar_extension_masks_vector:
+; GFX900: v_ashrrev_i32_e32 v1, 31, v0
+; GFX900-NEXT: v_xor_b32_e32 v0, s2, v0
+; GFX900-NEXT: v_xor_b32_e32 v1, s3, v1
+; GFX1100-LABEL: {{^}}scalar_extension_masks_vector:
+; GFX1100: v_ashrrev_i32_e32 v1, 31, v0
+; GFX1100-NEXT: v_xor_b32_e32 v0, s2, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; GFX1100-NEXT: v_xor_b32_e32 v1, s3, v1
+  %w = sext i32 %x to i64
+  %m = xor i64 %w, %s
+  %r = bitcast i64 %m to <2 x float>
+  ret <2 x float> %r
 }
