@@ -106,7 +106,7 @@ def measure(tools: Toolchain, cpu: str, ir: str) -> Cost:
     if not done.ok:
         raise UserError(done.cause)
     # The last two columns are the processor's time and the clock's.
-    rows = re.findall(r"(\S+) \([^)]+\) +\S+ \([^)]+\) +(.*)", done.stderr)
+    rows = re.findall(r"(\S+) \([^)]+\) +\S+ \([^)]+\) +([A-Z].*)", done.stderr)
     seconds = {name: float(time) for time, name in rows if name.startswith("Burnish ")}
     if not seconds:
         raise UserError("llc timed none of Burnish's passes")
