@@ -60,7 +60,7 @@ void burnish::splitOffStatus(CombineContext &C, MachineInstr &MI) {
 
 bool burnish::loadsThreeHalves(CombineContext &C, const MachineInstr &MI) {
   std::optional<BufferLoad> Load = describeBufferLoad(MI);
-  return Load && Load->convertsFormat() &&
+  return Load && Load->convertsFormat() && !isVolatile(MI, Load->CachePolicy) &&
          C.type(MI.getOperand(0)) == LLT::fixed_vector(3, S16) &&
          !C.has(AMDGPU::FeatureUnpackedD16Vmem);
 }
