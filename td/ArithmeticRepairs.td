@@ -63,3 +63,15 @@ def wide_signed_high_half_to_unsigned : Repair<
          [{ return C.type(${dst}).getScalarSizeInBits() > 32; }]),
   (apply [{ C.replace(${dst}, buildSignedHighHalf(C, ${x}, ${y})); }])>;
 }
+
+// Both of stock's selectors write fptrunc (x * y) as x * y + 0, which turns a
+// product of -0 into +0. An addend from the source is still a register here.
+let Unproved = "floating point" in
+def mixed_product_to_negative_zero_addend : Repair<
+  "fma_mix x, y, 0 => fma_mix x, y, -0",
+  (defs root:$mix),
+  (match (wip_match_opcode V_FMA_MIXLO_F16, V_FMA_MIXHI_F16, V_FMA_MIX_F16_t16,
+                           V_MAD_MIXLO_F16, V_MAD_MIXHI_F16, V_FMA_MIXLO_BF16,
+                           V_FMA_MIXHI_BF16, V_FMA_MIX_BF16_t16):$mix,
+         [{ return addsPositiveZero(*${mix}); }]),
+  (apply [{ negateAddend(C, *${mix}); }])>;

@@ -18,6 +18,11 @@ def boolean_phi_to_lane_mask : NamedRewrite<
 // Stock finds no mapping for it when the source is scalar.
 def boolean_copy_to_source : NamedRewrite<"a copy of a boolean => the boolean">;
 
+// The phi would become a copy that EXEC must wait for. The block's other phis
+// are then copied while no lane is on, which at -O0 loses their values.
+def exit_mask_phi_to_mask : NamedRewrite<
+  "a phi whose one input is a saved EXEC mask => that mask">;
+
 def vector_copy_to_readfirstlane : NamedRewrite<
   "a copy from a VGPR to an SGPR => readfirstlane">;
 }

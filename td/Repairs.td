@@ -17,4 +17,5 @@ def repairs_post_legalizer : GICombineGroup<[
 def repairs_post_regbank : GICombineGroup<[
   scalar_booleans, read_scalar_to_scalar, true16_repairs]>;
 
-def repairs_post_select : GICombineGroup<[lane_mask_merges, true16_copies]>;
+def repairs_post_select : GICombineGroup<[
+  mixed_product_to_negative_zero_addend, lane_mask_merges, true16_copies]>;

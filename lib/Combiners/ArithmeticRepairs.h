@@ -18,6 +18,10 @@ bool needsSignedHighHalf(CombineContext &C, MachineInstr &Division);
 /// Replaces \p MI with LLVM's generic expansion of it.
 void lowerInPlace(CombineContext &C, MachineInstr &MI);
 
+/// Of a selected mixed-precision multiply-add.
+bool addsPositiveZero(const MachineInstr &Mix);
+void negateAddend(CombineContext &C, MachineInstr &Mix);
+
 } // namespace burnish
 
 #endif

@@ -26,10 +26,12 @@ struct Placement {
 };
 } // namespace
 
-// Only GlobalISel runs the anchors after the first, so SelectionDAG sees no
-// pass but the bridge. Passes with one anchor run in this order.
+// Only GlobalISel runs the anchors after the first two, and the hoist repair
+// checks, so SelectionDAG sees no pass but the bridge. Passes with one anchor
+// run in this order.
 static constexpr Placement Pipeline[] = {
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
+    {"unify-loop-exits", "burnish-hoist-repair", false},
     {"irtranslator", "burnish-prelegalizer-combiner", false},
     {"localizer", "burnish-legalizer", false},
     {"legalizer", "burnish-merge-repair", false},

@@ -58,6 +58,10 @@ void burnish::checkRuleFlags() {
 
 bool burnish::isRepair(StringRef Rule) { return findRule(Rule)->IsRepair; }
 
+bool burnish::isSwitchedOff(StringRef Rule) {
+  return is_contained(DisabledRules, Rule);
+}
+
 bool burnish::usesNewRegBankSelect() {
   const auto *Flag = static_cast<const cl::opt<bool> *>(
       cl::getRegisteredOptions().lookup("new-reg-bank-select"));
@@ -79,7 +83,7 @@ bool RuleControl::isEnabled(StringRef Name) const {
   const RuleInfo *Rule = findRule(Name);
   if (!Rule)
     reportFatalInternalError("Burnish has no record for rule " + Name);
-  if (is_contained(DisabledRules, Name))
+  if (isSwitchedOff(Name))
     return false;
   return Rule->IsRepair ||
          (Optimizing && (OnlyRules.empty() || is_contained(OnlyRules, Name)));

@@ -13,6 +13,9 @@ void checkRuleFlags();
 
 bool isRepair(StringRef Rule);
 
+/// Whether -burnish-disable-rule names it. For repairs that run on IR.
+bool isSwitchedOff(StringRef Rule);
+
 /// Whether -new-reg-bank-select replaces stock regbankselect.
 bool usesNewRegBankSelect();
 

@@ -30,6 +30,7 @@ private:
   bool fires(StringRef Rule, const MachineInstr &MI) const;
   void moveToVGPR(StringRef Rule, MachineInstr &MI);
   void dropBooleanCopy(MachineInstr &Copy);
+  bool dropMaskPhi(MachineInstr &Phi);
   void makeLaneMask(MachineInstr &Phi);
   void optimize();
   void returnToSGPRs(BankForecast &Forecast,
@@ -81,6 +82,7 @@ void Planner::run() {
         moveToVGPR("loop_exit_value_to_vgpr", MI);
       else if (MI.isCopy())
         dropBooleanCopy(MI);
+  erase_if(Phis, [&](MachineInstr *Phi) { return dropMaskPhi(*Phi); });
   for (MachineInstr *Phi : Phis)
     if (VectorPhis.contains(Phi->getOperand(0).getReg()))
       moveToVGPR("divergent_phi_to_vgpr", *Phi);
@@ -136,6 +138,16 @@ void Planner::dropBooleanCopy(MachineInstr &Copy) {
     return;
   Copy.eraseFromParent();
   MRI.replaceRegWith(Result, Source);
+}
+
+bool Planner::dropMaskPhi(MachineInstr &Phi) {
+  auto [Result, Source] = Phi.getFirst2Regs();
+  if (Phi.getNumOperands() != 3 || !Masks.contains(Result) ||
+      MRI.getRegClassOrRegBank(Result) || !fires("exit_mask_phi_to_mask", Phi))
+    return false;
+  Phi.eraseFromParent();
+  MRI.replaceRegWith(Result, Source);
+  return true;
 }
 
 // Stock has lowered the divergent boolean phis already. All lanes reach this

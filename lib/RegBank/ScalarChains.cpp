@@ -5,9 +5,10 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-// Gains and costs are in vector instructions. A readfirstlane counts double:
-// it adds an instruction, where the rest only change units.
-static constexpr int ReadCost = 2;
+// Gains and costs are in vector instructions. Moves between the banks count
+// more: they add an instruction, where the rest only change units.
+static constexpr int ReadCost = 3;
+static constexpr int MoveBackCost = 2;
 static constexpr int LoadGain = 3;
 static constexpr int WaterfallGain = 16;
 static constexpr int LeastProfit = 2;
@@ -69,13 +70,18 @@ static bool needsSGPR(const MachineOperand &Use, const BankForecast &Forecast) {
          mapsToSGPR(Forecast.bestMapping(MI), Use.getOperandNo());
 }
 
+/// Vector arithmetic can read an SGPR in place; these cannot.
+static bool needsVGPR(const MachineInstr &MI) {
+  return MI.mayLoadOrStore() || MI.isPHI() || isa<GMergeLikeInstr>(MI);
+}
+
 ScalarChains burnish::findScalarChains(MachineFunction &MF,
                                        const BankForecast &Forecast,
                                        const DenseSet<Register> &Conditions) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   IntEqClasses Chains(MRI.getNumVirtRegs());
   SmallVector<std::pair<Register, int>> Gains;
-  DenseSet<Register> Read;
+  DenseSet<Register> Read, Moved;
   SmallVector<Register> Unreadable;
   ScalarChains All;
 
@@ -99,8 +105,12 @@ ScalarChains burnish::findScalarChains(MachineFunction &MF,
           continue;
         if (needsSGPR(Use, Forecast))
           Gains.emplace_back(Reg, WaterfallGain);
-        else if (!IsMember)
+        else if (!IsMember) {
+          if (Input == Placement::Follower && needsVGPR(MI) &&
+              Moved.insert(Reg).second)
+            Gains.emplace_back(Reg, -MoveBackCost * dwords(MRI, Reg));
           continue;
+        }
         if (IsMember)
           Chains.join(Result.virtRegIndex(), Reg.virtRegIndex());
         if (Input != Placement::Vector)
