@@ -1,9 +1,9 @@
 include "ArithmeticRepairs.td"
-include "BankCopies.td"
 include "Banks.td"
 include "Booleans.td"
 include "EarlyRepairs.td"
 include "LaneMaskMerges.td"
+include "ScalarUnit.td"
 include "True16.td"
 
 def repairs_pre_legalizer : GICombineGroup<[
@@ -15,7 +15,7 @@ def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, branch_on_not_to_swapped_branch]>;
 
 def repairs_post_regbank : GICombineGroup<[
-  scalar_booleans, read_scalar_to_scalar, true16_repairs]>;
+  scalar_booleans, scalar_unit, true16_repairs]>;
 
 def repairs_post_select : GICombineGroup<[
   mixed_product_to_negative_zero_addend, lane_mask_merges, true16_copies]>;

@@ -9,6 +9,7 @@
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Pass.h"
+#include "llvm/Target/CGPassBuilderOption.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace burnish;
@@ -41,7 +42,11 @@ public:
 bool HoistRepair::runOnFunction(Function &F) {
   constexpr StringLiteral Rule = "free_phi_input_to_pinned";
   auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
-  if (!TM.Options.EnableGlobalISel || isSwitchedOff(Rule))
+  // Under -run-pass only the flag says which selector is meant.
+  bool IsGlobalISel =
+      TM.Options.EnableGlobalISel ||
+      getCGPassBuilderOption().EnableGlobalISelOption.value_or(false);
+  if (!IsGlobalISel || isSwitchedOff(Rule))
     return false;
   auto &Costs = getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F);
   bool Changed = false;
