@@ -31,7 +31,7 @@ def wide_multiply_to_limbs : Repair<
          [{ return C.type(${dst}).getScalarSizeInBits() > 64; }]),
   (apply [{ C.replace(${dst}, buildLongMultiplication(C, ${x}, ${y})); }])>;
 
-// Stock has no legalizer rule for these.
+// Stock has no legalizer rule for the next three.
 let Unproved = "floating point" in
 def saturating_conversion_to_clamp : Repair<
   "fptosi_sat x, fptoui_sat x => a plain conversion, and selects for its limits",
@@ -39,30 +39,19 @@ def saturating_conversion_to_clamp : Repair<
   (match (AnyOf<[G_FPTOSI_SAT, G_FPTOUI_SAT]> $dst, $x):$conversion),
   (apply [{ C.replace(${dst}, buildSaturatingConversion(C, *${conversion})); }])>;
 
-// The legalizer cannot split a signed high half. The first two rules bring out
-// the ones that stock would make after this stage.
-let Unproved = "Z3 does not finish on 128-bit products" in {
-def wide_signed_overflow_to_high_half : Repair<
-  "smulo x, y => x * y, smulh x, y != sign (x * y), above 32 bits",
+def three_way_compare_to_compares : Repair<
+  "scmp x, y, ucmp x, y => two compares",
   (defs root:$dst),
-  (match (G_SMULO $dst, $overflow, $x, $y):$multiply,
-         [{ return C.type(${dst}).getScalarSizeInBits() > 32; }]),
-  (apply [{ lowerInPlace(C, *${multiply}); }])>;
+  (match (AnyOf<[G_SCMP, G_UCMP]> $dst, $x, $y):$compare),
+  (apply [{ lowerInPlace(C, *${compare}); }])>;
 
-def wide_signed_division_to_multiply : Repair<
-  "x / k, x % k => a multiplication by the reciprocal of k, above 32 bits",
+// The GPU raises no exceptions, which is all that tells the two apart.
+let Unproved = "floating point" in
+def nearbyint_to_roundeven : Repair<
+  "nearbyint x => roundeven x",
   (defs root:$dst),
-  (match (AnyOf<[G_SDIV, G_SREM]> $dst, $x, $k):$division,
-         [{ return needsSignedHighHalf(C, *${division}); }]),
-  (apply [{ C.Helper.applySDivOrSRemByConst(*${division}); }])>;
-
-def wide_signed_high_half_to_unsigned : Repair<
-  "smulh x, y => umulh x, y - (sign x & y) - (sign y & x), above 32 bits",
-  (defs root:$dst),
-  (match (G_SMULH $dst, $x, $y),
-         [{ return C.type(${dst}).getScalarSizeInBits() > 32; }]),
-  (apply [{ C.replace(${dst}, buildSignedHighHalf(C, ${x}, ${y})); }])>;
-}
+  (match (G_FNEARBYINT $dst, $x):$old),
+  (apply (G_INTRINSIC_ROUNDEVEN $dst, $x, (MIFlags $old)))>;
 
 // Both of stock's selectors write fptrunc (x * y) as x * y + 0, which turns a
 // product of -0 into +0. An addend from the source is still a register here.

@@ -8,3 +8,17 @@ def free_phi_input_to_pinned : NamedRewrite<
 def rejoined_pieces_to_cast : NamedRewrite<
   "merge (unmerge x) => merge (unmerge (cast x to the result's type))">;
 }
+
+let IsRepair = true in {
+let Unproved = "floating point" in
+def bfloat_operation_to_float : NamedRewrite<
+  "f(bfloat x) => round (f(x as a float)), with integer conversions">;
+
+let Unproved = "the prover has no loads of this width" in
+def wide_extending_load_to_load : NamedRewrite<
+  "a load that extends to more than 64 bits => a load, then the extension">;
+
+let Unproved = "Z3 does not finish on 128-bit products" in
+def wide_high_half_to_unsigned : NamedRewrite<
+  "a signed or odd-sized high product above 32 bits => umulh of a power of two bits">;
+}

@@ -8,8 +8,8 @@ include "True16.td"
 
 def repairs_pre_legalizer : GICombineGroup<[
   extract_width_to_masked_width, wide_multiply_to_limbs,
-  saturating_conversion_to_clamp, wide_signed_overflow_to_high_half,
-  wide_signed_division_to_multiply, wide_signed_high_half_to_unsigned]>;
+  saturating_conversion_to_clamp, three_way_compare_to_compares,
+  nearbyint_to_roundeven]>;
 
 def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, branch_on_not_to_swapped_branch]>;

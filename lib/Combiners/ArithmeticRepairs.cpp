@@ -60,17 +60,6 @@ Register burnish::buildLongMultiplication(CombineContext &C, VReg X, VReg Y) {
   return B.buildZExtOrTrunc(Ty, B.buildMergeValues(Padded, Sum)).getReg(0);
 }
 
-Register burnish::buildSignedHighHalf(CombineContext &C, VReg X, VReg Y) {
-  MachineIRBuilder &B = C.B;
-  LLT Ty = C.type(X);
-  auto Top = B.buildConstant(Ty, Ty.getScalarSizeInBits() - 1);
-  auto High = B.buildUMulH(Ty, X, Y);
-  for (auto [Signed, Other] : {std::pair(X, Y), std::pair(Y, X)})
-    High = B.buildSub(Ty, High,
-                      B.buildAnd(Ty, B.buildAShr(Ty, Signed, Top), Other));
-  return High.getReg(0);
-}
-
 Register burnish::buildSaturatingConversion(CombineContext &C,
                                             const MachineInstr &MI) {
   MachineIRBuilder &B = C.B;
@@ -97,14 +86,6 @@ Register burnish::buildSaturatingConversion(CombineContext &C,
         Ty, B.buildFCmp(CmpInst::FCMP_UNO, Ty.changeElementSize(1), X, X),
         B.buildConstant(Ty, 0), Result);
   return Result.getReg(0);
-}
-
-bool burnish::needsSignedHighHalf(CombineContext &C, MachineInstr &Division) {
-  bool IsQuotient = Division.getOpcode() == TargetOpcode::G_SDIV;
-  return C.type(Division.getOperand(0)).getScalarSizeInBits() > 32 &&
-         !(IsQuotient && (Division.getFlag(MachineInstr::IsExact) ||
-                          C.Helper.matchDivByPow2(Division, true))) &&
-         C.Helper.matchSDivOrSRemByConst(Division);
 }
 
 void burnish::lowerInPlace(CombineContext &C, MachineInstr &MI) {

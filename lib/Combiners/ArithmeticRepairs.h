@@ -9,11 +9,7 @@ namespace burnish {
 
 Register buildHighSignExtension(CombineContext &C, VReg X, int64_t Width);
 Register buildLongMultiplication(CombineContext &C, VReg X, VReg Y);
-Register buildSignedHighHalf(CombineContext &C, VReg X, VReg Y);
 Register buildSaturatingConversion(CombineContext &C, const MachineInstr &MI);
-
-/// Whether stock would turn this division into a wide G_SMULH.
-bool needsSignedHighHalf(CombineContext &C, MachineInstr &Division);
 
 /// Replaces \p MI with LLVM's generic expansion of it.
 void lowerInPlace(CombineContext &C, MachineInstr &MI);

@@ -26,14 +26,15 @@ struct Placement {
 };
 } // namespace
 
-// Only GlobalISel runs the anchors after the first two, and the hoist repair
-// checks, so SelectionDAG sees no pass but the bridge. Passes with one anchor
-// run in this order.
+// SelectionDAG sees no pass but the bridge: the repairs on IR check, and only
+// GlobalISel runs the later anchors. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"unify-loop-exits", "burnish-hoist-repair", false},
+    {"unify-loop-exits", "burnish-bfloat-repair", false},
     {"irtranslator", "burnish-prelegalizer-combiner", false},
     {"localizer", "burnish-legalizer", false},
+    {"localizer", "burnish-wide-repair", false},
     {"legalizer", "burnish-merge-repair", false},
     {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner", false},
     {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", true},

@@ -3,14 +3,9 @@
 // plain diamond, the value then leaks into other arms. This IR pass runs just
 // before it, and hides such values behind a cast that it cannot move.
 
-#include "Plugin/RuleControl.h"
-#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "Repairs/IRRepairPass.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Instructions.h"
-#include "llvm/Pass.h"
-#include "llvm/Target/CGPassBuilderOption.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace burnish;
 
@@ -25,29 +20,22 @@ static bool isOutsideDiamond(const BasicBlock &Arm, const BasicBlock &Join) {
 }
 
 namespace {
-class HoistRepair : public FunctionPass {
+class HoistRepair : public IRRepairPass {
 public:
   static inline char ID = 0;
-  HoistRepair() : FunctionPass(ID) {}
+  HoistRepair() : IRRepairPass(ID, "free_phi_input_to_pinned") {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<TargetPassConfig>();
     AU.addRequired<TargetTransformInfoWrapperPass>();
-    AU.setPreservesCFG();
+    IRRepairPass::getAnalysisUsage(AU);
   }
-  bool runOnFunction(Function &F) override;
+
+private:
+  bool run(Function &F) override;
 };
 } // namespace
 
-bool HoistRepair::runOnFunction(Function &F) {
-  constexpr StringLiteral Rule = "free_phi_input_to_pinned";
-  auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
-  // Under -run-pass only the flag says which selector is meant.
-  bool IsGlobalISel =
-      TM.Options.EnableGlobalISel ||
-      getCGPassBuilderOption().EnableGlobalISelOption.value_or(false);
-  if (!IsGlobalISel || isSwitchedOff(Rule))
-    return false;
+bool HoistRepair::run(Function &F) {
   auto &Costs = getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F);
   bool Changed = false;
   for (BasicBlock &Join : F)
@@ -66,10 +54,7 @@ bool HoistRepair::runOnFunction(Function &F) {
           Input.set(new FreezeInst(Free, "", End));
         else
           Input.set(new BitCastInst(Free, Ty, "", End));
-        OptimizationRemarkEmitter(&F, nullptr).emit([&] {
-          return OptimizationRemark("burnish", Rule, Free)
-                 << "applied " << Rule << " in " << F.getName();
-        });
+        report(*Free);
         Changed = true;
       }
   return Changed;

@@ -1,0 +1,53 @@
+// The base of the repairs that run on IR.
+
+#ifndef BURNISH_REPAIRS_IRREPAIRPASS_H
+#define BURNISH_REPAIRS_IRREPAIRPASS_H
+
+#include "Plugin/RuleControl.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/Pass.h"
+#include "llvm/Target/CGPassBuilderOption.h"
+#include "llvm/Target/TargetMachine.h"
+
+namespace burnish {
+
+/// Applies one rule, keeps the control flow, and leaves alone the code that is
+/// meant for SelectionDAG.
+class IRRepairPass : public FunctionPass {
+public:
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<TargetPassConfig>();
+    AU.setPreservesCFG();
+  }
+
+  bool runOnFunction(Function &F) final {
+    auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
+    // Under -run-pass only the flag says which selector is meant.
+    bool IsGlobalISel =
+        TM.Options.EnableGlobalISel ||
+        getCGPassBuilderOption().EnableGlobalISelOption.value_or(false);
+    return IsGlobalISel && !isSwitchedOff(Rule) && run(F);
+  }
+
+protected:
+  IRRepairPass(char &ID, StringLiteral Rule) : FunctionPass(ID), Rule(Rule) {}
+
+  /// Returns whether \p F has changed.
+  virtual bool run(Function &F) = 0;
+
+  void report(const Instruction &Where) const {
+    const Function *F = Where.getFunction();
+    OptimizationRemarkEmitter(F, nullptr).emit([&] {
+      return OptimizationRemark("burnish", Rule, &Where)
+             << "applied " << Rule << " in " << F->getName();
+    });
+  }
+
+private:
+  StringLiteral Rule;
+};
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,110 @@
+// Wide operations that the stock legalizer cannot split. Stock's own combiner
+// makes most of them, so this pass runs between the two.
+
+#include "Plugin/GlobalISelPass.h"
+#include "Plugin/RuleControl.h"
+#include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+/// The rule of td/EarlyRepairs.td that \p MI needs, if any.
+static StringRef ruleFor(const MachineInstr &MI,
+                         const MachineRegisterInfo &MRI) {
+  auto Bits = [&] {
+    return MRI.getType(MI.getOperand(0).getReg()).getScalarSizeInBits();
+  };
+  bool IsSigned = MI.getOpcode() == G_SMULH || MI.getOpcode() == G_SMULO;
+  switch (MI.getOpcode()) {
+  case G_SEXTLOAD:
+  case G_ZEXTLOAD:
+    return Bits() > 64 ? "wide_extending_load_to_load" : "";
+  case G_SMULH:
+  case G_UMULH:
+  case G_SMULO:
+  case G_UMULO:
+    return Bits() > 32 && (IsSigned || !isPowerOf2_32(Bits()))
+               ? "wide_high_half_to_unsigned"
+               : "";
+  default:
+    return "";
+  }
+}
+
+static void expandLoad(MachineIRBuilder &B, const GExtLoad &Load) {
+  auto Plain = B.buildLoad(LLT::scalar(Load.getMemSizeInBits().getValue()),
+                           Load.getPointerReg(), Load.getMMO());
+  B.buildInstr(isa<GSExtLoad>(Load) ? G_SEXT : G_ZEXT, {Load.getDstReg()},
+               {Plain});
+}
+
+static void expandHighHalf(MachineIRBuilder &B, const MachineInstr &MI) {
+  auto [Result, X, Y] = MI.getFirst3Regs();
+  bool IsSigned = MI.getOpcode() == G_SMULH;
+  LLT Ty = B.getMRI()->getType(Result);
+  unsigned Bits = Ty.getScalarSizeInBits(), WideBits = PowerOf2Ceil(Bits);
+  LLT Wide = Ty.changeElementSize(WideBits);
+  if (Wide != Ty) {
+    // With one factor at the top, the high half begins where it should.
+    X = B.buildShl(Wide, B.buildAnyExt(Wide, X),
+                   B.buildConstant(Wide, WideBits - Bits))
+            .getReg(0);
+    Y = B.buildInstr(IsSigned ? G_SEXT : G_ZEXT, {Wide}, {Y}).getReg(0);
+  }
+  auto High = B.buildUMulH(Wide, X, Y);
+  if (IsSigned) {
+    auto Top = B.buildConstant(Wide, WideBits - 1);
+    for (auto [Factor, Other] : {std::pair(X, Y), std::pair(Y, X)})
+      High = B.buildSub(
+          Wide, High, B.buildAnd(Wide, B.buildAShr(Wide, Factor, Top), Other));
+  }
+  B.buildZExtOrTrunc(Result, High);
+}
+
+namespace {
+class WideRepair : public GlobalISelPass {
+public:
+  static inline char ID = 0;
+  WideRepair() : GlobalISelPass(ID) {}
+
+private:
+  bool run(MachineFunction &MF) override;
+};
+} // namespace
+
+bool WideRepair::run(MachineFunction &MF) {
+  RuleControl Rules(MF, RuleControl::BeforeBanks);
+  bool Changed = false;
+  for (MachineBasicBlock &MBB : MF)
+    for (auto Next = MBB.begin(); Next != MBB.end();) {
+      MachineInstr &MI = *Next;
+      StringRef Rule = ruleFor(MI, MF.getRegInfo());
+      if (Rule.empty() || !Rules.isEnabled(Rule)) {
+        ++Next;
+        continue;
+      }
+      Rules.report(Rule, MI.getDebugLoc(), MBB);
+      Changed = true;
+      MachineInstr *Before = MI.getPrevNode();
+      MachineIRBuilder B(MI);
+      if (MI.getNumDefs() == 2) {
+        GISelObserverWrapper Nobody;
+        LegalizerHelper(MF, Nobody, B).lower(MI, 0, LLT());
+      } else {
+        if (auto *Load = dyn_cast<GExtLoad>(&MI))
+          expandLoad(B, *Load);
+        else
+          expandHighHalf(B, MI);
+        MI.eraseFromParent();
+      }
+      // A checked product has left a high half behind.
+      Next = Before ? std::next(Before->getIterator()) : MBB.instr_begin();
+    }
+  return Changed;
+}
+
+static const RegisterPass<WideRepair> Registration("burnish-wide-repair",
+                                                   "Burnish wide repair");

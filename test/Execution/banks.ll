@@ -1,0 +1,151 @@
+; CPUS: gfx900,gfx1100,gfx1200
+target triple = "amdgcn-amd-amdhsa"
+
+define i32 @constants_at_divergent_join(i32 %a, i32 %b) {
+entry:
+  %c = icmp slt i32 %a, %b
+  br i1 %c, label %then, label %join
+then:
+  br label %join
+join:
+  %r = phi i32 [ 7, %entry ], [ 9, %then ]
+  ret i32 %r
+}
+
+; Each lane must keep the counter and the flag of its own last iteration.
+define i32 @counter_leaves_divergent_loop(i32 %x, i32 inreg %step) {
+entry:
+  %n = and i32 %x, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %scaled = mul i32 %i, %step
+  %small = icmp slt i32 %scaled, 5
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %n
+  br i1 %again, label %loop, label %exit
+exit:
+  %r = select i1 %small, i32 %next, i32 %scaled
+  ret i32 %r
+}
+
+define i32 @flag_at_uniform_join(i64 inreg %length, i32 inreg %mode, i32 %x) {
+entry:
+  %check = icmp slt i32 %mode, 7
+  br i1 %check, label %test, label %join
+test:
+  %big = icmp ugt i64 %length, 900
+  br label %join
+join:
+  %flag = phi i1 [ %big, %test ], [ true, %entry ]
+  %r = select i1 %flag, i32 %x, i32 5
+  ret i32 %r
+}
+
+define i32 @flag_round_uniform_loop(i32 inreg %x, i32 inreg %y) {
+entry:
+  %n = and i32 %x, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %odd = phi i1 [ false, %entry ], [ %even, %loop ]
+  %sum = phi i32 [ %y, %entry ], [ %total, %loop ]
+  %term = select i1 %odd, i32 %x, i32 %i
+  %total = add i32 %sum, %term
+  %even = xor i1 %odd, true
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %n
+  br i1 %again, label %loop, label %exit
+exit:
+  ret i32 %total
+}
+
+define i32 @flag_at_divergent_join(i32 %x, i32 %y) {
+entry:
+  %c = icmp slt i32 %x, %y
+  br i1 %c, label %then, label %join
+then:
+  %d = icmp ugt i32 %x, 99
+  br label %join
+join:
+  %flag = phi i1 [ false, %entry ], [ %d, %then ]
+  %r = select i1 %flag, i32 %y, i32 7
+  ret i32 %r
+}
+
+define i32 @uniform_else(i32 inreg %n, i32 %x) {
+entry:
+  %c = icmp slt i32 %n, 2
+  br i1 %c, label %then, label %else
+then:
+  %a = mul i32 %x, %x
+  br label %join
+else:
+  %b = xor i32 %x, 77
+  br label %join
+join:
+  %r = phi i32 [ %a, %then ], [ %b, %else ]
+  ret i32 %r
+}
+
+define i32 @uniform_condition(i32 inreg %a, i32 inreg %b, i32 %x, i32 %y) {
+  %c = icmp ult i32 %a, %b
+  %r = select i1 %c, i32 %x, i32 %y
+  ret i32 %r
+}
+
+; Only some lanes run the division, so lane 0 may not have its reciprocal.
+define i32 @uniform_division_in_divergent_arm(i32 inreg %a, i32 inreg %b, i32 %x) {
+entry:
+  %c = icmp slt i32 %x, 0
+  br i1 %c, label %then, label %join
+then:
+  %half = ashr i32 %a, 1
+  %odd = or i32 %b, 1
+  %q = sdiv i32 %half, %odd
+  br label %join
+join:
+  %r = phi i32 [ %x, %entry ], [ %q, %then ]
+  ret i32 %r
+}
+
+define i32 @wide_compare_feeds_scalars(i64 inreg %a, i64 inreg %b, i32 inreg %x, i32 inreg %y) {
+  %c = icmp ult i64 %a, %b
+  %s = select i1 %c, i32 %x, i32 %y
+  %t = mul i32 %s, %x
+  %u = xor i32 %t, %s
+  %v = mul i32 %u, %y
+  %w = sub i32 %v, %t
+  %r = mul i32 %w, %u
+  ret i32 %r
+}
+
+define i32 @read_scalar(i32 inreg %a, i32 inreg %b) {
+  %sum = add i32 %a, %b
+  %r = call i32 @llvm.amdgcn.readfirstlane(i32 %sum)
+  ret i32 %r
+}
+
+define i32 @copied_flag(i32 inreg %a, i32 inreg %b) noinline optnone {
+  %c = icmp ult i32 %a, %b
+  %same = bitcast i1 %c to i1
+  %r = select i1 %same, i32 %a, i32 3
+  ret i32 %r
+}
+
+define <4 x i32> @free_value_in_switch(<2 x i64> %bits, i32 %x) {
+entry:
+  %way = and i32 %x, 3
+  switch i32 %way, label %other [ i32 0, label %zero
+                                  i32 2, label %two ]
+zero:
+  br label %join
+two:
+  br label %join
+other:
+  %free = bitcast <2 x i64> %bits to <4 x i32>
+  br label %join
+join:
+  %r = phi <4 x i32> [ zeroinitializer, %zero ], [ splat (i32 1), %two ], [ %free, %other ]
+  ret <4 x i32> %r
+}

@@ -1,0 +1,150 @@
+; CPUS: gfx900,gfx942,gfx1100
+target triple = "amdgcn-amd-amdhsa"
+
+define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
+  %a = call i32 @llvm.amdgcn.ubfe(i32 %x, i32 4, i32 %w)
+  %b = call i32 @llvm.amdgcn.sbfe(i32 %x, i32 4, i32 40)
+  %r = xor i32 %a, %b
+  ret i32 %r
+}
+
+define i64 @sign_extension_from_48(i64 %x) {
+  %up = shl i64 %x, 16
+  %r = ashr i64 %up, 16
+  ret i64 %r
+}
+
+define i64 @high_product(i64 %x) {
+  %wide = zext i64 %x to i128
+  %product = mul i128 %wide, 13787848793156543929
+  %high = lshr i128 %product, 64
+  %r = trunc i128 %high to i64
+  ret i64 %r
+}
+
+define i64 @signed_overflow(i64 %x, i64 %y) {
+  %both = call { i64, i1 } @llvm.smul.with.overflow(i64 %x, i64 %y)
+  %product = extractvalue { i64, i1 } %both, 0
+  %overflow = extractvalue { i64, i1 } %both, 1
+  %r = select i1 %overflow, i64 %x, i64 %product
+  ret i64 %r
+}
+
+define i64 @signed_division_by_7(i64 %x) {
+  %r = sdiv i64 %x, 7
+  ret i64 %r
+}
+
+define i32 @saturated_signed(float %x) {
+  %r = call i32 @llvm.fptosi.sat(float %x)
+  ret i32 %r
+}
+
+define i8 @saturated_byte(float %x) {
+  %r = call i8 @llvm.fptoui.sat(float %x)
+  ret i8 %r
+}
+
+define half @narrowed_product(float %x) {
+  %product = fmul float %x, 3.0
+  %r = fptrunc float %product to half
+  ret half %r
+}
+
+define i16 @scalar_short_load(ptr addrspace(4) inreg %p, i16 %x) {
+  %a = load i16, ptr addrspace(4) %p, align 4
+  %r = call i16 @llvm.uadd.sat(i16 %a, i16 %x)
+  ret i16 %r
+}
+
+define <2 x i64> @scalar_halves(<2 x i16> inreg %v) {
+  %r = zext <2 x i16> %v to <2 x i64>
+  ret <2 x i64> %r
+}
+
+define <2 x float> @mixed_halves(<2 x half> %x) {
+  %wide = fpext <2 x half> %x to <2 x float>
+  %r = call <2 x float> @llvm.fma(<2 x float> %wide, <2 x float> splat (float 3.0), <2 x float> splat (float 1.0))
+  ret <2 x float> %r
+}
+
+define <2 x i16> @pair_of_banks(i64 %x, i16 inreg %y) {
+  %low = trunc i64 %x to i16
+  %a = insertelement <2 x i16> poison, i16 %low, i32 0
+  %r = insertelement <2 x i16> %a, i16 %y, i32 1
+  ret <2 x i16> %r
+}
+
+define i16 @sum_of_halves(<2 x i16> %v) {
+  %a = extractelement <2 x i16> %v, i32 0
+  %b = extractelement <2 x i16> %v, i32 1
+  %r = add i16 %a, %b
+  ret i16 %r
+}
+
+define i8 @byte_of_shorts(<2 x i16> %v, i32 %x) {
+  %bytes = bitcast <2 x i16> %v to <4 x i8>
+  %i = and i32 %x, 3
+  %r = extractelement <4 x i8> %bytes, i32 %i
+  ret i8 %r
+}
+
+define i64 @bytes_of_shorts(<4 x i16> %v) {
+  %reversed = shufflevector <4 x i16> %v, <4 x i16> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
+  %bytes = bitcast <4 x i16> %reversed to <8 x i8>
+  %r = bitcast <8 x i8> %bytes to i64
+  ret i64 %r
+}
+
+define i48 @odd_width_overflow(i48 %x, i48 %y) {
+  %both = call { i48, i1 } @llvm.smul.with.overflow(i48 %x, i48 %y)
+  %overflow = extractvalue { i48, i1 } %both, 1
+  %rest = urem i48 %x, 7
+  %r = select i1 %overflow, i48 %rest, i48 %y
+  ret i48 %r
+}
+
+define i64 @wide_extension_of_load(ptr addrspace(1) %p, i32 %x) {
+  %loaded = load i64, ptr addrspace(1) %p
+  %wide = sext i64 %loaded to i128
+  %n = and i32 %x, 63
+  %amount = zext i32 %n to i128
+  %shifted = lshr i128 %wide, %amount
+  %r = trunc i128 %shifted to i64
+  ret i64 %r
+}
+
+define i8 @three_way_compare(i32 %x, i32 %y) {
+  %r = call i8 @llvm.scmp(i32 %x, i32 %y)
+  ret i8 %r
+}
+
+define float @nearest_integer(float %x) {
+  %r = call float @llvm.nearbyint(float %x)
+  ret float %r
+}
+
+define float @bfloat_arithmetic(float %x, float %y) {
+  %a = fptrunc float %x to bfloat
+  %b = fptrunc float %y to bfloat
+  %product = fmul bfloat %a, %b
+  %negated = fneg bfloat %product
+  %sum = fadd bfloat %negated, 0xR4040
+  %less = fcmp olt bfloat %a, %b
+  %chosen = select i1 %less, bfloat %sum, bfloat %product
+  %r = fpext bfloat %chosen to float
+  ret float %r
+}
+
+define float @bfloat_from_double(double %x) {
+  %narrow = fptrunc double %x to bfloat
+  %r = fpext bfloat %narrow to float
+  ret float %r
+}
+
+define i32 @bfloat_from_integers(<2 x i32> %x) {
+  %pair = sitofp <2 x i32> %x to <2 x bfloat>
+  %size = call <2 x bfloat> @llvm.fabs(<2 x bfloat> %pair)
+  %r = bitcast <2 x bfloat> %size to i32
+  ret i32 %r
+}
