@@ -64,3 +64,20 @@ def mixed_product_to_negative_zero_addend : Repair<
                            V_FMA_MIXHI_BF16, V_FMA_MIX_BF16_t16):$mix,
          [{ return addsPositiveZero(*${mix}); }]),
   (apply [{ negateAddend(C, *${mix}); }])>;
+
+// Stock's patterns for many integer instructions match a sign modifier that the
+// instruction does not have, and so lose it. A freeze is free, and hides it.
+let Unproved = "it only adds a freeze" in
+def sign_change_to_opaque_operand : Repair<
+  "f(-x), f(|x|) => f(freeze -x), f(freeze |x|), for a 32- or 64-bit integer f",
+  (defs root:$reader),
+  (match (wip_match_opcode G_MUL, G_UMULH, G_SMULH, G_SHL, G_LSHR, G_ASHR,
+                           G_UBFX, G_SBFX, G_SEXT_INREG, G_FSHR, G_BSWAP,
+                           G_BITREVERSE, G_CTPOP, G_CTLZ_ZERO_UNDEF,
+                           G_CTTZ_ZERO_UNDEF, G_AMDGPU_FFBH_U32,
+                           G_AMDGPU_FFBL_B32, G_AMDGPU_SMED3, G_AMDGPU_UMED3,
+                           G_AMDGPU_CVT_PK_I16_I32, G_SMIN, G_SMAX, G_UMIN,
+                           G_UMAX, G_INTRINSIC):$reader,
+         [{ return findSignChange(C, *${reader}) != nullptr; }]),
+  (apply [{ MachineOperand &Use = *findSignChange(C, *${reader});
+            C.setOperand(Use, C.B.buildFreeze(C.type(Use), Use.getReg())); }])>;

@@ -39,8 +39,8 @@ def uniform_mask_to_scc : Rule<
   (defs root:$dst),
   (match (G_SELECT $number, $c, 1, 0),
          (int_amdgcn_readfirstlane i32:$read, $number),
-         (G_ASSERT_ZEXT $dst, $read, 1):$mark,
-         [{ return isLaneMask(C, ${c}); }]),
+         (G_ASSERT_ZEXT $dst, $read, $bits):$mark,
+         [{ return ${bits}.getImm() == 1 && isLaneMask(C, ${c}); }]),
   (apply [{ C.setOperand(${mark}->getOperand(1), buildAnyLaneTest(C, ${c})); }])>;
 }
 

@@ -1,10 +1,15 @@
 // The repairs of lib/Repairs. Each must run just before the faulty stock pass,
 // where there is no combiner.
 
-let IsRepair = true, Unproved = "it only adds a cast" in {
+let IsRepair = true, Unproved = "it only adds a cast or a freeze" in {
 def free_phi_input_to_pinned : NamedRewrite<
   "phi (free instruction), ... => phi (a cast of it to its own type), ...">;
 
+// Stock folds this to trunc x, whichever elements i and j are.
+def reordered_truncations_to_opaque : NamedRewrite<
+  "<trunc x[i], trunc x[j]> => <trunc x[i], freeze (trunc x[j])>">;
+
+// Stock folds this to a copy of x, even of another type.
 def rejoined_pieces_to_cast : NamedRewrite<
   "merge (unmerge x) => merge (unmerge (cast x to the result's type))">;
 }

@@ -15,7 +15,8 @@ def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, branch_on_not_to_swapped_branch]>;
 
 def repairs_post_regbank : GICombineGroup<[
-  scalar_booleans, scalar_unit, true16_repairs]>;
+  scalar_booleans, scalar_unit, true16_repairs, sign_change_to_opaque_operand]>;
 
 def repairs_post_select : GICombineGroup<[
-  mixed_product_to_negative_zero_addend, lane_mask_merges, true16_copies]>;
+  mixed_product_to_negative_zero_addend, loop_exit_copy_to_pinned_move,
+  lane_mask_merges, true16_copies]>;

@@ -107,3 +107,36 @@ void burnish::negateAddend(CombineContext &C, MachineInstr &Mix) {
   Mix.getOperand(AddendModifiers).setImm(NegateModifier);
   C.Observer.changedInstr(Mix);
 }
+
+static bool mayTakeFloats(Intrinsic::ID ID) {
+  using Entry = Intrinsic::IITDescriptor;
+  SmallVector<Entry, 8> Signature;
+  Intrinsic::getIntrinsicInfoTableEntries(ID, Signature);
+  return any_of(Signature, [](const Entry &E) {
+    if (E.Kind == Entry::Argument)
+      return E.getArgumentKind() == Entry::AK_AnyFloat ||
+             E.getArgumentKind() == Entry::AK_Any;
+    return is_contained(
+        {Entry::Half, Entry::BFloat, Entry::Float, Entry::Double}, E.Kind);
+  });
+}
+
+MachineOperand *burnish::findSignChange(CombineContext &C,
+                                        MachineInstr &Reader) {
+  for (MachineOperand &Use : Reader.all_uses()) {
+    const MachineInstr *Def = C.def(Use);
+    if (!Def)
+      continue;
+    unsigned Opcode = Def->getOpcode();
+    // The selector also reads 0 - x as -x.
+    if (Opcode != TargetOpcode::G_FNEG && Opcode != TargetOpcode::G_FABS &&
+        (Opcode != TargetOpcode::G_FSUB ||
+         !C.def(Def->getOperand(1), TargetOpcode::G_FCONSTANT)))
+      continue;
+    const auto *Call = dyn_cast<GIntrinsic>(&Reader);
+    if (C.type(Use).getScalarSizeInBits() >= 32 && C.inVGPR(Use) &&
+        !(Call && mayTakeFloats(Call->getIntrinsicID())))
+      return &Use;
+  }
+  return nullptr;
+}

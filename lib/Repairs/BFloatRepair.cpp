@@ -34,7 +34,9 @@ static Value *floatBits(IRBuilder<> &B, Value *V) {
   if (Near == V)
     return Bits;
   // Rounding twice is safe if the first goes towards zero and then to odd.
-  auto Size = [&](Value *X) { return B.CreateUnaryIntrinsic(Intrinsic::fabs, X); };
+  auto Size = [&](Value *X) {
+    return B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
+  };
   Value *Back = B.CreateFPExt(Near, V->getType());
   Value *Over = B.CreateFCmpOGT(Size(Back), Size(V));
   Bits = B.CreateSub(Bits, B.CreateZExt(Over, Bits->getType()));
@@ -75,7 +77,8 @@ static Value *expandCast(IRBuilder<> &B, CastInst &Cast) {
     if (SourceBits > 53)
       return nullptr;
     Type *Exact = SourceBits > 24 ? B.getDoubleTy() : B.getFloatTy();
-    return narrow(B, B.CreateCast(Cast.getOpcode(), Source, like(Source, Exact)),
+    return narrow(B,
+                  B.CreateCast(Cast.getOpcode(), Source, like(Source, Exact)),
                   /*IsExact=*/false);
   }
   default:
@@ -90,7 +93,8 @@ static Value *expand(Instruction &I) {
 
   auto *Call = dyn_cast<IntrinsicInst>(&I);
   Intrinsic::ID ID = Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
-  bool IsElementwise = isTriviallyVectorizable(ID) && !I.getType()->isStructTy();
+  bool IsElementwise =
+      isTriviallyVectorizable(ID) && !I.getType()->isStructTy();
   if (!IsElementwise && !isa<UnaryOperator, BinaryOperator, FCmpInst>(I))
     return nullptr;
   SmallVector<Value *, 3> Inputs;

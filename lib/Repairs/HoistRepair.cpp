@@ -45,7 +45,8 @@ bool HoistRepair::run(Function &F) {
         auto *Free = dyn_cast<Instruction>(Input);
         if (!Free || Free->getParent() != Arm || isa<PHINode>(Free) ||
             !Arm->getSingleSuccessor() || !isOutsideDiamond(*Arm, Join) ||
-            Costs.getInstructionCost(Free, TargetTransformInfo::TCK_Latency) > 0)
+            Costs.getInstructionCost(Free, TargetTransformInfo::TCK_Latency) >
+                0)
           continue;
         // Nothing is moved above its own operand.
         auto End = Arm->getTerminator()->getIterator();

@@ -1,14 +1,16 @@
-// Stock's post-legalizer combiner folds merge (unmerge x) to a copy of x, even
-// where x has another type, and the machine verifier rejects that copy. This
-// pass runs before it and makes the types agree.
+// Stock's post-legalizer combiner has two faulty folds of a value that is split
+// and joined again. This pass runs before it, and changes what they would
+// match.
 
 #include "Analysis/Definitions.h"
 #include "Plugin/GlobalISelPass.h"
 #include "Plugin/RuleControl.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
+using namespace llvm::TargetOpcode;
 
 /// The unmerge that gives \p Merge its first piece, if it splits a value of the
 /// same size and another type. Later folds may bring the other pieces.
@@ -25,6 +27,67 @@ static GUnmerge *findMistypedSplit(const GMerge &Merge,
              : nullptr;
 }
 
+static void castSource(GUnmerge &Split, LLT Wanted) {
+  MachineIRBuilder B(Split);
+  MachineOperand &Source = Split.getOperand(Split.getNumDefs());
+  // No cast joins a pointer and a vector directly.
+  for (LLT Ty : {LLT::scalar(Wanted.getSizeInBits()), Wanted})
+    if (B.getMRI()->getType(Source.getReg()) != Ty)
+      Source.setReg(B.buildCast(Ty, Source.getReg()).getReg(0));
+}
+
+/// The result of an unmerge of a vector that \p Short may turn out to be the
+/// low bits of, once the combiner has removed shifts by 0, masks and the like.
+static const MachineOperand *findElement(Register Short,
+                                         const MachineRegisterInfo &MRI) {
+  constexpr unsigned MaxDepth = 8;
+  for (unsigned Depth = 0; Depth < MaxDepth && Short.isVirtual(); ++Depth) {
+    const MachineOperand *Result = MRI.getOneDef(Short);
+    const MachineInstr &Def = *Result->getParent();
+    if (const auto *Split = dyn_cast<GUnmerge>(&Def))
+      return MRI.getType(Short).getSizeInBits() > 16 &&
+                     MRI.getType(Split->getSourceReg()).isVector()
+                 ? Result
+                 : nullptr;
+    bool MayVanish =
+        isa<GCastOp>(Def) ||
+        is_contained({COPY, G_BITCAST, G_SEXT_INREG, G_AND}, Def.getOpcode());
+    if (!MayVanish && is_contained({G_LSHR, G_ASHR, G_SHL, G_OR, G_XOR, G_ADD},
+                                   Def.getOpcode())) {
+      auto K =
+          getIConstantVRegValWithLookThrough(Def.getOperand(2).getReg(), MRI);
+      MayVanish = K && K->Value.isZero();
+    }
+    if (!MayVanish)
+      break;
+    Short = Def.getOperand(1).getReg();
+  }
+  return nullptr;
+}
+
+/// Whether stock would take \p Build for the truncation of a whole vector,
+/// which it does without looking at the order of the elements.
+static bool truncatesOutOfOrder(const GBuildVector &Build,
+                                const MachineRegisterInfo &MRI) {
+  if (MRI.getType(Build.getReg(0)) != LLT::fixed_vector(2, 16))
+    return false;
+  const MachineOperand *Low = findElement(Build.getSourceReg(0), MRI);
+  const MachineOperand *High = findElement(Build.getSourceReg(1), MRI);
+  auto Vector = [&](const MachineOperand *Element) {
+    return skipCopies(cast<GUnmerge>(Element->getParent())->getSourceReg(),
+                      MRI);
+  };
+  return Low && High && Vector(Low) == Vector(High) &&
+         (Low->getOperandNo() != 0 || High->getOperandNo() != 1);
+}
+
+/// A freeze costs nothing, and the fold does not look through it.
+static void hideElement(GBuildVector &Build) {
+  MachineIRBuilder B(Build);
+  MachineOperand &High = Build.getOperand(2);
+  High.setReg(B.buildFreeze(LLT::scalar(16), High.getReg()).getReg(0));
+}
+
 namespace {
 class MergeRepair : public GlobalISelPass {
 public:
@@ -37,26 +100,26 @@ private:
 } // namespace
 
 bool MergeRepair::run(MachineFunction &MF) {
-  constexpr StringLiteral Rule = "rejoined_pieces_to_cast";
   RuleControl Rules(MF, RuleControl::BeforeBanks);
   MachineRegisterInfo &MRI = MF.getRegInfo();
   bool Changed = false;
+  auto Fires = [&](StringRef Rule, const MachineInstr &MI) {
+    if (!Rules.isEnabled(Rule))
+      return false;
+    Rules.report(Rule, MI.getDebugLoc(), *MI.getParent());
+    return Changed = true;
+  };
   for (MachineBasicBlock &MBB : MF)
-    for (MachineInstr &MI : MBB) {
-      auto *Merge = dyn_cast<GMerge>(&MI);
-      GUnmerge *Split = Merge ? findMistypedSplit(*Merge, MRI) : nullptr;
-      if (!Split || !Rules.isEnabled(Rule))
-        continue;
-      MachineIRBuilder B(*Split);
-      MachineOperand &Source = Split->getOperand(Split->getNumDefs());
-      LLT Wanted = MRI.getType(Merge->getReg(0));
-      // No cast joins a pointer and a vector directly.
-      for (LLT Ty : {LLT::scalar(Wanted.getSizeInBits()), Wanted})
-        if (MRI.getType(Source.getReg()) != Ty)
-          Source.setReg(B.buildCast(Ty, Source.getReg()).getReg(0));
-      Rules.report(Rule, MI.getDebugLoc(), MBB);
-      Changed = true;
-    }
+    for (MachineInstr &MI : MBB)
+      if (auto *Merge = dyn_cast<GMerge>(&MI)) {
+        GUnmerge *Split = findMistypedSplit(*Merge, MRI);
+        if (Split && Fires("rejoined_pieces_to_cast", MI))
+          castSource(*Split, MRI.getType(Merge->getReg(0)));
+      } else if (auto *Build = dyn_cast<GBuildVector>(&MI)) {
+        if (truncatesOutOfOrder(*Build, MRI) &&
+            Fires("reordered_truncations_to_opaque", MI))
+          hideElement(*Build);
+      }
   return Changed;
 }
 

@@ -149,3 +149,20 @@ join:
   %r = phi <4 x i32> [ zeroinitializer, %zero ], [ splat (i32 1), %two ], [ %free, %other ]
   ret <4 x i32> %r
 }
+
+; The counter shares a register pair with a value that was never scalar.
+define i64 @counter_leaves_in_a_pair(i64 %x) {
+entry:
+  %low = trunc i64 %x to i32
+  %n = and i32 %low, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %wide = zext i32 %i to i64
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %n
+  br i1 %again, label %loop, label %exit
+exit:
+  %r = xor i64 %wide, %x
+  ret i64 %r
+}

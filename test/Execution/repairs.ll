@@ -148,3 +148,32 @@ define i32 @bfloat_from_integers(<2 x i32> %x) {
   %r = bitcast <2 x bfloat> %size to i32
   ret i32 %r
 }
+
+define <2 x i16> @swapped_truncations(ptr addrspace(1) %p) {
+  %x = load volatile <2 x i32>, ptr addrspace(1) %p
+  %high = extractelement <2 x i32> %x, i32 1
+  %low = extractelement <2 x i32> %x, i32 0
+  %first = trunc i32 %high to i16
+  %second = trunc i32 %low to i16
+  %half = insertelement <2 x i16> poison, i16 %first, i32 0
+  %r = insertelement <2 x i16> %half, i16 %second, i32 1
+  ret <2 x i16> %r
+}
+
+define i32 @product_of_negated_bits(float %x, i32 %y) {
+  %negated = fneg float %x
+  %bits = bitcast float %negated to i32
+  %product = mul i32 %bits, %y
+  %zeros = call i32 @llvm.ctlz(i32 %bits, i1 false)
+  %r = add i32 %product, %zeros
+  ret i32 %r
+}
+
+define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
+  %i = and i32 %x, 7
+  %rest = lshr i32 %x, 3
+  %j = and i32 %rest, 7
+  %changed = insertelement <8 x i64> %v, i64 -3, i32 %i
+  %r = extractelement <8 x i64> %changed, i32 %j
+  ret i64 %r
+}

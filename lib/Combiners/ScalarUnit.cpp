@@ -1,0 +1,128 @@
+#include "Combiners/ScalarUnit.h"
+#include "Combiners/ConstantMoves.h"
+#include "RegBank/Banks.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+Register burnish::buildByHalves(CombineContext &C, const MachineInstr &Access) {
+  MachineIRBuilder &B = C.B;
+  auto Scalar = [&](LLT Ty) {
+    return MachineRegisterInfo::VRegAttrs{&bank(C.MF, AMDGPU::SGPRRegBankID),
+                                          Ty};
+  };
+  auto Cast = [&](LLT To, Register From) {
+    return C.type(From) == To ? From : B.buildCast(To, From).getReg(0);
+  };
+  Register Vector = Access.getOperand(1).getReg();
+  LLT Ty = C.type(Vector), Integers = Ty.changeElementType(S64);
+  LLT Halves = LLT::fixed_vector(2 * Ty.getNumElements(), S32);
+  Vector = Cast(Halves, Cast(Integers, Vector));
+  auto One = B.buildConstant(S32, 1);
+  auto Low = B.buildShl(S32, Access.operands().end()[-1].getReg(), One);
+  auto High = B.buildAdd(S32, Low, One);
+
+  if (isa<GExtractVectorElement>(Access)) {
+    SmallVector<Register, 2> Parts;
+    for (auto Index : {Low, High})
+      Parts.push_back(
+          B.buildExtractVectorElement(Scalar(S32), Vector, Index).getReg(0));
+    return Cast(Ty.getElementType(), B.buildMergeValues(S64, Parts).getReg(0));
+  }
+  auto Parts = B.buildUnmerge(S32, Cast(S64, Access.getOperand(2).getReg()));
+  for (auto [Part, Index] : {std::pair(0, Low), std::pair(1, High)})
+    Vector = B.buildInsertVectorElement(Scalar(Halves), Vector,
+                                        Parts.getReg(Part), Index)
+                 .getReg(0);
+  return Cast(Ty, Cast(Integers, Vector));
+}
+
+/// Whether si-fold-operands may replace the result of \p MI by its inputs.
+static bool onlyMovesBits(const MachineInstr &MI) {
+  // One more implicit operand keeps a move in its place.
+  if (is_contained({AMDGPU::V_MOV_B32_e32, AMDGPU::V_MOV_B64_PSEUDO},
+                   MI.getOpcode()))
+    return MI.getNumImplicitOperands() == 1;
+  return MI.isCopy() || MI.isRegSequence() || MI.isInsertSubreg();
+}
+
+static bool mayChangeInLoop(CombineContext &C, VReg Scalar) {
+  const MachineInstr &Def = *C.def(Scalar);
+  return !Def.getParent()->isEntryBlock() && !Def.isImplicitDef() &&
+         !(Def.isMoveImmediate() && !Def.getOperand(1).isReg());
+}
+
+SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
+                                                           MachineInstr &Phi) {
+  SmallSetVector<MachineInstr *, 8> Moves;
+  auto Follow = [&](Register Reg) {
+    MachineInstr *Def = C.MRI.getVRegDef(Reg);
+    if (Def && onlyMovesBits(*Def) && !Def->getParent()->isEntryBlock())
+      Moves.insert(Def);
+  };
+  for (const MachineOperand &Input : Phi.all_uses()) {
+    const auto *From = Phi.getOperand(Input.getOperandNo() + 1).getMBB();
+    if (From != Phi.getParent() && C.inVGPR(Input) &&
+        any_of(From->terminators(), [&](const MachineInstr &MI) {
+          return MI.getOpcode() == AMDGPU::SI_LOOP &&
+                 MI.getOperand(1).getMBB() != Phi.getParent();
+        }))
+      Follow(Input.getReg());
+  }
+  SmallVector<MachineOperand *> Scalars;
+  for (unsigned I = 0; I < Moves.size(); ++I)
+    for (MachineOperand &Use : Moves[I]->explicit_uses()) {
+      if (!Use.isReg() || !Use.getReg().isVirtual())
+        continue;
+      if (!C.inSGPR(Use))
+        Follow(Use.getReg());
+      else if (mayChangeInLoop(C, Use))
+        Scalars.push_back(&Use);
+    }
+  return Scalars;
+}
+
+static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
+  MachineIRBuilder &B = C.B;
+  MachineInstr &User = *Use.getParent();
+  B.setInstrAndDebugLoc(User);
+  unsigned Subregister = Use.getSubReg();
+  unsigned Bits =
+      Subregister ? C.TRI.getSubRegIdxSize(Subregister) : C.size(Use);
+  const auto *Word = C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID);
+  auto Move = [&](unsigned Part) {
+    return B.buildInstr(AMDGPU::V_MOV_B32_e32)
+        .addDef(C.MRI.createVirtualRegister(Word))
+        .addReg(Use.getReg(), 0, C.TRI.composeSubRegIndices(Subregister, Part))
+        .addReg(AMDGPU::EXEC, RegState::Implicit)
+        .getReg(0);
+  };
+  const TargetRegisterClass *Class =
+      C.MRI.getRegClass(User.getOperand(0).getReg());
+  if (User.isRegSequence() ||
+      (User.isInsertSubreg() && Use.getOperandNo() == 2))
+    Class = C.TRI.getSubRegisterClass(
+        Class, User.getOperand(Use.getOperandNo() + 1).getImm());
+  Register Pinned;
+  if (Bits == 32) {
+    Pinned = Move(0);
+  } else {
+    SmallVector<SrcOp> Parts;
+    for (unsigned I = 0; I < Bits / 32; ++I) {
+      unsigned Part = findSubRegister(C, I, 32);
+      Parts.append({Move(Part), int64_t(Part)});
+    }
+    Pinned = B.buildInstr(REG_SEQUENCE, {Class}, Parts).getReg(0);
+  }
+  C.Observer.changingInstr(User);
+  Use.setReg(Pinned);
+  Use.setIsKill(false);
+  // An SGPR holds a 16-bit value in its low half.
+  Use.setSubReg(C.TRI.getRegSizeInBits(*Class) == 16 ? AMDGPU::lo16 : 0);
+  C.Observer.changedInstr(User);
+}
+
+void burnish::pinEscapingScalars(CombineContext &C, MachineInstr &Phi) {
+  for (MachineOperand *Use : findEscapingScalars(C, Phi))
+    pinInVGPRs(C, *Use);
+}
