@@ -15,9 +15,6 @@ def loop_exit_value_to_vgpr : NamedRewrite<
 def boolean_phi_to_lane_mask : NamedRewrite<
   "a boolean phi at a uniform join => a phi of lane masks">;
 
-// Stock finds no mapping for it when the source is scalar.
-def boolean_copy_to_source : NamedRewrite<"a copy of a boolean => the boolean">;
-
 // The phi would become a copy that EXEC must wait for. The block's other phis
 // are then copied while no lane is on, which at -O0 loses their values.
 def exit_mask_phi_to_mask : NamedRewrite<

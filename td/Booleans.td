@@ -12,16 +12,6 @@ def branch_on_not_to_swapped_branch : Rule<
          [{ return C.constant(${true}) == 1 && elseBranch(*${branch}); }]),
   (apply [{ swapBranch(C, *${branch}, ${c}); }])>;
 
-// Bank selection wraps every boolean operation in such a pair.
-def rewidened_boolean_to_source : Rule<
-  "anyext (trunc x to 1 bit) => x; zext too when x is 0 or 1",
-  (defs root:$dst),
-  (match (G_TRUNC i1:$bit, i32:$x),
-         (AnyOf<[G_ANYEXT, G_ZEXT]> i32:$dst, $bit):$extension,
-         [{ return ${extension}->getOpcode() == TargetOpcode::G_ANYEXT ||
-                   isZeroOrOne(C, ${x}); }]),
-  (apply [{ C.replace(${dst}, ${x}); }])>;
-
 let Unproved = "the prover has no lane masks and no SCC" in {
 // Stock masks the bit and compares it on the vector unit, again for each user.
 def scalar_boolean_to_selected_mask : Rule<
@@ -55,5 +45,5 @@ def distant_compare_to_adjacent : Rule<
                                          : buildCondition(C, ${c})); }])>;
 
 def scalar_booleans : GICombineGroup<[
-  rewidened_boolean_to_source, scalar_boolean_to_selected_mask,
-  uniform_mask_to_scc, distant_compare_to_adjacent]>;
+  scalar_boolean_to_selected_mask, uniform_mask_to_scc,
+  distant_compare_to_adjacent]>;

@@ -9,20 +9,6 @@ def read_scalar_to_scalar : Rule<
          [{ return C.inSGPR(C.source(${x})); }]),
   (apply [{ C.replace(${dst}, C.source(${x})); }])>;
 
-// Signed division starts this way, and the vector unit has no such instruction.
-def scalar_sign_flip_to_abs : Rule<
-  "(x + s) ^ s => abs x, for scalar x and s = x >> 31",
-  (defs root:$dst),
-  (match (G_ASHR $sign, $x, 31),
-         (Commuted<[G_ADD]> $sum, $again, $sign),
-         (Commuted<[G_XOR]> i32:$dst, $sum, $mask),
-         [{ return C.source(${again}) == C.source(${x}) &&
-                   C.source(${mask}) == C.source(${sign}) &&
-                   C.inSGPR(${dst}); }]),
-  (apply [{ C.replace(${dst},
-                      C.B.buildAbs(C.MRI.cloneVirtualRegister(${dst}.getReg()),
-                                   ${x}.getReg())); }])>;
-
 // M0 counts registers, but stock gives it the number of the 64-bit element.
 let Unproved = "the prover has no variable elements" in
 def wide_scalar_element_to_halves : Repair<
@@ -45,4 +31,4 @@ def loop_exit_copy_to_pinned_move : Repair<
   (apply [{ pinEscapingScalars(C, *${phi}); }])>;
 
 def scalar_unit : GICombineGroup<[
-  wide_scalar_element_to_halves, read_scalar_to_scalar, scalar_sign_flip_to_abs]>;
+  wide_scalar_element_to_halves, read_scalar_to_scalar]>;

@@ -140,3 +140,25 @@ MachineOperand *burnish::findSignChange(CombineContext &C,
   }
   return nullptr;
 }
+
+MachineOperand *burnish::findFloatUse(CombineContext &C, VReg Reg) {
+  // LLVM does not publish the kinds of operand, so compare with known ones.
+  auto KindIn = [&](unsigned Opcode) {
+    return C.TII.get(Opcode).operands()[2].OperandType;
+  };
+  for (MachineOperand &Use : C.MRI.use_nodbg_operands(Reg)) {
+    const MachineInstr &User = *Use.getParent();
+    if (isWholeCopy(User, C.MRI)) {
+      if (MachineOperand *Found = findFloatUse(C, User.getOperand(0)))
+        return Found;
+    } else if (Use.getOperandNo() < User.getDesc().getNumOperands() &&
+               User.readsRegister(AMDGPU::MODE, nullptr) &&
+               is_contained(
+                   {KindIn(AMDGPU::V_ADD_F32_e64),
+                    KindIn(AMDGPU::V_ADD_F16_e64)},
+                   User.getDesc().operands()[Use.getOperandNo()].OperandType)) {
+      return &Use;
+    }
+  }
+  return nullptr;
+}

@@ -18,6 +18,9 @@ void lowerInPlace(CombineContext &C, MachineInstr &MI);
 /// a float with a sign modifier.
 MachineOperand *findSignChange(CombineContext &C, MachineInstr &Reader);
 
+/// An operand of a selected instruction that reads \p Reg as a float.
+MachineOperand *findFloatUse(CombineContext &C, VReg Reg);
+
 /// Of a selected mixed-precision multiply-add.
 bool addsPositiveZero(const MachineInstr &Mix);
 void negateAddend(CombineContext &C, MachineInstr &Mix);

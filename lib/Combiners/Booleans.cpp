@@ -24,7 +24,7 @@ void burnish::swapBranch(CombineContext &C, MachineInstr &Branch,
   C.setOperand(Branch.getOperand(0), Condition);
 }
 
-bool burnish::isZeroOrOne(CombineContext &C, VReg Reg, unsigned Depth) {
+static bool isZeroOrOne(CombineContext &C, VReg Reg, unsigned Depth = 0) {
   if (Depth > MaxDepth)
     return false;
   const MachineInstr *Def = C.def(Reg);

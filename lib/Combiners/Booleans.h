@@ -11,7 +11,6 @@ namespace burnish {
 MachineInstr *elseBranch(MachineInstr &Branch);
 void swapBranch(CombineContext &C, MachineInstr &Branch, VReg Condition);
 
-bool isZeroOrOne(CombineContext &C, VReg Reg, unsigned Depth = 0);
 bool isLaneMask(CombineContext &C, VReg Reg);
 
 /// All ones if bit 0 of \p Scalar is set, and otherwise zero.

@@ -82,7 +82,7 @@ SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
   return Scalars;
 }
 
-static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
+void burnish::pinInVGPRs(CombineContext &C, MachineOperand &Use) {
   MachineIRBuilder &B = C.B;
   MachineInstr &User = *Use.getParent();
   B.setInstrAndDebugLoc(User);
@@ -98,7 +98,8 @@ static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
         .getReg(0);
   };
   const TargetRegisterClass *Class =
-      C.MRI.getRegClass(User.getOperand(0).getReg());
+      onlyMovesBits(User) ? C.MRI.getRegClass(User.getOperand(0).getReg())
+                          : Word;
   if (User.isRegSequence() ||
       (User.isInsertSubreg() && Use.getOperandNo() == 2))
     Class = C.TRI.getSubRegisterClass(

@@ -29,7 +29,6 @@ public:
 private:
   bool fires(StringRef Rule, const MachineInstr &MI) const;
   void moveToVGPR(StringRef Rule, MachineInstr &MI);
-  void dropBooleanCopy(MachineInstr &Copy);
   bool dropMaskPhi(MachineInstr &Phi);
   void makeLaneMask(MachineInstr &Phi);
   void optimize();
@@ -77,11 +76,9 @@ void Planner::run() {
   }
 
   for (MachineBasicBlock &MBB : MF)
-    for (MachineInstr &MI : make_early_inc_range(MBB))
+    for (MachineInstr &MI : MBB)
       if (isLoopExitCopy(MI) && !isLiteral(MI.getOperand(1).getReg()))
         moveToVGPR("loop_exit_value_to_vgpr", MI);
-      else if (MI.isCopy())
-        dropBooleanCopy(MI);
   erase_if(Phis, [&](MachineInstr *Phi) { return dropMaskPhi(*Phi); });
   for (MachineInstr *Phi : Phis)
     if (VectorPhis.contains(Phi->getOperand(0).getReg()))
@@ -128,16 +125,6 @@ void Planner::moveToVGPR(StringRef Rule, MachineInstr &MI) {
   if (!Masks.contains(Result) && MRI.getType(Result) != S1 &&
       !MRI.getRegClassOrRegBank(Result) && fires(Rule, MI))
     MRI.setRegBank(Result, bank(MF, AMDGPU::VGPRRegBankID));
-}
-
-void Planner::dropBooleanCopy(MachineInstr &Copy) {
-  auto [Result, Source] = Copy.getFirst2Regs();
-  if (MRI.getType(Result) != S1 || MRI.getType(Source) != S1 ||
-      MRI.getRegClassOrRegBank(Result) || MRI.getRegClassOrRegBank(Source) ||
-      !fires("boolean_copy_to_source", Copy))
-    return;
-  Copy.eraseFromParent();
-  MRI.replaceRegWith(Result, Source);
 }
 
 bool Planner::dropMaskPhi(MachineInstr &Phi) {

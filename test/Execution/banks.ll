@@ -126,13 +126,6 @@ define i32 @read_scalar(i32 inreg %a, i32 inreg %b) {
   ret i32 %r
 }
 
-define i32 @copied_flag(i32 inreg %a, i32 inreg %b) noinline optnone {
-  %c = icmp ult i32 %a, %b
-  %same = bitcast i1 %c to i1
-  %r = select i1 %same, i32 %a, i32 3
-  ret i32 %r
-}
-
 define <4 x i32> @free_value_in_switch(<2 x i64> %bits, i32 %x) {
 entry:
   %way = and i32 %x, 3

@@ -177,3 +177,10 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
   %r = extractelement <8 x i64> %changed, i32 %j
   ret i64 %r
 }
+
+define float @sum_of_extended_bits(i8 %x, float %y) {
+  %wide = sext i8 %x to i32
+  %bits = bitcast i32 %wide to float
+  %r = fadd float %bits, %y
+  ret float %r
+}
