@@ -18,5 +18,16 @@ def wide_constant_copy_to_move : Repair<
          [{ return isScalarCopyOfWideConstant(C, ${dst}, ${k}); }]),
   (apply [{ turnCopyIntoMove(C, *${dst}.getParent()); }])>;
 
+// si-fold-operands takes a 64-bit move for an inline constant of a packed
+// instruction when only its low half is one, and so drops the high half.
+def packed_constant_to_halves : Repair<
+  "pk_op (mov k) => pk_op {mov (low k), mov (high k)}",
+  (defs root:$dst),
+  (match packed_float_instruction,
+         [{ return findMisreadConstant(C, *C.def(${dst})); }]),
+  (apply [{ splitConstant(C, *findMisreadConstant(C, *C.def(${dst}))); }])> {
+  let Unproved = "floating-point arithmetic and modes are not modelled";
+}
+
 def constant_repairs : GICombineGroup<[
-  or_with_ones_to_ones, wide_constant_copy_to_move]>;
+  or_with_ones_to_ones, wide_constant_copy_to_move, packed_constant_to_halves]>;

@@ -21,6 +21,39 @@ def scaled_product_to_product : FloatRule<
                                     ${factor}); }]),
   (apply [{ C.replace(${dst}, buildRescaled(C, ${dst}, ${x}, *${factor})); }])>;
 
+// Splitting a vector leaves these behind, from lanes that hold 0, 1 or nothing.
+def zero_product_to_zero : FloatRule<
+  "x * 0 => 0, given nnan and nsz",
+  (defs root:$dst),
+  (match (Commuted<[G_FMUL]> $dst, $x, $zero):$product,
+         [{ return isZeroProduct(C, *${product}, ${zero}); }]),
+  (apply [{ C.replace(${dst}, ${zero}); }])>;
+
+def zero_term_to_other_term : FloatRule<
+  "x + 0, x - 0, fma y, 0, x => x, where NaNs, zeros and denormals agree",
+  (defs root:$dst),
+  (match (either
+    (match (Commuted<[G_FADD]> $dst, $x, $zero):$sum,
+           [{ return isIdleAddend(C, *${sum}, ${zero}); }]),
+    (match (G_FSUB $dst, $x, $zero):$sum,
+           [{ return isIdleAddend(C, *${sum}, ${zero}); }]),
+    (match (Commuted<[G_FMA, G_FMAD]> $dst, $y, $zero, $x):$sum,
+           [{ return isZeroProduct(C, *${sum}, ${zero}); }])),
+         [{ return needsNoCanonicalizing(C, *${sum}, ${x}); }]),
+  (apply [{ C.replace(${dst}, ${x}); }])>;
+
+// The undefined input may be a NaN, which the flag makes poison.
+def undefined_input_to_undefined : FloatRule<
+  "x op undef => undef, given nnan",
+  (defs root:$dst),
+  (match (G_IMPLICIT_DEF $undefined),
+         (either
+           (match (Commuted<[G_FADD, G_FSUB, G_FMUL]> $dst, $undefined, $x)),
+           (match (Commuted<[G_FMA, G_FMAD]> $dst, $undefined, $x, $y)),
+           (match (AnyOf<[G_FMA, G_FMAD]> $dst, $x, $y, $undefined))),
+         [{ return C.def(${dst})->getFlag(MachineInstr::FmNoNans); }]),
+  (apply [{ C.replace(${dst}, ${undefined}); }])>;
+
 // Out of range the conversion is poison. Between -1 and 0 it gives +0.
 def integer_round_trip_to_trunc : FloatRule<
   "float (int x) => trunc x, where the sign of zero does not matter",

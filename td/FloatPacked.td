@@ -21,10 +21,6 @@ let Predicates = [Has<"Gfx90aInsts">] in
 def gathered_pair_to_op_sel : FloatRule<
   "pk_op {x, x} => pk_op x op_sel_hi:0; so too the halves of a pair exchanged",
   (defs root:$dst, gather_matchinfo:$gather),
-  (match (either
-    (match (AnyOf<[V_PK_ADD_F32, V_PK_MUL_F32]> $dst, $xmods, $x, $ymods, $y,
-               $clamp, $sel, $selhi, $neg, $neghi)),
-    (match (V_PK_FMA_F32 $dst, $xmods, $x, $ymods, $y, $zmods, $z,
-               $clamp, $sel, $selhi, $neg, $neghi))),
+  (match packed_float_instruction,
          [{ return matchGatheredPair(C, *C.def(${dst}), ${gather}); }]),
   (apply [{ selectHalves(C, ${gather}); }])>;

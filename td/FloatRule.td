@@ -11,4 +11,10 @@ def float_min : AnyOf<[G_FMINNUM, G_FMINNUM_IEEE]>;
 def float_max : AnyOf<[G_FMAXNUM, G_FMAXNUM_IEEE]>;
 def opcode_matchinfo : GIDefMatchData<"unsigned">;
 
+defvar packed_float_instruction = (either
+  (match (AnyOf<[V_PK_ADD_F32, V_PK_MUL_F32]> $dst, $xmods, $x, $ymods, $y,
+             $clamp, $sel, $selhi, $neg, $neghi)),
+  (match (V_PK_FMA_F32 $dst, $xmods, $x, $ymods, $y, $zmods, $z,
+             $clamp, $sel, $selhi, $neg, $neghi)));
+
 #endif

@@ -42,10 +42,60 @@ void burnish::turnCopyIntoMove(CombineContext &C, MachineInstr &Copy) {
   Copy.eraseFromParent();
 }
 
+static bool hasInlineLowHalf(CombineContext &C, const MachineOperand &Pair) {
+  std::optional<uint64_t> Value = constantsOf(C).value(Pair);
+  return Value && *Value && isInlineConstant(*Value, 32, C.ST);
+}
+
+MachineOperand *burnish::findMisreadConstant(CombineContext &C,
+                                             MachineInstr &Packed) {
+  for (MachineOperand &Use : Packed.explicit_uses())
+    if (hasInlineLowHalf(C, Use) &&
+        (Use.getSubReg() || !C.def(Use)->isRegSequence()))
+      return &Use;
+  return nullptr;
+}
+
+void burnish::splitConstant(CombineContext &C, MachineOperand &Use) {
+  MachineInstr &Packed = *Use.getParent();
+  bool Scalar = C.inSGPR(Use) &&
+                none_of(Packed.explicit_uses(), [&](const MachineOperand &MO) {
+                  return MO.isReg() && &MO != &Use && C.inSGPR(MO);
+                });
+  uint64_t Value = constantsOf(C).value(Use).value_or(0);
+  Register Low = buildMove(C, Scalar, 32, Lo_32(Value));
+  Register High = buildMove(C, Scalar, 32, Hi_32(Value));
+  const TargetRegisterClass *Pairs =
+      Scalar ? C.TRI.getRegClass(AMDGPU::SGPR_64RegClassID)
+             : C.MRI.getRegClass(Packed.getOperand(0).getReg());
+  VReg Pair = C.B.buildInstr(TargetOpcode::REG_SEQUENCE, {Pairs}, {})
+                  .addUse(Low)
+                  .addImm(AMDGPU::sub0)
+                  .addUse(High)
+                  .addImm(AMDGPU::sub1);
+  C.Observer.changingInstr(Packed);
+  Use.setReg(Pair);
+  Use.setSubReg(0);
+  C.Observer.changedInstr(Packed);
+}
+
+/// Whether one move of \p Pair might be folded wrongly into a packed reader.
+static bool mustStayInHalves(CombineContext &C, const MachineOperand &Pair) {
+  auto IsPacked = [](const MachineOperand *Use) {
+    return is_contained(
+        {AMDGPU::V_PK_ADD_F32, AMDGPU::V_PK_MUL_F32, AMDGPU::V_PK_FMA_F32},
+        Use->getParent()->getOpcode());
+  };
+  Readers Found;
+  return (hasInlineLowHalf(C, Pair) || C.has(AMDGPU::Feature64BitLiterals)) &&
+         (!collectReaders(C, Pair, Found) || any_of(Found, IsPacked));
+}
+
 bool burnish::isCheaperAsOneConstant(CombineContext &C,
                                      const MachineOperand &Pair) {
   std::optional<uint64_t> Value = constantsOf(C).value(Pair);
-  if (!Value || C.size(Pair) != 64 || !C.inSGPR(Pair))
+  if (!Value || C.size(Pair) != 64 || !C.inSGPR(Pair) ||
+      mustStayInHalves(C, Pair))
     return false;
   // Packed instructions read a pair of equal inline constants for free.
   if (Lo_32(*Value) == Hi_32(*Value) && isInlineConstant(*Value, 32, C.ST))
@@ -101,7 +151,7 @@ bool burnish::isCheaperWordByWord(CombineContext &C, const MachineOperand &Dst,
   unsigned Words = C.size(Dst) / 32, Constants = countConstantWords(C, Src);
   // Stock folds the copy of a single move, and its readers' literals with it.
   if (Words == 2 && Constants == 2)
-    return !C.def(Src)->isMoveImmediate() &&
+    return !C.def(Src)->isMoveImmediate() && !mustStayInHalves(C, Src) &&
            constantsOf(C).word(Src, 0) != constantsOf(C).word(Src, 1);
   // Where v_mov_b64 copies two words at once, mixed pairs are as well left.
   return Constants == Words || (Constants && !fitsVectorMove(0, C.ST));

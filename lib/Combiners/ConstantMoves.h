@@ -24,6 +24,9 @@ bool isScalarCopyOfWideConstant(CombineContext &C, const MachineOperand &Dst,
                                 const MachineOperand &Src);
 void turnCopyIntoMove(CombineContext &C, MachineInstr &Copy);
 
+MachineOperand *findMisreadConstant(CombineContext &C, MachineInstr &Packed);
+void splitConstant(CombineContext &C, MachineOperand &Use);
+
 bool isCheaperAsOneConstant(CombineContext &C, const MachineOperand &Pair);
 
 bool matchRecipe(CombineContext &C, VReg Dst, const MachineOperand &Value,

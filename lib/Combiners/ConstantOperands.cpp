@@ -7,7 +7,7 @@ using namespace burnish;
 /// Where the inputs of a VOP3 multiply-add stand, each after its modifiers.
 enum : uint8_t { FirstFactor = 2, SecondFactor = 4, Addend = 6 };
 
-static bool collectReaders(CombineContext &C, VReg Constant, Readers &Found) {
+bool burnish::collectReaders(CombineContext &C, VReg Constant, Readers &Found) {
   Found.clear();
   SmallVector<Register, 4> Copies = {C.source(Constant)};
   while (!Copies.empty())

@@ -13,6 +13,9 @@ using Readers = SmallVector<MachineOperand *, 4>;
 /// A constant with more readers than this has earned its register.
 constexpr unsigned MaxReaders = 64;
 
+/// False if there are more than MaxReaders.
+bool collectReaders(CombineContext &C, VReg Constant, Readers &Found);
+
 /// Whether the 64-bit operand \p Use could be a literal that means \p Value.
 bool acceptsLiteral(CombineContext &C, const MachineOperand &Use,
                     uint64_t Value);

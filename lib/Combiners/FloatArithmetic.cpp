@@ -15,13 +15,27 @@ bool burnish::matchReciprocal(CombineContext &C, VReg Divisor,
   return Value->isNormal();
 }
 
+/// Whether \p Scaled dies once its factor has moved into each of its readers.
+static bool isOnlyRescaled(CombineContext &C, Register Scaled) {
+  constexpr unsigned MaxProducts = 16;
+  auto IsRescaled = [&](const MachineOperand &Use) {
+    const MachineInstr &User = *Use.getParent();
+    return is_contained({G_FMUL, G_FMA, G_FMAD}, User.getOpcode()) &&
+           User.getFlag(MachineInstr::FmReassoc) && Use.getOperandNo() < 3 &&
+           floatConstant(User.getOperand(3 - Use.getOperandNo()), C.MRI);
+  };
+  return C.MRI.hasAtMostUserInstrs(Scaled, MaxProducts) &&
+         all_of(C.MRI.use_nodbg_operands(Scaled), IsRescaled);
+}
+
 bool burnish::matchJointFactor(CombineContext &C, VReg Dst, VReg Scaled,
                                VReg Inner, VReg Outer,
                                std::optional<APFloat> &Factor) {
   std::optional<APFloat> J = floatConstant(Inner, C.MRI);
   std::optional<APFloat> K = floatConstant(Outer, C.MRI);
   if (!J || !K || !C.def(Dst)->getFlag(MachineInstr::FmReassoc) ||
-      !C.def(Scaled)->getFlag(MachineInstr::FmReassoc) || !C.hasOneUse(Scaled))
+      !C.def(Scaled)->getFlag(MachineInstr::FmReassoc) ||
+      !isOnlyRescaled(C, Scaled))
     return false;
   Factor = *J * *K;
   return J->isNormal() && K->isNormal() && Factor->isNormal();
@@ -36,6 +50,24 @@ Register burnish::buildRescaled(CombineContext &C, VReg Dst, VReg X,
     Inputs.emplace_back(Old.getOperand(3));
   return C.B.buildInstr(Old.getOpcode(), {C.type(Dst)}, Inputs, Old.getFlags())
       .getReg(0);
+}
+
+bool burnish::isIdleAddend(CombineContext &C, const MachineInstr &Sum,
+                           VReg Addend) {
+  std::optional<APFloat> Value = floatConstant(Addend, C.MRI);
+  return Value && Value->isZero() && Sum.getFlag(MachineInstr::FmNsz);
+}
+
+bool burnish::isZeroProduct(CombineContext &C, const MachineInstr &MI,
+                            VReg Factor) {
+  return MI.getFlag(MachineInstr::FmNoNans) && isIdleAddend(C, MI, Factor);
+}
+
+bool burnish::needsNoCanonicalizing(CombineContext &C, const MachineInstr &MI,
+                                    VReg X) {
+  return isKnown(FloatFact::Flushed, X, C.MF) &&
+         (MI.getFlag(MachineInstr::FmNoNans) ||
+          isKnown(FloatFact::NeverSignalling, X, C.MF));
 }
 
 /// The same byte, one mask, shift or extract nearer to where it comes from.

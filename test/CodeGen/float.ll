@@ -331,4 +331,20 @@ define amdgpu_ps half @sign_of_negated_half(half %x, half %y) {
   ret half %r
 }
 
+define amdgpu_ps <3 x float> @idle_lanes(<3 x float> %x) {
+; GFX942-LABEL: {{^}}idle_lanes:
+; GFX942: s_mov_b64 s[2:3], 0x40400000
+; GFX942-NEXT: s_mov_b64 s[0:1], 2.0
+; GFX942-NEXT: v_pk_mul_f32 v[0:1], v[0:1], s[2:3]
+; GFX942-NEXT: s_nop 0
+; GFX942-NEXT: v_pk_add_f32 v[0:1], v[0:1], s[0:1]
+; GFX11-LABEL: {{^}}idle_lanes:
+; GFX11: v_dual_mul_f32 v0, 0x40400000, v0 :: v_dual_mov_b32 v1, 2.0
+; GFX12-LABEL: {{^}}idle_lanes:
+; GFX12: v_dual_mul_f32 v0, 0x40400000, v0 :: v_dual_mov_b32 v1, 2.0
+  %scaled = fmul nnan nsz <3 x float> %x, <float 3.0, float 0.0, float poison>
+  %r = fadd nnan nsz <3 x float> %scaled, <float 0.0, float 2.0, float 2.0>
+  ret <3 x float> %r
+}
+
 !0 = !{float 2.5}

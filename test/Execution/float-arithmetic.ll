@@ -137,3 +137,34 @@ define <2 x i16> @bits_of_negated_pair(<2 x half> %x, <2 x i16> %z) {
   %r = add <2 x i16> %a, %z
   ret <2 x i16> %r
 }
+
+define <2 x float> @idle_lanes(<2 x i8> %n, <2 x i8> %m) {
+  %x = sitofp <2 x i8> %n to <2 x float>
+  %y = uitofp <2 x i8> %m to <2 x float>
+  %scaled = fmul nnan nsz <2 x float> %x, <float 3.0, float 0.0>
+  %moved = fadd nnan nsz <2 x float> %y, <float 0.0, float 2.0>
+  %sum = fadd <2 x float> %scaled, %moved
+  %r = fadd <2 x float> %sum, splat (float 0.5)
+  ret <2 x float> %r
+}
+
+define <2 x float> @undefined_lane(<2 x i8> %n) {
+  %x = sitofp <2 x i8> %n to <2 x float>
+  %r = fmul nnan <2 x float> %x, <float 3.0, float poison>
+  ret <2 x float> %r
+}
+
+define <2 x float> @packed_constant_from_bits(<2 x float> %x) {
+  %wide = fadd double 1.0, 1.0
+  %bits = bitcast double %wide to <2 x float>
+  %r = fadd <2 x float> %x, %bits
+  ret <2 x float> %r
+}
+
+define <8 x float> @packed_constants(<8 x float> %x, <8 x float> %y) {
+  %a = fadd <8 x float> %x, <float 0.0, float 2.0, float 2.0, float 0.0, float 1.0, float 3.0, float 0.0, float 3.0>
+  %r = call <8 x float> @llvm.fma.v8f32(<8 x float> %a,
+      <8 x float> <float 1.0, float 0.5, float 4.0, float 0.0, float 0.0, float 1.0, float 3.0, float 3.0>,
+      <8 x float> <float 0.5, float 7.0, float 0.0, float -1.0, float 1.0, float 0.0, float 0.0, float 0.0>)
+  ret <8 x float> %r
+}
