@@ -101,7 +101,6 @@ def _operations(p: Products) -> Table:
         "G_FNEG": lambda a: a ^ _sign_bit(a),
         "G_FABS": lambda a: a & ~_sign_bit(a),
         "G_FCOPYSIGN": lambda a, b: z3.Concat(field(b, b.size() - 1, 1), resize(a, a.size() - 1)),
-        "llvm.amdgcn.perm": bits.permute,
         "llvm.amdgcn.alignbyte": lambda a, b, n: bits.funnel(a, b, n << 3, left=False),
     }
 

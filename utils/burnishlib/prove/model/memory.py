@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 import z3
 
-from ..mir import Register, size_of
+from ..mir import Operand, Register, size_of
 from .state import Access, State, uninterpreted
 from .values import NotModelled, Term, Value, join, resize
 
 _SPACES = {1: "global", 3: "local", 4: "global", 5: "private", 6: "global"}
+_TYPE = re.compile(r"\((s\d+|p\d+|<[^>]*>)\)")
+_LONGEST_COPY = 1024
 _SELECTED = re.compile(
     r"(GLOBAL|FLAT|S|DS)_(LOAD|STORE|READ|WRITE)_(DWORD(?:X\d+)?|[US]?(?:BYTE|SHORT)|[BIU]\d+)"
     r"(_SADDR|_IMM|_SGPR|_SGPR_IMM)?(?:_ec|_gfx9)?"
@@ -42,45 +44,70 @@ def _contents(state: State, space: str, address: Term, size: int) -> Term:
     return join([uninterpreted(name, [address + i], 8) for i in range((size + 7) // 8)])
 
 
-def _alignment(state: State, size: int) -> int:
-    stated = re.search(r"\balign (\d+)", state.line.memory)
-    natural = 1 << ((size + 7) // 8 - 1).bit_length() if state.line.memory else 1
-    return int(stated[1]) if stated else natural
+def _alignment(note: str) -> int:
+    """What a memory operand promises. Unless it says so, that is its size."""
+    if stated := re.search(r"\balign (\d+)", note):
+        return int(stated[1])
+    return 1 << ((_noted_size(note) + 7) // 8 - 1).bit_length() if _TYPE.search(note) else 1
 
 
-def _transfer(state: State, space: str, address: Value, size: int, data: Value | None) -> Term:
-    """Records a store of `data`, or a load, whose bits it gives."""
-    alignment = _alignment(state, size)
+def _noted_size(note: str) -> int:
+    return size_of(_TYPE.findall(note)[0])
+
+
+def _check(state: State, address: Value, size: int, note: str) -> None:
     # No object reaches the last address, so a pointer just past it does not wrap.
     wraps = z3.UGE(address.bits, -((size + 7) // 8))
-    state.fault([*address.spoiled, address.bits & alignment - 1 != 0, wraps])
-    order = "ordered " if is_ordered(state) else ""
-    if data is not None:
-        state.emit(
-            f"{order}store of {size} bits to {space} memory", [address, data.field(0, size)], space
-        )
-        return None
-    if order:
-        state.emit(f"{order}load of {size} bits from {space} memory", [address], space)
-    state.accesses.append(Access(space, state.guard, address.bits, (size + 7) // 8, alignment))
+    state.fault([*address.spoiled, address.bits & _alignment(note) - 1 != 0, wraps])
+
+
+def _load(state: State, space: str, address: Value, size: int, note: str) -> Term:
+    _check(state, address, size, note)
+    if is_ordered(state):
+        state.emit(f"ordered load of {size} bits from {space} memory", [address], space)
+    state.accesses.append(
+        Access(space, state.guard, address.bits, (size + 7) // 8, _alignment(note))
+    )
     return resize(_contents(state, space, address.bits, size), size)
 
 
-def _generic(state: State) -> None:
-    line = state.line
-    pointer = line.operands[-1]
+def _store(state: State, space: str, address: Value, data: Value, note: str) -> None:
+    """A plain store is one event for each dword, so that it may be split or joined."""
+    _check(state, address, data.size, note)
+    order = "ordered " if is_ordered(state) else ""
+    for i, part in enumerate(data.split(1 if order or data.size % 32 else data.size // 32)):
+        place = Value(address.bits + 4 * i)
+        state.emit(f"{order}store of {part.size} bits to {space} memory", [place, part], space)
+
+
+def _place(state: State, pointer: Operand) -> tuple[str, Value]:
+    """The memory that a pointer is into, and the address there."""
     assert isinstance(pointer, Register)
     space = _SPACES.get(int(state.function.types[pointer.name].llt[1:]), "any")
-    size = size_of(re.findall(r"\((s\d+|p\d+|<[^>]*>)\)", line.memory)[0])
-    data = state.read(line.operands[0]) if line.opcode == "G_STORE" else None
-    address = state.read(pointer)
-    if space == "global" and address.size == 32:
-        address = extended(address)
-    loaded = _transfer(state, space, address, size, data)
-    for result in line.results:
-        if line.opcode != "G_LOAD":
-            loaded = resize(loaded, state.size(result), line.opcode == "G_SEXTLOAD")
-        state.write(result, Value(loaded))
+    return space, extended(state.read(pointer)) if space == "global" else state.read(pointer)
+
+
+def _generic(state: State) -> None:
+    line, size = state.line, _noted_size(state.line.memory)
+    place = _place(state, line.operands[-1])
+    if line.opcode == "G_STORE":
+        _store(state, *place, state.read(line.operands[0]).field(0, size), line.memory)
+        return
+    loaded = _load(state, *place, size, line.memory)
+    if line.opcode != "G_LOAD":
+        loaded = resize(loaded, state.size(line.results[0]), line.opcode == "G_SEXTLOAD")
+    state.write(line.results[0], Value(loaded))
+
+
+def _copy(state: State) -> bool:
+    target, source, length = state.line.operands[:3]
+    count = z3.simplify(state.read(length).bits)
+    if not z3.is_bv_value(count) or not 0 < count.as_long() <= _LONGEST_COPY:
+        return False
+    stored, loaded = state.line.memory.split("), (")
+    data = _load(state, *_place(state, source), 8 * count.as_long(), loaded)
+    _store(state, *_place(state, target), Value(data), stored)
+    return True
 
 
 def scalar_offsets(state: State, form: str) -> list[Value]:
@@ -115,9 +142,13 @@ def _selected(state: State, unit: str, action: str, kind: str, form: str) -> Non
             addends = [base, extended(offset, signed=state.world.cpu.startswith("gfx125"))]
         addends.append(Value(resize(state.read(operands[1]).bits, addends[0].size, signed=True)))
     space = {"DS": "local", "FLAT": "any"}.get(unit, "global")
-    loaded = _transfer(state, space, total(addends), size, data)
-    for result in state.line.results:
-        state.write(result, Value(resize(loaded, state.size(result), signed)))
+    if data is not None:
+        _store(state, space, total(addends), data.field(0, size), state.line.memory)
+        return
+    loaded = _load(state, space, total(addends), size, state.line.memory)
+    state.write(
+        state.line.results[0], Value(resize(loaded, state.size(state.line.results[0]), signed))
+    )
 
 
 def run(state: State, name: str) -> bool:
@@ -127,5 +158,5 @@ def run(state: State, name: str) -> bool:
     elif found := _SELECTED.fullmatch(name):
         _selected(state, *found.groups(""))
     else:
-        return False
+        return name == "G_MEMCPY" and _copy(state)
     return True

@@ -7,8 +7,9 @@ import z3
 
 from ..mir import Register
 from . import literals
+from .bits import permute
 from .state import OPAQUE, State, subregister_range, uninterpreted
-from .values import Value, any_of, bit, is_set, resize
+from .values import Value, any_of, bit, field, is_set, join, resize
 
 
 def _size(state: State) -> int:
@@ -112,6 +113,22 @@ def _shuffle(state: State) -> Value:
     return Value.join([state.undef(lanes[0].size) if i == "undef" else lanes[int(i)] for i in mask])
 
 
+def _permute(state: State) -> Value:
+    """A byte is poison only if the byte that it takes is."""
+    high, low, selectors = _sources(state)
+    result = Value(permute(high.bits, low.bits, selectors.bits)).spoil(selectors.spoiled)
+    if not high.poison and not low.poison:
+        return result
+    marks = [
+        join([resize(bit(any_of(byte.spoiled)), 8, signed=True) for byte in source.split(4)])
+        for source in (high, low)
+    ]
+    zero = z3.BitVecVal(0, 32)
+    taken = permute(marks[0], marks[1], selectors.bits) ^ permute(zero, zero, selectors.bits)
+    spoiled = tuple((i, i + 8, field(taken, i, 8) != 0) for i in range(0, 32, 8))
+    return Value(result.bits, result.poison + spoiled)
+
+
 def _first_lane(state: State) -> Value:
     """The same computation on another lane's inputs."""
     value = _sources(state)[0]
@@ -148,6 +165,7 @@ _MOVES: dict[str, Callable[[State], Value]] = {
         "REG_SEQUENCE": _sequence,
         "G_SELECT": _select,
         "G_EXTRACT_VECTOR_ELT G_INSERT_VECTOR_ELT": _element,
+        "llvm.amdgcn.perm": _permute,
         "G_SHUFFLE_VECTOR": _shuffle,
         "V_READFIRSTLANE_B32 llvm.amdgcn.readfirstlane G_AMDGPU_READANYLANE": _first_lane,
         " ".join(f"llvm.amdgcn.workitem.id.{axis}" for axis in "xyz"): _work_item,

@@ -4,6 +4,7 @@ A row gives the sizes at which an instruction reads its sources, which is how an
 and then its results. A source of size 1 is SCC or a bit of a lane mask.
 """
 
+import functools
 import operator
 import re
 from collections.abc import Callable
@@ -42,6 +43,11 @@ def _lshr(a: Term, n: Term) -> Term:
 
 def _ashr(a: Term, n: Term) -> Term:
     return a >> resize(n, a.size())
+
+
+def _scaled_add(amount: int, a: Term, b: Term) -> list[Term]:
+    exact = (resize(a, 64) << amount) + resize(b, 64)
+    return [(a << amount) + b, field(exact, 32, 32) != 0]
 
 
 def _reversed(operation: Callable[[Term, Term], Any]) -> Callable[[Term, Term], Any]:
@@ -159,6 +165,7 @@ _FIXED: dict[str, Row] = {
     "S_PACK_HH_B32_B16": ((32, 32), lambda a, b: join([field(a, 16, 16), field(b, 16, 16)])),
     "S_BITREPLICATE_B64_B32": ((32,), lambda a: join([field(a, i // 2, 1) for i in range(64)])),
 }
+_FIXED |= {f"S_LSHL{n}_ADD_U32": ((32, 32), functools.partial(_scaled_add, n)) for n in range(1, 5)}
 _CLAMPED: dict[str, Callable[[Term, Term], Term]] = {
     "V_ADD_U32": lambda a, b: bits.saturating(a, b, False),
     "V_SUB_U32": lambda a, b: bits.saturating(a, b, True),
