@@ -1,6 +1,7 @@
 #include "Hardware/LoadIntrinsics.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/IR/Intrinsics.h"
 
 using namespace burnish;
