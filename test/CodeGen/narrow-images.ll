@@ -47,12 +47,14 @@ define amdgpu_ps <3 x float> @plain_then_sparse(<8 x i32> inreg %image, i32 %u) 
   ret <3 x float> %r
 }
 
-define amdgpu_ps float @overwritten_texel(<8 x i32> inreg %image, i32 %u, float %x) {
+define amdgpu_ps <2 x float> @overwritten_texel(<8 x i32> inreg %image, i32 %u, <4 x float> %v, float %x) {
 ; CHECK-LABEL: {{^}}overwritten_texel:
+; CHECK: v_mov_b32_e32 v0, v2
+; CHECK-NEXT: v_mov_b32_e32 v1, v5
   %texel = call <4 x float> @llvm.amdgcn.image.load.1d(i32 15, i32 %u, <8 x i32> %image, i32 0, i32 0)
-  %changed = insertelement <4 x float> %texel, float %x, i32 1
-  %r = extractelement <4 x float> %changed, i32 1
-  ret float %r
+  %mixed = shufflevector <4 x float> %v, <4 x float> %texel, <2 x i32> <i32 1, i32 4>
+  %r = insertelement <2 x float> %mixed, float %x, i32 1
+  ret <2 x float> %r
 }
 
 define amdgpu_ps <2 x float> @channel_freed_by_a_later_fold(<8 x i32> inreg %image, i32 %u) {
