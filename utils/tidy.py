@@ -58,8 +58,11 @@ def batches(build: Path) -> list[Batch]:
 
 def findings(batch: Batch) -> str:
     *included, last = batch.files
-    command = ["clang-tidy-22", "--quiet", "--header-filter=.*", str(last), "--", *batch.flags]
-    command += [f"--include={file}" for file in included]
+    command = ["clang-tidy-22", "--quiet", "--header-filter=.*", str(last)]
+    if included:
+        # Batching itself would trip these. clang-format checks the order of includes too.
+        command.append("--checks=-bugprone-suspicious-include,-llvm-include-order")
+    command += ["--", *batch.flags, *(f"--include={file}" for file in included)]
     done = subprocess.run(command, capture_output=True, text=True)
     if included and "[clang-diagnostic-error]" in done.stdout:
         # Two of the files may use one name for private things of their own.

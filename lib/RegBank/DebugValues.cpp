@@ -5,6 +5,7 @@
 
 #include "Plugin/GlobalISelPass.h"
 #include "Plugin/RuleControl.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/Pass.h"
 #include "llvm/Target/RegisterTargetPassConfigCallback.h"
