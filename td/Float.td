@@ -13,7 +13,7 @@ def float_pre_legalizer : GICombineGroup<[
   wide_copysign_to_high_half, packed_difference_to_fma]>;
 def float_post_legalizer : GICombineGroup<[
   unit_bound_to_integer, constant_reciprocal_to_constant,
-  scaled_product_to_product, zero_product_to_zero, zero_term_to_other_term,
+  scaled_product_to_product, zero_term_to_other_term,
   undefined_input_to_undefined, isolated_byte_to_conversion]>;
 def float_post_regbank : GICombineGroup<[
   half_sign_change_to_logic, float_bounds, split_sign_change_to_high_half]>;

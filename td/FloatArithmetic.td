@@ -21,25 +21,14 @@ def scaled_product_to_product : FloatRule<
                                     ${factor}); }]),
   (apply [{ C.replace(${dst}, buildRescaled(C, ${dst}, ${x}, *${factor})); }])>;
 
-// Splitting a vector leaves these behind, from lanes that hold 0, 1 or nothing.
-def zero_product_to_zero : FloatRule<
-  "x * 0 => 0, given nnan and nsz",
-  (defs root:$dst),
-  (match (Commuted<[G_FMUL]> $dst, $x, $zero):$product,
-         [{ return isZeroProduct(C, *${product}, ${zero}); }]),
-  (apply [{ C.replace(${dst}, ${zero}); }])>;
-
+// Splitting a vector leaves these behind, from lanes that hold 0 or nothing.
 def zero_term_to_other_term : FloatRule<
-  "x + 0, x - 0, fma y, 0, x => x, where NaNs, zeros and denormals agree",
+  "x + 0, x - 0 => x, where NaNs, zeros and denormals agree",
   (defs root:$dst),
-  (match (either
-    (match (Commuted<[G_FADD]> $dst, $x, $zero):$sum,
-           [{ return isIdleAddend(C, *${sum}, ${zero}); }]),
-    (match (G_FSUB $dst, $x, $zero):$sum,
-           [{ return isIdleAddend(C, *${sum}, ${zero}); }]),
-    (match (Commuted<[G_FMA, G_FMAD]> $dst, $y, $zero, $x):$sum,
-           [{ return isZeroProduct(C, *${sum}, ${zero}); }])),
-         [{ return needsNoCanonicalizing(C, *${sum}, ${x}); }]),
+  (match (either (match (Commuted<[G_FADD]> $dst, $x, $zero)),
+                 (match (G_FSUB $dst, $x, $zero))),
+         [{ return isIdleAddend(C, *C.def(${dst}), ${zero}) &&
+                   needsNoCanonicalizing(C, *C.def(${dst}), ${x}); }]),
   (apply [{ C.replace(${dst}, ${x}); }])>;
 
 // The undefined input may be a NaN, which the flag makes poison.

@@ -58,11 +58,6 @@ bool burnish::isIdleAddend(CombineContext &C, const MachineInstr &Sum,
   return Value && Value->isZero() && Sum.getFlag(MachineInstr::FmNsz);
 }
 
-bool burnish::isZeroProduct(CombineContext &C, const MachineInstr &MI,
-                            VReg Factor) {
-  return MI.getFlag(MachineInstr::FmNoNans) && isIdleAddend(C, MI, Factor);
-}
-
 bool burnish::needsNoCanonicalizing(CombineContext &C, const MachineInstr &MI,
                                     VReg X) {
   return isKnown(FloatFact::Flushed, X, C.MF) &&

@@ -16,8 +16,6 @@ bool matchJointFactor(CombineContext &C, VReg Dst, VReg Scaled, VReg Inner,
 Register buildRescaled(CombineContext &C, VReg Dst, VReg X,
                        const APFloat &Factor);
 
-/// Whether \p MI may take its product with \p Factor for zero.
-bool isZeroProduct(CombineContext &C, const MachineInstr &MI, VReg Factor);
 bool isIdleAddend(CombineContext &C, const MachineInstr &Sum, VReg Addend);
 
 /// Whether \p X can stand for \p MI, which would quiet and flush it.

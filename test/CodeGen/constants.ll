@@ -341,11 +341,12 @@ define amdgpu_ps <2 x float> @packed_constant_from_bits(<2 x float> %x) {
 ; GFX9: v_add_f32_e32 v0, 0, v0
 ; GFX9-NEXT: v_add_f32_e32 v1, 2.0, v1
 ; GFX942-LABEL: {{^}}packed_constant_from_bits:
-; GFX942: s_mov_b64 s[0:1], 2.0
-; GFX942-NEXT: v_pk_add_f32 v[0:1], v[0:1], s[0:1]
+; GFX942: v_mov_b32_e32 v2, 0
+; GFX942-NEXT: v_mov_b32_e32 v3, 2.0
+; GFX942-NEXT: v_pk_add_f32 v[0:1], v[0:1], v[2:3]
 ; GFX11-LABEL: {{^}}packed_constant_from_bits:
 ; GFX11: v_dual_add_f32 v0, 0, v0 :: v_dual_add_f32 v1, 2.0, v1
-  %wide = fadd double 1.0, 1.0
+  %wide = call double @llvm.amdgcn.rcp.f64(double 0.5)
   %bits = bitcast double %wide to <2 x float>
   %r = fadd <2 x float> %x, %bits
   ret <2 x float> %r

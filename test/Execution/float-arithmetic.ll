@@ -143,7 +143,7 @@ define <2 x float> @idle_lanes(<2 x i8> %n, <2 x i8> %m) {
   %y = uitofp <2 x i8> %m to <2 x float>
   %scaled = fmul nnan nsz <2 x float> %x, <float 3.0, float 0.0>
   %moved = fadd nnan nsz <2 x float> %y, <float 0.0, float 2.0>
-  %sum = fadd <2 x float> %scaled, %moved
+  %sum = fadd nnan nsz <2 x float> %scaled, %moved
   %r = fadd <2 x float> %sum, splat (float 0.5)
   ret <2 x float> %r
 }
@@ -154,11 +154,15 @@ define <2 x float> @undefined_lane(<2 x i8> %n) {
   ret <2 x float> %r
 }
 
-define <2 x float> @packed_constant_from_bits(<2 x float> %x) {
-  %wide = fadd double 1.0, 1.0
+define amdgpu_kernel void @packed_constant_from_bits(ptr addrspace(1) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %at = getelementptr <2 x float>, ptr addrspace(1) %p, i32 %id
+  %x = load <2 x float>, ptr addrspace(1) %at
+  %wide = call double @llvm.amdgcn.rcp.f64(double 0.5)
   %bits = bitcast double %wide to <2 x float>
   %r = fadd <2 x float> %x, %bits
-  ret <2 x float> %r
+  store <2 x float> %r, ptr addrspace(1) %at
+  ret void
 }
 
 define <8 x float> @packed_constants(<8 x float> %x, <8 x float> %y) {
