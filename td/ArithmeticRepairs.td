@@ -84,12 +84,10 @@ def sign_change_to_opaque_operand : Repair<
 
 // si-peephole-sdwa would fold the extension into a float operand, whose
 // modifiers cannot say that it is signed.
-let Predicates = [Has<"Sdwa">], Unproved = "it only adds a move" in
-def extended_float_input_to_pinned_move : Repair<
-  "f(sign-extended x) => f(a move of it that stays), for a float operand",
+let Predicates = [Has<"Sdwa">], Unproved = "floating point" in
+def extended_float_input_to_opaque : Repair<
+  "f(x) => f(umax x, x), for a sign extension x in a float operand",
   (defs root:$extension),
   (match (wip_match_opcode V_BFE_I32_e64, V_ASHRREV_I32_e64):$extension,
          [{ return findFloatUse(C, ${extension}->getOperand(0)) != nullptr; }]),
-  (apply [{ pinInVGPRs(C, *findFloatUse(C, ${extension}->getOperand(0)));
-            C.Observer.changingInstr(*${extension});
-            C.Observer.changedInstr(*${extension}); }])>;
+  (apply [{ hideFromFloatUses(C, *${extension}); }])>;

@@ -15,6 +15,10 @@ def rejoined_pieces_to_cast : NamedRewrite<
 }
 
 let IsRepair = true in {
+let Unproved = "it only drops a flag" in
+def wrapping_index_to_plain_address : NamedRewrite<
+  "getelementptr inbounds p, sext (x + c) => the same without inbounds, if x + c may wrap">;
+
 let Unproved = "floating point" in
 def bfloat_operation_to_float : NamedRewrite<
   "f(bfloat x) => round (f(x as a float)), with integer conversions">;

@@ -19,4 +19,4 @@ def repairs_post_regbank : GICombineGroup<[
 
 def repairs_post_select : GICombineGroup<[
   mixed_product_to_negative_zero_addend, loop_exit_copy_to_pinned_move,
-  extended_float_input_to_pinned_move, lane_mask_merges, true16_copies]>;
+  extended_float_input_to_opaque, lane_mask_merges, true16_copies]>;

@@ -20,6 +20,7 @@ MachineOperand *findSignChange(CombineContext &C, MachineInstr &Reader);
 
 /// An operand of a selected instruction that reads \p Reg as a float.
 MachineOperand *findFloatUse(CombineContext &C, VReg Reg);
+void hideFromFloatUses(CombineContext &C, MachineInstr &Extension);
 
 /// Of a selected mixed-precision multiply-add.
 bool addsPositiveZero(const MachineInstr &Mix);

@@ -39,7 +39,8 @@ Register burnish::buildByHalves(CombineContext &C, const MachineInstr &Access) {
 
 /// Whether si-fold-operands may replace the result of \p MI by its inputs.
 static bool onlyMovesBits(const MachineInstr &MI) {
-  // One more implicit operand keeps a move in its place.
+  // It never folds a reader of EXEC into another block. A second such operand
+  // marks the moves that this file has made for that purpose.
   if (is_contained({AMDGPU::V_MOV_B32_e32, AMDGPU::V_MOV_B64_PSEUDO},
                    MI.getOpcode()))
     return MI.getNumImplicitOperands() == 1;
@@ -82,7 +83,7 @@ SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
   return Scalars;
 }
 
-void burnish::pinInVGPRs(CombineContext &C, MachineOperand &Use) {
+static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
   MachineIRBuilder &B = C.B;
   MachineInstr &User = *Use.getParent();
   B.setInstrAndDebugLoc(User);
@@ -98,8 +99,7 @@ void burnish::pinInVGPRs(CombineContext &C, MachineOperand &Use) {
         .getReg(0);
   };
   const TargetRegisterClass *Class =
-      onlyMovesBits(User) ? C.MRI.getRegClass(User.getOperand(0).getReg())
-                          : Word;
+      C.MRI.getRegClass(User.getOperand(0).getReg());
   if (User.isRegSequence() ||
       (User.isInsertSubreg() && Use.getOperandNo() == 2))
     Class = C.TRI.getSubRegisterClass(

@@ -10,9 +10,6 @@ namespace burnish {
 /// The result of \p Access, which extracts or inserts a 64-bit element.
 Register buildByHalves(CombineContext &C, const MachineInstr &Access);
 
-/// Makes \p Use read its value through moves that no later pass folds.
-void pinInVGPRs(CombineContext &C, MachineOperand &Use);
-
 /// The SGPR operands that only copies separate from a phi after a loop.
 SmallVector<MachineOperand *> findEscapingScalars(CombineContext &C,
                                                   MachineInstr &Phi);

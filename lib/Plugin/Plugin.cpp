@@ -29,6 +29,7 @@ struct Placement {
 // SelectionDAG sees no pass but the bridge: the repairs on IR check, and only
 // GlobalISel runs the later anchors. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
+    {"atomic-expand", "burnish-index-repair", false},
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"unify-loop-exits", "burnish-hoist-repair", false},
     {"unify-loop-exits", "burnish-bfloat-repair", false},

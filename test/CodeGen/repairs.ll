@@ -611,7 +611,8 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 define float @sum_of_extended_bits(i8 %x, float %y) {
 ; GFX9-LABEL: {{^}}sum_of_extended_bits:
 ; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: v_add_f32_sdwa v0, v0, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
+; GFX9-NEXT: v_max_u32_sdwa v0, sext(v0), sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:BYTE_0
+; GFX9-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}sum_of_extended_bits:
 ; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
@@ -636,4 +637,25 @@ define float @widened_bfloat(bfloat %x) {
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %r = fpext bfloat %x to float
   ret float %r
+}
+
+define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
+; GFX9-LABEL: {{^}}index_that_may_wrap:
+; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: v_add_u32_e32 v4, 0x5d, v2
+; GFX9-NEXT: v_mad_i64_i32 v[2:3], s[0:1], v4, 4, v[0:1]
+; GFX9-NEXT: v_mov_b32_e32 v0, v2
+; GFX9-NEXT: v_mov_b32_e32 v1, v3
+; GFX9-NEXT: s_setpc_b64 s[30:31]
+; GFX11-LABEL: {{^}}index_that_may_wrap:
+; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: v_add_nc_u32_e32 v4, 0x5d, v2
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX11-NEXT: v_mad_i64_i32 v[2:3], null, v4, 4, v[0:1]
+; GFX11-NEXT: v_dual_mov_b32 v0, v2 :: v_dual_mov_b32 v1, v3
+; GFX11-NEXT: s_setpc_b64 s[30:31]
+  %sum = add i32 %x, 93
+  %index = sext i32 %sum to i64
+  %r = getelementptr inbounds i32, ptr addrspace(1) %p, i64 %index
+  ret ptr addrspace(1) %r
 }

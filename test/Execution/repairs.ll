@@ -184,3 +184,10 @@ define float @sum_of_extended_bits(i8 %x, float %y) {
   %r = fadd float %bits, %y
   ret float %r
 }
+
+define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
+  %sum = add i32 %x, 93
+  %index = sext i32 %sum to i64
+  %r = getelementptr inbounds i32, ptr addrspace(1) %p, i64 %index
+  ret ptr addrspace(1) %r
+}
