@@ -46,7 +46,10 @@ static constexpr Placement Pipeline[] = {
 
 static AnalysisID findPass(StringRef Name) {
   const PassInfo *Info = PassRegistry::getPassRegistry()->getPassInfo(Name);
-  return Info ? Info->getTypeInfo() : nullptr;
+  if (!Info)
+    reportFatalUsageError("Burnish needs the pass " + Name +
+                          ", which this LLVM does not have");
+  return Info->getTypeInfo();
 }
 
 static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
@@ -61,7 +64,7 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
         "Burnish against the LLVM that loads it");
   checkRuleFlags();
   for (const Placement &P : Pipeline)
-    if (findPass(P.Pass) && (!P.NeedsRegBankSelect || !usesNewRegBankSelect()))
+    if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())
       Config->insertPass(findPass(P.After), findPass(P.Pass));
 }
 
