@@ -62,7 +62,10 @@ class _Campaign:
 
     def decide(self, rewrites: Sequence[Rewrite]) -> None:
         for rewrite in rewrites:
-            if self.is_proving or rewrite.failure:
+            # A rule that keeps timing out would take longer than all the others together.
+            is_hopeless = self.result.counts[Status.TIMED_OUT] > 2 + self.budget.variants // 100
+            is_test = not rewrite.variant.kinds
+            if is_test or rewrite.failure or (self.is_proving and not is_hopeless):
                 self._decide(rewrite)
 
     def find_limits(self, tests: Sequence[Variant]) -> list[Rewrite]:

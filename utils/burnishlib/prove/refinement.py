@@ -166,6 +166,16 @@ def _attempt(old: Function, new: Function, world: World, effort: int) -> Verdict
     if world.products.is_used and world.products.form is Form.WHOLE:
         wrong, steps = z3.simplify(wrong, som=True, bv_sort_ac=True), effort // 100
     answer, model = _for_every_choice(wrong, before.undefined, steps)
+    if answer == z3.sat and before.undefined:
+        # As in the IR, each use of an undefined value may see other bits.
+        unsettled = z3.unsat
+        for d in differences:
+            alone = z3.And(meaningful, d.matters, d.differs)
+            answer, model = _for_every_choice(alone, before.undefined, steps)
+            if answer == z3.sat:
+                return _explain(model, [d], world)
+            unsettled = unsettled if answer == z3.unsat else answer
+        answer = unsettled
     if answer == z3.sat:
         return _explain(model, differences, world)
     if answer != z3.unsat:

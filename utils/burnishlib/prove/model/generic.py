@@ -30,6 +30,7 @@ def _bad_field(a: Term, offset: Term, width: Term) -> Term:
 def _by_sign(p: Products, signed: bool) -> Table:
     """Operations with a signed and an unsigned form."""
     s, u, i = ("s", "S", "I") if signed else ("u", "U", "U")
+    less = bits.COMPARISONS[f"{s}lt"]
 
     def low(a: Term, width: int) -> Term:
         return bits.extend_from(resize(a, 32), width, signed)
@@ -40,6 +41,7 @@ def _by_sign(p: Products, signed: bool) -> Table:
     return {
         f"G_{u}MIN": bits.pick(f"{s}lt"),
         f"G_{u}MAX": bits.pick(f"{s}gt"),
+        f"G_{u}CMP": lambda a, b: resize(bit(less(b, a)), 64) - resize(bit(less(a, b)), 64),
         f"G_AMDGPU_{u}MED3": bits.median(s),
         f"G_{u}MULH": lambda a, b: p.high(a, b, signed),
         f"G_{u}MULO": overflowing_product,

@@ -56,9 +56,10 @@ def _noted_size(note: str) -> int:
 
 
 def _check(state: State, address: Value, size: int, note: str) -> None:
-    # No object reaches the last address, so a pointer just past it does not wrap.
-    wraps = z3.UGE(address.bits, -((size + 7) // 8))
-    state.fault([*address.spoiled, address.bits & _alignment(note) - 1 != 0, wraps])
+    # No object lies in the last aligned block, so a pointer just past one does not wrap.
+    alignment = _alignment(note)
+    wraps = z3.UGE(address.bits, -((size + 7) // 8) & -alignment)
+    state.fault([*address.spoiled, address.bits & alignment - 1 != 0, wraps])
 
 
 def _load(state: State, space: str, address: Value, size: int, note: str) -> Term:

@@ -27,6 +27,10 @@ def _copy(state: State) -> Value:
     if result.name == "$scc":
         return Value.of(bit(value.bits != 0), value.spoiled)
     type_ = state.function.types.get(source.name)
+    target = state.function.types[result.name].home if result.is_virtual else result.name[1:5]
+    if state.is_original and type_ and (type_.home, target) == ("vgpr", "sgpr"):
+        # Such a copy means something only if all lanes agree.
+        state.fault([value.bits != _first_lane(state).bits])
     if source.name == "$scc" or (type_ and type_.home == "vcc"):
         return Value.of(resize(value.bits, _size(state), source.is_virtual), value.spoiled)
     return value
