@@ -23,7 +23,7 @@ def repeated_scalars_to_vector : Rule<
   "vgprs = (build_vector s, s, ...) => build_vector (vgpr = s), (vgpr = s), ...",
   (defs root:$dst),
   (match (G_BUILD_VECTOR $vector, GIVariadic<>:$lanes):$build,
-         (COPY $dst, $vector),
-         [{ return C.inVGPR(${dst}) && C.hasOneUse(${vector}) &&
-                   repeatsScalar(C, *${build}); }]),
+         (COPY $dst, $vector):$copy,
+         [{ return isWholeCopy(*${copy}, C.MRI) && C.inVGPR(${dst}) &&
+                   C.hasOneUse(${vector}) && repeatsScalar(C, *${build}); }]),
   (apply [{ C.replace(${dst}, buildInVGPRs(C, *${build})); }])>;
