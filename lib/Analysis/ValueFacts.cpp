@@ -193,6 +193,8 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
         .extractBits(Size, Size * MRI.getOneDef(Reg)->getOperandNo());
   case G_INTRINSIC:
   case G_INTRINSIC_CONVERGENT:
+    if (MI.getOperand(0).getReg() != Reg)
+      return {Size};
     return computeIntrinsicBits(MI, Depth);
   case G_LOAD:
   case G_ZEXTLOAD:
