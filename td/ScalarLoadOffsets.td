@@ -31,3 +31,14 @@ def small_offset_to_sgpr_offset : Rule<
   (apply [{ auto Low = C.B.buildUnmerge(S32, ${offset}).getReg(0);
             auto Zero = C.B.buildConstant(S32, 0).getReg(0);
             C.setOperand(${offset}, C.B.buildMergeValues(S64, {Low, Zero})); }])>;
+
+// s_load rounds each part of its address down, and stock selects any constant
+// or 32-bit offset as a part. It does not look through a freeze.
+def misaligned_offset_to_opaque : Repair<
+  "load (p + x) => load (p + freeze x), when only the sum is known to be aligned",
+  (defs root:$address),
+  (match (G_PTR_ADD $address, $base, i64:$offset),
+         [{ return C.inSGPR(${address}) &&
+                   mayLoseLowBits(C, ${address}, ${base}, ${offset}); }]),
+  (apply [{ C.setOperand(${offset}, C.B.buildFreeze(
+                C.MRI.cloneVirtualRegister(${offset}.getReg()), ${offset})); }])>;

@@ -76,16 +76,19 @@ void burnish::applyShortAddress(CombineContext &C, MachineOperand &Address,
   setAddress(C, Address, Base, Part.Constant);
 }
 
-bool burnish::fitsSGPROffset(CombineContext &C, VReg Offset) {
-  if (C.size(Offset) != 64 || C.constant(Offset))
-    return false;
+/// Whether stock can take the 64-bit \p Offset into a load as it stands.
+static bool isSelectedAsPart(CombineContext &C, VReg Offset) {
   if (const MachineInstr *Extension = C.def(Offset, G_ZEXT))
     if (C.size(Extension->getOperand(1)) == 32)
-      return false;
+      return true;
   if (const MachineInstr *Merge = C.def(Offset, G_MERGE_VALUES))
-    if (C.constant(Merge->getOperand(2)) == 0)
-      return false;
-  return C.Facts.unsignedBits(Offset) <= 32 && isDwordMultiple(C, Offset);
+    return C.constant(Merge->getOperand(2)) == 0;
+  return C.constant(Offset).has_value();
+}
+
+bool burnish::fitsSGPROffset(CombineContext &C, VReg Offset) {
+  return C.size(Offset) == 64 && !isSelectedAsPart(C, Offset) &&
+         C.Facts.unsignedBits(Offset) <= 32 && isDwordMultiple(C, Offset);
 }
 
 static bool isScalarLoad(CombineContext &C, const MachineInstr &MI) {
@@ -101,5 +104,25 @@ bool burnish::feedsOnlyScalarLoads(CombineContext &C, VReg Address) {
     std::optional<APInt> Constant = C.constant(User.getOperand(2));
     return Constant && fitsImmediate(C, Constant->getZExtValue()) &&
            all_of(Users(User.getOperand(0)), IsLoad);
+  });
+}
+
+bool burnish::mayLoseLowBits(CombineContext &C, VReg Address, VReg Base,
+                             VReg Offset) {
+  if (!isSelectedAsPart(C, Offset))
+    return false;
+  // The sum is aligned, so if one part is, both are.
+  unsigned Zeros = std::max(C.Facts.knownBits(Base).countMinTrailingZeros(),
+                            C.Facts.knownBits(Offset).countMinTrailingZeros());
+  auto NeedsMore = [&](const MachineInstr &MI) {
+    return isScalarLoad(C, MI) &&
+           Zeros < Log2_32(offsetGranule(
+                       cast<GAnyLoad>(MI).getMemSize().getValue()));
+  };
+  auto Users = [&](VReg Reg) { return C.MRI.use_nodbg_instructions(Reg); };
+  return any_of(Users(Address), [&](const MachineInstr &User) {
+    if (isa<GPtrAdd>(User) && C.constant(User.getOperand(2)))
+      return any_of(Users(User.getOperand(0)), NeedsMore);
+    return NeedsMore(User);
   });
 }

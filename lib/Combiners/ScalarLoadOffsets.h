@@ -30,6 +30,10 @@ bool fitsSGPROffset(CombineContext &C, VReg Offset);
 /// Whether only scalar loads use \p Address, and all can take an SGPR offset.
 bool feedsOnlyScalarLoads(CombineContext &C, VReg Address);
 
+/// Whether a scalar load could take \p Base and \p Offset, whose sum is
+/// \p Address, as separate parts that are each less aligned than it needs.
+bool mayLoseLowBits(CombineContext &C, VReg Address, VReg Base, VReg Offset);
+
 } // namespace burnish
 
 #endif

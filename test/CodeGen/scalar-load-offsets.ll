@@ -82,15 +82,23 @@ define amdgpu_ps i32 @global(ptr addrspace(1) inreg %p, i32 inreg %x) {
 define amdgpu_ps i32 @index_may_wrap(ptr addrspace(4) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}index_may_wrap:
 ; GFX8: s_add_i32 s2, s2, 12
-; GFX8-NEXT: s_load_dword s0, s[0:1], s2
+; GFX8-NEXT: s_add_u32 s0, s0, s2
+; GFX8-NEXT: s_addc_u32 s1, s1, 0
+; GFX8-NEXT: s_load_dword s0, s[0:1], 0x0
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}index_may_wrap:
 ; GFX11: s_add_i32 s2, s2, 12
-; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX11-NEXT: s_add_u32 s0, s0, s2
+; GFX11-NEXT: s_addc_u32 s1, s1, 0
+; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}index_may_wrap:
 ; GFX12: s_add_co_i32 s2, s2, 12
-; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
+; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX12-NEXT: s_add_co_u32 s0, s0, s2
+; GFX12-NEXT: s_add_co_ci_u32 s1, s1, 0
+; GFX12-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX12-NEXT: s_wait_kmcnt 0x0
   %j = add i32 %x, 12
   %z = zext i32 %j to i64
@@ -286,5 +294,33 @@ define amdgpu_ps i32 @small_chosen_offset(ptr addrspace(4) inreg %p, i32 inreg %
   %o = select i1 %c, i64 48, i64 400
   %q = getelementptr i8, ptr addrspace(4) %p, i64 %o
   %v = load i32, ptr addrspace(4) %q
+  ret i32 %v
+}
+
+; Only the sum is aligned, so the parts have to be added before the load.
+define amdgpu_ps i32 @misaligned_parts(ptr addrspace(4) inreg %p, i64 inreg %x) {
+; GFX8-LABEL: {{^}}misaligned_parts:
+; GFX8: s_and_b32 s2, s2, 0xffff
+; GFX8-NEXT: s_add_u32 s0, s0, s2
+; GFX8-NEXT: s_addc_u32 s1, s1, 0
+; GFX8-NEXT: s_load_dword s0, s[0:1], 0x0
+; GFX8-NEXT: s_waitcnt lgkmcnt(0)
+; GFX11-LABEL: {{^}}misaligned_parts:
+; GFX11: s_and_b32 s2, s2, 0xffff
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX11-NEXT: s_add_u32 s0, s0, s2
+; GFX11-NEXT: s_addc_u32 s1, s1, 0
+; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x0
+; GFX11-NEXT: s_waitcnt lgkmcnt(0)
+; GFX12-LABEL: {{^}}misaligned_parts:
+; GFX12: s_and_b32 s2, s2, 0xffff
+; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX12-NEXT: s_add_co_u32 s0, s0, s2
+; GFX12-NEXT: s_add_co_ci_u32 s1, s1, 0
+; GFX12-NEXT: s_load_b32 s0, s[0:1], 0x0
+; GFX12-NEXT: s_wait_kmcnt 0x0
+  %o = and i64 %x, 65535
+  %q = getelementptr i8, ptr addrspace(4) %p, i64 %o
+  %v = load i32, ptr addrspace(4) %q, align 4
   ret i32 %v
 }
