@@ -56,7 +56,7 @@ def _branch_condition(state: State) -> Term:
     if not re.fullmatch(r"G_BRCOND|S_CBRANCH_(SCC[01]|VCCN?Z)", line.opcode):
         raise NotModelled(line.opcode)
     condition = state.read(line.reads[0])
-    state.fault(condition.spoiled)
+    state.fault(condition.not_boolean if line.opcode == "G_BRCOND" else condition.spoiled)
     taken = is_set(condition.bits)
     return z3.Not(taken) if line.opcode.endswith(("SCC0", "VCCZ")) else taken
 

@@ -30,7 +30,8 @@ def _copy(state: State) -> Value:
     target = state.function.types[result.name].home if result.is_virtual else result.name[1:5]
     if state.is_original and type_ and (type_.home, target) == ("vgpr", "sgpr"):
         # Such a copy means something only if all lanes agree.
-        state.fault([value.bits != _first_lane(state).bits])
+        first = _first_lane(state)
+        state.fault([value.bits != first.bits, *value.spoiled, *first.spoiled])
     if source.name == "$scc" or (type_ and type_.home == "vcc"):
         return Value.of(resize(value.bits, _size(state), source.is_virtual), value.spoiled)
     return value
@@ -68,7 +69,9 @@ def _freeze(state: State) -> Value:
 def _select(state: State) -> Value:
     lanes = state.lanes(state.line.operands[0])
     columns = zip(*(value.split(lanes) for value in _sources(state)))
-    return Value.join([Value.choose(is_set(c.bits), a, b).spoil(c.spoiled) for c, a, b in columns])
+    return Value.join(
+        [Value.choose(is_set(c.bits), a, b).spoil(c.not_boolean) for c, a, b in columns]
+    )
 
 
 def _inserted(whole: Value, part: Value, start: int) -> Value:

@@ -83,6 +83,11 @@ class Value:
         """The conditions under which some bit is poison."""
         return [when for _, _, when in self.poison]
 
+    @property
+    def not_boolean(self) -> list[Term]:
+        """When this is no good as a condition. One that is wider than a bit must be 0 or 1."""
+        return self.spoiled + ([z3.UGT(self.bits, 1)] if self.size > 1 else [])
+
     def spoil(self, conditions: Iterable[Term]) -> "Value":
         return Value(self.bits, self.poison + Value.of(self.bits, conditions).poison)
 
