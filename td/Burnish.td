@@ -27,7 +27,6 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
   lanes_pre_legalizer,
   offsets_pre_legalizer,
   float_pre_legalizer,
-  constants_pre_legalizer,
   wide_low_mask_to_complement,
   arithmetic,
   fixed_copy_to_wide_accesses,
@@ -43,7 +42,6 @@ def BurnishPostLegalizerCombiner : StageCombiner<[
   lanes_post_legalizer,
   offsets_post_legalizer,
   float_post_legalizer,
-  constants_post_legalizer,
   constant_bitfields,
 ]>;
 
@@ -66,7 +64,6 @@ def BurnishPostRegBankCombiner : StageCombiner<[
 
 def BurnishPostSelectCombiner : StageCombiner<[
   repairs_post_select,
-  offsets_post_select,
   float_post_select,
   constants_post_select,
   shift_amounts,

@@ -5,8 +5,6 @@ include "ConstantOperands.td"
 include "ConstantRepairs.td"
 include "ConstantSelects.td"
 
-def constants_pre_legalizer : GICombineGroup<[]>;
-def constants_post_legalizer : GICombineGroup<[]>;
 def constants_post_regbank : GICombineGroup<[
   wide_logic_to_halves, constant_selects]>;
 def constants_post_select : GICombineGroup<[

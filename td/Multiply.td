@@ -20,8 +20,9 @@ def widening_multiply_to_mad64 : Rule<
   (defs root:$dst, signedness_matchinfo:$signed),
   (match (G_MUL i64:$dst, $x, $y),
          [{ return isWideningMultiply(C, ${x}, ${y}, ${signed}); }]),
-  (apply [{ C.replace(${dst}, buildMad64(C, ${signed}, buildHalf(C, ${x}, 0),
-                buildHalf(C, ${y}, 0), C.B.buildConstant(S64, 0))); }])>;
+  (apply [{ Register A = buildHalf(C, ${x}, 0), B = buildHalf(C, ${y}, 0);
+            C.replace(${dst}, buildMad64(C, ${signed}, A, B,
+                                         C.B.buildConstant(S64, 0))); }])>;
 
 def added_product_to_mad64 : Rule<
   "(mad64 a, b, 0) + c => mad64 a, b, c",

@@ -13,4 +13,3 @@ def offsets_post_legalizer : GICombineGroup<[
   empty_hint_to_source, wrapping_offset_to_opaque]>;
 def offsets_post_regbank : GICombineGroup<[
   small_offset_to_sgpr_offset, misaligned_offset_to_opaque]>;
-def offsets_post_select : GICombineGroup<[]>;

@@ -17,8 +17,8 @@ def wide_compare_to_narrow : Rule<
   (defs root:$dst, GIDefMatchData<"CmpInst::Predicate">:$narrow),
   (match (G_ICMP $dst, $predicate, i64:$x, $y),
          [{ return matchNarrowCompare(C, ${dst}, ${narrow}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildICmp(${narrow}, S1, buildHalf(C, ${x}, 0),
-                                            buildHalf(C, ${y}, 0))); }])>;
+  (apply [{ Register X = buildHalf(C, ${x}, 0), Y = buildHalf(C, ${y}, 0);
+            C.replace(${dst}, C.B.buildICmp(${narrow}, S1, X, Y)); }])>;
 
 // Stock folds these only when no copy between banks lies in between.
 def split_merge_to_halves : Rule<

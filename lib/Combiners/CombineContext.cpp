@@ -12,10 +12,7 @@ CombineContext::CombineContext(Stage Current, MachineIRBuilder &B,
       TRI(*ST.getRegisterInfo()), B(B), Observer(Observer),
       Helper(Observer, B, Current == Stage::PreLegalizer, &VT, /*MDT=*/nullptr,
              ST.getLegalizerInfo()),
-      Facts(MF),
-      Rules(MF, Current < Stage::PostRegBank ? RuleControl::BeforeBanks
-                                             : RuleControl::AfterBanks),
-      Banks(MF, Observer),
+      Facts(MF), Rules(MF), Banks(MF, Observer),
       FiringsLeft(MaxFiringsPerInstruction * (MF.getInstructionCount() + 1)) {}
 
 MachineInstr *CombineContext::def(VReg Reg, unsigned Opcode) const {
@@ -146,6 +143,8 @@ bool CombineContext::admit(StringRef Rule) {
 bool CombineContext::combine(MachineInstr &Root,
                              function_ref<bool()> TryRules) {
   const MachineBasicBlock &MBB = *Root.getParent();
+  // A copy, since the rule may erase its root.
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
   DebugLoc Loc = Root.getDebugLoc();
   // Combiner hands out its list of observers as a plain observer.
   std::optional<RAIITemporaryObserverInstaller> Watch;

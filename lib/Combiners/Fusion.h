@@ -29,6 +29,8 @@ bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
 void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
                       const MachineInstr &High);
 
+bool becomesPartOfSequence(CombineContext &C, VReg Reg, unsigned Depth = 0);
+
 bool isPartOfScalarCopy(CombineContext &C, const MachineOperand &Part);
 Register buildScalarPart(CombineContext &C, const MachineOperand &Part);
 

@@ -18,8 +18,7 @@ namespace {
 class BurnishLegalizerInfo : public LegalizerInfo {
 public:
   BurnishLegalizerInfo(MachineFunction &MF, GISelChangeObserver &Observer)
-      : MF(MF), Rules(MF, RuleControl::BeforeBanks), Divergence(MF),
-        Bases(MF, Observer) {}
+      : MF(MF), Rules(MF), Divergence(MF), Bases(MF, Observer) {}
 
   bool legalizeIntrinsic(LegalizerHelper &Helper,
                          MachineInstr &Load) const override;

@@ -39,9 +39,13 @@ static constexpr Placement Pipeline[] = {
     {"legalizer", "burnish-merge-repair", false},
     {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner", false},
     {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", true},
+    {"amdgpu-global-isel-divergence-lowering", "burnish-hide-debug-values",
+     true},
+    {"regbankselect", "burnish-restore-debug-values", true},
     {"regbankselect", "burnish-bank-repair", true},
     {"amdgpu-regbank-combiner", "burnish-postregbank-combiner", false},
     {"instruction-select", "burnish-postselect-combiner", false},
+    {"instruction-select", "burnish-prune-debug-values", true},
 };
 
 static AnalysisID findPass(StringRef Name) {

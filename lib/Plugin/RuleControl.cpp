@@ -68,13 +68,13 @@ bool burnish::usesNewRegBankSelect() {
   return Flag->getValue();
 }
 
-// Rules that read banks rely on values leaving loops through phis, which only
-// the default pipeline guarantees.
-RuleControl::RuleControl(MachineFunction &MF, Position Where)
+// -new-reg-bank-select rejects many instructions that rules build, and does not
+// lead values out of loops through phis, which rules after it rely on.
+RuleControl::RuleControl(MachineFunction &MF)
     : MF(MF),
       Optimizing(!DisableOptimizations && !MF.getFunction().hasOptNone() &&
                  MF.getTarget().getOptLevel() != CodeGenOptLevel::None &&
-                 (Where == BeforeBanks || !usesNewRegBankSelect())) {
+                 !usesNewRegBankSelect()) {
   // -run-pass builds no pipeline, so the flags may still be unchecked.
   checkRuleFlags();
 }

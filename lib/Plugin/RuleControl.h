@@ -21,12 +21,9 @@ bool usesNewRegBankSelect();
 
 class RuleControl {
 public:
-  /// Where a pass stands relative to bank selection.
-  enum Position : uint8_t { BeforeBanks, AfterBanks };
+  explicit RuleControl(MachineFunction &MF);
 
-  RuleControl(MachineFunction &MF, Position Where);
-
-  /// False at -O0, in optnone functions and under
+  /// False at -O0, in optnone functions, and under -new-reg-bank-select or
   /// -burnish-disable-optimizations. Only repairs run then.
   bool isOptimizing() const { return Optimizing; }
 

@@ -21,8 +21,7 @@ namespace {
 class Planner {
 public:
   explicit Planner(MachineFunction &MF)
-      : MF(MF), MRI(MF.getRegInfo()), B(MF),
-        Rules(MF, RuleControl::BeforeBanks) {}
+      : MF(MF), MRI(MF.getRegInfo()), B(MF), Rules(MF) {}
 
   void run();
 

@@ -75,7 +75,7 @@ public:
 private:
   bool run(MachineFunction &MF) override {
     constexpr StringLiteral Rule = "vector_copy_to_readfirstlane";
-    RuleControl Rules(MF, RuleControl::AfterBanks);
+    RuleControl Rules(MF);
     bool Changed = false;
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB) {

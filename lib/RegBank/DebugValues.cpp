@@ -4,11 +4,8 @@
 // number. Nothing else puts a target index in a debug value on AMDGPU.
 
 #include "Plugin/GlobalISelPass.h"
-#include "Plugin/RuleControl.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
-#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/Pass.h"
-#include "llvm/Target/RegisterTargetPassConfigCallback.h"
 
 using namespace burnish;
 
@@ -67,15 +64,3 @@ static const RegisterPass<RestoreDebugValues>
     Restoring("burnish-restore-debug-values", "Burnish debug value restoring");
 static const RegisterPass<PruneDebugValues>
     Pruning("burnish-prune-debug-values", "Burnish debug value pruning");
-
-static const RegisterTargetPassConfigCallback
-    Placing([](TargetMachine &TM, PassManagerBase &, TargetPassConfig *Config) {
-      if (!TM.getTargetTriple().isAMDGCN() || usesNewRegBankSelect())
-        return;
-      auto Insert = [&](StringRef After, AnalysisID ID) {
-        Config->insertPass(Pass::lookupPassInfo(After)->getTypeInfo(), ID);
-      };
-      Insert("amdgpu-global-isel-divergence-lowering", &HideDebugValues::ID);
-      Insert("regbankselect", &RestoreDebugValues::ID);
-      Insert("instruction-select", &PruneDebugValues::ID);
-    });

@@ -100,7 +100,7 @@ private:
 } // namespace
 
 bool MergeRepair::run(MachineFunction &MF) {
-  RuleControl Rules(MF, RuleControl::BeforeBanks);
+  RuleControl Rules(MF);
   MachineRegisterInfo &MRI = MF.getRegInfo();
   bool Changed = false;
   auto Fires = [&](StringRef Rule, const MachineInstr &MI) {

@@ -76,7 +76,7 @@ private:
 } // namespace
 
 bool WideRepair::run(MachineFunction &MF) {
-  RuleControl Rules(MF, RuleControl::BeforeBanks);
+  RuleControl Rules(MF);
   bool Changed = false;
   for (MachineBasicBlock &MBB : MF)
     for (auto Next = MBB.begin(); Next != MBB.end();) {

@@ -466,3 +466,74 @@ define amdgpu_ps float @uniform_lds_index(ptr addrspace(3) inreg %p, i32 inreg %
   %v = load float, ptr addrspace(3) %q
   ret float %v
 }
+
+define i64 @flag_plus_vector(i32 inreg %a, i32 inreg %b, i64 %v) {
+; GFX900-LABEL: {{^}}flag_plus_vector:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: s_cmp_ge_u32 s16, s17
+; GFX900-NEXT: s_cselect_b32 s4, 1, 0
+; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, s4, v0
+; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX942-LABEL: {{^}}flag_plus_vector:
+; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: s_cmp_ge_u32 s0, s1
+; GFX942-NEXT: s_cselect_b32 s0, 1, 0
+; GFX942-NEXT: s_mov_b32 s1, 0
+; GFX942-NEXT: v_lshl_add_u64 v[0:1], s[0:1], 0, v[0:1]
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}flag_plus_vector:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: s_cmp_ge_u32 s0, s1
+; GFX1100-NEXT: s_cselect_b32 s0, 1, 0
+; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, s0, v0
+; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, 0, v1, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %c = icmp uge i32 %a, %b
+  %w = zext i1 %c to i64
+  %r = add i64 %w, %v
+  ret i64 %r
+}
+
+define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, i64 inreg %first, i32 %lane) {
+; GFX900-LABEL: {{^}}index_from_low_half:
+; GFX900: v_add_u32_e32 v2, s4, v0
+; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, s[2:3]
+; GFX900-NEXT: v_add_u32_e32 v3, s4, v2
+; GFX900-NEXT: global_load_dword v0, v[0:1], off
+; GFX900-NEXT: v_mad_i64_i32 v[1:2], s[0:1], v3, 4, s[2:3]
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: global_store_dword v[1:2], v0, off
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX942-LABEL: {{^}}index_from_low_half:
+; GFX942: v_add_u32_e32 v2, s4, v0
+; GFX942-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, s[2:3]
+; GFX942-NEXT: global_load_dword v0, v[0:1], off
+; GFX942-NEXT: v_add_u32_e32 v1, s4, v2
+; GFX942-NEXT: v_mad_i64_i32 v[2:3], s[0:1], v1, 4, s[2:3]
+; GFX942-NEXT: s_waitcnt vmcnt(0)
+; GFX942-NEXT: global_store_dword v[2:3], v0, off
+; GFX942-NEXT: s_waitcnt vmcnt(0)
+; GFX1100-LABEL: {{^}}index_from_low_half:
+; GFX1100: v_add_nc_u32_e32 v2, s4, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_mad_i64_i32 v[0:1], null, v2, 4, s[2:3]
+; GFX1100-NEXT: v_add_nc_u32_e32 v3, s4, v2
+; GFX1100-NEXT: global_load_b32 v0, v[0:1], off
+; GFX1100-NEXT: v_mad_i64_i32 v[1:2], null, v3, 4, s[2:3]
+; GFX1100-NEXT: s_waitcnt vmcnt(0)
+; GFX1100-NEXT: global_store_b32 v[1:2], v0, off
+  %l = zext i32 %lane to i64
+  %sum = add i64 %first, %l
+  %up = shl i64 %sum, 32
+  %i = ashr exact i64 %up, 32
+  %q = getelementptr float, ptr addrspace(1) %p, i64 %i
+  %v = load float, ptr addrspace(1) %q
+  %sum2 = add i64 %sum, %first
+  %up2 = shl i64 %sum2, 32
+  %j = ashr exact i64 %up2, 32
+  %r = getelementptr float, ptr addrspace(1) %p, i64 %j
+  store float %v, ptr addrspace(1) %r
+  ret float %v
+}
