@@ -93,7 +93,8 @@ void CombineContext::replace(VReg Old, VReg New) {
     Observer.changedInstr(*Use.getParent());
   }
   MRI.clearKillFlags(New);
-  if (all_of(Def.defs(), [&](const MachineOperand &MO) {
+  if (Def.allImplicitDefsAreDead() &&
+      all_of(Def.defs(), [&](const MachineOperand &MO) {
         return MRI.use_nodbg_empty(MO.getReg());
       })) {
     salvageDebugInfo(MRI, Def);

@@ -262,8 +262,9 @@ Register burnish::buildBase(CombineContext &C, const ConstantPart &Part) {
     return Part.Value;
   if (std::optional<uint64_t> Value = constantOf(C, Part.Value))
     return Bases.constant(Ty, *Value - Part.Constant);
+  // An undefined arm, which must not make the sum wrap.
   if (Part.Inputs.empty())
-    return Part.Value;
+    return Bases.constant(Ty, 0);
 
   MachineInstr &MI = *C.MRI.getVRegDef(Part.Value);
   SmallVector<Register, 3> Inputs;

@@ -496,9 +496,11 @@ define i64 @flag_plus_vector(i32 inreg %a, i32 inreg %b, i64 %v) {
   ret i64 %r
 }
 
-define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, i64 inreg %first, i32 %lane) {
+define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, ptr addrspace(4) inreg %args, i32 %lane) {
 ; GFX900-LABEL: {{^}}index_from_low_half:
-; GFX900: v_add_u32_e32 v2, s4, v0
+; GFX900: s_load_dword s4, s[4:5], 0x0
+; GFX900-NEXT: s_waitcnt lgkmcnt(0)
+; GFX900-NEXT: v_add_u32_e32 v2, s4, v0
 ; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, s[2:3]
 ; GFX900-NEXT: v_add_u32_e32 v3, s4, v2
 ; GFX900-NEXT: global_load_dword v0, v[0:1], off
@@ -507,7 +509,9 @@ define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, i64 inreg
 ; GFX900-NEXT: global_store_dword v[1:2], v0, off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}index_from_low_half:
-; GFX942: v_add_u32_e32 v2, s4, v0
+; GFX942: s_load_dword s4, s[4:5], 0x0
+; GFX942-NEXT: s_waitcnt lgkmcnt(0)
+; GFX942-NEXT: v_add_u32_e32 v2, s4, v0
 ; GFX942-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, s[2:3]
 ; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: v_add_u32_e32 v1, s4, v2
@@ -516,14 +520,17 @@ define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, i64 inreg
 ; GFX942-NEXT: global_store_dword v[2:3], v0, off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}index_from_low_half:
-; GFX1100: v_add_nc_u32_e32 v2, s4, v0
+; GFX1100: s_load_b32 s0, s[4:5], 0x0
+; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
+; GFX1100-NEXT: v_add_nc_u32_e32 v2, s0, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_mad_i64_i32 v[0:1], null, v2, 4, s[2:3]
-; GFX1100-NEXT: v_add_nc_u32_e32 v3, s4, v2
+; GFX1100-NEXT: v_add_nc_u32_e32 v3, s0, v2
 ; GFX1100-NEXT: global_load_b32 v0, v[0:1], off
 ; GFX1100-NEXT: v_mad_i64_i32 v[1:2], null, v3, 4, s[2:3]
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-NEXT: global_store_b32 v[1:2], v0, off
+  %first = load i64, ptr addrspace(4) %args
   %l = zext i32 %lane to i64
   %sum = add i64 %first, %l
   %up = shl i64 %sum, 32
