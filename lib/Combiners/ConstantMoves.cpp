@@ -105,7 +105,8 @@ bool burnish::isCheaperAsOneConstant(CombineContext &C,
 
 bool burnish::matchRecipe(CombineContext &C, VReg Dst,
                           const MachineOperand &Value, ConstantRecipe &Recipe) {
-  if (!Value.isImm() || fitsScalarMove(Value.getImm(), C.ST))
+  if (!Dst.isVirtual() || !Value.isImm() ||
+      fitsScalarMove(Value.getImm(), C.ST))
     return false;
   std::optional<ConstantRecipe> Found = findRecipe(Value.getImm(), C.ST);
   // Later passes fold a move into its readers, and would not see a recipe.
