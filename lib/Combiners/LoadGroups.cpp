@@ -133,7 +133,9 @@ bool burnish::findDominatingNeighbour(CombineContext &C, MachineInstr &MI,
 static void moveAfter(CombineContext &C, MachineInstr &MI,
                       MachineInstr &Anchor) {
   C.Observer.changingInstr(MI);
-  MI.moveBefore(Anchor.getNextNode());
+  // The anchor may end a block that falls through.
+  Anchor.getParent()->splice(std::next(Anchor.getIterator()), MI.getParent(),
+                             MI);
   C.Observer.changedInstr(MI);
   C.B.setInstr(MI);
 }
