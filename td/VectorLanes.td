@@ -39,10 +39,11 @@ def zero_factor_to_zero : Rule<
   (apply [{ C.replace(${dst}, ${zero}); }])>;
 
 def zero_product_to_addend : Rule<
-  "x * 0 + y => y, given nnan and nsz",
+  "x * 0 + y => y, given nnan and nsz, where denormals agree",
   (defs root:$dst),
   (match (Commuted<[G_FMA, G_FMAD]> $dst, $x, $zero, $y),
-         [{ return isProductZero(C, ${dst}, ${zero}); }]),
+         [{ return isProductZero(C, ${dst}, ${zero}) &&
+                   needsNoCanonicalizing(C, *C.def(${dst}), ${y}); }]),
   (apply [{ C.replace(${dst}, ${y}); }])>;
 }
 
