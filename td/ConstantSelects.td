@@ -8,9 +8,8 @@ def shifted_select_to_select : Rule<
   (match (G_SELECT $chosen, $c, $j, $k),
          (G_SHL i32:$dst, $chosen, $n),
          [{ return isShiftOfConstants(C, ${chosen}, ${j}, ${k}, ${n}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildSelect(S32, ${c},
-      C.B.buildConstant(S32, *C.constant(${j}) << *C.constant(${n})),
-      C.B.buildConstant(S32, *C.constant(${k}) << *C.constant(${n})))); }])>;
+  (apply [{ C.replace(${dst},
+                      buildShiftedSelect(C, ${c}, ${j}, ${k}, ${n})); }])>;
 
 // The short encoding, which can also be dual-issued, takes a constant only for
 // the false arm. SelectionDAG does this too.

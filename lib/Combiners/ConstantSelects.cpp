@@ -14,6 +14,18 @@ bool burnish::isShiftOfConstants(CombineContext &C, VReg Chosen, VReg Then,
              C.MRI.use_instr_nodbg_begin(Chosen)->getParent();
 }
 
+Register burnish::buildShiftedSelect(CombineContext &C, VReg Condition,
+                                     VReg Then, VReg Else, VReg Amount) {
+  auto Shift = [&](VReg Arm) {
+    return C.B.buildConstant(S32,
+                             C.constant(Arm).value_or(APInt())
+                                 << C.constantBelow(Amount, 32).value_or(0));
+  };
+  auto First = Shift(Then);
+  return C.B.buildSelect(S32, Register(Condition), First, Shift(Else))
+      .getReg(0);
+}
+
 static bool isConstant(CombineContext &C, VReg Reg) {
   const MachineInstr *Def = C.def(Reg);
   if (Def->getOpcode() == G_UNMERGE_VALUES)

@@ -9,6 +9,8 @@ namespace burnish {
 
 bool isShiftOfConstants(CombineContext &C, VReg Chosen, VReg Then, VReg Else,
                         VReg Amount);
+Register buildShiftedSelect(CombineContext &C, VReg Condition, VReg Then,
+                            VReg Else, VReg Amount);
 
 bool isShorterInverted(CombineContext &C, VReg Condition);
 void invertSelects(CombineContext &C, VReg Condition);

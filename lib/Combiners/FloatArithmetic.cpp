@@ -116,7 +116,8 @@ bool burnish::canFuseScaling(CombineContext &C, VReg Log) {
 static Register buildScalarLog2(CombineContext &C, Register X) {
   auto Constant = [&](double Value) { return C.B.buildFConstant(S32, Value); };
   auto Tiny = C.B.buildFCmp(CmpInst::FCMP_OLT, S1, X, Constant(0x1p-126));
-  auto Scale = C.B.buildSelect(S32, Tiny, Constant(0x1p32), Constant(0));
+  auto Large = Constant(0x1p32);
+  auto Scale = C.B.buildSelect(S32, Tiny, Large, Constant(0));
   // The addend is too small to change a scaled value.
   Register Normal = C.B.buildFMA(S32, X, Scale, X).getReg(0);
   auto Log = C.B.buildIntrinsic(Intrinsic::amdgcn_log, {S32}).addUse(Normal);
