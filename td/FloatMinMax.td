@@ -52,12 +52,14 @@ def unit_bounds_to_clamp : BoundsRule<
                    boundsLikeClamp(C, ${dst}, ${inner}, ${x}); }]),
   (apply [{ C.replace(${dst}, buildClamp(C, ${dst}, ${x})); }])>;
 
+// The flags of the outer instruction alone say nothing of x.
 def bounds_to_median : BoundsRule<
   "min (max x, low), high => med3 x, low, high, for constants low < high",
   (match [{ return isCheaperAsMedian(C, ${dst}, ${inner}, ${low}, ${high}) &&
                    boundsLikeMedian(C, ${dst}, ${inner}, ${x}); }]),
   (apply [{ C.replace(${dst}, C.B.buildInstr(AMDGPU::G_AMDGPU_FMED3,
-      {C.type(${dst})}, {${x}, ${low}, ${high}}, C.def(${dst})->getFlags())); }])>;
+      {C.type(${dst})}, {${x}, ${low}, ${high}},
+      C.def(${dst})->getFlags() & C.def(${inner})->getFlags())); }])>;
 
 // The hardware defines min3 as these two steps, in every mode. No generic
 // instruction selects to it.

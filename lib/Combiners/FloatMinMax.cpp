@@ -104,11 +104,18 @@ Register burnish::buildClamp(CombineContext &C, VReg Dst, VReg X) {
       .getReg(0);
 }
 
+static bool isMinimum(const MachineInstr &MI) {
+  return is_contained({G_FMINNUM, G_FMINNUM_IEEE}, MI.getOpcode());
+}
+
+static bool isMaximum(const MachineInstr &MI) {
+  return is_contained({G_FMAXNUM, G_FMAXNUM_IEEE}, MI.getOpcode());
+}
+
 bool burnish::boundsLikeMedian(CombineContext &C, VReg Outer, VReg Inner,
                                VReg X) {
   // For a NaN the median is the lower bound, as it is when max comes first.
-  bool MaxFirst =
-      is_contained({G_FMAXNUM, G_FMAXNUM_IEEE}, C.def(Inner)->getOpcode());
+  bool MaxFirst = isMaximum(*C.def(Inner));
   return C.inVGPR(Outer) &&
          (isNumber(C, *C.def(Inner), X) || (MaxFirst && losesAsNaN(C, X)));
 }
@@ -133,6 +140,26 @@ bool burnish::isCheaperAsMedian(CombineContext &C, VReg Outer, VReg Inner,
                              Ty.getSizeInBits(), C.ST);
   });
   return Literals < 2 || C.has(AMDGPU::FeatureVop3Literal);
+}
+
+/// Whether stock takes \p Reg for a floating-point constant.
+static bool isVisibleBound(CombineContext &C, VReg Reg) {
+  const MachineInstr *Splat = C.def(Reg, G_BUILD_VECTOR);
+  return floatConstant(Reg, C.MRI) &&
+         C.def(Splat ? VReg(Splat->getOperand(1)) : Reg, G_FCONSTANT);
+}
+
+bool burnish::hasMisleadingNoNaNs(CombineContext &C, VReg Outer, VReg Inner,
+                                  VReg Bound) {
+  const MachineInstr &Second = *C.def(Outer), &First = *C.def(Inner);
+  if (!Second.getFlag(MachineInstr::FmNoNans) || !isVisibleBound(C, Bound))
+    return false;
+  bool Wrong = isMaximum(Second) ? isMinimum(First)
+                                 : isMaximum(First) && !clampsNaNToZero(C.MF);
+  return Wrong && any_of(ArrayRef{1U, 2U}, [&](unsigned I) {
+           return isVisibleBound(C, First.getOperand(I)) &&
+                  !isNumber(C, First, First.getOperand(3 - I));
+         });
 }
 
 static unsigned threeWayOpcode(unsigned Opcode) {

@@ -27,6 +27,10 @@ bool boundsLikeClamp(CombineContext &C, VReg Outer, VReg Inner, VReg X);
 bool isCheaperAsMedian(CombineContext &C, VReg Outer, VReg Inner, VReg Low,
                        VReg High);
 
+/// Whether stock would join \p Outer and \p Inner on the word of the outer
+/// one's nnan, and so give another result for a NaN.
+bool hasMisleadingNoNaNs(CombineContext &C, VReg Outer, VReg Inner, VReg Bound);
+
 /// \p Position is that of the operand which the inner instruction defines.
 bool matchExtremePair(CombineContext &C, const MachineInstr &Outer,
                       unsigned &Position);
