@@ -84,6 +84,17 @@ Register CombineContext::copyLike(VReg Model, VReg Value) {
       .getReg(0);
 }
 
+bool CombineContext::isUnread(const MachineOperand &Result) const {
+  if (Result.getReg().isVirtual())
+    return MRI.use_nodbg_empty(Result.getReg());
+  // Stock often leaves an unread SCC unmarked.
+  MachineBasicBlock::const_iterator MI = Result.getParent();
+  return Result.isDead() ||
+         MI->getParent()->computeRegisterLiveness(
+             &TRI, Result.getReg(), std::next(MI), MaxLivenessDistance) ==
+             MachineBasicBlock::LQR_Dead;
+}
+
 void CombineContext::replace(VReg Old, VReg New) {
   MachineInstr &Def = *MRI.getVRegDef(Old);
   New = copyLike(Old, New);
@@ -93,10 +104,8 @@ void CombineContext::replace(VReg Old, VReg New) {
     Observer.changedInstr(*Use.getParent());
   }
   MRI.clearKillFlags(New);
-  if (Def.allImplicitDefsAreDead() &&
-      all_of(Def.defs(), [&](const MachineOperand &MO) {
-        return MRI.use_nodbg_empty(MO.getReg());
-      })) {
+  if (all_of(Def.all_defs(),
+             [&](const MachineOperand &MO) { return isUnread(MO); })) {
     salvageDebugInfo(MRI, Def);
     if (B.getInsertPt() == Def.getIterator())
       B.setInsertPt(B.getMBB(), std::next(B.getInsertPt()));

@@ -119,6 +119,9 @@ private:
   /// Rules that undo each other cost time, but never hang a user's build.
   static constexpr int64_t MaxFiringsPerInstruction = 32;
 
+  static constexpr unsigned MaxLivenessDistance = 32;
+
+  bool isUnread(const MachineOperand &Result) const;
   bool canStandFor(Register New, Register Old) const;
 
   RuleControl Rules;
