@@ -91,3 +91,13 @@ def extended_float_input_to_opaque : Repair<
   (match (wip_match_opcode V_BFE_I32_e64, V_ASHRREV_I32_e64):$extension,
          [{ return findFloatUse(C, ${extension}->getOperand(0)) != nullptr; }]),
   (apply [{ hideFromFloatUses(C, *${extension}); }])>;
+
+// Where a 64-bit multiply is legal, stock's post-legalizer combiner turns it
+// into a shift that it cannot select.
+def wide_amount_to_narrow_amount : Repair<
+  "shift x, (i64 n) => shift x, (trunc n)",
+  (defs root:$dst),
+  (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> $dst, $x, i64:$n):$shift),
+  (apply [{ Register Amount = buildHalf(C, ${n}, 0);
+            C.replace(${dst}, C.B.buildInstr(${shift}->getOpcode(),
+                                             {C.type(${dst})}, {${x}, Amount})); }])>;

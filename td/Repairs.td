@@ -12,7 +12,8 @@ def repairs_pre_legalizer : GICombineGroup<[
   nearbyint_to_roundeven]>;
 
 def repairs_post_legalizer : GICombineGroup<[
-  wide_sign_extension_to_high_half, branch_on_not_to_swapped_branch]>;
+  wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,
+  branch_on_not_to_swapped_branch]>;
 
 def repairs_post_regbank : GICombineGroup<[
   scalar_booleans, scalar_unit, true16_repairs, sign_change_to_opaque_operand]>;

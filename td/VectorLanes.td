@@ -56,3 +56,13 @@ def partial_vector_copy_to_lane_copies : Rule<
   (match (wip_match_opcode COPY):$copy,
          [{ return copiesPartialVector(C, *${copy}); }]),
   (apply [{ copyDefinedLanes(C, *${copy}); }])>;
+
+// The selector counts a constant index twice: in the register it picks, and in
+// the offset from there. Stock rarely leaves one so late, but known bits do.
+def constant_index_to_lane : Repair<
+  "extract v, k => lane k of v; insert v, x, k => v with lane k replaced",
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.constant(${index}).has_value(); }]),
+  (apply [{ C.replace(${dst}, buildAtConstantIndex(C, ${dst})); }])>;

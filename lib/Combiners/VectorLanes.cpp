@@ -45,3 +45,20 @@ void burnish::copyDefinedLanes(CombineContext &C, MachineInstr &Copy) {
   VReg To = Copy.getOperand(0);
   C.replace(To, C.B.buildBuildVector(C.type(To), Lanes));
 }
+
+Register burnish::buildAtConstantIndex(CombineContext &C, VReg Dst) {
+  const MachineInstr &MI = *C.def(Dst);
+  VReg Vector = MI.getOperand(1),
+       Index = MI.getOperand(MI.getNumOperands() - 1);
+  if (!isLaneOf(C, Index, Vector))
+    return C.B.buildUndef(C.type(Dst)).getReg(0);
+  unsigned Chosen = C.constant(Index)->getZExtValue();
+  auto Split = C.B.buildUnmerge(C.type(Vector).getElementType(), Vector);
+  if (isa<GExtractVectorElement>(MI))
+    return Split.getReg(Chosen);
+  SmallVector<Register, 16> Lanes;
+  for (const MachineOperand &Lane : Split->defs())
+    Lanes.push_back(Lane.getReg());
+  Lanes[Chosen] = MI.getOperand(2).getReg();
+  return C.B.buildBuildVector(C.type(Dst), Lanes).getReg(0);
+}

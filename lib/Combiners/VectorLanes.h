@@ -18,6 +18,8 @@ bool isProductZero(CombineContext &C, VReg Result, VReg Factor);
 bool copiesPartialVector(CombineContext &C, const MachineInstr &Copy);
 void copyDefinedLanes(CombineContext &C, MachineInstr &Copy);
 
+Register buildAtConstantIndex(CombineContext &C, VReg Dst);
+
 } // namespace burnish
 
 #endif

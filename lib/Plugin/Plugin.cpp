@@ -8,6 +8,7 @@
 #include "llvm-c/Core.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/LegacyPassManager.h"
+#include "llvm/InitializePasses.h"
 #include "llvm/PassInfo.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Plugins/PassPlugin.h"
@@ -67,6 +68,8 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
         " that numbers AMDGPU's opcodes differently from this one; rebuild "
         "Burnish against the LLVM that loads it");
   checkRuleFlags();
+  // clang and lld register this anchor only when they create it.
+  initializeUnifyLoopExitsLegacyPassPass(*PassRegistry::getPassRegistry());
   for (const Placement &P : Pipeline)
     if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())
       Config->insertPass(findPass(P.After), findPass(P.Pass));

@@ -412,3 +412,20 @@ define amdgpu_ps <2 x float> @scalar_extension_masks_vector(i64 inreg %s, i32 %x
   %r = bitcast i64 %m to <2 x float>
   ret <2 x float> %r
 }
+
+; Only known bits make this index a constant.
+define i32 @index_known_late(<16 x i32> %v, i32 inreg %x) {
+; GFX900-LABEL: {{^}}index_known_late:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v0, v5
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}index_known_late:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_mov_b32_e32 v0, v5
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %top = shl i32 %x, 31
+  %low = and i32 %top, 7
+  %i = add i32 %low, 5
+  %r = extractelement <16 x i32> %v, i32 %i
+  ret i32 %r
+}
