@@ -52,7 +52,13 @@ def _dispatch(arguments: Sequence[str]) -> int:
     return int(options.run(options))
 
 
+_MAIN_PROCESS = os.getpid()
+
+
 def _interrupt(number: int, _frame: object) -> NoReturn:
+    # A worker that was just forked still has this handler, and nothing to clean up.
+    if os.getpid() != _MAIN_PROCESS:
+        os._exit(1)
     raise KeyboardInterrupt(number)
 
 
