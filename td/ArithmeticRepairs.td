@@ -92,12 +92,14 @@ def extended_float_input_to_opaque : Repair<
          [{ return findFloatUse(C, ${extension}->getOperand(0)) != nullptr; }]),
   (apply [{ hideFromFloatUses(C, *${extension}); }])>;
 
-// Where a 64-bit multiply is legal, stock's post-legalizer combiner turns it
-// into a shift that it cannot select.
+// Stock's post-legalizer combiner builds shifts with amounts of a type that it
+// cannot select.
 def wide_amount_to_narrow_amount : Repair<
-  "shift x, (i64 n) => shift x, (trunc n)",
+  "shift x, n => shift x, (trunc n), when the instruction takes fewer bits",
   (defs root:$dst),
-  (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> $dst, $x, i64:$n):$shift),
-  (apply [{ Register Amount = buildHalf(C, ${n}, 0);
+  (match (either
+           (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> $dst, $x, i64:$n):$shift),
+           (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> i16:$dst, $x, i32:$n):$shift))),
+  (apply [{ VReg Amount = C.B.buildTrunc(C.type(${dst}) == S16 ? S16 : S32, ${n});
             C.replace(${dst}, C.B.buildInstr(${shift}->getOpcode(),
                                              {C.type(${dst})}, {${x}, Amount})); }])>;

@@ -11,4 +11,5 @@ def lanes_pre_legalizer : GICombineGroup<[
 def lanes_post_legalizer : GICombineGroup<[zero_lanes]>;
 def lanes_post_regbank : GICombineGroup<[
   banked_narrowing, descriptor_load_to_group,
-  partial_vector_copy_to_lane_copies, constant_index_to_lane]>;
+  partial_vector_copy_to_lane_copies, constant_index_to_lane,
+  negative_index_base_to_opaque]>;

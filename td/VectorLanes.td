@@ -66,3 +66,16 @@ def constant_index_to_lane : Repair<
                  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
          [{ return C.constant(${index}).has_value(); }]),
   (apply [{ C.replace(${dst}, buildAtConstantIndex(C, ${dst})); }])>;
+
+// The selector moves the constant into the register's number and leaves the rest
+// in M0, which is unsigned. SelectionDAG checks the sign first.
+def negative_index_base_to_opaque : Repair<
+  "the vector index i + k => freeze (i + k), when i may be negative",
+  (defs root:$dst),
+  (match (Commuted<[G_ADD]> $index, $base, $k),
+         (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.constant(${k}) &&
+                   !C.Facts.knownBits(${base}).isNonNegative(); }]),
+  (apply [{ C.setOperand(${index}, C.B.buildFreeze(
+                C.MRI.cloneVirtualRegister(${index}.getReg()), ${index})); }])>;

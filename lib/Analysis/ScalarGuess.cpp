@@ -1,14 +1,12 @@
 #include "Analysis/ScalarGuess.h"
 #include "Combiners/CombineContext.h"
-#include "llvm/CodeGen/MachineDominators.h"
-#include "llvm/CodeGen/MachineUniformityAnalysis.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-ScalarGuess::ScalarGuess(CombineContext &C) : MF(C.MF) {}
+ScalarGuess::ScalarGuess(CombineContext &C) : MF(C.MF), Divergence(C.MF) {}
 
 bool ScalarGuess::isScalar(VReg Reg, unsigned Depth) {
   if (auto Found = Guesses.find(Reg); Found != Guesses.end())
@@ -20,22 +18,6 @@ bool ScalarGuess::isScalar(VReg Reg, unsigned Depth) {
   Guesses[Reg] = true;
   bool Scalar = guess(*Def, Depth + 1);
   return Guesses[Reg] = Scalar;
-}
-
-bool ScalarGuess::isDivergentPhi(const MachineInstr &Phi) {
-  if (!DivergentPhis) {
-    MachineCycleInfo Cycles;
-    Cycles.compute(MF);
-    MachineDominatorTree Dominators(MF);
-    MachineUniformityInfo Uniformity = computeMachineUniformityInfo(
-        MF, Cycles, Dominators, /*HasBranchDivergence=*/true);
-    DivergentPhis.emplace();
-    for (const MachineBasicBlock &MBB : MF)
-      for (const MachineInstr &MI : MBB.phis())
-        if (Uniformity.isDivergent(MI.getOperand(0).getReg()))
-          DivergentPhis->insert(MI.getOperand(0).getReg());
-  }
-  return DivergentPhis->contains(Phi.getOperand(0).getReg());
 }
 
 /// Scalar loads read only memory that no lane can have written.
@@ -57,7 +39,8 @@ bool ScalarGuess::guess(const MachineInstr &MI, unsigned Depth) {
     break;
   }
   if (MI.getOpcode() == G_FPTOSI || MI.getOpcode() == G_FPTOUI ||
-      MI.getOpcode() == G_FCMP || (MI.isPHI() && isDivergentPhi(MI)))
+      MI.getOpcode() == G_FCMP ||
+      (MI.isPHI() && Divergence.isDivergent(MI.getOperand(0))))
     return false;
   if (MI.mayLoad() &&
       !(isa<GAnyLoad>(MI) && canLoadAsScalar(cast<GAnyLoad>(MI))))

@@ -4,8 +4,7 @@
 #ifndef BURNISH_ANALYSIS_SCALARGUESS_H
 #define BURNISH_ANALYSIS_SCALARGUESS_H
 
-#include "Analysis/Definitions.h"
-#include "llvm/ADT/DenseSet.h"
+#include "Analysis/LazyDivergence.h"
 
 namespace burnish {
 
@@ -22,13 +21,10 @@ public:
 
 private:
   bool guess(const MachineInstr &MI, unsigned Depth);
-  bool isDivergentPhi(const MachineInstr &Phi);
 
   MachineFunction &MF;
   DenseMap<Register, bool> Guesses;
-  /// Found on the first question about a phi, since that takes a whole
-  /// analysis.
-  std::optional<DenseSet<Register>> DivergentPhis;
+  LazyDivergence Divergence;
 };
 
 } // namespace burnish

@@ -9,6 +9,7 @@ static bool hasScalarForm(unsigned Opcode, LLT Ty) {
   case G_CONSTANT:
   case G_FCONSTANT:
   case G_IMPLICIT_DEF:
+  case G_FREEZE:
   case G_BITCAST:
   case G_INTTOPTR:
   case G_PTRTOINT:

@@ -53,31 +53,51 @@ static bool mayChangeInLoop(CombineContext &C, VReg Scalar) {
          !(Def.isMoveImmediate() && !Def.getOperand(1).isReg());
 }
 
+static bool leavesDivergentLoop(const MachineOperand &Input) {
+  const MachineInstr &Phi = *Input.getParent();
+  const auto *From = Phi.getOperand(Input.getOperandNo() + 1).getMBB();
+  return From != Phi.getParent() &&
+         any_of(From->terminators(), [&](const MachineInstr &MI) {
+           return MI.getOpcode() == AMDGPU::SI_LOOP &&
+                  MI.getOperand(1).getMBB() != Phi.getParent();
+         });
+}
+
 SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
                                                            MachineInstr &Phi) {
-  SmallSetVector<MachineInstr *, 8> Moves;
+  // The first phi speaks for its block.
+  MachineBasicBlock &Exit = *Phi.getParent();
+  if (&Phi != &Exit.front())
+    return {};
+  SmallSetVector<MachineInstr *, 8> Escaping;
+  // machine-sink moves such an instruction after the loop, and leaves the
+  // copies that feed it behind.
+  auto MaySink = [&](const MachineInstr &MI, Register Result) {
+    return !MI.isPHI() && !MI.mayStore() && !MI.hasUnmodeledSideEffects() &&
+           all_of(
+               C.MRI.use_nodbg_instructions(Result), [&](MachineInstr &User) {
+                 return User.getParent() == &Exit || Escaping.contains(&User);
+               });
+  };
   auto Follow = [&](Register Reg) {
     MachineInstr *Def = C.MRI.getVRegDef(Reg);
-    if (Def && onlyMovesBits(*Def) && !Def->getParent()->isEntryBlock())
-      Moves.insert(Def);
+    if (Def && !Def->getParent()->isEntryBlock() &&
+        (onlyMovesBits(*Def) || MaySink(*Def, Reg)))
+      Escaping.insert(Def);
   };
-  for (const MachineOperand &Input : Phi.all_uses()) {
-    const auto *From = Phi.getOperand(Input.getOperandNo() + 1).getMBB();
-    if (From != Phi.getParent() && C.inVGPR(Input) &&
-        any_of(From->terminators(), [&](const MachineInstr &MI) {
-          return MI.getOpcode() == AMDGPU::SI_LOOP &&
-                 MI.getOperand(1).getMBB() != Phi.getParent();
-        }))
-      Follow(Input.getReg());
-  }
+  for (const MachineInstr &Each : Exit.phis())
+    for (const MachineOperand &Input : Each.all_uses())
+      if (C.inVGPR(Input) && leavesDivergentLoop(Input))
+        Follow(Input.getReg());
   SmallVector<MachineOperand *> Scalars;
-  for (unsigned I = 0; I < Moves.size(); ++I)
-    for (MachineOperand &Use : Moves[I]->explicit_uses()) {
+  for (unsigned I = 0; I < Escaping.size(); ++I)
+    for (MachineOperand &Use : Escaping[I]->explicit_uses()) {
       if (!Use.isReg() || !Use.getReg().isVirtual())
         continue;
+      // An instruction that reads an SGPR itself is not sunk.
       if (!C.inSGPR(Use))
         Follow(Use.getReg());
-      else if (mayChangeInLoop(C, Use))
+      else if (onlyMovesBits(*Escaping[I]) && mayChangeInLoop(C, Use))
         Scalars.push_back(&Use);
     }
   return Scalars;

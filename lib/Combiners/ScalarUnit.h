@@ -10,7 +10,8 @@ namespace burnish {
 /// The result of \p Access, which extracts or inserts a 64-bit element.
 Register buildByHalves(CombineContext &C, const MachineInstr &Access);
 
-/// The SGPR operands that only copies separate from a phi after a loop.
+/// The SGPR operands of copies that later passes may fold into an instruction
+/// after the loop.
 SmallVector<MachineOperand *> findEscapingScalars(CombineContext &C,
                                                   MachineInstr &Phi);
 void pinEscapingScalars(CombineContext &C, MachineInstr &Phi);

@@ -429,3 +429,22 @@ define i32 @index_known_late(<16 x i32> %v, i32 inreg %x) {
   %r = extractelement <16 x i32> %v, i32 %i
   ret i32 %r
 }
+
+; n may be -1, which M0 cannot hold, so the add stays.
+define i32 @lane_by_counter(<16 x i32> %v, i32 inreg %n) {
+; GFX900-LABEL: {{^}}lane_by_counter:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: s_add_i32 s16, s16, 1
+; GFX900-NEXT: s_set_gpr_idx_on s16, gpr_idx(SRC0)
+; GFX900-NEXT: v_mov_b32_e32 v0, v0
+; GFX900-NEXT: s_set_gpr_idx_off
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}lane_by_counter:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: s_add_i32 m0, s0, 1
+; GFX1100-NEXT: v_movrels_b32_e32 v0, v0
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %i = add i32 %n, 1
+  %r = extractelement <16 x i32> %v, i32 %i
+  ret i32 %r
+}

@@ -159,3 +159,36 @@ exit:
   %r = xor i64 %wide, %x
   ret i64 %r
 }
+
+; The or is sunk out of the loop, and must still see each lane's own count.
+define i16 @counter_used_only_after_loop(i16 %a0, <4 x i16> %a1) {
+entry:
+  %v1 = bitcast i16 %a0 to <2 x i8>
+  %v2 = sext i16 %a0 to i32
+  %v3 = and i32 %v2, 1
+  %v4 = insertelement <2 x i8> %v1, i8 124, i32 %v3
+  %v5 = extractelement <4 x i16> %a1, i32 1
+  %v6 = zext i16 %v5 to i32
+  %v7 = and i32 %v6, 7
+  br label %loop8
+loop8:
+  %v10 = phi i32 [ 0, %entry ], [ %v20, %loop8 ]
+  %v11 = phi <2 x i8> [ %v4, %entry ], [ %v16, %loop8 ]
+  %v12 = phi i32 [ 262143, %entry ], [ %v12, %loop8 ]
+  %v13 = trunc i32 %v10 to i16
+  %v14 = bitcast <2 x i8> %v4 to i16
+  %v15 = call i16 @llvm.fshr(i16 %v13, i16 %v14, i16 1)
+  %v16 = bitcast i16 %v15 to <2 x i8>
+  %v17 = extractelement <2 x i8> %v11, i32 1
+  %v18 = zext i8 %v17 to i32
+  %v19 = icmp ugt i32 %v12, %v18
+  %v20 = add i32 %v10, 1
+  %v21 = icmp ult i32 %v10, %v7
+  br i1 %v21, label %loop8, label %done9
+done9:
+  %v22 = phi <2 x i8> [ %v16, %loop8 ]
+  %v23 = trunc i32 %v10 to i16
+  %v24 = bitcast <2 x i8> %v22 to i16
+  %v25 = xor i16 %v23, %v24
+  ret i16 %v25
+}
