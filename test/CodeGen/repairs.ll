@@ -572,15 +572,18 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 ; GFX9-NEXT: s_mov_b32 s13, s1
 ; GFX9-NEXT: s_mov_b32 s14, s2
 ; GFX9-NEXT: s_mov_b32 s15, s3
-; GFX9-NEXT: s_lshl_b32 m0, s0, 1
 ; GFX9-NEXT: s_bfe_u32 s1, s28, 0x30003
+; GFX9-NEXT: s_lshl_b32 m0, s0, 1
+; GFX9-NEXT: s_lshl_b32 s0, s1, 1
 ; GFX9-NEXT: s_movreld_b32 s12, -3
 ; GFX9-NEXT: s_movreld_b32 s13, -1
-; GFX9-NEXT: s_lshl_b32 m0, s1, 1
+; GFX9-NEXT: s_add_i32 s1, s0, 1
+; GFX9-NEXT: s_mov_b32 m0, s0
 ; GFX9-NEXT: s_nop 0
 ; GFX9-NEXT: s_movrels_b32 s0, s12
-; GFX9-NEXT: s_movrels_b32 s1, s13
+; GFX9-NEXT: s_mov_b32 m0, s1
 ; GFX9-NEXT: v_mov_b32_e32 v0, s0
+; GFX9-NEXT: s_movrels_b32 s1, s12
 ; GFX9-NEXT: v_mov_b32_e32 v1, s1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}wide_scalar_elements:
@@ -589,14 +592,17 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 ; GFX11-NEXT: s_and_b32 s0, s28, 7
 ; GFX11-NEXT: s_mov_b32 s13, s1
 ; GFX11-NEXT: s_lshl_b32 m0, s0, 1
+; GFX11-NEXT: s_bfe_u32 s0, s28, 0x30003
 ; GFX11-NEXT: s_mov_b32 s14, s2
 ; GFX11-NEXT: s_mov_b32 s15, s3
-; GFX11-NEXT: s_bfe_u32 s0, s28, 0x30003
+; GFX11-NEXT: s_lshl_b32 s0, s0, 1
 ; GFX11-NEXT: s_movreld_b32 s12, -3
 ; GFX11-NEXT: s_movreld_b32 s13, -1
-; GFX11-NEXT: s_lshl_b32 m0, s0, 1
+; GFX11-NEXT: s_add_i32 s1, s0, 1
+; GFX11-NEXT: s_mov_b32 m0, s0
 ; GFX11-NEXT: s_movrels_b32 s0, s12
-; GFX11-NEXT: s_movrels_b32 s1, s13
+; GFX11-NEXT: s_mov_b32 m0, s1
+; GFX11-NEXT: s_movrels_b32 s1, s12
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: v_dual_mov_b32 v0, s0 :: v_dual_mov_b32 v1, s1
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
