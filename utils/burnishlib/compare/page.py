@@ -8,8 +8,21 @@ import jinja2
 
 from ..document import Heading, Note, Table
 from ..toolchain import Selector
-from . import listings, report
+from . import listings, report, statistics
 from .results import METRIC_TITLES, Results
+
+_HEADLINE_METRICS = ("instructions", "valu", "code_bytes", "vgprs", "sgprs")
+
+
+def _overview(results: Results) -> Table:
+    rows = []
+    for cpu, files in results.by_cpu().items():
+        for before in (Selector.DAG, Selector.STOCK):
+            pairs = statistics.selector_pairs(files, before, Selector.BURNISH)
+            geomeans = [statistics.summarize(pairs, m).geomean for m in _HEADLINE_METRICS]
+            rows.append([cpu, before.title, len(pairs), *map(report.ratio_text, geomeans)])
+    headers = ["GPU", "against", "functions", *(METRIC_TITLES[m] for m in _HEADLINE_METRICS)]
+    return Table("Geomeans of Burnish's counts", headers, rows, 2)
 
 
 def _functions(results: Results) -> Iterator[dict[str, object]]:
@@ -40,6 +53,7 @@ def as_html(results: Results, views: report.Views) -> str:
     views = dataclasses.replace(views, opcodes=True, rules=True)
     return environment.get_template("page.html").render(
         preamble=report.preamble(results),
+        overview=_overview(results),
         sections={cpu: report.cpu_section(fs, views) for cpu, fs in results.by_cpu().items()},
         metrics=METRIC_TITLES,
         first_metric=views.metric,
