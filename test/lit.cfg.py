@@ -8,7 +8,9 @@ import lit.formats
 
 root = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(root / "utils"))
-from update_checks import BUILD, LLVM_BIN, SUBSTITUTIONS  # noqa: E402
+from burnishlib.layout import build_dir  # noqa: E402
+from burnishlib.toolchain import DEFAULT_LLVM_BIN  # noqa: E402
+from update_checks import SUBSTITUTIONS  # noqa: E402
 
 config = globals()["config"]
 config.name = "Burnish"
@@ -16,7 +18,6 @@ config.test_format = lit.formats.ShTest()
 config.suffixes = [".ll", ".mir", ".test"]
 config.excludes = ["Inputs", "Python"]
 config.test_source_root = str(root / "test")
-config.test_exec_root = str(BUILD / "test")
-config.environment["PATH"] = f"{LLVM_BIN}{os.pathsep}{os.environ['PATH']}"
-config.environment["BURNISH_BUILD_DIR"] = str(BUILD)
+config.test_exec_root = str(build_dir() / "test")
+config.environment["PATH"] = f"{DEFAULT_LLVM_BIN}{os.pathsep}{os.environ['PATH']}"
 config.substitutions += SUBSTITUTIONS.items()

@@ -29,10 +29,8 @@ def measure(options: list[str]) -> float:
     with tempfile.TemporaryDirectory() as folder:
         fuzz = [str(Path(__file__).with_name("burnish")), "fuzz", f"--output={folder}"]
         command = [*fuzz, f"--count={COUNT}", "--jobs=1", "--shrink=0", *options, *sys.argv[1:]]
-        if (
-            "functions a second"
-            not in subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
-        ):
+        report = subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
+        if "functions a second" not in report:
             sys.exit(2)
     return children_seconds() - before
 

@@ -7,7 +7,6 @@ before you commit it: this records what the compiler does, right or wrong.
 """
 
 import argparse
-import os
 import re
 import shlex
 import subprocess
@@ -15,16 +14,15 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-BUILD = Path(os.environ.get("BURNISH_BUILD_DIR", ROOT / "build")).resolve()
-LLVM_BIN = Path("/usr/lib/llvm-22/bin")
-PLUGIN = shlex.quote(str(BUILD / "lib/libBurnish.so"))
+from burnishlib import layout
+from burnishlib.toolchain import DEFAULT_LLVM_BIN
+
+PLUGIN = shlex.quote(str(layout.plugin_path()))
 STOCK_LLC = "llc -mtriple=amdgcn-mesa-mesa3d -verify-machineinstrs"
 SUBSTITUTIONS = {
     "%llc": f"{STOCK_LLC} -load-pass-plugin={PLUGIN} -global-isel -global-isel-abort=1",
     "%stock-llc": STOCK_LLC,
     "%plugin": PLUGIN,
-    "%burnish": shlex.quote(str(ROOT / "utils/burnish")),
 }
 
 NOTE = "NOTE: utils/update_checks.py writes the check lines."
@@ -84,7 +82,7 @@ def execute(line: str, test: Path) -> Run | None:
         command = command.replace(pattern, text)
     program, *arguments = shlex.split(command)
     output = subprocess.run(
-        [LLVM_BIN / program, *arguments], stdout=subprocess.PIPE, text=True, check=True
+        [DEFAULT_LLVM_BIN / program, *arguments], stdout=subprocess.PIPE, text=True, check=True
     ).stdout
     prefixes = re.search(r"-check-prefix(?:es)?=(\S+)", check)
     return Run(

@@ -14,7 +14,7 @@ BURNISH = layout.DATA_DIR / "utils" / "burnish"
 @pytest.fixture
 def burnish(tmp_path, monkeypatch):
     """Runs the command in an empty folder, which is also the test's own."""
-    monkeypatch.setenv("BURNISH_BUILD_DIR", str(layout.plugin_path().parent.parent))
+    monkeypatch.setenv("BURNISH_BUILD_DIR", str(layout.build_dir()))
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments, **options):
@@ -28,26 +28,45 @@ def burnish(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def scripted_llc(tmp_path):
+def write_script(tmp_path):
+    def write(name, code):
+        script = tmp_path / name
+        script.write_text(f"#!/bin/bash\n{code}\n")
+        script.chmod(0o755)
+        return script
+
+    return write
+
+
+@pytest.fixture
+def wrapped_llc(write_script):
+    """Gives the options for the real llc behind some shell code, which knows it as $llc."""
+
+    def make(code):
+        script = f'llc="{Toolchain().llc}"\n{code}\nexec "$llc" "$@"'
+        return ["--llc", write_script("llc", script)]
+
+    return make
+
+
+@pytest.fixture
+def scripted_llc(wrapped_llc):
     """Gives the options for an llc that first runs some shell code, and loads no plugin.
 
     The code sees the module as $ir and the arguments as $*, and $ours is set for Burnish's runs.
     """
 
     def make(code=""):
-        script = tmp_path / "scripted-llc"
-        script.write_text(
-            f"""#!/bin/bash
-ir=$(cat)
+        options = wrapped_llc(
+            f"""ir=$(cat)
 for word; do
   case $word in -load-pass-plugin=*) ours=1 ;; *) kept+=("$word") ;; esac
 done
 {code}
-exec '{Toolchain().llc}' "${{kept[@]}}" <<< "$ir"
+exec "$llc" "${{kept[@]}}" <<< "$ir"
 """
         )
-        script.chmod(0o755)
-        return ["--llc", script, "--plugin", script]
+        return [*options, "--plugin", options[1]]
 
     return make
 

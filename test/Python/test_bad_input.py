@@ -2,10 +2,8 @@
 
 import json
 import os
+import re
 import resource
-import signal
-import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -14,33 +12,25 @@ from burnishlib import process
 from burnishlib.toolchain import Toolchain
 
 COMPARE = ["compare", "--cpu", "gfx1100"]
-HANG = "[[ $ir == *@hang* ]] && { sleep 100 & echo $$ $! > pids.new; mv pids.new pids; wait; }"
+SAVED = Path(__file__).with_name("data") / "comparison-v1.json"
+COMPILING = {
+    "compare": [*COMPARE, "a.ll"],
+    "verify": ["verify", "a.ll"],
+    "fuzz": ["fuzz", "--cpu=gfx900", "--count=1", "--size=1", "--features=narrow"],
+    "prove": ["prove", "masked_amount_to_amount", "--variants=1"],
+}
+OTHERS = {
+    "report": ["report", SAVED],
+    "diff": ["diff", SAVED, SAVED],
+    "rules": ["rules"],
+    "flags": ["flags", "llc"],
+}
 
 
 def assert_one_line(done, status, cause):
     assert done.returncode == status
     [line] = done.stderr.splitlines()
     assert line.startswith("burnish: ") and cause in line
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def is_gone(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] == "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return True
-
-
-def assert_no_child_is_left():
-    pids = Path("pids").read_text().split()
-    assert len(pids) == 2
-    wait_until(lambda: all(map(is_gone, pids)))
 
 
 def test_bad_files_do_not_end_the_run(burnish, scripted_llc, write_ir):
@@ -81,18 +71,14 @@ def test_a_triple_can_be_supplied(burnish, scripted_llc):
 @pytest.mark.parametrize(
     "arguments, cause",
     [
-        (["--cpu", "GFX1100"], "unknown CPU 'GFX1100'; did you mean gfx1100?"),
-        (["--llc", "no-such-llc"], "'no-such-llc' is not a program"),
+        (["--cpu", "GFX1100"], "unknown CPU 'GFX1100'; did you mean 'gfx1100'?"),
         (["--llc", "true"], "is not LLVM's llc"),
-        (["--plugin", "no-such.so"], "no plugin at no-such.so"),
-        (["--llc", Toolchain().llc], "Burnish cannot compile an empty function"),
-        (["--llvm-bin", "."], "install LLVM 22"),
         (["--llc-flags=-no-such-flag"], "-no-such-flag"),
         (["--jobs", "0"], "not a positive whole number"),
         (["--save", "nowhere/out.json"], "its folder does not exist"),
         (["--save", "a.ll"], "the name of a source file"),
         (["--save", "x", "--csv", "x"], "named for two outputs"),
-        (["--show", "ff"], "no function is named 'ff'; did you mean f?"),
+        (["--show", "ff"], "no function is named 'ff'; did you mean 'f'?"),
     ],
 )
 def test_bad_options(burnish, scripted_llc, write_ir, arguments, cause):
@@ -103,60 +89,52 @@ def test_a_folder_without_sources(burnish):
     assert_one_line(burnish(*COMPARE, "."), 2, "holds no .ll, .bc or .cl file")
 
 
-def test_an_llc_that_always_crashes(burnish, scripted_llc, write_ir):
-    done = burnish(*COMPARE, *scripted_llc("kill -SEGV $$"), write_ir("a.ll", "f"))
-    assert_one_line(done, 2, "crashed (Segmentation fault)")
+@pytest.mark.parametrize("command", COMPILING)
+@pytest.mark.parametrize(
+    "option, cause",
+    [
+        ("--llc=no-such-llc", "'no-such-llc' is not a program"),
+        ("--llvm-bin=.", "install LLVM 22"),
+        ("--plugin=no-such.so", "no plugin at no-such.so"),
+        ("--plugin=a.ll", "Burnish cannot compile an empty function: Could not load library"),
+        ("--llc=./crashing", "crashed (Segmentation fault)"),
+    ],
+)
+def test_a_missing_or_broken_tool(burnish, write_ir, write_script, command, option, cause):
+    write_ir("a.ll", "f")
+    write_script("crashing", "kill -SEGV $$")
+    done = burnish(*COMPILING[command], option)
+    assert_one_line(done, 2, cause)
+    assert done.stdout == ""
 
 
-def test_an_llc_that_hangs(burnish, scripted_llc, write_ir):
-    files = [write_ir("a.ll", "hang"), write_ir("b.ll", "f")]
-    done = burnish(*COMPARE, *scripted_llc(f"[[ $ours ]] && {HANG}"), "--timeout", "3", *files)
-    assert_one_line(done, 1, "timed out")
-    assert "Burnish against SelectionDAG, 1 function" in done.stdout
-    assert_no_child_is_left()
+@pytest.mark.parametrize("command", ["compare", "verify", "fuzz"])
+def test_an_llc_that_always_hangs(burnish, write_ir, wrapped_llc, command):
+    write_ir("a.ll", "f")
+    done = burnish(*COMPILING[command], *wrapped_llc("sleep 99"), "--timeout=0.5")
+    assert_one_line(done, 2, "llc timed out")
 
 
-@pytest.fixture
-def stuck_run(burnish, scripted_llc, write_ir):
-    """A run that has finished a.ll, hangs on b.ll, and is to replace an existing out.json."""
-    files = [write_ir("a.ll", "f"), write_ir("b.ll", "hang"), write_ir("c.ll", "g")]
-    Path("out.json").write_text("earlier results")
-    with subprocess.Popen(
-        [burnish.path, *COMPARE, *scripted_llc(HANG), "-j1", "--save", "out.json", *files],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell starts background jobs, and so perhaps these tests, with SIGINT ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as child:
-        wait_until(Path("pids").exists)
-        yield child
+def test_a_disk_that_fills_during_verify(burnish, wrapped_llc, write_ir):
+    llc = wrapped_llc('[[ $* == *.bc* ]] && ! mkdir once 2>&- && ln -sf /dev/full "${@: -1}"')
+    done = burnish("verify", "-j1", *llc, write_ir("a.ll", "f"), write_ir("b.ll", "g"))
+    assert_one_line(done, 2, "No space left on device")
+    assert re.search(r"^gfx1100 -O3 +1 +0 +0 +0 ", done.stdout, re.MULTILINE)
 
 
-def assert_old_and_new_results_are_kept():
-    assert Path("out.json").read_text() == "earlier results"
-    partial = json.loads(Path("out.partial.json").read_text())
-    assert not partial["complete"]
-    assert [Path(file["path"]).name for file in partial["files"]] == ["a.ll"]
+def test_a_failure_that_fuzz_cannot_save_is_still_reported(burnish, wrapped_llc):
+    Path("f0.ll").symlink_to("/dev/full")
+    llc = wrapped_llc("[[ $* == *.bc* ]] && kill -SEGV $$")
+    done = burnish(*COMPILING["fuzz"], *llc, "--output=.")
+    assert_one_line(done, 2, "cannot write f0.ll: No space left on device")
+    assert done.stdout.startswith("not compiled: f0 ")
 
 
-def test_ctrl_c(stuck_run):
-    stuck_run.send_signal(signal.SIGINT)
-    report, messages = stuck_run.communicate(timeout=60)
-    assert stuck_run.returncode == 130
-    assert messages.splitlines()[-1] == "burnish: interrupted"
-    assert "cut short" in report
-    assert_old_and_new_results_are_kept()
-    assert_no_child_is_left()
-
-
-def test_termination_along_with_the_reader_of_the_output(stuck_run):
-    stuck_run.stdout.close()
-    stuck_run.stderr.close()
-    stuck_run.terminate()
-    assert stuck_run.wait(timeout=60) > 0
-    assert_old_and_new_results_are_kept()
-    assert_no_child_is_left()
+@pytest.mark.parametrize(
+    "option, cause", [("--output=/dev/null", "not a folder"), (f"--count={10**12}", "--count ends")]
+)
+def test_fuzz_refuses_before_it_starts(burnish, option, cause):
+    assert_one_line(burnish(*COMPILING["fuzz"], option), 2, cause)
 
 
 def test_a_full_disk_spares_the_other_outputs(burnish, scripted_llc, write_ir):
@@ -166,7 +144,15 @@ def test_a_full_disk_spares_the_other_outputs(burnish, scripted_llc, write_ir):
     assert "Geomeans" in done.stdout and len(Path("out.csv").read_text().splitlines()) == 4
 
 
-def test_a_full_standard_output(burnish, scripted_llc, write_ir):
+@pytest.mark.parametrize("command", COMPILING | OTHERS)
+def test_a_full_standard_output(burnish, write_ir, command):
+    write_ir("a.ll", "f")
+    with open("/dev/full", "w") as full:
+        done = burnish(*(COMPILING | OTHERS)[command], stdout=full)
+    assert_one_line(done, 2, "No space left on device")
+
+
+def test_a_full_standard_output_spares_the_files(burnish, scripted_llc, write_ir):
     with open("/dev/full", "w") as full:
         done = burnish(*COMPARE, *scripted_llc(), write_ir("a.ll", "f"), "--save=o", stdout=full)
     assert_one_line(done, 2, "No space left on device")
@@ -176,7 +162,7 @@ def test_a_full_standard_output(burnish, scripted_llc, write_ir):
 def test_a_write_that_fails_halfway_leaves_the_old_file(burnish):
     Path("out.html").write_text("earlier page")
     done = burnish(
-        *("report", Path(__file__).with_name("data") / "comparison-v1.json", "--html", "out.html"),
+        *("report", SAVED, "--html", "out.html"),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
     )

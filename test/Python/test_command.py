@@ -1,13 +1,7 @@
-"""The burnish script itself, in a checkout and installed."""
+"""The burnish script itself."""
 
 import os
 import re
-import shlex
-import shutil
-import subprocess
-from pathlib import Path
-
-from burnishlib import layout
 
 
 def test_version_names_burnish_and_llvm(burnish):
@@ -35,15 +29,6 @@ def test_a_closed_pipe_is_quiet(burnish):
     assert (done.returncode, done.stderr) == (141, "")
 
 
-def test_an_installation_finds_its_parts_through_a_link(burnish, tmp_path, monkeypatch):
-    prefix = tmp_path / "my préfix"
-    shutil.copytree(burnish.path.with_name("burnishlib"), prefix / "share/burnish/burnishlib")
-    shutil.copy(layout.DATA_DIR / "VERSION", prefix / "share/burnish")
-    for folder in ("bin", "lib"):
-        (prefix / folder).mkdir()
-    shutil.copy(burnish.path, prefix / "bin")
-    (prefix / "lib/libBurnish.so").touch()
-    Path("link").symlink_to(prefix / "bin/burnish")
-    monkeypatch.delenv("BURNISH_BUILD_DIR")
-    flags = subprocess.check_output(["./link", "flags", "llc"], text=True)
-    assert shlex.split(flags)[0] == f"-load-pass-plugin={prefix}/lib/libBurnish.so"
+def test_a_closed_output_is_one_line(burnish):
+    done = burnish("--version", preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr) == (1, "burnish: error: the standard output is closed\n")

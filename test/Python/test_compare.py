@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from burnishlib import layout
+
 COMPARE = ["compare", "--cpu", "gfx1100", "--save", "out.json"]
 
 
@@ -21,6 +23,17 @@ def statuses(selector="burnish"):
 
 def row(report, label):
     return re.search(rf"^{re.escape(label)}  +(.*)", report, re.MULTILINE)[1].split()
+
+
+def test_burnish_improves_the_examples_by_its_rules(burnish):
+    compare = [*COMPARE, layout.DATA_DIR / "examples"]
+    off = "--burnish-flags=-burnish-disable-optimizations"
+    assert burnish(*compare, "--save", "off.json", off).returncode == 0
+    done = burnish(*compare, "--reuse", "off.json", "--rules")
+    assert done.returncode == 0
+    assert "Rules that fired" in done.stdout and "_to_ubfx" in done.stdout
+    assert burnish("diff", "off.json", "out.json").returncode == 0
+    assert burnish("diff", "out.json", "off.json").returncode == 1
 
 
 def test_llc_flags_reach_every_selector(burnish, scripted_llc, write_ir):

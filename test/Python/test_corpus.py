@@ -58,9 +58,13 @@ def test_a_unit_that_fails_spares_the_others(burnish, kernels):
     assert Path("out/darktable/basic.bc").exists()
 
 
-def test_a_failed_download_leaves_nothing(burnish, tmp_path):
-    Path("apt-get").write_text("#!/bin/sh\necho 'E: Unable to locate it' >&2; exit 100")
-    Path("apt-get").chmod(0o755)
+def test_a_missing_tool_is_named_before_any_download(burnish):
+    done = burnish(*CORPUS, "--llvm-bin=.", env=os.environ | {"PATH": "."})
+    assert done.returncode == 2 and "no clang in ." in done.stderr and os.listdir() == []
+
+
+def test_a_failed_download_leaves_nothing(burnish, tmp_path, write_script):
+    write_script("apt-get", "echo 'E: Unable to locate it' >&2; exit 100")
     done = burnish(*CORPUS, "-j1", env=os.environ | {"PATH": str(tmp_path)})
     assert done.stderr == "burnish: error: cannot download rocm-device-libs: Unable to locate it\n"
     assert done.returncode == 2 and os.listdir("out/.packages") == []

@@ -7,7 +7,7 @@ import pytest
 
 from burnishlib import layout, process
 
-BUILD = layout.plugin_path().parent.parent
+BUILD = layout.build_dir()
 CONSUMER = Path(__file__).parent / "data" / "consumer"
 
 

@@ -1,9 +1,7 @@
-"""burnish prove and burnish rules, as a user runs them."""
+"""`burnish prove`, as a user runs it."""
 
 import json
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -12,7 +10,6 @@ from burnishlib import layout
 from burnishlib.prove import seeds
 from burnishlib.prove.rewriter import Rewriter
 from burnishlib.prove.variants.variant import Edit, Variant
-from burnishlib.rules import catalog
 from burnishlib.toolchain import Toolchain
 
 RULE = "masked_amount_to_amount"
@@ -65,22 +62,23 @@ def test_a_rule_is_proved_alike_on_every_run(burnish, tests):
     assert burnish(*tests(FIRES.replace("\n", "\r\n"))).stdout == done.stdout
 
 
-def test_a_weaker_guard_is_found_in_a_variant(burnish, tests):
+def test_a_weaker_guard_is_found_in_a_variant(burnish, tests, wrapped_llc):
     """This llc takes a mask of 30 for one of 31, as a rule that ignored bit 0 would."""
-    llc = Path("llc")
-    llc.write_text(f"#!/bin/sh\nsed 's/, 30,/, 31,/' | '{Toolchain().llc}' \"$@\"\n")
-    llc.chmod(0o755)
-    done = burnish(*tests(FIRES), "--variants=200", "--llc", "./llc")
+    llc = wrapped_llc("exec < <(sed 's/, 30,/, 31,/')")
+    done = burnish(*tests(FIRES), "--variants=200", *llc)
     assert (done.returncode, row(done)[0]) == (1, "REFUTED")
     assert re.search(r"varied.*\n.*\$vgpr0 was 0x\w+, is now 0x\w+\n(.*\n)+.*, 30,", done.stdout)
 
 
-def test_a_crash_of_the_pass_fails_its_rule(burnish, tests):
-    llc = Path("llc")
-    llc.write_text("#!/bin/sh\necho \"Running pass 'x' on function '@f0'\" >&2\nkill -SEGV $$\n")
-    llc.chmod(0o755)
-    done = burnish(*tests(FIRES), "--variants=1", "--llc", "./llc")
+def test_a_crash_of_the_pass_fails_its_rule(burnish, tests, wrapped_llc):
+    crash = "echo \"Running pass 'x' on function '@f0'\" >&2 && kill -SEGV $$"
+    done = burnish(*tests(FIRES), "--variants=1", *wrapped_llc(f"[[ $* == *=mir* ]] && {crash}"))
     assert done.returncode == 1 and "llc crashed" in done.stdout
+
+
+def test_a_worker_that_dies_ends_the_run(burnish, tests, wrapped_llc):
+    done = burnish(*tests(FIRES), *wrapped_llc("[[ $* == *=mir* ]] && kill -KILL $PPID"))
+    assert done.returncode == 2 and f"the process that works on {RULE} died" in done.stderr
 
 
 def test_a_rule_without_a_firing_test_fails(burnish, tests):
@@ -128,29 +126,3 @@ def test_bad_input_is_one_line(burnish, tests, arguments, text, message):
     command, *usual = tests(text)
     done = burnish(command, *([*usual, *arguments] if len(arguments) != 1 else arguments))
     assert done.returncode == 2 and done.stderr.count("\n") == 1 and message in done.stderr
-
-
-def test_the_rule_reference_is_current(burnish):
-    page = (layout.DATA_DIR / "docs/rules.md").read_text()
-    current = page == burnish("rules", "--format=markdown").stdout
-    assert current, "run: utils/burnish rules --format markdown > docs/rules.md"
-
-
-def test_rules_are_listed_with_stage_identity_and_status(burnish):
-    lines = burnish("rules").stdout.splitlines()
-    assert len(lines) == 2 + len(catalog.load())
-    (line,) = [line for line in lines if line.startswith("masked_shift_to_ubfx ")]
-    identity = "(x >> n) & (2^w - 1) => ubfx x, n, w"
-    assert re.split("  +", line)[1:] == ["post-legalizer, post-regbank", identity, "proved"]
-
-
-def test_an_installation_lists_its_rules(burnish, tmp_path, monkeypatch):
-    expected = burnish("rules").stdout
-    share = tmp_path / "prefix/share/burnish"
-    shutil.copytree(burnish.path.with_name("burnishlib"), share / "burnishlib")
-    shutil.copy(layout.DATA_DIR / "VERSION", share)
-    shutil.copy(catalog.path(), share)
-    (tmp_path / "prefix/bin").mkdir()
-    shutil.copy(burnish.path, tmp_path / "prefix/bin")
-    monkeypatch.delenv("BURNISH_BUILD_DIR")
-    assert subprocess.check_output(["prefix/bin/burnish", "rules"], text=True) == expected

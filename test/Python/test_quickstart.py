@@ -11,7 +11,7 @@ QUICKSTART = layout.DATA_DIR / "utils" / "quickstart"
 
 
 @pytest.fixture
-def quickstart(tmp_path):
+def quickstart(tmp_path, write_script):
     """The stand-in for cmake fails, so each run ends after the packages."""
     for name in "dirname env grep realpath sed sort xargs cat echo".split():
         (tmp_path / name).symlink_to(shutil.which(name))
@@ -22,8 +22,7 @@ def quickstart(tmp_path):
             scripts["apt-get"] = 'echo "apt-get $*"'
             scripts["dpkg-query"] = f"case $3 in {'|'.join(missing)}) exit 1;; esac; echo installed"
         for name, code in scripts.items():
-            (tmp_path / name).write_text(f"#!/bin/sh\n{code}\n")
-            (tmp_path / name).chmod(0o755)
+            write_script(name, code)
         environment = {"PATH": str(tmp_path)}
         done = subprocess.run([QUICKSTART, action], env=environment, capture_output=True, text=True)
         assert done.returncode == 2

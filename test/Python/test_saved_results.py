@@ -38,6 +38,27 @@ def test_version_1_still_opens(burnish):
     assert rows["indirect", "burnish"]["status"] == "fallback"
 
 
+def test_the_page_opens_with_each_gpus_geomeans(burnish):
+    def quadruple(document):
+        for file in document["files"][:2]:
+            for name, outcome in file["selectors"]["burnish"]["functions"].items():
+                if "metrics" in outcome:
+                    reference = file["selectors"]["selectiondag"]["functions"][name]["metrics"]
+                    outcome["metrics"]["instructions"] = 4 * reference["instructions"]
+
+    burnish("report", edited(quadruple), "--html=o.html")
+    overview = Path("o.html").read_text().partition("</table>")[0]
+    cells = re.findall(r"<td[^>]*>(.*)</td>", overview)
+    assert cells[:4] == ["gfx1100", "SelectionDAG", "2", "4.000"]
+
+
+def test_a_report_does_not_replace_its_results(burnish):
+    before = Path(edited(setting())).read_text()
+    done = burnish("report", "new.json", "--html", Path("new.json").absolute())
+    assert done.returncode == 2 and "over the results that it reads" in done.stderr
+    assert Path("new.json").read_text() == before
+
+
 def test_only_long_functions_are_outliers(burnish):
     def outliers(before, after):
         def edit(document):

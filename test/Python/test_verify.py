@@ -64,26 +64,19 @@ def statuses(finished):
 
 
 @pytest.fixture
-def faulty_llc(tmp_path):
+def faulty_llc(wrapped_llc):
     """Options for a GlobalISel that edits the IR with sed first, if a shell test holds."""
 
     def make(edit, when="true"):
-        tools, script = Toolchain(), tmp_path / "faulty-llc"
-        script.write_text(
-            f"""#!/bin/bash
-llc='{tools.llc}'
-if [[ $* == *-global-isel* ]] && {when}; then
+        dis = Toolchain().tool("llvm-dis")
+        return wrapped_llc(
+            f"""if [[ $* == *-global-isel*.bc* ]] && {when}; then
   for word; do
-    [[ $word == *.bc ]] && '{tools.tool("llvm-dis")}' "$word" -o - | sed '{edit}' > "$word.ll"
-    words+=("${{word/%.bc/.bc.ll}}")
+    [[ $word == *.bc ]] && '{dis}' "$word" -o - | sed '{edit}' > "$word.ll"
   done
-  exec "$llc" "${{words[@]}}"
-fi
-exec "$llc" "$@"
-"""
+  set -- "${{@/%.bc/.bc.ll}}"
+fi"""
         )
-        script.chmod(0o755)
-        return ["--llc", script]
 
     return make
 
@@ -226,8 +219,6 @@ def test_bad_files_are_named_and_the_rest_is_checked(burnish):
     [
         (["--cpu=gfx1250"], "cannot check the CPU 'gfx1250'"),
         (["--wave=16"], "wave size"),
-        (["--llc=absent"], "cannot run llc"),
-        (["--plugin=absent.so"], "no plugin"),
         (["--llc-flags=-absent"], "Unknown command line argument '-absent'"),
         (["--stock", "--bisect"], "--bisect"),
     ],

@@ -1,4 +1,4 @@
-"""Types of command-line values that several subcommands take."""
+"""Options and types of value that several subcommands take."""
 
 import argparse
 import math
@@ -29,6 +29,16 @@ def comma_list(text: str) -> list[str]:
     if not names:
         raise argparse.ArgumentTypeError("the list is empty")
     return list(dict.fromkeys(names))
+
+
+def add_timeout(parser: argparse.ArgumentParser, default: int) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=seconds,
+        default=default,
+        metavar="SECONDS",
+        help="the limit for each run of a tool (default: %(default)s)",
+    )
 
 
 def add_flags(parser: argparse.ArgumentParser, option: str, purpose: str) -> None:

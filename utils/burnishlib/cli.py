@@ -11,7 +11,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn, cast
 
-from . import UserError, commands, layout
+from . import UserError, commands, layout, process
 from .toolchain import Toolchain
 
 
@@ -52,13 +52,7 @@ def _dispatch(arguments: Sequence[str]) -> int:
     return int(options.run(options))
 
 
-_MAIN_PROCESS = os.getpid()
-
-
 def _interrupt(number: int, _frame: object) -> NoReturn:
-    # A worker that was just forked still has this handler, and nothing to clean up.
-    if os.getpid() != _MAIN_PROCESS:
-        os._exit(1)
     raise KeyboardInterrupt(number)
 
 
@@ -76,9 +70,11 @@ def _fail(message: str, status: int) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command. Every signal that asks it to stop reaches it as `KeyboardInterrupt`."""
-    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+    for number in process.STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _interrupt)
+    if sys.stdout is None:
+        sys.exit("burnish: error: the standard output is closed")
     cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     try:
         status = _dispatch(sys.argv[1:] if arguments is None else arguments)

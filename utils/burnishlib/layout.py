@@ -15,14 +15,22 @@ def version() -> str:
     return (DATA_DIR / "VERSION").read_text().strip()
 
 
+def build_dir() -> Path:
+    return Path(os.environ.get("BURNISH_BUILD_DIR") or DATA_DIR / "build").absolute()
+
+
 def _built(in_build: str, in_prefix: str) -> Path:
-    if build := os.environ.get("BURNISH_BUILD_DIR"):
-        return Path(build).absolute() / in_build
-    return DATA_DIR.parent.parent / in_prefix if INSTALLED else DATA_DIR / "build" / in_build
+    if INSTALLED and not os.environ.get("BURNISH_BUILD_DIR"):
+        return DATA_DIR.parent.parent / in_prefix
+    return build_dir() / in_build
 
 
 def plugin_path() -> Path:
     return _built("lib", "lib") / "libBurnish.so"
+
+
+def rules_path() -> Path:
+    return _built("share", "share") / "burnish" / "rules.json"
 
 
 def program_path(name: str) -> Path:

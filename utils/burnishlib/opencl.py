@@ -9,6 +9,7 @@ from . import UserError, functions, process
 from .toolchain import LLVM_MAJOR, Toolchain
 
 LIBCLC = Path("/usr/lib/clc/amdgcn-amd-amdhsa.bc")
+_FLAGS = ("-x", "cl", "-cl-std=CL2.0", "-O3", "-nogpulib", "-S", "-emit-llvm")
 # OpenCL's builtins are overloaded, so their names are mangled.
 _BUILTIN = re.compile(r"^declare [^@\n]*@(_Z\w+)", re.MULTILINE)
 # clang emits each kernel a second time under this prefix, for other kernels to call.
@@ -21,19 +22,8 @@ def to_ir(
     """Builtins that `flags` do not supply come from libclc: calls to them would distort counts."""
 
     def clang(*more: str) -> str:
-        command: process.Command = [
-            tools.tool("clang"),
-            *(
-                "-x",
-                "cl",
-                "-cl-std=CL2.0",
-                "-O3",
-                "-nogpulib",
-                f"-mcpu={cpu}",
-                f"--target={triple}",
-            ),
-            *(*flags, *more, "-S", "-emit-llvm", "-o", "-", os.path.join(".", path)),
-        ]
+        command: list[str | Path] = [tools.tool("clang"), *_FLAGS, f"-mcpu={cpu}"]
+        command += [f"--target={triple}", *flags, *more, "-o", "-", os.path.join(".", path)]
         finished = process.run(command, timeout=timeout)
         if not finished.ok:
             place = re.search(r"^(?:\./)?(.*:\d+):\d+: (?:fatal )?error:", finished.stderr, re.M)

@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import TypeVar
 
@@ -27,6 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def with_progress(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
+    """Shows a bar if the standard error is a terminal."""
+    return tqdm(items, label, total, leave=False) if sys.stderr.isatty() else items
+
+
 def parallel_map(
     function: Callable[[Item], Result],
     items: Sequence[Item],
@@ -39,14 +44,11 @@ def parallel_map(
     `on_result` sees each result as it arrives, so a caller can keep what was computed before an
     exception or Ctrl-C. Either of those kills every child and drops the remaining items.
     """
-    quiet = not sys.stderr.isatty()
     with ThreadPoolExecutor(jobs) as pool:
         try:
             futures = [pool.submit(function, item) for item in items]
-            with tqdm(total=len(items), desc=label, leave=False, disable=quiet) as bar:
-                for future in as_completed(futures):
-                    on_result(future.result())
-                    bar.update()
+            for future in with_progress(as_completed(futures), len(items), label):
+                on_result(future.result())
         except BaseException:
             with process.cancelling():
                 pool.shutdown(cancel_futures=True)

@@ -14,6 +14,7 @@ from typing import BinaryIO
 from . import UserError
 
 Command = Sequence[str | Path]
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 _lock = threading.RLock()
 _groups: set[int] = set()

@@ -1,7 +1,6 @@
 """Finds LLVM's tools and Burnish's binaries, and spells the llc command of each selector."""
 
 import argparse
-import difflib
 import enum
 import os
 import re
@@ -10,12 +9,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import UserError, layout, process
+from . import UserError, did_you_mean, layout, process
 
 LLVM_MAJOR = 22
 DEFAULT_LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")
 HSA_TRIPLE = "amdgcn-amd-amdhsa"
 _QUERY_SECONDS = 30
+_PROBE = f'target triple = "{HSA_TRIPLE}" define void @probe() {{ ret void }}'.encode()
 
 
 class Selector(enum.Enum):
@@ -42,6 +42,15 @@ def add_arguments(parser: argparse.ArgumentParser, compiles: bool = True) -> Non
     if compiles:
         group.add_argument("--llc", metavar="PROGRAM", help="use this llc")
         group.add_argument("--plugin", type=Path, metavar="FILE", help="use this libBurnish.so")
+
+
+def probe(selector: Selector, command: process.Command, timeout: float = _QUERY_SECONDS) -> None:
+    """Finds a wrong llc, plugin or flag once, before it is blamed on every function."""
+    limit = min(timeout, _QUERY_SECONDS)
+    llc = process.run([*command, "-o", "-"], stdin=_PROBE, timeout=limit)
+    if not llc.ok or not llc.stdout:
+        cause = f"{llc.name} wrote no code" if llc.ok else llc.cause
+        raise UserError(f"{selector.title} cannot compile an empty function: {cause}")
 
 
 @dataclass(frozen=True)
@@ -100,9 +109,7 @@ class Toolchain:
             raise UserError(f"{self.llc} lists no AMDGPU processors: {listing.cause}")
         for cpu in cpus:
             if cpu not in known:
-                nearest = difflib.get_close_matches(cpu.lower(), known, 1)
-                hint = f"; did you mean {nearest[0]}?" if nearest else ""
-                raise UserError(f"unknown CPU '{cpu}'{hint}")
+                raise UserError(f"unknown CPU '{cpu}'{did_you_mean(cpu.lower(), known)}")
 
     def assembler_command(self, cpu: str) -> list[str]:
         return [str(self.tool("llvm-mc")), f"-triple={HSA_TRIPLE}", f"-mcpu={cpu}"]

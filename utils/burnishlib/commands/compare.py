@@ -37,13 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="take SelectionDAG's and GlobalISel's columns for unchanged inputs from these results",
     )
     parser.add_argument("--no-listings", action="store_true", help="keep counts, but no assembly")
-    parser.add_argument(
-        "--timeout",
-        type=arguments.seconds,
-        default=120,
-        metavar="SECONDS",
-        help="the limit for one run of a compiler (default: %(default)s)",
-    )
+    arguments.add_timeout(parser, 120)
     parallel.add_arguments(parser)
     publish.add_arguments(parser)
     toolchain.add_arguments(parser)
@@ -68,7 +62,7 @@ def _exit_status(files: list[FileResult]) -> int:
 
 def run(options: argparse.Namespace) -> int:
     jobs = list(itertools.product(options.cpu, inputs.expand(options.paths)))
-    publish.check_destinations(options)
+    publish.check_destinations(options, options.reuse)
     settings = Settings(
         llc_flags=options.llc_flags,
         burnish_flags=options.burnish_flags,

@@ -29,6 +29,9 @@ def run(options: argparse.Namespace) -> int:
     if unknown := [name for name in options.only if name not in SOURCES]:
         raise UserError(f"unknown source '{unknown[0]}': choose from {', '.join(SOURCES)}")
     tools = toolchain.Toolchain(options.llvm_bin)
+    # A missing tool is named before the downloads.
+    for name in builder.TOOLS:
+        tools.tool(name)
     # Hidden, so that `compare DIR` does not take the packages' own sources for inputs.
     cache: Path = options.folder.absolute() / ".packages"
 

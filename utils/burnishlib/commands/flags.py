@@ -9,6 +9,7 @@ The words are quoted for a shell, and also serve as a response file (@FILE).
 """
 
 import argparse
+import re
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
@@ -27,7 +28,7 @@ def _each_after(prefix: str, words: Iterable[str]) -> list[str]:
     return [flag for word in words for flag in (prefix, word)]
 
 
-def flags_for(tool: str, plugin: Path, plugin_flags: list[str]) -> list[str]:
+def _flags_for(tool: str, plugin: Path, plugin_flags: list[str]) -> list[str]:
     # As under clang's -fglobal-isel, what GlobalISel cannot select falls back with a warning.
     selection = ["-global-isel", "-global-isel-abort=2"]
     if tool == "llc":
@@ -52,7 +53,12 @@ def flags_for(tool: str, plugin: Path, plugin_flags: list[str]) -> list[str]:
     return ["--start-no-unused-arguments", *both, "--end-no-unused-arguments"]
 
 
+def _quoted(word: str) -> str:
+    """`$(...)` would keep quotes as text, so accents, which mean nothing to a shell, get none."""
+    return shlex.quote(word) if re.search(r"[^\w@%+=:,./~\x80-\U0010ffff-]", word) else word
+
+
 def run(options: argparse.Namespace) -> int:
     plugin = Toolchain(plugin_override=options.plugin).plugin
-    print(shlex.join(flags_for(options.tool, plugin, options.burnish_flags)))
+    print(*map(_quoted, _flags_for(options.tool, plugin, options.burnish_flags)))
     return 0

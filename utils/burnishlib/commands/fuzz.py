@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from .. import UserError
+from .. import UserError, outputs
 from ..arguments import comma_list, positive_int
 from ..fuzz import generator
 from ..fuzz.shrink import shrink
@@ -26,6 +26,7 @@ from ..verify.blame import blame
 from ..verify.checker import Checker, Outcome, Status
 
 BATCH_SIZE = 40
+MAX_COUNT = 1_000_000
 MAX_SIZE = 200
 
 
@@ -65,12 +66,11 @@ def _module(options: argparse.Namespace, seeds: range) -> str:
     return generator.module(seeds, options.size, options.features)
 
 
-def _save(options: argparse.Namespace, failure: Outcome) -> Path:
+def _save(options: argparse.Namespace, failure: Outcome) -> None:
     seed = int(failure.subject.name[1:])
-    path: Path = options.output / f"{failure.subject.name}.ll"
+    text = f"; {report.describe(failure)}\n{_module(options, range(seed, seed + 1))}"
     options.output.mkdir(parents=True, exist_ok=True)
-    path.write_text(f"; {report.describe(failure)}\n{_module(options, range(seed, seed + 1))}")
-    return path
+    outputs.write(options.output / f"{failure.subject.name}.ll", text.encode())
 
 
 def _worth_shrinking(failures: list[Outcome]) -> list[Outcome]:
@@ -94,13 +94,17 @@ def run(options: argparse.Namespace) -> int:
         raise UserError(f"no feature '{min(unknown)}': choose from {', '.join(generator.FEATURES)}")
     if options.seed < 0 or options.shrink < 0 or options.size > MAX_SIZE:
         raise UserError(f"--seed and --shrink start at 0, and --size ends at {MAX_SIZE}")
+    if options.count > MAX_COUNT:
+        raise UserError(f"--count ends at {MAX_COUNT}: go on from there with --seed")
+    if options.output.exists() and not options.output.is_dir():
+        raise UserError(f"{options.output}: is not a folder")
     seeds = range(options.seed, options.seed + options.count)
     if options.print:
         print(_module(options, seeds), end="")
         return 0
     wanted = targets.from_options(options)
     # A function's inputs depend on its name alone, so `verify` repeats a failure as it is.
-    checker = replace(Checker.from_options(options), seed=0)
+    checker = replace(Checker.from_options(options, wanted), seed=0)
     outcomes: list[Outcome] = []
     failures: dict[str, Outcome] = {}
 

@@ -7,16 +7,14 @@ Exit status: 0 if every rule is proved, or states why not and fires in an execut
 """
 
 import argparse
-import functools
-import multiprocessing
-import sys
+from contextlib import closing
 from pathlib import Path
 
 from tqdm import tqdm
 
 from .. import UserError, layout, parallel, toolchain
 from ..arguments import positive_int
-from ..prove import campaign, firings, report, seeds
+from ..prove import campaign, firings, report, seeds, workers
 from ..rules import catalog
 
 
@@ -56,20 +54,25 @@ def run(options: argparse.Namespace) -> int:
     rules = {rule.name: rule for rule in catalog.load(options.names)}
     if not (options.tests / "MIR").is_dir():
         raise UserError(f"no MIR tests in {options.tests}: pass a checkout's test/ as --tests")
+    ours = toolchain.Selector.BURNISH
+    toolchain.probe(ours, tools.llc_command(ours, "gfx1100"))
     tests = seeds.load(options.tests / "MIR")
     needs_execution = any(rule.unproved for rule in rules.values())
     executed = firings.executed_rules(tools, options.tests / "Execution") if needs_execution else ()
     budget = campaign.Budget(options.variants, options.effort * 1_000_000, options.seed)
-    jobs = [(name, [seed for seed in tests if seed.rule == name]) for name in rules]
     results, judgements = [], {}
-    # Building Z3's terms holds Python's lock, so the workers are processes, not threads. Each rule
-    # gets a new one, because Z3's search depends on the terms that it has seen before.
-    with multiprocessing.Pool(options.jobs, campaign.start_worker, maxtasksperchild=1) as pool:
-        finished = pool.imap_unordered(functools.partial(campaign.prove, tools, budget), jobs)
-        for result in tqdm(finished, "prove", len(jobs), False, disable=not sys.stderr.isatty()):
-            results.append(result)
-            judgements[result.rule] = report.judge(rules[result.rule], result, executed)
-            for finding in report.findings(result, judgements[result.rule], options.verbose):
-                tqdm.write(finding)
-    print(report.summary(sorted(results, key=lambda result: result.rule), judgements), end="")
+
+    def prove(name: str) -> campaign.Result:
+        return campaign.prove(tools, budget, name, [seed for seed in tests if seed.rule == name])
+
+    try:
+        with closing(workers.each(prove, rules, options.jobs)) as finished:
+            for result in parallel.with_progress(finished, len(rules), "prove"):
+                judgements[result.rule] = report.judge(rules[result.rule], result, executed)
+                results.append(result)
+                for finding in report.findings(result, judgements[result.rule], options.verbose):
+                    tqdm.write(finding)
+    finally:
+        if results:
+            print(report.summary(sorted(results, key=lambda r: r.rule), judgements), end="")
     return int(any(judgement not in report.ACCEPTED for judgement in judgements.values()))

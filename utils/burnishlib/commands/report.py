@@ -12,6 +12,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    publish.check_destinations(options)
+    publish.check_destinations(options, [options.saved])
     publish.publish(results.load(options.saved), options)
     return 0

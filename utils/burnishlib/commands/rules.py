@@ -25,7 +25,6 @@ def run(options: argparse.Namespace) -> int:
     if options.format == "json":
         print(json.dumps([dataclasses.asdict(rule) for rule in rules], indent=1))
     else:
-        print(
-            (reference.page if options.format == "markdown" else reference.listing)(rules), end=""
-        )
+        render = reference.page if options.format == "markdown" else reference.listing
+        print(render(rules), end="")
     return 0

@@ -13,6 +13,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from .. import UserError, inputs
+from ..document import printable
 from ..parallel import parallel_map
 from ..toolchain import Selector
 from ..verify import report, targets
@@ -29,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     wanted = targets.from_options(options)
-    checker = Checker.from_options(options)
+    checker = Checker.from_options(options, wanted)
     if options.bisect and options.selector is not Selector.BURNISH:
         raise UserError("--bisect searches Burnish's rules, so it needs Burnish's code")
     outcomes: list[Outcome] = []
@@ -63,7 +64,7 @@ def run(options: argparse.Namespace) -> int:
             sys.stdout.flush()
         elif result not in errors:
             errors.add(result)
-            tqdm.write(f"burnish: error: {report.printable(result)}", sys.stderr)
+            tqdm.write(f"burnish: error: {printable(result)}", sys.stderr)
 
     cpus = dict.fromkeys(target.cpu for target in wanted)
     jobs = [(path, cpu) for path in inputs.expand(options.paths) for cpu in cpus]

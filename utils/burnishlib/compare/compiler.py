@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from .. import functions, process
+from .. import diagnostics, functions, process
 from ..inputs import Module
 from . import assembly
 from .results import Compilation, Outcome, Status
@@ -32,13 +32,8 @@ class Llc:
 def _failure(finished: process.Finished) -> Outcome:
     if finished.timed_out:
         return Outcome(status=Status.TIMEOUT, cause=finished.cause)
-    # Drop the function's signature, and the addresses that differ from run to run.
-    cause = re.sub(r"^.*? in function .*\): |0x[0-9a-f]{8,}: ", "", finished.cause)
-    if invalid := re.search(r"\*\*\* (Bad machine code: .*) \*\*\*", finished.stderr):
-        cause = invalid[1]
-    elif passes := re.findall(r"Running pass '(.*)' on function", finished.stderr):
-        cause += f" in '{passes[-1]}'"
-    return Outcome(status=Status.CRASH if finished.status < 0 else Status.ERROR, cause=cause)
+    status = Status.CRASH if finished.status < 0 else Status.ERROR
+    return Outcome(status=status, cause=diagnostics.failure_cause(finished))
 
 
 def _name_in_messages(name: str) -> str:
@@ -48,8 +43,7 @@ def _name_in_messages(name: str) -> str:
 
 def _fired_rules(llc: Llc, ir: bytes) -> Counter[tuple[str, str]]:
     # Remarks slow llc down, so they come from a run that is not timed.
-    remarks = llc.run(ir, "-pass-remarks=burnish").stderr
-    return Counter(re.findall(r"^remark: .*?: applied (\S+) in (.*)", remarks, re.MULTILINE))
+    return Counter(diagnostics.firings(llc.run(ir, "-pass-remarks=burnish").stderr))
 
 
 def _outcomes(

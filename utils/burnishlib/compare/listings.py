@@ -1,10 +1,9 @@
 """One function's three listings, side by side."""
 
-import difflib
 import itertools
 from collections.abc import Iterator
 
-from .. import UserError
+from .. import UserError, did_you_mean
 from ..document import Block, Heading, Note, Table
 from ..toolchain import Selector
 from .results import METRIC_TITLES, Outcome, Results
@@ -16,12 +15,12 @@ def listing_text(outcome: Outcome) -> str:
     return "(no listing was kept)" if outcome.listing is None else outcome.listing
 
 
-def metric_text(outcome: Outcome, metric: str) -> str:
+def _metric_text(outcome: Outcome, metric: str) -> str:
     value = getattr(outcome.metrics, metric, None)
     return "-" if value is None else str(value)
 
 
-def rules_text(outcome: Outcome) -> str:
+def _rules_text(outcome: Outcome) -> str:
     return ", ".join(f"{rule} ({count})" for rule, count in (outcome.rules or {}).items())
 
 
@@ -30,19 +29,17 @@ def side_by_side(results: Results, name: str) -> Iterator[Block]:
     files = [file for file in results.files if name in file.outcomes(Selector.DAG)]
     if not files:
         known = {known for file in results.files for known in file.outcomes(Selector.DAG)}
-        nearest = difflib.get_close_matches(name, known, 1)
-        hint = f"; did you mean {nearest[0]}?" if nearest else ""
-        raise UserError(f"no function is named '{name}'{hint}")
+        raise UserError(f"no function is named '{name}'{did_you_mean(name, known)}")
     titles = [selector.title for selector in Selector]
     for file in files:
         outcomes = [file.outcomes(selector)[name] for selector in Selector]
         yield Heading(f"{name} in {file.path} on {file.cpu}")
         metrics = [
-            [title, *(metric_text(outcome, metric) for outcome in outcomes)]
+            [title, *(_metric_text(outcome, metric) for outcome in outcomes)]
             for metric, title in METRIC_TITLES.items()
         ]
         yield Table("Counts", ["", *titles], metrics)
-        if rules := rules_text(file.outcomes(Selector.BURNISH)[name]):
+        if rules := _rules_text(file.outcomes(Selector.BURNISH)[name]):
             yield Note(f"Rules: {rules}")
         columns = [listing_text(outcome).splitlines() for outcome in outcomes]
         yield Table("Listings", titles, list(itertools.zip_longest(*columns, fillvalue="")), 3)

@@ -1,8 +1,9 @@
 """The options that choose a comparison's views and files, and the writing of them."""
 
 import argparse
+import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .. import UserError, document, outputs
@@ -61,12 +62,17 @@ def _views(options: argparse.Namespace) -> report.Views:
     return report.Views(options.top, options.metric, options.opcodes, options.rules)
 
 
-def check_destinations(options: argparse.Namespace) -> None:
+def check_destinations(options: argparse.Namespace, saved_inputs: Sequence[Path]) -> None:
+    """Only --save may replace saved results that the command reads."""
     paths = [path for path, _ in _files(options)]
-    for path in paths:
+    places = [os.path.realpath(path) for path in paths]
+    read = [os.path.realpath(path) for path in saved_inputs]
+    for path, place in zip(paths, places):
         outputs.check_writable(path)
-        if paths.count(path) > 1:
+        if places.count(place) > 1:
             raise UserError(f"{path}: is named for two outputs")
+        if path != options.save and place in read:
+            raise UserError(f"{path}: will not write a report over the results that it reads")
 
 
 def publish(results: Results, options: argparse.Namespace) -> None:

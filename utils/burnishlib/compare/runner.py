@@ -7,14 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import UserError, functions, inputs, layout
-from ..toolchain import HSA_TRIPLE, Selector, Toolchain
+from ..toolchain import Selector, Toolchain, probe
 from .compiler import Llc, compile_module
 from .results import Compilation, FileResult, Results, Status
-
-_PROBE = f"""target triple = "{HSA_TRIPLE}"
-define void @probe() {{
-  ret void
-}}""".encode()
 
 
 @dataclass(frozen=True)
@@ -38,9 +33,7 @@ class Runner:
         self._llvm_version = tools.llvm_version(settings.timeout)
         tools.check_cpus(cpus)
         for selector in Selector:
-            probe = self._llc(selector, cpus[0]).run(_PROBE)
-            if not probe.ok:
-                raise UserError(f"{selector.title} cannot compile an empty function: {probe.cause}")
+            probe(selector, self._llc(selector, cpus[0]).command, settings.timeout)
         self._has_images = {cpu: tools.has_instruction(cpu, "image_load") for cpu in cpus}
 
     def results(self, files: list[FileResult], complete: bool) -> Results:

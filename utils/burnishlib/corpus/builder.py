@@ -9,6 +9,7 @@ from .. import UserError, functions, outputs, process
 from ..toolchain import HSA_TRIPLE, Toolchain
 from .sources import Unit, find
 
+TOOLS = ("clang", "opt", "llvm-extract", "llvm-as")
 DEVICE_LIBRARY_PACKAGE = "rocm-device-libs"
 DEVICE_LIBRARIES = """opencl ocml ockl oclc_isa_version_900 oclc_abi_version_500 oclc_daz_opt_off
     oclc_finite_only_off oclc_unsafe_math_off oclc_correctly_rounded_sqrt_off

@@ -2,8 +2,6 @@
 
 import itertools
 import random
-import signal
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -104,15 +102,8 @@ class _Campaign:
             self.result.findings.append(Finding(verdict, origin, before.text, after))
 
 
-def start_worker() -> None:
-    """Leaves Ctrl-C to the parent, whose SIGTERM then unwinds the worker and so ends its llc."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-
-
-def prove(tools: Toolchain, budget: Budget, job: tuple[str, Sequence[Seed]]) -> Result:
+def prove(tools: Toolchain, budget: Budget, rule: str, seeds: Sequence[Seed]) -> Result:
     """Tries the tests, their limits, variants one edit away, and edits of those that fired."""
-    rule, seeds = job
     campaign = _Campaign(rule, tools, budget)
     rng, parents = campaign.rng, [Variant(seed, seed.function) for seed in seeds]
     campaign.decide(campaign.rewrite([(test, s) for test in parents for s in test.seed.setups]))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import UserError, process
+from .. import UserError, diagnostics, process
 from ..toolchain import Selector, Toolchain
 from .seeds import Setup
 
@@ -21,11 +21,6 @@ def llc_command(tools: Toolchain, setup: Setup) -> list[str]:
     ]
 
 
-def parse(remarks: str) -> set[tuple[str, str]]:
-    """Each rule that fired, with the function."""
-    return set(re.findall(r"^remark: .*?applied (\w+) in (.*)$", remarks, re.MULTILINE))
-
-
 def in_file(tools: Toolchain, path: Path, flags: Sequence[str]) -> set[tuple[str, str]]:
     command = llc_command(tools, Setup(tuple(flags), ""))
     if re.search(r"^target triple", path.read_text(errors="replace"), re.MULTILINE):
@@ -33,7 +28,7 @@ def in_file(tools: Toolchain, path: Path, flags: Sequence[str]) -> set[tuple[str
     llc = process.run([*command, path, "-o=-"], timeout=LLC_SECONDS)
     if not llc.ok:
         raise UserError(f"{path}: {llc.cause}")
-    return parse(llc.stderr)
+    return set(diagnostics.firings(llc.stderr))
 
 
 def execution_cpus(path: Path) -> list[str]:

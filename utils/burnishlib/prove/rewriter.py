@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from .. import UserError, process
+from .. import UserError, diagnostics, process
 from ..toolchain import Toolchain
 from . import firings, mir
 from .seeds import Setup
@@ -40,7 +40,7 @@ class Rewriter:
                 self._command(setup), stdin=text.encode(), timeout=firings.LLC_SECONDS
             )
             if llc.ok:
-                fired = firings.parse(llc.stderr)
+                fired = set(diagnostics.firings(llc.stderr))
                 for name, after in mir.documents("\n" + llc.text).items():
                     if (self.rule, name) in fired:
                         rewrites.append(Rewrite(batch[int(name[1:])], setup, after))
@@ -52,11 +52,12 @@ class Rewriter:
             culprit = batch.pop(index or 0)
             # llc reads every function before it runs a pass, so those that it read go last.
             batches.append(batch[index:] + batch[:index] if index else batch)
+            cause = diagnostics.failure_cause(llc)
             if "Running pass" in llc.stderr or llc.timed_out:
                 if culprit.could_reach_pass:
-                    rewrites.append(Rewrite(culprit, setup, failure=_cause(llc)))
+                    rewrites.append(Rewrite(culprit, setup, failure=cause))
             elif not culprit.kinds:
-                raise UserError(f"{culprit.seed.path}: {culprit.seed.name}: {_cause(llc)}")
+                raise UserError(f"{culprit.seed.path}: {culprit.seed.name}: {cause}")
             self.rejected.update(culprit.kinds[-1:])
         return rewrites
 
@@ -86,8 +87,3 @@ def _culprit(text: str, messages: str) -> int | None:
         names = re.findall(r"^name: f(\d+)", "\n".join(text.split("\n")[: int(line[1])]), re.M)
         return int(names[-1]) if names else None
     return None
-
-
-def _cause(llc: process.Finished) -> str:
-    complaint = re.search(r"\*\*\* (Bad machine code: .*) \*\*\*", llc.stderr)
-    return complaint[1] if complaint else llc.cause

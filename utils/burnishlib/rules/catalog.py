@@ -1,12 +1,10 @@
 """Reads rules.json, which td/list_rules.py writes during the build."""
 
-import difflib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from .. import UserError, layout
+from .. import UserError, did_you_mean, layout
 
 
 @dataclass(frozen=True)
@@ -21,20 +19,16 @@ class Rule:
     file: str
 
 
-def path() -> Path:
-    return layout.plugin_path().parent.parent / "share" / "burnish" / "rules.json"
-
-
 def load(names: Sequence[str] = ()) -> list[Rule]:
     """The rules with these names, or all of them."""
-    if not path().is_file():
-        raise UserError(f"no list of rules at {path()}: build it or set BURNISH_BUILD_DIR")
+    path = layout.rules_path()
+    if not path.is_file():
+        raise UserError(f"no list of rules at {path}: build it or set BURNISH_BUILD_DIR")
     try:
-        rules = {entry["name"]: Rule(**entry) for entry in json.loads(path().read_bytes())}
+        rules = {entry["name"]: Rule(**entry) for entry in json.loads(path.read_bytes())}
     except (ValueError, TypeError, KeyError) as error:
-        raise UserError(f"{path()}: is not a list of rules; build it again") from error
+        raise UserError(f"{path}: is not a list of rules; build it again") from error
     for name in names:
         if name not in rules:
-            nearest = difflib.get_close_matches(name, rules, 1, cutoff=0)
-            raise UserError(f"there is no rule '{name}'; did you mean '{nearest[0]}'?")
+            raise UserError(f"there is no rule '{name}'{did_you_mean(name, rules, cutoff=0)}")
     return [rule for rule in rules.values() if rule.name in names or not names]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from .. import UserError, process
+from .. import UserError, diagnostics, process
 from ..toolchain import Toolchain
 from .targets import Target
 
@@ -32,14 +32,6 @@ class Compiled:
     objects: list[Path] = field(default_factory=list)
     failures: dict[int, str] = field(default_factory=dict)
     messages: str = ""
-
-
-def describe_failure(llc: process.Finished) -> str:
-    if fault := re.search(r"\*\*\* (Bad machine code: .*) \*\*\*", llc.stderr):
-        return fault[1]
-    passes = re.findall(r"Running pass '(.*?)' on", llc.stderr)
-    cause = re.sub(rf" \(in function: {_ENTRY}\)|in function {_ENTRY} .*?\): ", "", llc.cause)
-    return f"{cause} in '{passes[-1]}'" if passes and "crashed" in cause else cause
 
 
 def _fallbacks(messages: str) -> dict[int, str]:
@@ -126,7 +118,7 @@ class Batch:
         if not blamed and len(group) > 1:
             return _halves(group)
         at = group.index(int(blamed[1])) if blamed else 0
-        result.failures.setdefault(group[at], describe_failure(llc))
+        result.failures.setdefault(group[at], diagnostics.failure_cause(llc))
         return [group[:at], group[at + 1 :]]
 
     def run(

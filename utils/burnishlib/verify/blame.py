@@ -1,9 +1,9 @@
 """Finds the rules that a failure depends on."""
 
 import bisect
-import re
 from collections.abc import Callable, Sequence
 
+from .. import diagnostics
 from ..toolchain import Selector
 from .checker import Checker, Outcome
 from .targets import Target
@@ -38,7 +38,7 @@ def blame(checker: Checker, ir: bytes, failure: Outcome) -> str:
             return "no optimizing rule: stock GlobalISel fails too"
         return "no optimizing rule: a repair or the legalizer, or a stock fault that they expose"
     remarks = check(target.with_flags("-pass-remarks=burnish")).messages
-    fired = list(dict.fromkeys(re.findall(r"^remark: .*?applied (\w+) in ", remarks, re.MULTILINE)))
+    fired = list(dict.fromkeys(rule for rule, _ in diagnostics.firings(remarks)))
 
     def fails_with(rules: list[str]) -> bool:
         return fails(target.with_flags(f"-burnish-only-rule={','.join(rules)}"))

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..toolchain import Selector, Toolchain
+from .. import outputs
+from ..toolchain import Selector, Toolchain, probe
 from .batch import EMULATOR, Batch, Compiled, Subject
 from .targets import Target
 
@@ -39,11 +40,11 @@ class Checker:
     timeout: float | None = None
 
     @classmethod
-    def from_options(cls, options: argparse.Namespace) -> "Checker":
-        """Looks for every tool now, so that a missing one is named once."""
+    def from_options(cls, options: argparse.Namespace, targets: Sequence[Target]) -> "Checker":
+        """Tries the tools now, so that a missing or broken one is named once."""
         tools = Toolchain.from_options(options)
         tools.program(EMULATOR)
-        tools.llc_command(options.selector, "")
+        probe(options.selector, targets[0].llc_command(tools), options.timeout)
         return cls(tools, options.seed, options.timeout)
 
     @property
@@ -58,7 +59,7 @@ class Checker:
         flags = [self.seed_flag, *([f"--cpu={cpus.pop()}"] if len(cpus) == 1 else [])]
         with tempfile.TemporaryDirectory(prefix="burnish-") as folder:
             source = Path(folder, "input")
-            source.write_bytes(ir)
+            outputs.write(source, ir)
             batch = Batch(self.tools, source, flags, self.timeout)
             subjects = batch.subjects(only)
             functions = [s for s in subjects if not s.refusal and s.kind == "function"]

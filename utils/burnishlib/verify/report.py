@@ -5,12 +5,8 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
+from ..document import printable
 from .checker import Outcome, Status
-
-
-def printable(text: str) -> str:
-    """Keeps control characters in a name from reaching the terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def describe(outcome: Outcome, where: str = "") -> str:

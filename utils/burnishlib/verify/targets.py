@@ -5,7 +5,7 @@ import itertools
 from dataclasses import dataclass, replace
 
 from .. import UserError, parallel, toolchain
-from ..arguments import add_flags, comma_list, seconds
+from ..arguments import add_flags, add_timeout, comma_list
 from ..toolchain import Selector, Toolchain
 
 WAVE_SIZES = {
@@ -81,13 +81,7 @@ def add_arguments(parser: argparse.ArgumentParser, default_cpus: list[str]) -> N
         help="compile faster, without -verify-machineinstrs",
     )
     parser.add_argument("--seed", type=int, default=0, help="the first seed (default: 0)")
-    parser.add_argument(
-        "--timeout",
-        type=seconds,
-        default=300,
-        metavar="SECONDS",
-        help="the limit for each run of a tool (default: 300)",
-    )
+    add_timeout(parser, 300)
     parallel.add_arguments(parser)
     toolchain.add_arguments(parser)
 

@@ -1,4 +1,4 @@
-"""The command with the built plugin: `compare`, and `flags` in each tool."""
+"""What `burnish flags` prints, given to each tool."""
 
 import shlex
 import shutil
@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from burnishlib import layout, process
+from burnishlib import process
 from burnishlib.toolchain import Toolchain
 
 TOOLS = Toolchain()
-EXAMPLES = layout.DATA_DIR / "examples"
 OFF = "--burnish-flags=-burnish-disable-optimizations"
 
 # Stock GlobalISel shifts and masks here, and Burnish extracts a field.
@@ -96,11 +95,9 @@ def test_hip_flags_leave_the_host_alone(burnish):
     assert run(f"{host} {burnish('flags', 'clang').stdout} -w") != run(host)
 
 
-def test_burnish_improves_the_examples_by_its_rules(burnish):
-    compare = ["compare", "--cpu", "gfx1100", "--timeout", "30", EXAMPLES]
-    assert burnish(*compare, "--save", "off.json", OFF).returncode == 0
-    done = burnish(*compare, "--save", "on.json", "--reuse", "off.json", "--rules")
-    assert done.returncode == 0
-    assert "Rules that fired" in done.stdout and "_to_ubfx" in done.stdout
-    assert burnish("diff", "off.json", "on.json").returncode == 0
-    assert burnish("diff", "on.json", "off.json").returncode == 1
+def test_an_accent_in_the_path_survives_command_substitution(burnish):
+    Path("k.cl").write_text(OPENCL)
+    shutil.copy(TOOLS.plugin, "José~1.so")
+    flags = f"$('{burnish.path}' flags clang --plugin José~1.so)"
+    assembly = process.output_of(["sh", "-c", f"clang-22 {flags} {OPENCL_FLAGS} -S -o -"])
+    assert b"v_bfe_u32" in assembly
