@@ -21,7 +21,7 @@ def vector_constant_to_scalar : Rule<
   (apply [{ readFromSGPRs(C, ${dst}, ${readers}); }])>;
 
 // v_fmac overwrites its addend, so each one needs a move of its own.
-def fma_of_constant_to_fmaak : FloatRule<
+def fma_of_constant_to_fmaak : Rule<
   "fma x, y, (mov k) => fmaak x, y, k; so too mad",
   (defs root:$dst),
   (match (AnyOf<[V_FMAC_F32_e64, V_FMA_F32_e64, V_MAC_F32_e64, V_MAD_F32_e64]>
@@ -29,7 +29,7 @@ def fma_of_constant_to_fmaak : FloatRule<
          [{ return canTakeLiteralAddend(C, *${dst}.getParent()); }]),
   (apply [{ C.replace(${dst}, buildWithLiteralAddend(C, *${dst}.getParent())); }])>;
 
-def fmac_of_constant_to_fma : FloatRule<
+def fmac_of_constant_to_fma : Rule<
   "fmac x, y, (mov k) => fma x, y, (mov k), which can read an SGPR",
   (defs root:$dst),
   (match (AnyOf<[V_FMAC_F32_e64, V_FMAC_F64_e64]>

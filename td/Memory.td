@@ -1,7 +1,6 @@
 // Fewer and wider memory accesses.
 
 // Stock copies 8 bytes at a time, and nothing joins scratch accesses later.
-let Unproved = "The prover has no model of a memory copy." in
 def fixed_copy_to_wide_accesses : Rule<
   "memcpy to, from, n => 16-byte loads and stores, for dword-aligned operands",
   (defs root:$copy),

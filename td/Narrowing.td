@@ -43,7 +43,6 @@ def buffer_load_to_used_dwords : NarrowingRule<
 
 // The legalizer splits vector arithmetic, and the folds that follow can free a
 // channel, such as one that is multiplied by zero.
-let Unproved = "the prover has no model of a status among the channels" in
 def legal_image_load_to_used_channels : NarrowingRule<
   "image load or sample, dmask => the same with only the used dmask bits",
   (match (wip_match_opcode G_AMDGPU_INTRIN_IMAGE_LOAD):$load),
