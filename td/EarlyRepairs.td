@@ -15,6 +15,12 @@ def rejoined_pieces_to_cast : NamedRewrite<
 }
 
 let IsRepair = true in {
+// Where v_mad_mix_f32 exists, stock fuses the product into a sum unasked, and so
+// neither rounds it to 16 bits nor lets it overflow.
+let Unproved = "it only adds a hint" in
+def extended_product_to_opaque : NamedRewrite<
+  "fpext (x * y) => fpext (opaque (x * y)), unless it may be contracted">;
+
 let Unproved = "it only drops a flag" in
 def wrapping_index_to_plain_address : NamedRewrite<
   "getelementptr inbounds p, sext (x + c) => the same without inbounds, if x + c may wrap">;

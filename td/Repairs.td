@@ -4,19 +4,21 @@ include "Booleans.td"
 include "EarlyRepairs.td"
 include "LaneMaskMerges.td"
 include "ScalarUnit.td"
+include "SelectionRepairs.td"
 include "True16.td"
 
 def repairs_pre_legalizer : GICombineGroup<[
   extract_width_to_masked_width, wide_multiply_to_limbs,
   saturating_conversion_to_clamp, three_way_compare_to_compares,
-  nearbyint_to_roundeven]>;
+  nearbyint_to_roundeven, selecting_compare_to_opaque]>;
 
 def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,
-  branch_on_not_to_swapped_branch]>;
+  wide_element_index_to_opaque, branch_on_not_to_swapped_branch]>;
 
 def repairs_post_regbank : GICombineGroup<[
-  scalar_booleans, scalar_unit, true16_repairs, sign_change_to_opaque_operand]>;
+  scalar_booleans, scalar_unit, true16_repairs, sign_change_to_opaque_operand,
+  selection_repairs]>;
 
 def repairs_post_select : GICombineGroup<[
   mixed_product_to_negative_zero_addend, loop_exit_copy_to_pinned_move,

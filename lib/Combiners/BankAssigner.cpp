@@ -1,4 +1,5 @@
 #include "Combiners/BankAssigner.h"
+#include "RegBank/Banks.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -47,9 +48,7 @@ static bool hasScalarForm(unsigned Opcode, LLT Ty) {
 }
 
 bool BankAssigner::isIn(Register Reg, unsigned BankID) const {
-  const RegisterBank *Bank =
-      RBI.getRegBank(Reg, MRI, *MRI.getTargetRegisterInfo());
-  return Bank && Bank->getID() == BankID;
+  return isInBank(MF, Reg, BankID);
 }
 
 void BankAssigner::assignPending() {

@@ -20,7 +20,7 @@ namespace burnish {
 class BankAssigner : public GISelChangeObserver {
 public:
   BankAssigner(MachineFunction &MF, GISelChangeObserver &Observer)
-      : MRI(MF.getRegInfo()), RBI(*MF.getSubtarget().getRegBankInfo()),
+      : MF(MF), MRI(MF.getRegInfo()), RBI(*MF.getSubtarget().getRegBankInfo()),
         Observer(Observer) {}
 
   bool isIn(Register Reg, unsigned BankID) const;
@@ -40,6 +40,7 @@ private:
   void assign(MachineInstr &MI);
   void copyInputsToVGPRs(MachineInstr &MI);
 
+  const MachineFunction &MF;
   MachineRegisterInfo &MRI;
   const RegisterBankInfo &RBI;
   GISelChangeObserver &Observer;

@@ -163,7 +163,10 @@ bool CombineContext::combine(MachineInstr &Root,
   if (!TryRules())
     return false;
   Banks.assignPending();
-  --FiringsLeft;
+  if (--FiringsLeft < -MaxExtraRepairs)
+    reportFatalInternalError(
+        "Burnish's rule " + Admitted + " fires without end in " + MF.getName() +
+        "; -burnish-disable-rule=" + Admitted + " switches it off");
   Rules.report(Admitted, Loc, MBB);
   return true;
 }

@@ -118,6 +118,9 @@ public:
 private:
   /// Rules that undo each other cost time, but never hang a user's build.
   static constexpr int64_t MaxFiringsPerInstruction = 32;
+  /// A repair cannot be left out, so one that fires this often more is an
+  /// error.
+  static constexpr int64_t MaxExtraRepairs = 1 << 16;
 
   static constexpr unsigned MaxLivenessDistance = 32;
 

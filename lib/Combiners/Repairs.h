@@ -5,6 +5,7 @@
 #include "Combiners/Booleans.h"
 #include "Combiners/LaneMaskMerges.h"
 #include "Combiners/ScalarUnit.h"
+#include "Combiners/SelectionRepairs.h"
 #include "Combiners/True16.h"
 
 #endif

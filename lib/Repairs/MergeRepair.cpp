@@ -1,8 +1,10 @@
-// Stock's post-legalizer combiner has two faulty folds of a value that is split
-// and joined again. This pass runs before it, and changes what they would
+// Stock's post-legalizer combiner has faulty folds, which merge instructions
+// that must stay apart. This pass runs before it, and changes what they would
 // match.
 
 #include "Analysis/Definitions.h"
+#include "Combiners/SelectionRepairs.h"
+#include "Hardware/FloatMode.h"
 #include "Plugin/GlobalISelPass.h"
 #include "Plugin/RuleControl.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
@@ -88,6 +90,34 @@ static void hideElement(GBuildVector &Build) {
   High.setReg(B.buildFreeze(LLT::scalar(16), High.getReg()).getReg(0));
 }
 
+/// Whether stock could fuse what \p Extension extends into a 32-bit sum.
+static bool extendsUncontractedProduct(const MachineInstr &Extension,
+                                       const MachineFunction &MF) {
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+  auto [Wide, Short] = Extension.getFirst2Regs();
+  if (!MF.getSubtarget().hasFeature(AMDGPU::FeatureMadMixInsts) ||
+      MRI.getType(Short) != S16 || keepsDenormals(MF, 32) ||
+      MF.getTarget().Options.AllowFPOpFusion == FPOpFusion::Fast)
+    return false;
+  const MachineInstr *Product = findDefinition(Short, MRI);
+  while (Product && Product->getOpcode() == G_FNEG)
+    Product = findDefinition(Product->getOperand(1).getReg(), MRI);
+  // A 16-bit sum may become a multiply-add first.
+  if (!Product || !is_contained({G_FMUL, G_FMA, G_FMAD, G_FADD, G_FSUB},
+                                Product->getOpcode()))
+    return false;
+  auto Contracts = [](const MachineInstr &MI) {
+    return MI.getFlag(MachineInstr::FmContract);
+  };
+  return !Contracts(*Product) ||
+         !all_of(MRI.use_nodbg_instructions(Wide), Contracts);
+}
+
+static void hideBehindHint(MachineOperand &Use) {
+  MachineIRBuilder B(*Use.getParent());
+  Use.setReg(buildOpaque(B, Use));
+}
+
 namespace {
 class MergeRepair : public GlobalISelPass {
 public:
@@ -102,6 +132,8 @@ private:
 bool MergeRepair::run(MachineFunction &MF) {
   RuleControl Rules(MF);
   MachineRegisterInfo &MRI = MF.getRegInfo();
+  bool HasMinimum =
+      MF.getSubtarget().hasFeature(AMDGPU::FeatureIeeeMinimumMaximumInsts);
   bool Changed = false;
   auto Fires = [&](StringRef Rule, const MachineInstr &MI) {
     if (!Rules.isEnabled(Rule))
@@ -119,6 +151,13 @@ bool MergeRepair::run(MachineFunction &MF) {
         if (truncatesOutOfOrder(*Build, MRI) &&
             Fires("reordered_truncations_to_opaque", MI))
           hideElement(*Build);
+      } else if (MI.getOpcode() == G_FPEXT) {
+        if (extendsUncontractedProduct(MI, MF) &&
+            Fires("extended_product_to_opaque", MI))
+          hideBehindHint(MI.getOperand(1));
+      } else if (isa<GFCmp>(MI) && HasMinimum) {
+        if (mayBecomeMinimum(MI) && Fires("selecting_compare_to_opaque", MI))
+          hideBehindHint(MI.getOperand(3));
       }
   return Changed;
 }

@@ -48,7 +48,7 @@ def test_the_interpreter_agrees_with_selectiondag(burnish):
 
 
 def test_burnish_is_right_on_a_seeded_sample(burnish):
-    for options in (["--count=80"], ["--seed=80", "--count=20", "--wave=64"]):
+    for options in (["--count=80"], ["--seed=80", "--count=20", "--wave=64", "-O0,3"]):
         finished = burnish("fuzz", "--shrink=0", *options)
         assert finished.returncode == 0, finished.stdout
 

@@ -1,0 +1,89 @@
+#include "Combiners/SelectionRepairs.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+Register burnish::buildSignedHighByte(CombineContext &C, VReg X) {
+  auto Word = C.B.buildAnyExt(S32, C.toVGPR(X));
+  auto Eight = C.B.buildConstant(S32, 8);
+  return C.B.buildTrunc(S16, C.B.buildSbfx(S32, Word, Eight, Eight)).getReg(0);
+}
+
+bool burnish::hasConstantTerm(CombineContext &C, VReg Index) {
+  const MachineInstr *Sum = C.def(Index, G_ADD);
+  return C.def(Index, G_CONSTANT) || C.def(Index, G_PTRTOINT) ||
+         (Sum && C.constant(Sum->getOperand(2)));
+}
+
+/// The operand by which the modifiers of \p Input would reach into an SGPR.
+static MachineOperand *findScalarSignChange(CombineContext &C,
+                                            MachineOperand &Input) {
+  constexpr unsigned MaxModifiers = 5;
+  MachineOperand *Use = &Input;
+  for (unsigned I = 0; I < MaxModifiers && C.inVGPR(*Use); ++I) {
+    MachineInstr *Def = C.def(*Use);
+    if (!Def || !is_contained({G_FNEG, G_FABS, G_FPEXT}, Def->getOpcode()))
+      break;
+    if (Def->getOpcode() != G_FPEXT && C.inSGPR(Def->getOperand(0)))
+      return Use;
+    Use = &Def->getOperand(1);
+  }
+  return nullptr;
+}
+
+bool burnish::foldsTooManyScalars(CombineContext &C, MachineInstr &Reader) {
+  int Limit = C.has(AMDGPU::FeatureGfx10Insts) ? 2 : 1;
+  return count_if(Reader.all_uses(), [&](MachineOperand &Input) {
+           return is_contained({S16, S32}, C.type(Input)) &&
+                  findScalarSignChange(C, Input);
+         }) > Limit;
+}
+
+void burnish::moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader) {
+  for (MachineOperand &Input : Reader.all_uses())
+    while (MachineOperand *Use = findScalarSignChange(C, Input)) {
+      const MachineInstr &Change = *C.def(*Use);
+      C.B.setInstrAndDebugLoc(*Use->getParent());
+      C.setOperand(*Use, C.B.buildInstr(Change.getOpcode(), {C.type(*Use)},
+                                        {C.toVGPR(Change.getOperand(1))}));
+    }
+}
+
+void burnish::readFromVGPR(CombineContext &C, MachineOperand &Use) {
+  Register Copy = C.toVGPR(Use);
+  C.Observer.changingInstr(*Use.getParent());
+  Use.setReg(Copy);
+  C.Observer.changedInstr(*Use.getParent());
+}
+
+bool burnish::mayBecomeMinimum(const MachineInstr &MI) {
+  const MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
+  const auto &Compare = cast<GFCmp>(MI);
+  LLT Ty = MRI.getType(Compare.getRHSReg());
+  if ((Ty.isVector() && Ty != LLT::fixed_vector(2, 16)) ||
+      !is_contained({CmpInst::FCMP_OLT, CmpInst::FCMP_OLE, CmpInst::FCMP_OGT,
+                     CmpInst::FCMP_OGE},
+                    FCmpInst::getOrderedPredicate(Compare.getCond())) ||
+      MRI.getVRegDef(Compare.getRHSReg())->getOpcode() == G_ASSERT_ALIGN)
+    return false;
+  // The combiner may yet remove a negation, and whatever hides the arms.
+  auto Selects = [&](const MachineInstr &User) {
+    return isa<GSelect>(User) &&
+           MRI.getType(User.getOperand(0).getReg()) == Ty &&
+           !(User.getFlag(MachineInstr::FmNoNans) &&
+             User.getFlag(MachineInstr::FmNsz));
+  };
+  return any_of(
+      MRI.use_nodbg_instructions(Compare.getReg(0)),
+      [&](const MachineInstr &User) {
+        return Selects(User) ||
+               (User.getOpcode() == G_XOR &&
+                any_of(MRI.use_nodbg_instructions(User.getOperand(0).getReg()),
+                       Selects));
+      });
+}
+
+Register burnish::buildOpaque(MachineIRBuilder &B, VReg X) {
+  return B.buildAssertAlign(B.getMRI()->getType(X), Register(X), Align(1))
+      .getReg(0);
+}

@@ -1,0 +1,29 @@
+// Helpers of td/SelectionRepairs.td.
+
+#ifndef BURNISH_COMBINERS_SELECTIONREPAIRS_H
+#define BURNISH_COMBINERS_SELECTIONREPAIRS_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+Register buildSignedHighByte(CombineContext &C, VReg X);
+
+/// Whether stock would split \p Index into a base and a constant.
+bool hasConstantTerm(CombineContext &C, VReg Index);
+
+bool foldsTooManyScalars(CombineContext &C, MachineInstr &Reader);
+void moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader);
+
+void readFromVGPR(CombineContext &C, MachineOperand &Use);
+
+/// Whether stock could fold the G_FCMP \p Compare and the select that reads it
+/// into a G_FMINIMUM or a G_FMAXIMUM of another meaning.
+bool mayBecomeMinimum(const MachineInstr &Compare);
+
+/// \p X, behind a hint that is true of any value.
+Register buildOpaque(MachineIRBuilder &B, VReg X);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,72 @@
+// Legal instructions that stock's bank selection, selector or later passes
+// mishandle. Each repair gives them another form of the same cost.
+
+// si-peephole-sdwa folds this shift as if it extended the sign to 32 bits, but
+// its readers count on zeros in the high half.
+let Predicates = [Has<"Sdwa">] in
+def short_signed_byte_to_extract : Repair<
+  "x >>s 8 => trunc (sbfx x, 8, 8), for a 16-bit vector x",
+  (defs root:$dst),
+  (match (G_ASHR i16:$dst, $x, $n),
+         [{ return C.constant(${n}) == 8 && C.inVGPR(${dst}); }]),
+  (apply [{ C.replace(${dst}, buildSignedHighByte(C, ${x})); }])>;
+
+// Bank selection takes the constant off such an index, and adds it again only
+// inside a waterfall loop.
+let Unproved = "it only adds a freeze" in
+def wide_element_index_to_opaque : Repair<
+  "v[i + k] => v[freeze (i + k)], for 64-bit elements",
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.type(${vector}).getScalarSizeInBits() == 64 &&
+                   hasConstantTerm(C, ${index}); }]),
+  (apply [{ C.setOperand(${index}, C.B.buildFreeze(S32, ${index})); }])>;
+
+// The patterns for 16-bit and mixed-precision instructions fold a sign change
+// through the copy to a VGPR, and do not count the SGPRs that they then read.
+let Unproved = "it chooses banks, and changes no value" in
+def scalar_sign_changes_to_vector : Repair<
+  "f(vgpr -x, vgpr -y) => f(-(vgpr x), -(vgpr y)), past the constant bus limit",
+  (defs root:$reader),
+  (match (wip_match_opcode G_FMA, G_FMAD, G_FMUL, G_AMDGPU_FMED3,
+                           G_INTRINSIC):$reader,
+         [{ return foldsTooManyScalars(C, *${reader}); }]),
+  (apply [{ moveSignChangesToVGPRs(C, *${reader}); }])>;
+
+// Each half of a 64-bit xor may read an SGPR in place, and the pattern for
+// v_xnor_b32 joins two such instructions.
+let Unproved = "it chooses banks, and changes no value" in
+def scalar_xnor_input_to_vector : Repair<
+  "~x ^ y => ~x ^ (vgpr y), when a vector xor reads both from SGPRs",
+  (defs root:$dst),
+  (match (Commuted<[G_XOR]> $not, $x, $ones),
+         (Commuted<[G_XOR]> i32:$dst, $not, $y),
+         [{ return C.inVGPR(${dst}) && C.inSGPR(${x}) && C.inSGPR(${y}) &&
+                   C.constant(${ones}) == UINT32_MAX; }]),
+  (apply [{ readFromVGPR(C, ${y}); }])>;
+
+// Stock's last combiner folds two casts into one through the copy between them.
+def cast_across_banks_to_copy : Repair<
+  "vector cast of a scalar x => vgpr (scalar cast of x)",
+  (defs root:$dst),
+  (match (AnyOf<[G_ZEXT, G_SEXT, G_ANYEXT, G_TRUNC]> $dst, $x):$cast,
+         [{ return C.inVGPR(${dst}) && C.inSGPR(${x}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildInstr(${cast}->getOpcode(),
+                                             {C.type(${dst})}, {${x}})); }])>;
+
+// For `x < 0.0 ? x : 0.0` and its like, stock builds a minimum, which orders
+// the zeros and changes a NaN. It does not look through this hint, which
+// empty_hint_to_source removes. lib/Repairs adds the hint for split vectors.
+let Predicates = [Has<"IeeeMinimumMaximumInsts">],
+    Unproved = "it only adds a hint" in
+def selecting_compare_to_opaque : Repair<
+  "x < y ? a : b => x < (opaque y) ? a : b",
+  (defs root:$dst),
+  (match (G_FCMP $dst, $predicate, $x, $y):$compare,
+         [{ return mayBecomeMinimum(*${compare}); }]),
+  (apply [{ C.setOperand(${y}, buildOpaque(C.B, ${y})); }])>;
+
+def selection_repairs : GICombineGroup<[
+  short_signed_byte_to_extract, scalar_sign_changes_to_vector,
+  scalar_xnor_input_to_vector, cast_across_banks_to_copy]>;

@@ -1,0 +1,98 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mcpu=gfx1200 -O0 %s -o - | FileCheck %s
+
+define i64 @product_of_scalar_boolean(i32 inreg %x, i32 %y) {
+; CHECK-LABEL: {{^}}product_of_scalar_boolean:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_mov_b32_e32 v1, v0
+; CHECK-NEXT: s_mov_b32 s1, 0x3e8
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_cmp_lt_u32 s0, s1
+; CHECK-NEXT: s_cselect_b32 s0, 1, 0
+; CHECK-NEXT: v_mov_b32_e32 v0, 0
+; CHECK: v_mov_b32_e32 v2, v0
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_and_b32 s0, s0, 1
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: v_mov_b32_e32 v3, v1
+; CHECK-NEXT: v_mov_b32_e32 v4, 0
+; CHECK-NEXT: v_mov_b32_e32 v5, 0
+; CHECK-NEXT: v_mad_co_u64_u32 v[1:2], s0, v0, v3, v[4:5]
+; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: v_mov_b32_e32 v1, v2
+; CHECK-NEXT: s_wait_alu depctr_va_sdst(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %c = icmp ult i32 %x, 1000
+  %a = zext i1 %c to i64
+  %b = zext i32 %y to i64
+  %r = mul i64 %a, %b
+  ret i64 %r
+}
+
+define double @negative_or_zero(double %x) {
+; CHECK-LABEL: {{^}}negative_or_zero:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_mov_b32_e32 v3, v0
+; CHECK-NEXT: v_mov_b32_e32 v2, v1
+; CHECK-NEXT: v_mov_b32_e32 v0, v3
+; CHECK-NEXT: v_mov_b32_e32 v1, v2
+; CHECK-NEXT: s_mov_b64 s[0:1], 0
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v5, s1
+; CHECK-NEXT: v_mov_b32_e32 v4, s0
+; CHECK-NEXT: v_cmp_nge_f64_e64 s0, v[0:1], v[4:5]
+; CHECK-NEXT: v_mov_b32_e32 v0, 0
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: s_wait_alu depctr_va_sdst(0)
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v0, v3, s0
+; CHECK-NEXT: v_cndmask_b32_e64 v1, v1, v2, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %c = fcmp ult double %x, 0.0
+  %r = select i1 %c, double %x, double 0.0
+  ret double %r
+}
+
+define <3 x float> @negatives_or_zeros(<3 x float> %x) {
+; CHECK-LABEL: {{^}}negatives_or_zeros:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: scratch_store_b32 off, v0, s32 offset:4
+; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: scratch_load_b32 v1, off, s32 offset:4
+; CHECK-NEXT: scratch_store_b32 off, v0, s32
+; CHECK-NEXT: v_mov_b32_e32 v3, v2
+; CHECK-NEXT: scratch_load_b32 v2, off, s32
+; CHECK-NEXT: s_mov_b32 s1, 0
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, s1
+; CHECK-NEXT: s_wait_loadcnt 0x1
+; CHECK-NEXT: v_cmp_nge_f32_e64 s3, v1, v0
+; CHECK-NEXT: v_mov_b32_e32 v0, s1
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: v_cmp_nge_f32_e64 s2, v2, v0
+; CHECK-NEXT: v_mov_b32_e32 v0, s1
+; CHECK-NEXT: v_cmp_nge_f32_e64 s0, v3, v0
+; CHECK-NEXT: v_mov_b32_e32 v0, s1
+; CHECK-NEXT: s_wait_alu depctr_va_sdst(0)
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v0, v1, s3
+; CHECK-NEXT: v_mov_b32_e32 v1, s1
+; CHECK-NEXT: v_cndmask_b32_e64 v1, v1, v2, s2
+; CHECK-NEXT: v_mov_b32_e32 v2, s1
+; CHECK-NEXT: v_cndmask_b32_e64 v2, v2, v3, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %c = fcmp ult <3 x float> %x, zeroinitializer
+  %r = select <3 x i1> %c, <3 x float> %x, <3 x float> zeroinitializer
+  ret <3 x float> %r
+}

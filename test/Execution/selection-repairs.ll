@@ -1,0 +1,75 @@
+; CPUS: gfx900,gfx942,gfx1030,gfx1200
+target triple = "amdgcn-amd-amdhsa"
+
+define i32 @signed_high_byte(i32 %x, i16 %y) {
+  %byte = ashr i16 %y, 8
+  %wide = zext i16 %byte to i32
+  %r = xor i32 %x, %wide
+  ret i32 %r
+}
+
+define i64 @wide_element_at_sum(<8 x i64> %x, i64 %y, i32 inreg %i) {
+  %v = insertelement <8 x i64> %x, i64 %y, i32 5
+  %base = and i32 %i, 3
+  %index = add i32 %base, 3
+  %r = extractelement <8 x i64> %v, i32 %index
+  ret i64 %r
+}
+
+define <8 x i64> @wide_insert_at_sum(<8 x i64> %v, i32 inreg %i, i64 %x) {
+  %base = and i32 %i, 3
+  %index = add i32 %base, 3
+  %r = insertelement <8 x i64> %v, i64 %x, i32 %index
+  ret <8 x i64> %r
+}
+
+define half @scalar_magnitudes(half inreg %x, half inreg %y, half inreg %z) {
+  %a = call half @llvm.fabs(half %x)
+  %b = call half @llvm.fabs(half %y)
+  %c = call half @llvm.fabs(half %z)
+  %minus_c = fneg half %c
+  %r = call half @llvm.fma(half %a, half %b, half %minus_c)
+  ret half %r
+}
+
+define float @mixed_scalar_magnitudes(half %x, float inreg %y, float inreg %z) {
+  %a = fpext half %x to float
+  %b = call float @llvm.fabs(float %y)
+  %c = call float @llvm.fabs(float %z)
+  %r = call float @llvm.fma(float %a, float %b, float %c)
+  ret float %r
+}
+
+define i64 @scalar_xnor(i64 inreg %x, i64 %y) {
+  %low_ones = or i64 %y, 4294967295
+  %mixed = xor i64 %x, %low_ones
+  %r = xor i64 %mixed, -4294967295
+  ret i64 %r
+}
+
+define i64 @product_of_scalar_boolean(i32 inreg %x, i32 %y) {
+  %c = icmp ult i32 %x, 1000
+  %a = zext i1 %c to i64
+  %b = zext i32 %y to i64
+  %r = mul i64 %a, %b
+  ret i64 %r
+}
+
+define double @negative_or_zero(double %x) {
+  %c = fcmp ult double %x, 0.0
+  %r = select i1 %c, double %x, double 0.0
+  ret double %r
+}
+
+define <3 x float> @negatives_or_zeros(<3 x float> %x) {
+  %c = fcmp ult <3 x float> %x, zeroinitializer
+  %r = select <3 x i1> %c, <3 x float> %x, <3 x float> zeroinitializer
+  ret <3 x float> %r
+}
+
+define float @extended_product(half %x, float %y) "denormal-fp-math-f32"="preserve-sign" {
+  %product = fmul half %x, 3.0
+  %wide = fpext half %product to float
+  %r = fadd float %wide, %y
+  ret float %r
+}
