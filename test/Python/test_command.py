@@ -31,4 +31,4 @@ def test_a_closed_pipe_is_quiet(burnish):
 
 def test_a_closed_output_is_one_line(burnish):
     done = burnish("--version", preexec_fn=lambda: os.close(1))
-    assert (done.returncode, done.stderr) == (1, "burnish: error: the standard output is closed\n")
+    assert (done.returncode, done.stderr) == (2, "burnish: error: the standard output is closed\n")

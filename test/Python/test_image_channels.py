@@ -2,12 +2,11 @@
 
 import itertools
 import re
-import subprocess
 
 import pytest
 
-from burnishlib import layout
-from burnishlib.toolchain import Toolchain
+from burnishlib import process
+from burnishlib.toolchain import Selector, Toolchain
 
 ZERO = ("zero", "zero")
 
@@ -88,16 +87,10 @@ def trace(listing, unpacked):
 )
 def test_each_lane_reads_its_own_channel(cpu, d16, tfe):
     cases = list(itertools.product(range(1, 16), range(16)))
-    assembly = subprocess.run(
-        [Toolchain().llc, f"-load-pass-plugin={layout.plugin_path()}", f"-mcpu={cpu}"]
-        + "-mtriple=amdgcn-amd-amdpal -global-isel -global-isel-abort=1".split()
-        + ["-verify-machineinstrs"],
-        input="".join(shader(dmask, used, d16, tfe) for dmask, used in cases),
-        stdout=subprocess.PIPE,
-        text=True,
-        timeout=120,
-        check=True,
-    ).stdout
+    llc = Toolchain().llc_command(Selector.BURNISH, cpu)
+    llc += ["-mtriple=amdgcn-amd-amdpal", "-verify-machineinstrs"]
+    source = "".join(shader(dmask, used, d16, tfe) for dmask, used in cases)
+    assembly = process.output_of(llc, stdin=source.encode(), timeout=120).decode()
     listings = re.findall(r"^f_\d+_\d+:.*?s_endpgm", assembly, re.MULTILINE | re.DOTALL)
     assert len(listings) == len(cases)
 

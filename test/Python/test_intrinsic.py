@@ -15,15 +15,8 @@ GLOBAL_ISEL = ["-global-isel", "-global-isel-abort=1"]
 PARAMETERS = "<4 x i32>, i32, i32, i32"
 TYPES = [
     *"i32 float i64 double i96 i128 ptr".split(),
-    *[
-        "ptr addrspace(8)",
-        "ptr addrspace(3)",
-        "<2 x ptr>",
-        "<4 x half>",
-        "<4 x i16>",
-        "<2 x i64>",
-        "<8 x double>",
-    ],
+    *("ptr addrspace(8)", "ptr addrspace(3)"),
+    *("<2 x ptr>", "<4 x half>", "<4 x i16>", "<2 x i64>", "<8 x double>"),
     *(f"<{count} x i32>" for count in (*range(2, 13), 16)),
 ]
 OPERANDS = {

@@ -6,11 +6,11 @@ Assembly text shows the value that was intended, so every literal here is read f
 import io
 import re
 import struct
-import subprocess
 
 import pytest
 from elftools.elf.elffile import ELFFile
 
+from burnishlib import process
 from burnishlib.toolchain import Selector, Toolchain
 
 WORD, WIDE = 2**32 - 1, 2**64 - 1
@@ -117,7 +117,7 @@ def constants_read(instructions):
 def compile_module(cpu, source, *flags):
     command = Toolchain().llc_command(Selector.BURNISH, cpu)
     command += ["-verify-machineinstrs", "-mtriple=amdgcn-mesa-mesa3d", *flags]
-    return subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout
+    return process.output_of(command, stdin=source.encode(), timeout=120)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """The code depends on the source alone: not on the run, and not on debug info."""
 
+import io
 import re
 
 import pytest
+from elftools.elf.elffile import ELFFile
 
 from burnishlib import layout, opencl, process
 from burnishlib.toolchain import HSA_TRIPLE, Selector, Toolchain
@@ -35,3 +37,14 @@ def test_the_code_is_the_same_each_time_and_with_debug_info(example, cpu):
     code = selected(cpu, plain)
     assert "    S_ENDPGM 0" in code
     assert selected(cpu, with_info) == code
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_line_tables_change_no_byte_of_the_code(example):
+    def text(*flags):
+        ir = opencl.to_ir(example, TOOLS, "gfx942", HSA_TRIPLE, flags, 60).encode()
+        binary = ELFFile(io.BytesIO(llc("gfx942", ir, "-filetype=obj")))
+        assert bool(binary.get_section_by_name(".debug_line")) == bool(flags)
+        return binary.get_section_by_name(".text").data()
+
+    assert text("-gline-tables-only") == text()

@@ -74,7 +74,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _interrupt)
     if sys.stdout is None:
-        sys.exit("burnish: error: the standard output is closed")
+        print("burnish: error: the standard output is closed", file=sys.stderr)
+        return 2
     cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     try:
         status = _dispatch(sys.argv[1:] if arguments is None else arguments)

@@ -126,8 +126,9 @@ class State:
         return sum(map(_unit_size, _units(register.name)))
 
     def lanes(self, operand: Operand) -> int:
-        is_virtual = isinstance(operand, Register) and operand.is_virtual
-        return self.function.types[operand.name].lanes if is_virtual else 1  # type: ignore
+        if isinstance(operand, Register) and operand.is_virtual:
+            return self.function.types[operand.name].lanes
+        return 1
 
     def read(self, operand: Operand) -> Value:
         if isinstance(operand, int):

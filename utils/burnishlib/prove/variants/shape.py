@@ -9,9 +9,7 @@ from ..mir import Function, Instruction, Register, Type
 from .variant import Edit
 
 # Opcodes and predicates that take the same operands, so that one can stand for another.
-_SIBLINGS = [
-    group.split()
-    for group in """
+_SIBLING_GROUPS = """
     G_SHL G_LSHR G_ASHR, G_ZEXT G_SEXT G_ANYEXT, G_ADD G_SUB G_OR G_XOR G_AND, G_UBFX G_SBFX,
     G_UMIN G_UMAX G_SMIN G_SMAX, G_MUL G_UMULH G_SMULH, G_FSHL G_FSHR, G_ZEXTLOAD G_SEXTLOAD,
     G_UADDO G_USUBO, G_UADDE G_USUBE, G_ASSERT_ZEXT G_ASSERT_SEXT G_SEXT_INREG, G_FNEG G_FABS,
@@ -27,10 +25,8 @@ _SIBLINGS = [
     V_CMP_LT_U64_e64 V_CMP_LT_I64_e64 V_CMP_EQ_U64_e64 V_CMP_GT_U64_e64 V_CMP_GT_I64_e64,
     intpred(eq) intpred(ne) intpred(ult) intpred(ule) intpred(ugt) intpred(uge)
     intpred(slt) intpred(sle) intpred(sgt) intpred(sge)
-    """.split(
-        ","
-    )
-]
+"""
+_SIBLINGS = [group.split() for group in _SIBLING_GROUPS.split(",")]
 _WRAPPING = ("nuw", "nsw")
 _FLAGS = {
     **dict.fromkeys(["G_ADD", "G_SUB", "G_MUL", "G_SHL", "G_TRUNC"], _WRAPPING),
