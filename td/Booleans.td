@@ -3,7 +3,6 @@
 
 // Stock adds the not, to make the branch fall through; block placement does
 // that later at no cost.
-let Unproved = "control flow" in
 def branch_on_not_to_swapped_branch : Rule<
   "if !c goto a else b => if c goto b else a",
   (defs root:$branch),
@@ -44,6 +43,14 @@ def distant_compare_to_adjacent : Rule<
   (apply [{ C.setOperand(${c}, ${nearby} ? ${nearby}
                                          : buildCondition(C, ${c})); }])>;
 
+// Then one compare serves both. A uniform division has such a pair.
+def separated_selects_to_adjacent : Rule<
+  "a = c ? ...; other work; b = c ? ... => other work; a = c ? ...; b = c ? ...",
+  (defs root:$select, GIDefMatchData<"MachineInstr *">:$twin),
+  (match (G_SELECT $dst, i32:$c, $a, $b):$select,
+         [{ return findSeparatedTwin(C, *${select}, ${twin}); }]),
+  (apply [{ moveBefore(C, *${select}, *${twin}); }])>;
+
 def scalar_booleans : GICombineGroup<[
   scalar_boolean_to_selected_mask, uniform_mask_to_scc,
-  distant_compare_to_adjacent]>;
+  separated_selects_to_adjacent, distant_compare_to_adjacent]>;

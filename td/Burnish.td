@@ -21,12 +21,20 @@ include "LocalAddresses.td"
 include "Fusion.td"
 include "Permute.td"
 include "Bytes.td"
+include "ArgumentLoads.td"
+include "ControlFlow.td"
+include "Compares.td"
+include "Phis.td"
+include "ExtremeNetworks.td"
+include "Expansions.td"
 
 def BurnishPreLegalizerCombiner : StageCombiner<[
   repairs_pre_legalizer,
   lanes_pre_legalizer,
+  partial_dword_load_to_dwords,
   offsets_pre_legalizer,
   float_pre_legalizer,
+  deep_extreme_input_to_opaque,
   wide_low_mask_to_complement,
   arithmetic,
   fixed_copy_to_wide_accesses,
@@ -34,6 +42,7 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
   global_addresses_pre_legalizer,
   multiplies_pre_legalizer,
   byte_vectors,
+  short_vector_phi_to_dwords,
 ]>;
 
 def BurnishPostLegalizerCombiner : StageCombiner<[
@@ -42,14 +51,18 @@ def BurnishPostLegalizerCombiner : StageCombiner<[
   lanes_post_legalizer,
   offsets_post_legalizer,
   float_post_legalizer,
+  deep_extreme_input_to_opaque,
   constant_bitfields,
+  compares,
 ]>;
 
 def BurnishPostRegBankCombiner : StageCombiner<[
   repairs_post_regbank,
+  argument_loads_to_one_load,
   lanes_post_regbank,
   offsets_post_regbank,
   float_post_regbank,
+  deep_extreme_input_to_opaque,
   constants_post_regbank,
   known_bits,
   bitfields,
@@ -60,6 +73,8 @@ def BurnishPostRegBankCombiner : StageCombiner<[
   local_addresses,
   aligned_address_to_access,
   repeated_scalars_to_vector,
+  gathered_phi_to_lanes,
+  split_vector_to_lanes,
 ]>;
 
 def BurnishPostSelectCombiner : StageCombiner<[
@@ -68,4 +83,5 @@ def BurnishPostSelectCombiner : StageCombiner<[
   constants_post_select,
   shift_amounts,
   fusions,
+  separate_mad64_to_overlapping,
 ]>;

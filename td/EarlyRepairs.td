@@ -29,7 +29,6 @@ let Unproved = "floating point" in
 def bfloat_operation_to_float : NamedRewrite<
   "f(bfloat x) => round (f(x as a float)), with integer conversions">;
 
-let Unproved = "the prover has no loads of this width" in
 def wide_extending_load_to_load : NamedRewrite<
   "a load that extends to more than 64 bits => a load, then the extension">;
 

@@ -18,4 +18,5 @@ def float_post_legalizer : GICombineGroup<[
 def float_post_regbank : GICombineGroup<[
   half_sign_change_to_logic, float_bounds, split_sign_change_to_high_half]>;
 def float_post_select : GICombineGroup<[
-  extreme_pair_to_three_way, masked_merge_to_bfi, gathered_pair_to_op_sel]>;
+  extreme_pair_to_three_way, masked_merge_to_bfi, gathered_pair_to_op_sel,
+  repeated_half_to_op_sel]>;

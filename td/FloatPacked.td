@@ -1,5 +1,4 @@
-// Instructions that work on two floats at once. Stock already does for halves
-// what these rules do for 32 bits.
+// Instructions that work on two values at once.
 
 def gather_matchinfo : GIDefMatchData<"GatheredPair">;
 
@@ -24,3 +23,15 @@ def gathered_pair_to_op_sel : FloatRule<
   (match packed_float_instruction,
          [{ return matchGatheredPair(C, *C.def(${dst}), ${gather}); }]),
   (apply [{ selectHalves(C, ${gather}); }])>;
+
+// Stock does this for the high half, and misses the low one.
+let Unproved = "the prover has no model of op_sel" in
+def repeated_half_to_op_sel : Rule<
+  "pk_op {low x, low x} => pk_op x op_sel_hi:0, for 16-bit lanes",
+  (defs root:$dst, GIDefMatchData<"Readers">:$readers),
+  (match (Commuted<[V_AND_B32_e64]> $low, $mask, $x),
+         (V_LSHL_OR_B32_e64 $dst, $again, $amount, $low),
+         [{ return C.immediate(${mask}) == 0xffff && C.immediate(${amount}) == 16 &&
+                   isSameValue(C, ${x}, ${again}) && C.inVGPR(${x}) &&
+                   matchPackedReaders(C, ${dst}, ${readers}); }]),
+  (apply [{ readLowHalfTwice(C, ${readers}, ${x}); }])>;

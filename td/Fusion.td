@@ -50,6 +50,20 @@ def mul24_add_to_mad24 : FusionRule<
   outer_add>;
 }
 
+// The selector has these patterns only for SelectionDAG.
+class ThreeWayRule<string identity, Instruction fused, Instruction single>
+    : FusionRule<identity, fused, (single $inner, $a, $b),
+                 (Commuted<[single]> $dst, $inner, $c)>;
+
+def smin_pair_to_min3 : ThreeWayRule<
+  "smin (smin a, b), c => v_min3_i32 a, b, c", V_MIN3_I32_e64, V_MIN_I32_e64>;
+def smax_pair_to_max3 : ThreeWayRule<
+  "smax (smax a, b), c => v_max3_i32 a, b, c", V_MAX3_I32_e64, V_MAX_I32_e64>;
+def umin_pair_to_min3 : ThreeWayRule<
+  "umin (umin a, b), c => v_min3_u32 a, b, c", V_MIN3_U32_e64, V_MIN_U32_e64>;
+def umax_pair_to_max3 : ThreeWayRule<
+  "umax (umax a, b), c => v_max3_u32 a, b, c", V_MAX3_U32_e64, V_MAX_U32_e64>;
+
 // The selector's pattern needs the same 32-bit register twice, so it misses
 // the halves of a 64-bit value and packed types.
 def masked_xor_to_bfi : Rule<
@@ -105,6 +119,7 @@ def condition_copy_to_select : Repair<
 def fusions : GICombineGroup<[
   shift_add_to_lshl_add, mul24_add_to_mad24, add_add_to_add3,
   add_shift_to_add_lshl, shift_or_to_lshl_or, and_or_to_and_or,
+  smin_pair_to_min3, smax_pair_to_max3, umin_pair_to_min3, umax_pair_to_max3,
   masked_xor_to_bfi, scalar_shift_add_to_lshl_add,
   carry_pair_to_add64, vector_copy_part_to_scalar_part,
   condition_copy_to_select]>;

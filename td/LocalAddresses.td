@@ -29,6 +29,18 @@ def lds_index_constant_to_offset : Rule<
                    matchBiasedIndex(C, ${offset}, ${index}); }]),
   (apply [{ C.replace(${dst}, buildUnbiasedPointer(C, ${p}, ${index})); }])>;
 
+// Stock spends a register on each address. SelectionDAG does this too.
+def constant_lds_address_to_offset : Rule<
+  "access c => access (0 + c), in LDS",
+  (defs root:$access, int64_matchinfo:$c),
+  (match (AnyOf<[G_LOAD, G_SEXTLOAD, G_ZEXTLOAD, G_STORE]> $value, $address):$access,
+         [{ return isVectorLocal(C, ${address}) &&
+                   matchLocalOffset(C, ${address}, 0, ${c}) && ${c} &&
+                   !isOffsetFromZero(C, ${address}); }]),
+  (apply [{ C.setOperand(${address}, buildOffsetPointer(
+                C, C.toVGPR(C.B.buildConstant(C.type(${address}), 0)), ${c})); }])>;
+
 def local_addresses : GICombineGroup<[
+  constant_lds_address_to_offset,
   lds_index_constant_to_offset, constant_lds_base_to_offset,
   inner_lds_offset_to_outer]>;

@@ -34,6 +34,17 @@ def added_product_to_mad64 : Rule<
   (apply [{ C.replace(${dst}, buildMad64(C, isSignedMad64(*${mad}), ${a}, ${b},
                                          ${c})); }])>;
 
+// The legalizer starts every product from 0, which leaves a 64-bit add.
+let Predicates = [Has<"CiInsts">] in
+def added_wide_product_to_mad64 : Rule<
+  "x * y + c => (mad64 (low x), (low y), c) + (the cross products << 32)",
+  (defs root:$dst),
+  (match (G_MUL i64:$product, $x, $y),
+         (Commuted<[G_ADD]> $dst, $product, $c),
+         [{ return C.hasOneUse(${product}) && !C.constant(${c}) &&
+                   isVectorProduct(C, ${product}, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y}, ${c})); }])>;
+
 def half_of_product_to_multiply : Rule<
   "low (mad64 a, b, 0) => a * b; high (mad64 a, b, 0) => mulh a, b",
   (defs root:$half),
@@ -52,8 +63,19 @@ def small_multiply_to_mul24 : Rule<
          [{ return C.inVGPR(${dst}) && bothFit(C, ${a}, ${b}, 24, ${signed}); }]),
   (apply [{ C.replace(${dst}, buildMul24(C, ${signed}, ${a}, ${b})); }])>;
 
+// The selector forbids the result to overlap an input on every GPU. Those that
+// need this have opcodes of their own.
+def separate_mad64_to_overlapping : Rule<
+  "early-clobber d = mad64 a, b, c => d = mad64 a, b, c",
+  (defs root:$mad),
+  (match (AnyOf<[V_MAD_U64_U32_e64, V_MAD_I64_I32_e64]>
+             $dst, $carry, $a, $b, $c, $clamp):$mad,
+         [{ return isNeedlesslySeparate(*${mad}); }]),
+  (apply [{ ${dst}.setIsEarlyClobber(false); }])>;
+
 def multiplies_pre_legalizer : GICombineGroup<[
-  wide_mul24_to_multiply, widening_multiply_to_mad64, added_product_to_mad64]>;
+  wide_mul24_to_multiply, widening_multiply_to_mad64, added_product_to_mad64,
+  added_wide_product_to_mad64]>;
 
 def multiplies_post_regbank : GICombineGroup<[
   half_of_product_to_multiply, small_multiply_to_mul24]>;

@@ -23,7 +23,6 @@ def three_halves_to_four : Repair<
   !con(load_intrinsic, (match [{ return loadsThreeHalves(C, *${load}); }])),
   (apply [{ loadFourHalves(C, *${load}); }])>;
 
-let Unproved = "the prover does not relate a byte or a half to its dword" in
 def short_scalar_buffer_load_to_dwords : Repair<
   "s.buffer.load of bytes or halves => the part of the dwords that hold them",
   (defs root:$load),

@@ -20,6 +20,23 @@ def wide_compare_to_narrow : Rule<
   (apply [{ Register X = buildHalf(C, ${x}, 0), Y = buildHalf(C, ${y}, 0);
             C.replace(${dst}, C.B.buildICmp(${narrow}, S1, X, Y)); }])>;
 
+// The optimizer writes a 32-bit index in 64 bits this way: (x << 32) >> 30 for
+// (sext (trunc x)) * 4. As an extension it can join a mad64.
+def raised_shift_to_extension : Rule<
+  "(x << 32) >> n => (ext (trunc x)) << (32 - n), for a constant n < 32",
+  (defs root:$dst),
+  (match (G_SHL i64:$raised, $x, 32),
+         (right_shift $dst, $raised, $n),
+         [{ return C.constantBelow(${n}, 32).value_or(0); }]),
+  (apply [{ C.replace(${dst}, buildScaledExtension(C, ${dst}, ${x})); }])>;
+
+def raised_operation_to_narrow : Rule<
+  "(x << 32) op (y << 32), (x << 32) * y => (op32 (trunc x), (trunc y)) << 32",
+  (defs root:$dst),
+  (match (AnyOf<[G_ADD, G_SUB, G_MUL]> i64:$dst, $x, $y):$operation,
+         [{ return worksInHighHalf(C, *${operation}); }]),
+  (apply [{ C.replace(${dst}, buildInHighHalf(C, *${operation})); }])>;
+
 // Stock folds these only when no copy between banks lies in between.
 def split_merge_to_halves : Rule<
   "unmerge (merge lo, hi) => lo, hi",
@@ -69,7 +86,8 @@ def unused_borrow_to_sub
     : UnusedCarryRule<"usubo x, y => x - y, when the borrow is unread", G_USUBO, G_SUB>;
 
 def wide_pre_legalizer : GICombineGroup<[
-  wide_operation_to_narrow, wide_compare_to_narrow]>;
+  wide_operation_to_narrow, wide_compare_to_narrow, raised_shift_to_extension,
+  raised_operation_to_narrow]>;
 
 def wide_post_regbank : GICombineGroup<[
   split_merge_to_halves, truncated_merge_to_half, low_half_of_shift_to_shift,

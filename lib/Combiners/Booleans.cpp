@@ -143,6 +143,34 @@ static const MachineInstr *lastToSetSCC(CombineContext &C,
   return nullptr;
 }
 
+bool burnish::findSeparatedTwin(CombineContext &C, MachineInstr &Select,
+                                MachineInstr *&Twin) {
+  Register Condition = Select.getOperand(1).getReg();
+  bool Separated = false;
+  unsigned Steps = 0;
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           std::next(Select.getIterator()), Select.getParent()->instr_end())) {
+    if (MI.readsVirtualRegister(Select.getOperand(0).getReg()) ||
+        ++Steps > MaxDepth)
+      break;
+    if (isa<GSelect>(MI) && C.inSGPR(MI.getOperand(0))) {
+      Twin = &MI;
+      return Separated && MI.getOperand(1).getReg() == Condition;
+    }
+    Separated |= !keepsCondition(C, MI, Condition);
+  }
+  return false;
+}
+
+void burnish::moveBefore(CombineContext &C, MachineInstr &MI,
+                         MachineInstr &Place) {
+  C.B.setInsertPt(*Place.getParent(), Place);
+  Register Old = MI.getOperand(0).getReg();
+  MachineInstr *Clone = C.MF.CloneMachineInstr(&MI);
+  Clone->getOperand(0).setReg(C.MRI.cloneVirtualRegister(Old));
+  C.replace(Old, C.B.insertInstr({C.MF, Clone}));
+}
+
 bool burnish::matchDistantCondition(CombineContext &C, const MachineInstr &User,
                                     VReg Condition, Register &Nearby) {
   const MachineInstr &Def = *C.MRI.getVRegDef(Condition);

@@ -21,6 +21,10 @@ Register buildAnyLaneTest(CombineContext &C, VReg Mask);
 
 /// Whether SCC will no longer hold \p Condition at \p User, and one instruction
 /// can put it back. \p Nearby is an equal condition that it does hold, if any.
+bool findSeparatedTwin(CombineContext &C, MachineInstr &Select,
+                       MachineInstr *&Twin);
+void moveBefore(CombineContext &C, MachineInstr &MI, MachineInstr &Place);
+
 bool matchDistantCondition(CombineContext &C, const MachineInstr &User,
                            VReg Condition, Register &Nearby);
 Register buildCondition(CombineContext &C, VReg Condition);

@@ -1,4 +1,5 @@
 #include "Combiners/CombineContext.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 
@@ -124,6 +125,26 @@ void CombineContext::setOperand(MachineOperand &Use, VReg New) {
 Register CombineContext::toVGPR(VReg Reg) {
   Banks.assignPending();
   return Banks.copyToVGPR(B, Reg);
+}
+
+SmallVector<Register> CombineContext::buildPieces(VReg Whole, LLT Piece) {
+  if (size(Whole) == Piece.getSizeInBits())
+    return {Whole};
+  return map_to_vector(B.buildUnmerge(Piece, Whole)->defs(),
+                       std::mem_fn(&MachineOperand::getReg));
+}
+
+Register CombineContext::buildWhole(LLT Ty, ArrayRef<Register> Pieces) {
+  Register Whole = Pieces.front();
+  if (LLT Piece = type(Whole); Pieces.size() > 1) {
+    bool NeedsCast =
+        Ty.isVector() && Ty.getScalarType() != Piece.getScalarType();
+    Whole =
+        B.buildMergeLikeInstr(
+             NeedsCast ? LLT::fixed_vector(Pieces.size(), Piece) : Ty, Pieces)
+            .getReg(0);
+  }
+  return type(Whole) == Ty ? Whole : B.buildCast(Ty, Whole).getReg(0);
 }
 
 Register CombineContext::buildSelected(unsigned Opcode, LLT Ty,

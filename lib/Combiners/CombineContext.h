@@ -89,6 +89,11 @@ public:
   /// \p Reg, or a copy of it if it is scalar. For the post-regbank stage.
   Register toVGPR(VReg Reg);
 
+  /// \p Whole cut into pieces of type \p Piece, lowest first.
+  SmallVector<Register> buildPieces(VReg Whole, LLT Piece);
+  /// The inverse, for any type \p Ty but a vector of pointers.
+  Register buildWhole(LLT Ty, ArrayRef<Register> Pieces);
+
   /// Builds an instruction that has no generic form. \p Ty is the type of its
   /// result before selection.
   Register buildSelected(unsigned Opcode, LLT Ty, ArrayRef<SrcOp> Operands);

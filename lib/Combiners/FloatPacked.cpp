@@ -127,3 +127,30 @@ void burnish::selectHalves(CombineContext &C, const GatheredPair &Pair) {
   Modifiers.setImm((Modifiers.getImm() & ~HighLaneReadsHigh) | Selection);
   C.Observer.changedInstr(Packed);
 }
+
+bool burnish::matchPackedReaders(CombineContext &C, VReg Pair, Readers &Found) {
+  using namespace AMDGPU;
+  auto IsPacked = [](const MachineOperand *Use) {
+    const MachineInstr &MI = *Use->getParent();
+    return is_contained({V_PK_ADD_F16, V_PK_MUL_F16, V_PK_FMA_F16, V_PK_MIN_F16,
+                         V_PK_MAX_F16, V_PK_ADD_U16, V_PK_ADD_I16, V_PK_SUB_U16,
+                         V_PK_SUB_I16, V_PK_MUL_LO_U16, V_PK_MAD_U16,
+                         V_PK_MIN_U16, V_PK_MIN_I16, V_PK_MAX_U16, V_PK_MAX_I16,
+                         V_PK_LSHLREV_B16, V_PK_LSHRREV_B16, V_PK_ASHRREV_I16},
+                        MI.getOpcode()) &&
+           !Use->getSubReg();
+  };
+  return collectReaders(C, Pair, Found) && !Found.empty() &&
+         all_of(Found, IsPacked);
+}
+
+void burnish::readLowHalfTwice(CombineContext &C, const Readers &Found,
+                               VReg Word) {
+  for (MachineOperand *Use : Found) {
+    MachineOperand &Modifiers =
+        Use->getParent()->getOperand(Use->getOperandNo() - 1);
+    Modifiers.setImm(Modifiers.getImm() &
+                     ~(LowLaneReadsHigh | HighLaneReadsHigh));
+    C.setOperand(*Use, Word);
+  }
+}

@@ -3,7 +3,7 @@
 #ifndef BURNISH_COMBINERS_FLOATPACKED_H
 #define BURNISH_COMBINERS_FLOATPACKED_H
 
-#include "Combiners/CombineContext.h"
+#include "Combiners/ConstantOperands.h"
 
 namespace burnish {
 
@@ -24,6 +24,10 @@ struct GatheredPair {
 bool matchGatheredPair(CombineContext &C, MachineInstr &Packed,
                        GatheredPair &Pair);
 void selectHalves(CombineContext &C, const GatheredPair &Pair);
+
+/// Whether only packed 16-bit instructions read \p Pair.
+bool matchPackedReaders(CombineContext &C, VReg Pair, Readers &Found);
+void readLowHalfTwice(CombineContext &C, const Readers &Found, VReg Word);
 
 } // namespace burnish
 

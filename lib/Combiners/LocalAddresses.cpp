@@ -20,6 +20,11 @@ bool burnish::matchLocalOffset(CombineContext &C, VReg Reg, unsigned Shift,
   return isUInt<OffsetFieldBits>(Offset);
 }
 
+bool burnish::isOffsetFromZero(CombineContext &C, VReg Pointer) {
+  const MachineInstr *Sum = C.def(Pointer, G_PTR_ADD);
+  return Sum && C.Facts.knownBits(Sum->getOperand(1)).isZero();
+}
+
 bool burnish::matchBiasedIndex(CombineContext &C, VReg Offset,
                                BiasedIndex &Index) {
   Index = {};

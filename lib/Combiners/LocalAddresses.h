@@ -18,6 +18,7 @@ bool isVectorLocal(CombineContext &C, VReg Pointer);
 /// Whether \p Reg << \p Shift is a constant that the offset field can hold.
 bool matchLocalOffset(CombineContext &C, VReg Reg, unsigned Shift,
                       int64_t &Offset);
+bool isOffsetFromZero(CombineContext &C, VReg Pointer);
 bool matchBiasedIndex(CombineContext &C, VReg Offset, BiasedIndex &Index);
 
 Register buildOffsetPointer(CombineContext &C, VReg Pointer, int64_t Offset);

@@ -43,7 +43,8 @@ void burnish::replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy) {
       Loaded.emplace_back(
           At, C.B.buildLoad(Ty, Address(1, At), Access(1, At, Ty)).getReg(0));
     }
-    for (auto [At, Value] : Loaded)
+    // Last first, so that one wait serves them all.
+    for (auto [At, Value] : reverse(Loaded))
       C.B.buildStore(Value, Address(0, At), Access(0, At, C.type(Value)));
   }
   Copy.eraseFromParent();

@@ -1,4 +1,5 @@
 #include "Combiners/Multiply.h"
+#include "Combiners/Wide.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
@@ -28,6 +29,30 @@ Register burnish::buildMad64(CombineContext &C, bool Signed, VReg A, VReg B,
                          : AMDGPU::G_AMDGPU_MAD_U64_U32,
                   {S64, Carry}, {A, B, Addend})
       .getReg(0);
+}
+
+bool burnish::isVectorProduct(CombineContext &C, VReg Product, VReg Factor) {
+  std::optional<APInt> Value = C.constant(Factor);
+  return !(Value && Value->isPowerOf2()) &&
+         !C.analysis<ScalarGuess>().isScalar(Product);
+}
+
+Register burnish::buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend) {
+  Register LowX = buildHalf(C, X, 0), LowY = buildHalf(C, Y, 0);
+  auto Sum = C.B.buildUnmerge(
+      S32, buildMad64(C, /*Signed=*/false, LowX, LowY, Addend));
+  Register High = Sum.getReg(1);
+  for (auto [Wide, Low] : {std::pair(X, LowY), std::pair(Y, LowX)})
+    if (C.Facts.unsignedBits(Wide) > 32)
+      High =
+          C.B.buildAdd(S32, C.B.buildMul(S32, buildHalf(C, Wide, 1), Low), High)
+              .getReg(0);
+  return C.B.buildMergeValues(S64, {Sum.getReg(0), High}).getReg(0);
+}
+
+bool burnish::isNeedlesslySeparate(const MachineInstr &Mad) {
+  return Mad.getOperand(0).isEarlyClobber() &&
+         Mad.getDesc().getOperandConstraint(0, MCOI::EARLY_CLOBBER) < 0;
 }
 
 Register burnish::buildMul24(CombineContext &C, bool Signed, VReg A, VReg B) {

@@ -17,6 +17,9 @@ inline bool isSignedMad64(const MachineInstr &Mad) {
 }
 Register buildMad64(CombineContext &C, bool Signed, VReg A, VReg B,
                     VReg Addend);
+bool isVectorProduct(CombineContext &C, VReg Product, VReg Factor);
+Register buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend);
+bool isNeedlesslySeparate(const MachineInstr &Mad);
 Register buildWideMul24(CombineContext &C, VReg Dst, VReg A, VReg B);
 Register buildMul24(CombineContext &C, bool Signed, VReg A, VReg B);
 

@@ -64,6 +64,47 @@ bool burnish::matchNarrowCompare(CombineContext &C, VReg Dst,
   return C.Facts.unsignedBits(X) <= 32 && C.Facts.unsignedBits(Y) <= 32;
 }
 
+Register burnish::buildScaledExtension(CombineContext &C, VReg Dst, VReg X) {
+  const MachineInstr &Shift = *C.def(Dst);
+  auto Index = C.B.buildInstr(Shift.getOpcode() == G_ASHR ? G_SEXT : G_ZEXT,
+                              {S64}, {buildHalf(C, X, 0)});
+  uint64_t Scale = 32 - C.constant(Shift.getOperand(2))->getZExtValue();
+  return C.B.buildShl(S64, Index, C.B.buildConstant(S64, Scale)).getReg(0);
+}
+
+/// The shift by at least 32 that defines \p Reg, if there is one.
+static const MachineInstr *raisingShift(CombineContext &C, VReg Reg) {
+  const MachineInstr *Shift = C.def(Reg, G_SHL);
+  return Shift && C.constantBelow(Shift->getOperand(2), 64) >= 32 ? Shift
+                                                                  : nullptr;
+}
+
+static bool isRaised(CombineContext &C, VReg Reg) {
+  std::optional<APInt> Value = C.constant(Reg);
+  return Value ? Value->countr_zero() >= 32 : raisingShift(C, Reg) != nullptr;
+}
+
+bool burnish::worksInHighHalf(CombineContext &C, const MachineInstr &MI) {
+  bool First = isRaised(C, MI.getOperand(1));
+  bool Second = isRaised(C, MI.getOperand(2));
+  return MI.getOpcode() == G_MUL ? First != Second : First && Second;
+}
+
+Register burnish::buildInHighHalf(CombineContext &C, const MachineInstr &MI) {
+  auto Narrow = [&](VReg Reg) {
+    const MachineInstr *Shift = raisingShift(C, Reg);
+    if (!Shift)
+      return buildHalf(C, Reg, isRaised(C, Reg));
+    Register Low = buildHalf(C, Shift->getOperand(1), 0);
+    unsigned Rest = *C.constantBelow(Shift->getOperand(2), 64) - 32;
+    return Rest ? C.B.buildShl(S32, Low, C.B.buildConstant(S32, Rest)).getReg(0)
+                : Low;
+  };
+  Register X = Narrow(MI.getOperand(1)), Y = Narrow(MI.getOperand(2));
+  auto High = C.B.buildZExt(S64, C.B.buildInstr(MI.getOpcode(), {S32}, {X, Y}));
+  return C.B.buildShl(S64, High, C.B.buildConstant(S64, 32)).getReg(0);
+}
+
 void burnish::replaceHalves(CombineContext &C, MachineInstr &Split, VReg Low,
                             VReg High) {
   // The last replacement of a half in use erases the split.

@@ -14,6 +14,9 @@ bool fitsLowHalf(CombineContext &C, VReg Dst, bool &Signed);
 Register buildInLowHalf(CombineContext &C, VReg Dst, bool Signed);
 bool matchNarrowCompare(CombineContext &C, VReg Dst,
                         CmpInst::Predicate &Narrow);
+Register buildScaledExtension(CombineContext &C, VReg Dst, VReg X);
+bool worksInHighHalf(CombineContext &C, const MachineInstr &MI);
+Register buildInHighHalf(CombineContext &C, const MachineInstr &MI);
 void replaceHalves(CombineContext &C, MachineInstr &Split, VReg Low, VReg High);
 Register buildLowHalfOfShift(CombineContext &C, VReg Wide);
 

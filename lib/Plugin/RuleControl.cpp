@@ -1,6 +1,7 @@
 #include "Plugin/RuleControl.h"
 #include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Threading.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace burnish;
@@ -58,10 +59,6 @@ void burnish::checkRuleFlags() {
 
 bool burnish::isRepair(StringRef Rule) { return findRule(Rule)->IsRepair; }
 
-bool burnish::isSwitchedOff(StringRef Rule) {
-  return is_contained(DisabledRules, Rule);
-}
-
 bool burnish::usesNewRegBankSelect() {
   const auto *Flag = static_cast<const cl::opt<bool> *>(
       cl::getRegisteredOptions().lookup("new-reg-bank-select"));
@@ -70,23 +67,35 @@ bool burnish::usesNewRegBankSelect() {
 
 // -new-reg-bank-select rejects many instructions that rules build, and does not
 // lead values out of loops through phis, which rules after it rely on.
-RuleControl::RuleControl(MachineFunction &MF)
-    : MF(MF),
-      Optimizing(!DisableOptimizations && !MF.getFunction().hasOptNone() &&
-                 MF.getTarget().getOptLevel() != CodeGenOptLevel::None &&
-                 !usesNewRegBankSelect()) {
-  // -run-pass builds no pipeline, so the flags may still be unchecked.
-  checkRuleFlags();
+static bool optimizes(const Function &F, const TargetMachine &TM) {
+  return !DisableOptimizations && !F.hasOptNone() &&
+         TM.getOptLevel() != CodeGenOptLevel::None && !usesNewRegBankSelect();
 }
 
-bool RuleControl::isEnabled(StringRef Name) const {
+static bool isSwitchedOn(StringRef Name, bool Optimizing) {
   const RuleInfo *Rule = findRule(Name);
   if (!Rule)
     reportFatalInternalError("Burnish has no record for rule " + Name);
-  if (isSwitchedOff(Name))
+  if (is_contained(DisabledRules, Name))
     return false;
   return Rule->IsRepair ||
          (Optimizing && (OnlyRules.empty() || is_contained(OnlyRules, Name)));
+}
+
+bool burnish::isEnabled(StringRef Rule, const Function &F,
+                        const TargetMachine &TM) {
+  return isSwitchedOn(Rule, optimizes(F, TM));
+}
+
+RuleControl::RuleControl(MachineFunction &MF)
+    : MF(MF), Optimizing(optimizes(MF.getFunction(), MF.getTarget())) {
+  // -run-pass builds no pipeline, so the flags may still be unchecked.
+  static once_flag Checked;
+  llvm::call_once(Checked, checkRuleFlags);
+}
+
+bool RuleControl::isEnabled(StringRef Name) const {
+  return isSwitchedOn(Name, Optimizing);
 }
 
 void RuleControl::report(StringRef Name, const DebugLoc &Loc,

@@ -13,8 +13,8 @@ void checkRuleFlags();
 
 bool isRepair(StringRef Rule);
 
-/// Whether -burnish-disable-rule names it. For repairs that run on IR.
-bool isSwitchedOff(StringRef Rule);
+/// For rules that run on IR.
+bool isEnabled(StringRef Rule, const Function &F, const TargetMachine &TM);
 
 /// Whether -new-reg-bank-select replaces stock regbankselect.
 bool usesNewRegBankSelect();

@@ -27,7 +27,7 @@ public:
     bool IsGlobalISel =
         TM.Options.EnableGlobalISel ||
         getCGPassBuilderOption().EnableGlobalISelOption.value_or(false);
-    return IsGlobalISel && !isSwitchedOff(Rule) && run(F);
+    return IsGlobalISel && isEnabled(Rule, F, TM) && run(F);
   }
 
 protected:

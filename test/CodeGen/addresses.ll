@@ -236,12 +236,12 @@ define amdgpu_ps float @row_column_plane(ptr addrspace(1) inreg %p, i64 inreg %p
 
 define amdgpu_ps float @signed_index(ptr addrspace(1) inreg %p, i32 %i) {
 ; GFX900-LABEL: {{^}}signed_index:
-; GFX900: v_mad_i64_i32 v[1:2], s[0:1], v0, 4, s[2:3]
-; GFX900-NEXT: global_load_dword v0, v[1:2], off
+; GFX900: v_mad_i64_i32 v[0:1], s[0:1], v0, 4, s[2:3]
+; GFX900-NEXT: global_load_dword v0, v[0:1], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}signed_index:
-; GFX942: v_mad_i64_i32 v[2:3], s[0:1], v0, 4, s[2:3]
-; GFX942-NEXT: global_load_dword v0, v[2:3], off
+; GFX942: v_mad_i64_i32 v[0:1], s[0:1], v0, 4, s[2:3]
+; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}signed_index:
 ; GFX1100: v_mad_i64_i32 v[1:2], null, v0, 4, s[2:3]
@@ -254,12 +254,12 @@ define amdgpu_ps float @signed_index(ptr addrspace(1) inreg %p, i32 %i) {
 
 define amdgpu_ps float @record_index(ptr addrspace(1) inreg %p, i32 %i) {
 ; GFX900-LABEL: {{^}}record_index:
-; GFX900: v_mad_i64_i32 v[1:2], s[0:1], v0, 12, s[2:3]
-; GFX900-NEXT: global_load_dword v0, v[1:2], off
+; GFX900: v_mad_i64_i32 v[0:1], s[0:1], v0, 12, s[2:3]
+; GFX900-NEXT: global_load_dword v0, v[0:1], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}record_index:
-; GFX942: v_mad_i64_i32 v[2:3], s[0:1], v0, 12, s[2:3]
-; GFX942-NEXT: global_load_dword v0, v[2:3], off
+; GFX942: v_mad_i64_i32 v[0:1], s[0:1], v0, 12, s[2:3]
+; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}record_index:
 ; GFX1100: v_mad_i64_i32 v[1:2], null, v0, 12, s[2:3]
@@ -341,54 +341,54 @@ define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
 define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 ; GFX900-LABEL: {{^}}copy_to_scratch:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX900-NEXT: global_load_dwordx4 v[3:6], v[1:2], off
-; GFX900-NEXT: global_load_dwordx4 v[7:10], v[1:2], off offset:16
 ; GFX900-NEXT: global_load_dword v11, v[1:2], off offset:32
+; GFX900-NEXT: global_load_dwordx4 v[3:6], v[1:2], off offset:16
+; GFX900-NEXT: global_load_dwordx4 v[7:10], v[1:2], off
 ; GFX900-NEXT: s_waitcnt vmcnt(2)
-; GFX900-NEXT: buffer_store_dword v3, v0, s[0:3], 0 offen
-; GFX900-NEXT: buffer_store_dword v4, v0, s[0:3], 0 offen offset:4
-; GFX900-NEXT: buffer_store_dword v5, v0, s[0:3], 0 offen offset:8
-; GFX900-NEXT: buffer_store_dword v6, v0, s[0:3], 0 offen offset:12
-; GFX900-NEXT: s_waitcnt vmcnt(5)
-; GFX900-NEXT: buffer_store_dword v7, v0, s[0:3], 0 offen offset:16
-; GFX900-NEXT: buffer_store_dword v8, v0, s[0:3], 0 offen offset:20
-; GFX900-NEXT: buffer_store_dword v9, v0, s[0:3], 0 offen offset:24
-; GFX900-NEXT: buffer_store_dword v10, v0, s[0:3], 0 offen offset:28
-; GFX900-NEXT: s_waitcnt vmcnt(8)
 ; GFX900-NEXT: buffer_store_dword v11, v0, s[0:3], 0 offen offset:32
+; GFX900-NEXT: s_waitcnt vmcnt(2)
+; GFX900-NEXT: buffer_store_dword v3, v0, s[0:3], 0 offen offset:16
+; GFX900-NEXT: buffer_store_dword v4, v0, s[0:3], 0 offen offset:20
+; GFX900-NEXT: buffer_store_dword v5, v0, s[0:3], 0 offen offset:24
+; GFX900-NEXT: buffer_store_dword v6, v0, s[0:3], 0 offen offset:28
+; GFX900-NEXT: s_waitcnt vmcnt(5)
+; GFX900-NEXT: buffer_store_dword v7, v0, s[0:3], 0 offen
+; GFX900-NEXT: buffer_store_dword v8, v0, s[0:3], 0 offen offset:4
+; GFX900-NEXT: buffer_store_dword v9, v0, s[0:3], 0 offen offset:8
+; GFX900-NEXT: buffer_store_dword v10, v0, s[0:3], 0 offen offset:12
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX942-LABEL: {{^}}copy_to_scratch:
 ; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v10, v1
 ; GFX942-NEXT: v_mov_b32_e32 v11, v2
-; GFX942-NEXT: global_load_dwordx4 v[2:5], v[10:11], off
-; GFX942-NEXT: global_load_dwordx4 v[6:9], v[10:11], off offset:16
 ; GFX942-NEXT: global_load_dword v1, v[10:11], off offset:32
-; GFX942-NEXT: v_add_u32_e32 v10, 16, v0
-; GFX942-NEXT: v_add_u32_e32 v11, 32, v0
+; GFX942-NEXT: global_load_dwordx4 v[2:5], v[10:11], off offset:16
+; GFX942-NEXT: global_load_dwordx4 v[6:9], v[10:11], off
+; GFX942-NEXT: v_add_u32_e32 v10, 32, v0
+; GFX942-NEXT: v_add_u32_e32 v11, 16, v0
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dwordx4 v0, v[2:5], off
+; GFX942-NEXT: scratch_store_dword v10, v1, off
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dwordx4 v10, v[6:9], off
+; GFX942-NEXT: scratch_store_dwordx4 v11, v[2:5], off
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dword v11, v1, off
+; GFX942-NEXT: scratch_store_dwordx4 v0, v[6:9], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}copy_to_scratch:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_clause 0x2
-; GFX1100-NEXT: global_load_b128 v[3:6], v[1:2], off
-; GFX1100-NEXT: global_load_b128 v[7:10], v[1:2], off offset:16
-; GFX1100-NEXT: global_load_b32 v1, v[1:2], off offset:32
-; GFX1100-NEXT: v_add_nc_u32_e32 v2, 16, v0
-; GFX1100-NEXT: v_add_nc_u32_e32 v11, 32, v0
+; GFX1100-NEXT: global_load_b128 v[3:6], v[1:2], off offset:16
+; GFX1100-NEXT: global_load_b32 v11, v[1:2], off offset:32
+; GFX1100-NEXT: global_load_b128 v[7:10], v[1:2], off
+; GFX1100-NEXT: v_add_nc_u32_e32 v1, 16, v0
+; GFX1100-NEXT: v_add_nc_u32_e32 v2, 32, v0
 ; GFX1100-NEXT: s_waitcnt vmcnt(2)
-; GFX1100-NEXT: scratch_store_b128 v0, v[3:6], off
+; GFX1100-NEXT: scratch_store_b128 v1, v[3:6], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(1)
-; GFX1100-NEXT: scratch_store_b128 v2, v[7:10], off
+; GFX1100-NEXT: scratch_store_b32 v2, v11, off
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
-; GFX1100-NEXT: scratch_store_b32 v11, v1, off
+; GFX1100-NEXT: scratch_store_b128 v0, v[7:10], off
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   call void @llvm.memcpy.p5.p1.i32(ptr addrspace(5) align 4 %to, ptr addrspace(1) align 4 %from, i32 36, i1 false)
   ret void
@@ -502,9 +502,9 @@ define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, ptr addrs
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX900-NEXT: v_add_u32_e32 v2, s4, v0
 ; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, s[2:3]
-; GFX900-NEXT: v_add_u32_e32 v3, s4, v2
 ; GFX900-NEXT: global_load_dword v0, v[0:1], off
-; GFX900-NEXT: v_mad_i64_i32 v[1:2], s[0:1], v3, 4, s[2:3]
+; GFX900-NEXT: v_add_u32_e32 v1, s4, v2
+; GFX900-NEXT: v_mad_i64_i32 v[1:2], s[0:1], v1, 4, s[2:3]
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: global_store_dword v[1:2], v0, off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
@@ -543,4 +543,35 @@ define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, ptr addrs
   %r = getelementptr float, ptr addrspace(1) %p, i64 %j
   store float %v, ptr addrspace(1) %r
   ret float %v
+}
+
+define float @next_of_truncated_index(ptr addrspace(1) %p, i64 %i) {
+; GFX900-LABEL: {{^}}next_of_truncated_index:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_add_u32_e32 v2, 1, v2
+; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[4:5], v2, 4, v[0:1]
+; GFX900-NEXT: global_load_dword v0, v[0:1], off
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX942-LABEL: {{^}}next_of_truncated_index:
+; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: v_add_u32_e32 v2, 1, v2
+; GFX942-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, v[0:1]
+; GFX942-NEXT: global_load_dword v0, v[0:1], off
+; GFX942-NEXT: s_waitcnt vmcnt(0)
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}next_of_truncated_index:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_add_nc_u32_e32 v4, 1, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_mad_i64_i32 v[2:3], null, v4, 4, v[0:1]
+; GFX1100-NEXT: global_load_b32 v0, v[2:3], off
+; GFX1100-NEXT: s_waitcnt vmcnt(0)
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %raised = shl i64 %i, 32
+  %next = add i64 %raised, 4294967296
+  %offset = ashr exact i64 %next, 30
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %offset
+  %r = load float, ptr addrspace(1) %q
+  ret float %r
 }

@@ -121,13 +121,12 @@ define i32 @uniform_division(i32 inreg %a, i32 inreg %b, i32 %x) {
 ; GFX9-NEXT: s_add_i32 s5, s5, s4
 ; GFX9-NEXT: s_mul_hi_u32 s4, s16, s5
 ; GFX9-NEXT: s_mul_i32 s5, s4, s17
-; GFX9-NEXT: s_add_i32 s6, s4, 1
 ; GFX9-NEXT: s_sub_i32 s5, s16, s5
+; GFX9-NEXT: s_add_i32 s6, s4, 1
+; GFX9-NEXT: s_sub_i32 s7, s5, s17
 ; GFX9-NEXT: s_cmp_ge_u32 s5, s17
 ; GFX9-NEXT: s_cselect_b32 s4, s6, s4
-; GFX9-NEXT: s_sub_i32 s6, s5, s17
-; GFX9-NEXT: s_cmp_ge_u32 s5, s17
-; GFX9-NEXT: s_cselect_b32 s5, s6, s5
+; GFX9-NEXT: s_cselect_b32 s5, s7, s5
 ; GFX9-NEXT: s_add_i32 s6, s4, 1
 ; GFX9-NEXT: s_cmp_ge_u32 s5, s17
 ; GFX9-NEXT: s_cselect_b32 s4, s6, s4
@@ -153,11 +152,10 @@ define i32 @uniform_division(i32 inreg %a, i32 inreg %b, i32 %x) {
 ; GFX11-NEXT: s_mul_i32 s3, s2, s1
 ; GFX11-NEXT: s_sub_i32 s0, s0, s3
 ; GFX11-NEXT: s_add_i32 s3, s2, 1
+; GFX11-NEXT: s_sub_i32 s4, s0, s1
 ; GFX11-NEXT: s_cmp_ge_u32 s0, s1
 ; GFX11-NEXT: s_cselect_b32 s2, s3, s2
-; GFX11-NEXT: s_sub_i32 s3, s0, s1
-; GFX11-NEXT: s_cmp_ge_u32 s0, s1
-; GFX11-NEXT: s_cselect_b32 s0, s3, s0
+; GFX11-NEXT: s_cselect_b32 s0, s4, s0
 ; GFX11-NEXT: s_add_i32 s3, s2, 1
 ; GFX11-NEXT: s_cmp_ge_u32 s0, s1
 ; GFX11-NEXT: s_cselect_b32 s0, s3, s2
@@ -172,30 +170,18 @@ define i32 @uniform_division(i32 inreg %a, i32 inreg %b, i32 %x) {
 define amdgpu_ps void @uniform_bool_branch(i32 inreg %n, i32 %x, ptr addrspace(3) %p) {
 ; GFX9-LABEL: {{^}}uniform_bool_branch:
 ; GFX9: s_cmp_ge_i32 s2, 2
-; GFX9-NEXT: s_mov_b64 s[0:1], -1
-; GFX9-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_3
-; GFX9: s_and_b64 vcc, exec, s[0:1]
-; GFX9-NEXT: s_cbranch_vccnz .LBB{{[0-9]+}}_4
-; GFX9-NEXT: .LBB{{[0-9]+}}_2:
+; GFX9-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
+; GFX9: ds_read_b32 v0, v1
 ; GFX9-NEXT: s_endpgm
-; GFX9-NEXT: .LBB{{[0-9]+}}_3:
-; GFX9-NEXT: ds_read_b32 v2, v1
-; GFX9-NEXT: s_branch .LBB{{[0-9]+}}_2
-; GFX9-NEXT: .LBB{{[0-9]+}}_4:
+; GFX9-NEXT: .LBB{{[0-9]+}}_2:
 ; GFX9-NEXT: ds_write_b32 v1, v0
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}uniform_bool_branch:
 ; GFX11: s_cmp_ge_i32 s2, 2
-; GFX11-NEXT: s_mov_b32 s0, -1
-; GFX11-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_3
-; GFX11: s_and_b32 vcc_lo, exec_lo, s0
-; GFX11-NEXT: s_cbranch_vccnz .LBB{{[0-9]+}}_4
-; GFX11-NEXT: .LBB{{[0-9]+}}_2:
+; GFX11-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
+; GFX11: ds_load_b32 v0, v1
 ; GFX11-NEXT: s_endpgm
-; GFX11-NEXT: .LBB{{[0-9]+}}_3:
-; GFX11-NEXT: ds_load_b32 v2, v1
-; GFX11-NEXT: s_branch .LBB{{[0-9]+}}_2
-; GFX11-NEXT: .LBB{{[0-9]+}}_4:
+; GFX11-NEXT: .LBB{{[0-9]+}}_2:
 ; GFX11-NEXT: ds_store_b32 v1, v0
 ; GFX11-NEXT: s_endpgm
   %c = icmp slt i32 %n, 2
@@ -447,22 +433,22 @@ define <4 x i32> @free_value_in_switch(<2 x i64> %bits, i32 %x) {
 ; GFX9-NEXT: s_or_b64 s[6:7], s[6:7], vcc
 ; GFX9: s_or_b64 exec, exec, s[8:9]
 ; GFX9-NEXT: v_mov_b32_e32 v4, 1
-; GFX9-NEXT: v_mov_b32_e32 v5, v4
-; GFX9-NEXT: v_mov_b32_e32 v6, v4
-; GFX9-NEXT: v_mov_b32_e32 v7, v4
+; GFX9-NEXT: v_mov_b32_e32 v5, 1
+; GFX9-NEXT: v_mov_b32_e32 v6, 1
+; GFX9-NEXT: v_mov_b32_e32 v7, 1
 ; GFX9-NEXT: s_and_saveexec_b64 s[8:9], s[6:7]
 ; GFX9-NEXT: s_xor_b64 s[6:7], exec, s[8:9]
-; GFX9: v_mov_b32_e32 v7, v3
-; GFX9-NEXT: s_andn2_b64 s[4:5], s[4:5], exec
-; GFX9-NEXT: v_mov_b32_e32 v6, v2
-; GFX9-NEXT: v_mov_b32_e32 v5, v1
+; GFX9: s_andn2_b64 s[4:5], s[4:5], exec
 ; GFX9-NEXT: v_mov_b32_e32 v4, v0
+; GFX9-NEXT: v_mov_b32_e32 v5, v1
+; GFX9-NEXT: v_mov_b32_e32 v6, v2
+; GFX9-NEXT: v_mov_b32_e32 v7, v3
 ; GFX9: s_or_b64 exec, exec, s[6:7]
 ; GFX9-NEXT: s_and_saveexec_b64 s[6:7], s[4:5]
 ; GFX9: v_mov_b32_e32 v4, 0
-; GFX9-NEXT: v_mov_b32_e32 v5, v4
-; GFX9-NEXT: v_mov_b32_e32 v6, v4
-; GFX9-NEXT: v_mov_b32_e32 v7, v4
+; GFX9-NEXT: v_mov_b32_e32 v5, 0
+; GFX9-NEXT: v_mov_b32_e32 v6, 0
+; GFX9-NEXT: v_mov_b32_e32 v7, 0
 ; GFX9: s_or_b64 exec, exec, s[6:7]
 ; GFX9-NEXT: v_mov_b32_e32 v0, v4
 ; GFX9-NEXT: v_mov_b32_e32 v1, v5
@@ -493,25 +479,20 @@ define <4 x i32> @free_value_in_switch(<2 x i64> %bits, i32 %x) {
 ; GFX11-NEXT: s_mov_b32 s0, exec_lo
 ; GFX11-NEXT: s_or_b32 s1, s1, vcc_lo
 ; GFX11: s_or_b32 exec_lo, exec_lo, s2
-; GFX11-NEXT: v_mov_b32_e32 v4, 1
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_3) | instid1(SALU_CYCLE_1)
-; GFX11-NEXT: v_mov_b32_e32 v5, v4
-; GFX11-NEXT: v_mov_b32_e32 v6, v4
-; GFX11-NEXT: v_mov_b32_e32 v7, v4
+; GFX11-NEXT: v_dual_mov_b32 v4, 1 :: v_dual_mov_b32 v5, 1
+; GFX11-NEXT: v_dual_mov_b32 v6, 1 :: v_dual_mov_b32 v7, 1
 ; GFX11-NEXT: s_and_saveexec_b32 s2, s1
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_xor_b32 s1, exec_lo, s2
-; GFX11: v_dual_mov_b32 v7, v3 :: v_dual_mov_b32 v6, v2
-; GFX11-NEXT: v_dual_mov_b32 v5, v1 :: v_dual_mov_b32 v4, v0
+; GFX11: v_dual_mov_b32 v4, v0 :: v_dual_mov_b32 v5, v1
+; GFX11-NEXT: v_dual_mov_b32 v6, v2 :: v_dual_mov_b32 v7, v3
 ; GFX11-NEXT: s_and_not1_b32 s0, s0, exec_lo
 ; GFX11: s_or_b32 exec_lo, exec_lo, s1
 ; GFX11-NEXT: s_and_saveexec_b32 s1, s0
-; GFX11: v_mov_b32_e32 v4, 0
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX11-NEXT: v_mov_b32_e32 v5, v4
-; GFX11-NEXT: v_mov_b32_e32 v6, v4
-; GFX11-NEXT: v_mov_b32_e32 v7, v4
+; GFX11: v_dual_mov_b32 v4, 0 :: v_dual_mov_b32 v5, 0
+; GFX11-NEXT: v_dual_mov_b32 v6, 0 :: v_dual_mov_b32 v7, 0
 ; GFX11: s_or_b32 exec_lo, exec_lo, s1
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX11-NEXT: v_dual_mov_b32 v0, v4 :: v_dual_mov_b32 v1, v5
 ; GFX11-NEXT: v_dual_mov_b32 v2, v6 :: v_dual_mov_b32 v3, v7
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -529,4 +510,17 @@ other:
 join:
   %r = phi <4 x i32> [ zeroinitializer, %zero ], [ splat (i32 1), %two ], [ %free, %other ]
   ret <4 x i32> %r
+}
+
+define amdgpu_ps float @skip_when_equal(i32 inreg %a, i32 inreg %b, ptr addrspace(1) inreg %p, float %x) {
+entry:
+  %same = icmp eq i32 %a, %b
+  %first = select i1 %same, i32 %a, i32 7
+  br i1 %same, label %done, label %work
+work:
+  store float %x, ptr addrspace(1) %p
+  br label %done
+done:
+  %r = bitcast i32 %first to float
+  ret float %r
 }

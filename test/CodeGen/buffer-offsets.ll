@@ -160,65 +160,43 @@ define amdgpu_ps i32 @large_constants(<4 x i32> inreg %desc, i32 inreg %x) {
 define amdgpu_ps i32 @one_base_for_two_blocks(<4 x i32> inreg %desc, i32 inreg %x, i32 inreg %y) {
 ; GFX8-LABEL: {{^}}one_base_for_two_blocks:
 ; GFX8: s_cmp_lg_u32 s5, 0
-; GFX8-NEXT: s_mul_i32 s5, s4, 12
-; GFX8-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_4
-; GFX8: s_add_i32 s4, s5, 24
-; GFX8-NEXT: s_buffer_load_dword s4, s[0:3], s4
+; GFX8-NEXT: s_mul_i32 s4, s4, 12
+; GFX8-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
+; GFX8: s_add_i32 s4, s4, 24
+; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
+; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-NEXT: s_branch .LBB{{[0-9]+}}_3
 ; GFX8-NEXT: .LBB{{[0-9]+}}_2:
-; GFX8-NEXT: s_add_i32 s5, s5, 12
+; GFX8-NEXT: s_add_i32 s4, s4, 12
+; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
-; GFX8-NEXT: s_buffer_load_dword s4, s[0:3], s5
-; GFX8-NEXT: s_waitcnt lgkmcnt(0)
-; GFX8: .LBB{{[0-9]+}}_3:
-; GFX8-NEXT: s_waitcnt lgkmcnt(0)
-; GFX8-NEXT: s_mov_b32 s0, s4
-; GFX8-NEXT: s_branch .LBB{{[0-9]+}}_5
-; GFX8-NEXT: .LBB{{[0-9]+}}_4:
-; GFX8: s_cbranch_execnz .LBB{{[0-9]+}}_2
-; GFX8-NEXT: s_branch .LBB{{[0-9]+}}_3
-; GFX8-NEXT: .LBB{{[0-9]+}}_5:
+; GFX8: s_branch .LBB{{[0-9]+}}_3
+; GFX8-NEXT: .LBB{{[0-9]+}}_3:
 ; GFX10-LABEL: {{^}}one_base_for_two_blocks:
-; GFX10: s_mov_b32 s6, 0
-; GFX10-NEXT: s_cmp_lg_u32 s5, 0
-; GFX10-NEXT: s_mul_i32 s5, s4, 12
-; GFX10-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_4
-; GFX10: s_buffer_load_dword s4, s[0:3], s5 offset:0x18
-; GFX10-NEXT: s_and_b32 vcc_lo, exec_lo, s6
-; GFX10-NEXT: s_cbranch_vccz .LBB{{[0-9]+}}_3
-; GFX10-NEXT: .LBB{{[0-9]+}}_2:
+; GFX10: s_cmp_lg_u32 s5, 0
+; GFX10-NEXT: s_mul_i32 s4, s4, 12
+; GFX10-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
+; GFX10: s_buffer_load_dword s0, s[0:3], s4 offset:0x18
 ; GFX10-NEXT: s_waitcnt lgkmcnt(0)
-; GFX10-NEXT: s_buffer_load_dword s4, s[0:3], s5 offset:0xc
-; GFX10-NEXT: s_waitcnt lgkmcnt(0)
-; GFX10: .LBB{{[0-9]+}}_3:
-; GFX10-NEXT: s_waitcnt lgkmcnt(0)
-; GFX10-NEXT: s_mov_b32 s0, s4
-; GFX10-NEXT: s_branch .LBB{{[0-9]+}}_5
-; GFX10-NEXT: .LBB{{[0-9]+}}_4:
-; GFX10: s_cbranch_execnz .LBB{{[0-9]+}}_2
 ; GFX10-NEXT: s_branch .LBB{{[0-9]+}}_3
-; GFX10-NEXT: .LBB{{[0-9]+}}_5:
+; GFX10-NEXT: .LBB{{[0-9]+}}_2:
+; GFX10-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0xc
+; GFX10-NEXT: s_waitcnt lgkmcnt(0)
+; GFX10: s_branch .LBB{{[0-9]+}}_3
+; GFX10-NEXT: .LBB{{[0-9]+}}_3:
 ; GFX1250-LABEL: {{^}}one_base_for_two_blocks:
 ; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
-; GFX1250-NEXT: s_mov_b32 s6, 0
 ; GFX1250-NEXT: s_cmp_lg_u32 s5, 0
-; GFX1250-NEXT: s_mul_i32 s5, s4, 12
-; GFX1250-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_4
-; GFX1250: s_buffer_load_b32 s4, s[0:3], s5 offset:0x18
-; GFX1250-NEXT: s_and_b32 vcc_lo, exec_lo, s6
-; GFX1250-NEXT: s_cbranch_vccz .LBB{{[0-9]+}}_3
-; GFX1250-NEXT: .LBB{{[0-9]+}}_2:
+; GFX1250-NEXT: s_mul_i32 s4, s4, 12
+; GFX1250-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
+; GFX1250: s_buffer_load_b32 s0, s[0:3], s4 offset:0x18
 ; GFX1250-NEXT: s_wait_kmcnt 0x0
-; GFX1250-NEXT: s_buffer_load_b32 s4, s[0:3], s5 offset:0xc
-; GFX1250-NEXT: s_wait_kmcnt 0x0
-; GFX1250: .LBB{{[0-9]+}}_3:
-; GFX1250-NEXT: s_wait_kmcnt 0x0
-; GFX1250-NEXT: s_mov_b32 s0, s4
-; GFX1250-NEXT: s_branch .LBB{{[0-9]+}}_5
-; GFX1250-NEXT: .LBB{{[0-9]+}}_4:
-; GFX1250: s_cbranch_execnz .LBB{{[0-9]+}}_2
 ; GFX1250-NEXT: s_branch .LBB{{[0-9]+}}_3
-; GFX1250-NEXT: .LBB{{[0-9]+}}_5:
+; GFX1250-NEXT: .LBB{{[0-9]+}}_2:
+; GFX1250-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0xc
+; GFX1250-NEXT: s_wait_kmcnt 0x0
+; GFX1250: s_branch .LBB{{[0-9]+}}_3
+; GFX1250-NEXT: .LBB{{[0-9]+}}_3:
   %c = icmp eq i32 %y, 0
   br i1 %c, label %left, label %right
 left:

@@ -61,9 +61,7 @@ define i32 @signed_high_product(i32 %a, i32 %b) {
 define i64 @product_plus_addend(i32 %a, i32 %b, i64 %c) {
 ; GFX900-LABEL: {{^}}product_plus_addend:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX900-NEXT: v_mov_b32_e32 v4, v0
-; GFX900-NEXT: v_mov_b32_e32 v5, v1
-; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v4, v5, v[2:3]
+; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v0, v1, v[2:3]
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}product_plus_addend:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
@@ -381,9 +379,9 @@ define i64 @select_of_extension(i32 %x, i64 %y, i1 %c) {
 define i64 @product_of_24_bits_plus_addend(i32 %a, i32 %b, i64 %c) {
 ; GFX900-LABEL: {{^}}product_of_24_bits_plus_addend:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX900-NEXT: v_and_b32_e32 v4, 0xffffff, v0
-; GFX900-NEXT: v_and_b32_e32 v5, 0xffffff, v1
-; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v4, v5, v[2:3]
+; GFX900-NEXT: v_and_b32_e32 v0, 0xffffff, v0
+; GFX900-NEXT: v_and_b32_e32 v1, 0xffffff, v1
+; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v0, v1, v[2:3]
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}product_of_24_bits_plus_addend:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
@@ -447,4 +445,96 @@ define i32 @lane_by_counter(<16 x i32> %v, i32 inreg %n) {
   %i = add i32 %n, 1
   %r = extractelement <16 x i32> %v, i32 %i
   ret i32 %r
+}
+
+define i32 @inside_square(i32 %x, i32 %y, i32 %z, i32 %size) {
+; GFX900-LABEL: {{^}}inside_square:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_max3_u32 v0, v0, v1, v2
+; GFX900-NEXT: v_cmp_lt_u32_e32 vcc, v0, v3
+; GFX900-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}inside_square:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_max3_u32 v0, v0, v1, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_cmp_lt_u32_e32 vcc_lo, v0, v3
+; GFX1100-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %a = icmp ult i32 %x, %size
+  %b = icmp ult i32 %y, %size
+  %c = icmp ult i32 %z, %size
+  %ab = and i1 %a, %b
+  %all = and i1 %ab, %c
+  %n = zext i1 %all to i32
+  ret i32 %n
+}
+
+define i32 @count_if_less(i32 %count, i32 %x, i32 %y) {
+; GFX900-LABEL: {{^}}count_if_less:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_cmp_lt_i32_e32 vcc, v1, v2
+; GFX900-NEXT: v_addc_co_u32_e32 v0, vcc, 0, v0, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}count_if_less:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_cmp_lt_i32_e32 vcc_lo, v1, v2
+; GFX1100-NEXT: v_add_co_ci_u32_e64 v0, null, 0, v0, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %less = icmp slt i32 %x, %y
+  %one = zext i1 %less to i32
+  %r = add i32 %count, %one
+  ret i32 %r
+}
+
+define <3 x i32> @extremes_of_three(i32 %x, i32 %y, i32 %z) {
+; GFX900-LABEL: {{^}}extremes_of_three:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_min3_i32 v3, v0, v1, v2
+; GFX900-NEXT: v_max3_i32 v4, v0, v1, v2
+; GFX900-NEXT: v_min3_u32 v2, v0, v1, v2
+; GFX900-NEXT: v_mov_b32_e32 v0, v3
+; GFX900-NEXT: v_mov_b32_e32 v1, v4
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}extremes_of_three:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_min3_i32 v3, v0, v1, v2
+; GFX1100-NEXT: v_max3_i32 v4, v0, v1, v2
+; GFX1100-NEXT: v_min3_u32 v2, v0, v1, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; GFX1100-NEXT: v_dual_mov_b32 v0, v3 :: v_dual_mov_b32 v1, v4
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %a0 = call i32 @llvm.smin.i32(i32 %x, i32 %y)
+  %a = call i32 @llvm.smin.i32(i32 %a0, i32 %z)
+  %b0 = call i32 @llvm.smax.i32(i32 %x, i32 %y)
+  %b = call i32 @llvm.smax.i32(i32 %b0, i32 %z)
+  %c0 = call i32 @llvm.umin.i32(i32 %x, i32 %y)
+  %c = call i32 @llvm.umin.i32(i32 %c0, i32 %z)
+  %va = insertelement <3 x i32> poison, i32 %a, i32 0
+  %vb = insertelement <3 x i32> %va, i32 %b, i32 1
+  %vc = insertelement <3 x i32> %vb, i32 %c, i32 2
+  ret <3 x i32> %vc
+}
+
+define i64 @wide_product_plus(i64 %x, i64 %y, i64 %c) {
+; GFX900-LABEL: {{^}}wide_product_plus:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v6, v0
+; GFX900-NEXT: v_mov_b32_e32 v7, v1
+; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v6, v2, v[4:5]
+; GFX900-NEXT: v_mad_u64_u32 v[1:2], s[4:5], v7, v2, v[1:2]
+; GFX900-NEXT: v_mad_u64_u32 v[1:2], s[4:5], v3, v6, v[1:2]
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}wide_product_plus:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_dual_mov_b32 v6, v0 :: v_dual_mov_b32 v7, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_mad_u64_u32 v[0:1], null, v6, v2, v[4:5]
+; GFX1100-NEXT: v_mad_u64_u32 v[4:5], null, v7, v2, v[1:2]
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_mad_u64_u32 v[1:2], null, v3, v6, v[4:5]
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %p = mul i64 %x, %y
+  %r = add i64 %p, %c
+  ret i64 %r
 }

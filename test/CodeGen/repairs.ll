@@ -184,38 +184,21 @@ define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
 define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX9-LABEL: {{^}}signed_overflow:
 ; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: v_mul_lo_u32 v4, v1, v2
-; GFX9-NEXT: v_mul_lo_u32 v5, v0, v3
-; GFX9-NEXT: v_mul_hi_u32 v6, v0, v2
-; GFX9-NEXT: v_add_co_u32_e32 v4, vcc, v4, v5
-; GFX9-NEXT: v_mul_hi_u32 v7, v0, v3
-; GFX9-NEXT: s_nop 0
-; GFX9-NEXT: v_cndmask_b32_e64 v5, 0, 1, vcc
-; GFX9-NEXT: v_add_co_u32_e32 v4, vcc, v4, v6
-; GFX9-NEXT: v_mul_hi_u32 v6, v1, v2
-; GFX9-NEXT: s_nop 0
-; GFX9-NEXT: v_cndmask_b32_e64 v4, 0, 1, vcc
-; GFX9-NEXT: v_add_u32_e32 v4, v5, v4
-; GFX9-NEXT: v_mul_lo_u32 v5, v1, v3
-; GFX9-NEXT: v_add_co_u32_e32 v5, vcc, v5, v6
-; GFX9-NEXT: v_mad_u64_u32 v[8:9], s[0:1], v0, v3, 0
-; GFX9-NEXT: s_nop 0
-; GFX9-NEXT: v_cndmask_b32_e64 v6, 0, 1, vcc
-; GFX9-NEXT: v_add_co_u32_e32 v5, vcc, v5, v7
-; GFX9-NEXT: v_mad_u64_u32 v[10:11], s[0:1], v1, v2, v[8:9]
-; GFX9-NEXT: s_nop 0
-; GFX9-NEXT: v_cndmask_b32_e64 v7, 0, 1, vcc
-; GFX9-NEXT: v_add_co_u32_e32 v4, vcc, v5, v4
-; GFX9-NEXT: v_add_u32_e32 v6, v6, v7
-; GFX9-NEXT: s_nop 0
-; GFX9-NEXT: v_cndmask_b32_e64 v5, 0, 1, vcc
-; GFX9-NEXT: v_mul_hi_u32 v7, v1, v3
-; GFX9-NEXT: v_add3_u32 v5, v6, v5, v7
+; GFX9-NEXT: v_mul_hi_u32 v4, v0, v2
+; GFX9-NEXT: v_mov_b32_e32 v5, 0
+; GFX9-NEXT: v_mad_u64_u32 v[6:7], s[0:1], v1, v2, v[4:5]
+; GFX9-NEXT: v_mov_b32_e32 v4, v7
+; GFX9-NEXT: v_mov_b32_e32 v7, v5
+; GFX9-NEXT: v_mad_u64_u32 v[6:7], s[0:1], v0, v3, v[6:7]
+; GFX9-NEXT: v_mad_u64_u32 v[8:9], s[0:1], v1, v3, v[4:5]
+; GFX9-NEXT: v_mov_b32_e32 v4, v7
 ; GFX9-NEXT: v_ashrrev_i32_e32 v6, 31, v1
+; GFX9-NEXT: v_lshl_add_u64 v[4:5], v[8:9], 0, v[4:5]
 ; GFX9-NEXT: v_and_b32_e32 v7, v6, v2
 ; GFX9-NEXT: v_and_b32_e32 v6, v6, v3
 ; GFX9-NEXT: v_sub_co_u32_e32 v4, vcc, v4, v7
-; GFX9-NEXT: s_nop 1
+; GFX9-NEXT: v_mad_u64_u32 v[8:9], s[0:1], v0, v3, 0
+; GFX9-NEXT: s_nop 0
 ; GFX9-NEXT: v_subb_co_u32_e32 v5, vcc, v5, v6, vcc
 ; GFX9-NEXT: v_ashrrev_i32_e32 v6, 31, v3
 ; GFX9-NEXT: v_and_b32_e32 v7, v6, v0
@@ -224,7 +207,8 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX9-NEXT: s_nop 1
 ; GFX9-NEXT: v_subb_co_u32_e32 v5, vcc, v5, v6, vcc
 ; GFX9-NEXT: v_mad_u64_u32 v[6:7], s[0:1], v0, v2, 0
-; GFX9-NEXT: v_add_u32_e32 v7, v7, v10
+; GFX9-NEXT: v_mad_u64_u32 v[2:3], s[0:1], v1, v2, v[8:9]
+; GFX9-NEXT: v_add_u32_e32 v7, v7, v2
 ; GFX9-NEXT: v_ashrrev_i32_e32 v2, 31, v7
 ; GFX9-NEXT: v_mov_b32_e32 v3, v2
 ; GFX9-NEXT: v_cmp_ne_u64_e32 vcc, v[4:5], v[2:3]
@@ -234,52 +218,38 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}signed_overflow:
 ; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_mul_lo_u32 v4, v1, v2
-; GFX11-NEXT: v_mul_lo_u32 v5, v0, v3
-; GFX11-NEXT: v_mul_lo_u32 v6, v1, v3
-; GFX11-NEXT: v_mul_hi_u32 v7, v1, v2
-; GFX11-NEXT: v_mul_hi_u32 v8, v0, v2
-; GFX11-NEXT: v_mul_hi_u32 v9, v0, v3
-; GFX11-NEXT: v_add_co_u32 v4, s0, v4, v5
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-; GFX11-NEXT: v_cndmask_b32_e64 v10, 0, 1, s0
-; GFX11-NEXT: v_add_co_u32 v5, s0, v6, v7
-; GFX11-NEXT: v_cndmask_b32_e64 v6, 0, 1, s0
+; GFX11-NEXT: v_mul_hi_u32 v9, v0, v2
+; GFX11-NEXT: v_mov_b32_e32 v10, 0
+; GFX11-NEXT: v_mad_u64_u32 v[7:8], null, v0, v2, 0
+; GFX11-NEXT: v_ashrrev_i32_e32 v15, 31, v3
+; GFX11-NEXT: v_ashrrev_i32_e32 v14, 31, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX11-NEXT: v_add_co_u32 v4, s0, v4, v8
-; GFX11-NEXT: v_cndmask_b32_e64 v7, 0, 1, s0
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_2) | instid1(VALU_DEP_4)
-; GFX11-NEXT: v_add_co_u32 v8, s0, v5, v9
-; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v0, v2, 0
-; GFX11-NEXT: v_cndmask_b32_e64 v9, 0, 1, s0
-; GFX11-NEXT: v_add_nc_u32_e32 v7, v10, v7
-; GFX11-NEXT: v_mul_hi_u32 v10, v1, v3
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
-; GFX11-NEXT: v_add_nc_u32_e32 v9, v6, v9
-; GFX11-NEXT: v_add_co_u32 v11, s0, v8, v7
-; GFX11-NEXT: v_mad_u64_u32 v[6:7], null, v0, v3, v[5:6]
-; GFX11-NEXT: v_cndmask_b32_e64 v8, 0, 1, s0
-; GFX11-NEXT: v_ashrrev_i32_e32 v5, 31, v1
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_4)
-; GFX11-NEXT: v_add3_u32 v9, v9, v8, v10
-; GFX11-NEXT: v_mad_u64_u32 v[7:8], null, v1, v2, v[6:7]
-; GFX11-NEXT: v_ashrrev_i32_e32 v10, 31, v3
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_1) | instid1(VALU_DEP_3)
-; GFX11-NEXT: v_and_b32_e32 v12, v5, v2
-; GFX11-NEXT: v_and_b32_e32 v2, v5, v3
-; GFX11-NEXT: v_and_b32_e32 v3, v10, v0
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX11-NEXT: v_sub_co_u32 v5, vcc_lo, v11, v12
-; GFX11-NEXT: v_sub_co_ci_u32_e64 v6, null, v9, v2, vcc_lo
-; GFX11-NEXT: v_and_b32_e32 v8, v10, v1
-; GFX11-NEXT: v_ashrrev_i32_e32 v2, 31, v7
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX11-NEXT: v_sub_co_u32 v5, vcc_lo, v5, v3
-; GFX11-NEXT: v_sub_co_ci_u32_e64 v6, null, v6, v8, vcc_lo
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX11-NEXT: v_mov_b32_e32 v3, v2
-; GFX11-NEXT: v_cmp_ne_u64_e32 vcc_lo, v[5:6], v[2:3]
-; GFX11-NEXT: v_dual_cndmask_b32 v0, v4, v0 :: v_dual_cndmask_b32 v1, v7, v1
+; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v1, v2, v[9:10]
+; GFX11-NEXT: v_dual_mov_b32 v9, v4 :: v_dual_mov_b32 v6, v10
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX11-NEXT: v_mad_u64_u32 v[11:12], null, v0, v3, v[8:9]
+; GFX11-NEXT: v_mad_u64_u32 v[12:13], null, v1, v3, v[5:6]
+; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v0, v3, v[9:10]
+; GFX11-NEXT: v_and_b32_e32 v8, v14, v3
+; GFX11-NEXT: v_and_b32_e32 v6, v14, v2
+; GFX11-NEXT: v_and_b32_e32 v9, v15, v0
+; GFX11-NEXT: v_mad_u64_u32 v[3:4], null, v1, v2, v[11:12]
+; GFX11-NEXT: v_add_co_u32 v2, vcc_lo, v12, v5
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+; GFX11-NEXT: v_add_co_ci_u32_e64 v4, null, 0, v13, vcc_lo
+; GFX11-NEXT: v_and_b32_e32 v5, v15, v1
+; GFX11-NEXT: v_sub_co_u32 v2, vcc_lo, v2, v6
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+; GFX11-NEXT: v_sub_co_ci_u32_e64 v6, null, v4, v8, vcc_lo
+; GFX11-NEXT: v_ashrrev_i32_e32 v4, 31, v3
+; GFX11-NEXT: v_sub_co_u32 v8, vcc_lo, v2, v9
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_3)
+; GFX11-NEXT: v_sub_co_ci_u32_e64 v9, null, v6, v5, vcc_lo
+; GFX11-NEXT: v_mov_b32_e32 v5, v4
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX11-NEXT: v_cmp_ne_u64_e32 vcc_lo, v[8:9], v[4:5]
+; GFX11-NEXT: v_cndmask_b32_e32 v0, v7, v0, vcc_lo
+; GFX11-NEXT: v_cndmask_b32_e32 v1, v3, v1, vcc_lo
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %both = call { i64, i1 } @llvm.smul.with.overflow(i64 %x, i64 %y)
   %product = extractvalue { i64, i1 } %both, 0
@@ -648,10 +618,8 @@ define float @widened_bfloat(bfloat %x) {
 define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
 ; GFX9-LABEL: {{^}}index_that_may_wrap:
 ; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: v_add_u32_e32 v4, 0x5d, v2
-; GFX9-NEXT: v_mad_i64_i32 v[2:3], s[0:1], v4, 4, v[0:1]
-; GFX9-NEXT: v_mov_b32_e32 v0, v2
-; GFX9-NEXT: v_mov_b32_e32 v1, v3
+; GFX9-NEXT: v_add_u32_e32 v2, 0x5d, v2
+; GFX9-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, v[0:1]
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}index_that_may_wrap:
 ; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

@@ -7,7 +7,7 @@ the same values, but for bits that the first leaves poison or undefined.
 import enum
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import z3
 
@@ -75,6 +75,14 @@ def _covers(old: Access, new: Access) -> Term:
     return z3.And(old.guard, z3.ULE(new.address - old.address, reach - new.size))
 
 
+def _is_readable(new: Access, before: State) -> Term:
+    """Global memory is mapped by the page, so a load can be made if its two ends can be read."""
+    parts = [new]
+    if new.space == "global":
+        parts = [replace(new, address=new.address + end, size=1) for end in (0, new.size - 1)]
+    return z3.And([any_of(_covers(old, part) for old in before.accesses) for part in parts])
+
+
 def _correspond(old: Event | None, new: Event | None) -> bool:
     """Selection may put a value into a wider register."""
     if not old or not new or (old.what, len(old.values)) != (new.what, len(new.values)):
@@ -99,7 +107,7 @@ def _differences(before: State, after: State) -> Iterator[_Difference]:
     if after.faults:
         yield _Difference("a bad address or condition", always, any_of(after.faults))
     for access in after.accesses:
-        covered = any_of(_covers(old, access) for old in before.accesses)
+        covered = _is_readable(access, before)
         yield _Difference("a load of bytes that were not read", access.guard, z3.Not(covered))
 
 

@@ -1,0 +1,26 @@
+// Side conditions and builders for td/Compares.td.
+
+#ifndef BURNISH_COMBINERS_COMPARES_H
+#define BURNISH_COMBINERS_COMPARES_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+/// (X Order Bound) and (Y Order Bound), joined with Rest if that is valid.
+struct SharedBound {
+  Register X, Y, Bound, Rest;
+  CmpInst::Predicate Order = CmpInst::BAD_ICMP_PREDICATE;
+};
+
+bool matchSharedBound(CombineContext &C, const MachineInstr &Logic,
+                      SharedBound &Found);
+Register buildSharedBound(CombineContext &C, const MachineInstr &Logic,
+                          const SharedBound &Found);
+
+bool isCheaperAsCarry(CombineContext &C, VReg X, VReg Number, VReg Condition);
+Register buildWithCarry(CombineContext &C, VReg Dst, VReg X, VReg Number);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,93 @@
+; CPUS: gfx900,gfx942,gfx1030,gfx1100,gfx1200
+target triple = "amdgcn-amd-amdhsa"
+
+define i32 @one_lane_changes(<4 x i32> %v, i32 %x) {
+entry:
+  %odd = trunc i32 %x to i1
+  br i1 %odd, label %change, label %join
+change:
+  %square = mul i32 %x, %x
+  %changed = insertelement <4 x i32> %v, i32 %square, i32 1
+  br label %join
+join:
+  %w = phi <4 x i32> [ %v, %entry ], [ %changed, %change ]
+  %r = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %w)
+  ret i32 %r
+}
+
+define <6 x i16> @halves_round_a_loop(<6 x i16> %v, i32 %n) {
+entry:
+  %count = and i32 %n, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %w = phi <6 x i16> [ %v, %entry ], [ %product, %loop ]
+  %product = mul <6 x i16> %w, %v
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %count
+  br i1 %again, label %loop, label %exit
+exit:
+  ret <6 x i16> %product
+}
+
+define <2 x i16> @low_half_twice(<4 x i32> %words, <2 x i16> %y) {
+  %halves = bitcast <4 x i32> %words to <8 x i16>
+  %twice = shufflevector <8 x i16> %halves, <8 x i16> poison, <2 x i32> <i32 2, i32 2>
+  %r = mul <2 x i16> %twice, %y
+  ret <2 x i16> %r
+}
+
+define i64 @high_product(i64 %a, i64 %b) {
+  %checked = call { i64, i1 } @llvm.umul.with.overflow.i64(i64 %a, i64 %b)
+  %over = extractvalue { i64, i1 } %checked, 1
+  %tenth = udiv i64 %a, 10
+  %r = select i1 %over, i64 %tenth, i64 %b
+  ret i64 %r
+}
+
+define i64 @wide_quotient(i64 %a, i64 %b) {
+  %divisor = or i64 %b, 1
+  %r = udiv i64 %a, %divisor
+  ret i64 %r
+}
+
+define half @half_quotient(half %a, half %b) {
+  %r = fdiv half %a, %b
+  ret half %r
+}
+
+define i32 @scalar_remainder_step(i32 inreg %a, i32 inreg %b) {
+  %divisor = or i32 %b, 1
+  %r = udiv i32 %a, %divisor
+  ret i32 %r
+}
+
+define float @network(float %a0, float %b0, float %c0) {
+  %a1 = call float @llvm.minnum.f32(float %a0, float %b0)
+  %b1 = call float @llvm.maxnum.f32(float %b0, float %c0)
+  %c1 = call float @llvm.maxnum.f32(float %c0, float %a0)
+  %a2 = call float @llvm.minnum.f32(float %a1, float %b1)
+  %b2 = call float @llvm.maxnum.f32(float %b1, float %c1)
+  %c2 = call float @llvm.maxnum.f32(float %c1, float %a1)
+  %a3 = call float @llvm.minnum.f32(float %a2, float %b2)
+  %b3 = call float @llvm.maxnum.f32(float %b2, float %c2)
+  %c3 = call float @llvm.maxnum.f32(float %c2, float %a2)
+  %a4 = call float @llvm.minnum.f32(float %a3, float %b3)
+  %b4 = call float @llvm.maxnum.f32(float %b3, float %c3)
+  %c4 = call float @llvm.maxnum.f32(float %c3, float %a3)
+  %a5 = call float @llvm.minnum.f32(float %a4, float %b4)
+  %b5 = call float @llvm.maxnum.f32(float %b4, float %c4)
+  %c5 = call float @llvm.maxnum.f32(float %c4, float %a4)
+  %a6 = call float @llvm.minnum.f32(float %a5, float %b5)
+  %b6 = call float @llvm.maxnum.f32(float %b5, float %c5)
+  %c6 = call float @llvm.maxnum.f32(float %c5, float %a5)
+  %a7 = call float @llvm.minnum.f32(float %a6, float %b6)
+  %b7 = call float @llvm.maxnum.f32(float %b6, float %c6)
+  %c7 = call float @llvm.maxnum.f32(float %c6, float %a6)
+  %a8 = call float @llvm.minnum.f32(float %a7, float %b7)
+  %b8 = call float @llvm.maxnum.f32(float %b7, float %c7)
+  %c8 = call float @llvm.maxnum.f32(float %c7, float %a7)
+  %above = call float @llvm.maxnum.f32(float %a8, float 0.0)
+  %r = call float @llvm.minnum.f32(float %above, float 1.0)
+  ret float %r
+}
