@@ -5,13 +5,16 @@ let IsRepair = true, Unproved = "it only adds a cast or a freeze" in {
 def free_phi_input_to_pinned : NamedRewrite<
   "phi (free instruction), ... => phi (a cast of it to its own type), ...">;
 
+def loaded_local_pointer_to_opaque : NamedRewrite<
+  "addrspacecast p => addrspacecast (freeze p), for an LDS or scratch p from constant memory">;
+
 // Stock folds this to trunc x, whichever elements i and j are.
 def reordered_truncations_to_opaque : NamedRewrite<
   "<trunc x[i], trunc x[j]> => <trunc x[i], freeze (trunc x[j])>">;
 
 // Stock folds this to a copy of x, even of another type.
 def rejoined_pieces_to_cast : NamedRewrite<
-  "merge (unmerge x) => merge (unmerge (cast x to the result's type))">;
+  "merge (unmerge x) => cast (merge (unmerge (cast x to an integer)))">;
 }
 
 let IsRepair = true in {
@@ -28,6 +31,10 @@ def wrapping_index_to_plain_address : NamedRewrite<
 let Unproved = "floating point" in
 def bfloat_operation_to_float : NamedRewrite<
   "f(bfloat x) => round (f(x as a float)), with integer conversions">;
+
+let Unproved = "floating point" in
+def bfloat_atomic_to_loop : NamedRewrite<
+  "atomicrmw on bfloats => a loop around cmpxchg">;
 
 def wide_extending_load_to_load : NamedRewrite<
   "a load that extends to more than 64 bits => a load, then the extension">;

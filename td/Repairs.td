@@ -3,6 +3,7 @@ include "Banks.td"
 include "Booleans.td"
 include "EarlyRepairs.td"
 include "LaneMaskMerges.td"
+include "LoweringRepairs.td"
 include "ScalarUnit.td"
 include "SelectionRepairs.td"
 include "True16.td"
@@ -10,11 +11,12 @@ include "True16.td"
 def repairs_pre_legalizer : GICombineGroup<[
   extract_width_to_masked_width, wide_multiply_to_limbs,
   saturating_conversion_to_clamp, three_way_compare_to_compares,
-  nearbyint_to_roundeven, selecting_compare_to_opaque]>;
+  nearbyint_to_roundeven, selecting_compare_to_opaque, lowering_repairs]>;
 
 def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,
-  wide_element_index_to_opaque, branch_on_not_to_swapped_branch]>;
+  wide_element_index_to_opaque, inserted_element_to_copy, wide_scaling_to_shift,
+  branch_on_not_to_swapped_branch]>;
 
 def repairs_post_regbank : GICombineGroup<[
   scalar_booleans, scalar_unit, true16_repairs, sign_change_to_opaque_operand,

@@ -23,6 +23,28 @@ def wide_element_index_to_opaque : Repair<
                    hasConstantTerm(C, ${index}); }]),
   (apply [{ C.setOperand(${index}, C.B.buildFreeze(S32, ${index})); }])>;
 
+// Where bank selection makes selects of an insert, it sets the bank of the new
+// element, and so erases the class that an s_bfe has given that register.
+let Unproved = "it only adds a copy" in
+def inserted_element_to_copy : Repair<
+  "v[i] = x => v[i] = copy x, for a variable i",
+  (defs root:$dst),
+  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index),
+         [{ return !C.constant(${index}) && !isPrivateCopy(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, C.B.buildCopy(C.type(${x}), ${x})); }])>;
+
+// Stock's post-legalizer combiner scales an index so when it narrows the load
+// of a vector to one element. Only gfx12 can select the product.
+def wide_scaling_to_shift : Repair<
+  "x * 2^n => x << n, for 64 bits after legalization",
+  (defs root:$dst),
+  (match (AnyOf<[G_MUL, G_AMDGPU_S_MUL_U64_U32, G_AMDGPU_S_MUL_I64_I32]>
+             i64:$dst, $x, $k),
+         [{ std::optional<APInt> Scale = C.constant(${k});
+            return Scale && Scale->isPowerOf2(); }]),
+  (apply [{ C.replace(${dst}, C.B.buildShl(S64, ${x},
+                C.B.buildConstant(S32, C.constant(${k})->logBase2()))); }])>;
+
 // The patterns for 16-bit and mixed-precision instructions fold a sign change
 // through the copy to a VGPR, and do not count the SGPRs that they then read.
 let Unproved = "it chooses banks, and changes no value" in

@@ -15,6 +15,10 @@ bool burnish::hasConstantTerm(CombineContext &C, VReg Index) {
          (Sum && C.constant(Sum->getOperand(2)));
 }
 
+bool burnish::isPrivateCopy(CombineContext &C, VReg Reg) {
+  return C.MRI.getVRegDef(Reg)->isCopy() && C.MRI.hasOneNonDBGUse(Reg);
+}
+
 /// The operand by which the modifiers of \p Input would reach into an SGPR.
 static MachineOperand *findScalarSignChange(CombineContext &C,
                                             MachineOperand &Input) {

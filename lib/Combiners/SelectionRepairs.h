@@ -12,6 +12,9 @@ Register buildSignedHighByte(CombineContext &C, VReg X);
 /// Whether stock would split \p Index into a base and a constant.
 bool hasConstantTerm(CombineContext &C, VReg Index);
 
+/// Whether \p Reg is a copy that has only one reader.
+bool isPrivateCopy(CombineContext &C, VReg Reg);
+
 bool foldsTooManyScalars(CombineContext &C, MachineInstr &Reader);
 void moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader);
 

@@ -1,5 +1,6 @@
 #include "Combiners/ShortLoads.h"
 #include "Hardware/LoadIntrinsics.h"
+#include "llvm/IR/DiagnosticInfo.h"
 
 using namespace burnish;
 
@@ -47,7 +48,19 @@ bool burnish::isD16FormatWithStatus(CombineContext &C, const MachineInstr &MI) {
   return Load && Load->Form == BufferLoad::Format;
 }
 
+static bool isVolatileLoad(const MachineInstr &MI) {
+  if (std::optional<BufferLoad> Load = describeBufferLoad(MI))
+    return isVolatile(MI, Load->CachePolicy);
+  std::optional<ImageLoad> Load = describeImageLoad(MI);
+  return Load && Load->IsVolatile;
+}
+
 void burnish::splitOffStatus(CombineContext &C, MachineInstr &MI) {
+  const Function &F = C.MF.getFunction();
+  if (isVolatileLoad(MI))
+    F.getContext().diagnose(DiagnosticInfoUnsupported(
+        F, "a volatile 16-bit load with a status would have to be made twice",
+        MI.getDebugLoc()));
   MachineInstrBuilder Data = C.B.buildInstr(MI.getOpcode()).cloneMemRefs(MI);
   for (const MachineOperand &MO : MI.operands())
     if (MO.getOperandNo() != 1)

@@ -31,6 +31,9 @@ struct Placement {
 // GlobalISel runs the later anchors. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
     {"atomic-expand", "burnish-index-repair", false},
+    {"atomic-expand", "burnish-atomic-repair", false},
+    {"atomic-expand", "burnish-alias-repair", false},
+    {"amdgpu-lower-kernel-arguments", "burnish-alias-repair", false},
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"unify-loop-exits", "burnish-hoist-repair", false},
     {"unify-loop-exits", "burnish-bfloat-repair", false},

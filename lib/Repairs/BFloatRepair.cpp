@@ -1,10 +1,13 @@
 // The IR translator refuses every operation on bfloat, because its types cannot
 // tell bfloat from half. This pass computes in float instead, as SelectionDAG
 // does, and converts with integer operations: a bfloat is a float's high half.
+// A call that only passes the bits on is given integers.
 
 #include "Repairs/IRRepairPass.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -56,6 +59,16 @@ static Value *narrow(IRBuilder<> &B, Value *V, bool IsExact) {
   return B.CreateBitCast(Bits, like(V, B.getBFloatTy()));
 }
 
+/// An integer that a double holds, and that rounds to the same bfloat as the
+/// 64-bit \p V does: in a large one, a single bit stands for the low twelve.
+static Value *roundToOdd(IRBuilder<> &B, Value *V, bool IsSigned) {
+  auto Constant = [&](uint64_t K) { return ConstantInt::get(V->getType(), K); };
+  Value *Sticky = B.CreateAdd(B.CreateAnd(V, 0xfff), Constant(0xfff));
+  Value *Odd = B.CreateAnd(B.CreateOr(V, Sticky), ~uint64_t{0xfff});
+  Value *Size = IsSigned ? B.CreateAdd(V, Constant(1ULL << 52)) : V;
+  return B.CreateSelect(B.CreateICmpULT(Size, Constant(1ULL << 53)), V, Odd);
+}
+
 /// Null if the translator accepts \p Cast, or if it has no exact wider form.
 static Value *expandCast(IRBuilder<> &B, CastInst &Cast) {
   Value *Source = Cast.getOperand(0);
@@ -74,8 +87,13 @@ static Value *expandCast(IRBuilder<> &B, CastInst &Cast) {
     return narrow(B, Source, /*IsExact=*/false);
   case Instruction::SIToFP:
   case Instruction::UIToFP: {
-    if (SourceBits > 53)
+    if (SourceBits > 64)
       return nullptr;
+    bool IsSigned = isa<SIToFPInst>(Cast);
+    if (SourceBits > 53)
+      Source = roundToOdd(
+          B, B.CreateIntCast(Source, like(Source, B.getInt64Ty()), IsSigned),
+          IsSigned);
     Type *Exact = SourceBits > 24 ? B.getDoubleTy() : B.getFloatTy();
     return narrow(B,
                   B.CreateCast(Cast.getOpcode(), Source, like(Source, Exact)),
@@ -86,24 +104,115 @@ static Value *expandCast(IRBuilder<> &B, CastInst &Cast) {
   }
 }
 
+/// \p Ty with \p Element for each bfloat in it or in its members.
+static Type *substitute(Type *Ty, Type *Element) {
+  auto *Members = dyn_cast<StructType>(Ty);
+  if (!Members)
+    return Ty->getScalarType()->isBFloatTy() ? Ty->getWithNewType(Element) : Ty;
+  return StructType::get(Ty->getContext(),
+                         map_to_vector(Members->elements(), [&](Type *Member) {
+                           return substitute(Member, Element);
+                         }));
+}
+
+/// Undoes substitute: gives \p V the type \p Ty, member by member.
+static Value *restore(IRBuilder<> &B, Value *V, Type *Ty,
+                      function_ref<Value *(Value *, Type *)> Convert) {
+  if (V->getType() == Ty)
+    return V;
+  if (!Ty->isStructTy())
+    return Convert(V, Ty);
+  Value *Whole = PoisonValue::get(Ty);
+  for (auto [I, Member] : enumerate(Ty->subtypes()))
+    Whole = B.CreateInsertValue(
+        Whole, restore(B, B.CreateExtractValue(V, I), Member, Convert), I);
+  return Whole;
+}
+
+/// What to call instead of \p Call's target with the signature \p Ty. Null for
+/// an intrinsic that reads its operands as numbers.
+static Value *findCallee(CallInst &Call, FunctionType *Ty) {
+  if (auto *Asm = dyn_cast<InlineAsm>(Call.getCalledOperand()))
+    return InlineAsm::get(Ty, Asm->getAsmString(), Asm->getConstraintString(),
+                          Asm->hasSideEffects(), Asm->isAlignStack(),
+                          Asm->getDialect());
+  Intrinsic::ID ID = Call.getIntrinsicID();
+  if (!ID)
+    return Call.getCalledOperand();
+  SmallVector<Type *> Overloads;
+  return Intrinsic::getIntrinsicSignature(ID, Ty, Overloads)
+             ? Intrinsic::getOrInsertDeclaration(Call.getModule(), ID,
+                                                 Overloads)
+             : nullptr;
+}
+
+/// Both types travel in the same registers and stack slots.
+static Value *passAsIntegers(IRBuilder<> &B, CallInst &Call) {
+  auto Retype = [&](Type *Ty) {
+    return Ty->isStructTy() && !Call.getIntrinsicID() && !Call.isInlineAsm()
+               ? Ty
+               : substitute(Ty, B.getInt16Ty());
+  };
+  FunctionType *Old = Call.getFunctionType();
+  auto *Ty =
+      FunctionType::get(Retype(Old->getReturnType()),
+                        map_to_vector(Old->params(), Retype), Old->isVarArg());
+  Value *Callee = Call.isMustTailCall() ? nullptr : findCallee(Call, Ty);
+  if (!Callee)
+    return nullptr;
+  SmallVector<Value *> Arguments;
+  for (Value *Argument : Call.args())
+    Arguments.push_back(B.CreateBitCast(Argument, Retype(Argument->getType())));
+  SmallVector<OperandBundleDef> Bundles;
+  Call.getOperandBundlesAsDefs(Bundles);
+  CallInst *New = B.CreateCall(Ty, Callee, Arguments, Bundles);
+  New->setCallingConv(Call.getCallingConv());
+  New->setTailCallKind(Call.getTailCallKind());
+  New->copyMetadata(Call);
+  New->setMetadata(LLVMContext::MD_fpmath, nullptr);
+
+  // A call of another type no longer inherits the attributes of its target.
+  AttributeList Attributes = Call.getAttributes();
+  if (const Function *Target = Call.getCalledFunction();
+      Target && !Target->isIntrinsic())
+    Attributes = AttributeList::get(Call.getContext(),
+                                    {Target->getAttributes(), Attributes});
+  for (unsigned Index : Attributes.indexes())
+    Attributes = Attributes.removeAttributeAtIndex(Call.getContext(), Index,
+                                                   Attribute::NoFPClass);
+  New->setAttributes(Attributes);
+  return restore(B, New, Call.getType(),
+                 [&](Value *V, Type *To) { return B.CreateBitCast(V, To); });
+}
+
+static bool isComputedInFloat(Intrinsic::ID ID) {
+  using namespace Intrinsic;
+  return isTriviallyVectorizable(ID) ||
+         is_contained({Intrinsic::frexp, Intrinsic::modf, Intrinsic::sincos,
+                       vector_reduce_fadd, vector_reduce_fmul,
+                       vector_reduce_fmin, vector_reduce_fmax,
+                       vector_reduce_fminimum, vector_reduce_fmaximum},
+                      ID);
+}
+
 static Value *expand(Instruction &I) {
   IRBuilder<> B(&I);
   if (auto *Cast = dyn_cast<CastInst>(&I))
     return expandCast(B, *Cast);
 
-  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  auto *Call = dyn_cast<CallInst>(&I);
   Intrinsic::ID ID = Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
-  bool IsElementwise =
-      isTriviallyVectorizable(ID) && !I.getType()->isStructTy();
-  if (!IsElementwise && !isa<UnaryOperator, BinaryOperator, FCmpInst>(I))
+  if (Call && !isComputedInFloat(ID))
+    return passAsIntegers(B, *Call);
+  if (!Call && !isa<UnaryOperator, BinaryOperator, FCmpInst>(I))
     return nullptr;
   SmallVector<Value *, 3> Inputs;
   for (Value *Input : Call ? Call->args() : I.operands())
     Inputs.push_back(widen(B, Input));
   Value *Result = nullptr;
   if (Call)
-    Result = B.CreateIntrinsic(
-        isBFloat(&I) ? like(&I, B.getFloatTy()) : I.getType(), ID, Inputs);
+    Result =
+        B.CreateIntrinsic(substitute(I.getType(), B.getFloatTy()), ID, Inputs);
   else if (auto *Compare = dyn_cast<FCmpInst>(&I))
     Result = B.CreateFCmp(Compare->getPredicate(), Inputs[0], Inputs[1]);
   else
@@ -112,7 +221,9 @@ static Value *expand(Instruction &I) {
     Wide->copyIRFlags(&I);
   bool ChangesOnlySign = isa<UnaryOperator>(I) || ID == Intrinsic::fabs ||
                          ID == Intrinsic::copysign;
-  return isBFloat(&I) ? narrow(B, Result, ChangesOnlySign) : Result;
+  return restore(B, Result, I.getType(), [&](Value *V, Type *) {
+    return narrow(B, V, ChangesOnlySign);
+  });
 }
 
 namespace {
@@ -125,7 +236,7 @@ private:
   bool run(Function &F) override {
     bool Changed = false;
     for (Instruction &I : make_early_inc_range(instructions(F))) {
-      if (!isBFloat(&I) && (!I.getNumOperands() || !isBFloat(I.getOperand(0))))
+      if (!isBFloat(&I) && none_of(I.operand_values(), isBFloat))
         continue;
       if (Value *New = expand(I)) {
         report(I);

@@ -29,13 +29,21 @@ static GUnmerge *findMistypedSplit(const GMerge &Merge,
              : nullptr;
 }
 
-static void castSource(GUnmerge &Split, LLT Wanted) {
+/// Both become integers: stock would also truncate a pointer that is split.
+static void castToIntegers(GUnmerge &Split, GMerge &Merge) {
   MachineIRBuilder B(Split);
+  MachineRegisterInfo &MRI = *B.getMRI();
   MachineOperand &Source = Split.getOperand(Split.getNumDefs());
-  // No cast joins a pointer and a vector directly.
-  for (LLT Ty : {LLT::scalar(Wanted.getSizeInBits()), Wanted})
-    if (B.getMRI()->getType(Source.getReg()) != Ty)
-      Source.setReg(B.buildCast(Ty, Source.getReg()).getReg(0));
+  Register Whole = Merge.getReg(0);
+  LLT Integer = LLT::scalar(MRI.getType(Whole).getSizeInBits());
+  if (MRI.getType(Source.getReg()) != Integer)
+    Source.setReg(B.buildCast(Integer, Source.getReg()).getReg(0));
+  if (MRI.getType(Whole) == Integer)
+    return;
+  Merge.getOperand(0).setReg(MRI.createGenericVirtualRegister(Integer));
+  B.setInsertPt(*Merge.getParent(), std::next(Merge.getIterator()));
+  B.setDebugLoc(Merge.getDebugLoc());
+  B.buildIntToPtr(Whole, Merge.getReg(0));
 }
 
 /// The result of an unmerge of a vector that \p Short may turn out to be the
@@ -146,7 +154,7 @@ bool MergeRepair::run(MachineFunction &MF) {
       if (auto *Merge = dyn_cast<GMerge>(&MI)) {
         GUnmerge *Split = findMistypedSplit(*Merge, MRI);
         if (Split && Fires("rejoined_pieces_to_cast", MI))
-          castSource(*Split, MRI.getType(Merge->getReg(0)));
+          castToIntegers(*Split, *Merge);
       } else if (auto *Build = dyn_cast<GBuildVector>(&MI)) {
         if (truncatesOutOfOrder(*Build, MRI) &&
             Fires("reordered_truncations_to_opaque", MI))

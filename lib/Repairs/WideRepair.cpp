@@ -92,7 +92,13 @@ bool WideRepair::run(MachineFunction &MF) {
       MachineIRBuilder B(MI);
       if (MI.getNumDefs() == 2) {
         GISelObserverWrapper Nobody;
-        LegalizerHelper(MF, Nobody, B).lower(MI, 0, LLT());
+        LegalizerHelper Helper(MF, Nobody, B);
+        // LLVM's expansion takes a vector's size for that of its elements.
+        LLT Ty = MF.getRegInfo().getType(MI.getOperand(0).getReg());
+        if (Ty.isVector())
+          Helper.fewerElementsVector(MI, 0, Ty.getElementType());
+        else
+          Helper.lower(MI, 0, LLT());
       } else {
         if (auto *Load = dyn_cast<GExtLoad>(&MI))
           expandLoad(B, *Load);

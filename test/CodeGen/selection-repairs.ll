@@ -79,3 +79,44 @@ define float @extended_product(half %x, float %y) "denormal-fp-math-f32"="preser
   %r = fadd float %wide, %y
   ret float %r
 }
+
+define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
+; CHECK-LABEL: {{^}}loaded_element:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_bfe_u32 s4, s18, 0x10001
+; CHECK-NEXT: s_ashr_i32 s5, s4, 31
+; CHECK-NEXT: s_lshl_b64 s[4:5], s[4:5], 2
+; CHECK-NEXT: s_add_u32 s4, s16, s4
+; CHECK-NEXT: s_addc_u32 s5, s17, s5
+; CHECK-NEXT: v_mov_b32_e32 v0, 0
+; CHECK-NEXT: global_load_dword v0, v0, s[4:5]
+; CHECK-NEXT: s_and_b32 s4, s18, 1
+; CHECK-NEXT: s_lshl_b32 s4, s4, 4
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_lshrrev_b32_e32 v0, s4, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %words = load <2 x i32>, ptr addrspace(4) %p
+  %shorts = bitcast <2 x i32> %words to <4 x i16>
+  %index = and i32 %i, 3
+  %r = extractelement <4 x i16> %shorts, i32 %index
+  ret i16 %r
+}
+
+define <2 x i32> @inserted_field(i32 inreg %x, i32 inreg %i) {
+; CHECK-LABEL: {{^}}inserted_field:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_bfe_u32 s4, s16, 0x50003
+; CHECK-NEXT: s_and_b32 s5, s17, 1
+; CHECK-NEXT: s_cmp_eq_u32 s5, 0
+; CHECK-NEXT: s_cselect_b32 s6, s4, 0
+; CHECK-NEXT: s_cmp_eq_u32 s5, 1
+; CHECK-NEXT: s_cselect_b32 s4, s4, 0
+; CHECK-NEXT: v_mov_b32_e32 v0, s6
+; CHECK-NEXT: v_mov_b32_e32 v1, s4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %shifted = lshr i32 %x, 3
+  %field = and i32 %shifted, 31
+  %index = and i32 %i, 1
+  %r = insertelement <2 x i32> zeroinitializer, i32 %field, i32 %index
+  ret <2 x i32> %r
+}

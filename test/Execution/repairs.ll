@@ -191,3 +191,31 @@ define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
   %r = getelementptr inbounds i32, ptr addrspace(1) %p, i64 %index
   ret ptr addrspace(1) %r
 }
+
+define <2 x i1> @signed_overflows(<2 x i64> %x, <2 x i64> %y) {
+  %both = call { <2 x i64>, <2 x i1> } @llvm.smul.with.overflow(<2 x i64> %x, <2 x i64> %y)
+  %r = extractvalue { <2 x i64>, <2 x i1> } %both, 1
+  ret <2 x i1> %r
+}
+
+define i64 @flat_store_then_local_load(ptr addrspace(3) %p, i32 %i) {
+  %flat = addrspacecast ptr addrspace(3) %p to ptr
+  store i32 1316489528, ptr %flat
+  %bits = ptrtoint ptr addrspace(3) %p to i32
+  %offset = and i32 %i, 8
+  %sum = add i32 %bits, %offset
+  %q = inttoptr i32 %sum to ptr addrspace(3)
+  %r = load i64, ptr addrspace(3) %q
+  ret i64 %r
+}
+
+define amdgpu_kernel void @flat_local_argument(ptr addrspace(3) %p, ptr addrspace(1) %out) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %slot = getelementptr i32, ptr addrspace(3) %p, i32 %id
+  %flat = addrspacecast ptr addrspace(3) %slot to ptr
+  store volatile i32 %id, ptr %flat
+  %r = load volatile i32, ptr addrspace(3) %slot
+  %result = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %r, ptr addrspace(1) %result
+  ret void
+}

@@ -73,3 +73,19 @@ define float @extended_product(half %x, float %y) "denormal-fp-math-f32"="preser
   %r = fadd float %wide, %y
   ret float %r
 }
+
+define <2 x i32> @inserted_field(i32 %x, i32 %i) {
+  %shifted = lshr i32 %x, 3
+  %field = and i32 %shifted, 31
+  %index = and i32 %i, 1
+  %r = insertelement <2 x i32> zeroinitializer, i32 %field, i32 %index
+  ret <2 x i32> %r
+}
+
+define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
+  %words = load <2 x i32>, ptr addrspace(4) %p
+  %shorts = bitcast <2 x i32> %words to <4 x i16>
+  %index = and i32 %i, 3
+  %r = extractelement <4 x i16> %shorts, i32 %index
+  ret i16 %r
+}

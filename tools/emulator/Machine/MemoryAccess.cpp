@@ -1,5 +1,6 @@
 #include "Machine/MemoryAccess.h"
 #include "Machine/Operation.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/MathExtras.h"
@@ -88,6 +89,18 @@ Action burnish::bindStore(StringRef Text, const Operand &From, Locator Where) {
 
 using Update = U64 (*)(U64 Before, U64 Data, U64 Expected);
 
+static U64 addBFloatPairs(U64 Before, U64 Data, U64) {
+  U64 Sums = 0;
+  for (unsigned Shift : {0, 16}) {
+    auto Element = [&](U64 Pair) {
+      return APFloat(APFloat::BFloat(), APInt(16, Pair >> Shift & 0xffff));
+    };
+    Sums |= (Element(Before) + Element(Data)).bitcastToAPInt().getZExtValue()
+            << Shift;
+  }
+  return Sums;
+}
+
 // clang-format off
 template <typename U, typename F> static Update findUpdate(StringRef Name) {
   using S = std::make_signed_t<U>;
@@ -121,6 +134,8 @@ Action burnish::bindAtomic(StringRef Name, const Operand &To,
     Verb = "s" + Verb;
   Update Apply =
       Data.Count == 2 ? findUpdate<U64, F64>(Verb) : findUpdate<U32, F32>(Verb);
+  if (Name.starts_with("pk_add") && Name.ends_with("_bf16"))
+    Apply = addBFloatPairs;
   if (!Apply || Name.contains("clamp"))
     return nullptr;
   return [=, Where = std::move(Where), Size = 4 * Data.Count](Wave &W) {

@@ -1,0 +1,46 @@
+// AMDGPU's alias analysis holds that a flat pointer which was read from
+// constant memory cannot reach LDS or scratch. It also holds that of an LDS
+// pointer that is cast to a flat one afterwards, and a kernel's arguments are
+// read from there. This IR pass hides where such a pointer came from.
+
+#include "Repairs/IRRepairPass.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+using namespace burnish;
+
+static bool isMistakenForGlobal(const AddrSpaceCastInst &Cast) {
+  if (!is_contained({AMDGPUAS::LOCAL_ADDRESS, AMDGPUAS::PRIVATE_ADDRESS},
+                    Cast.getSrcAddressSpace()))
+    return false;
+  const auto *Load =
+      dyn_cast<LoadInst>(getUnderlyingObject(Cast.getPointerOperand()));
+  return Load && Load->getPointerAddressSpace() == AMDGPUAS::CONSTANT_ADDRESS;
+}
+
+namespace {
+class AliasRepair : public IRRepairPass {
+public:
+  static inline char ID = 0;
+  AliasRepair() : IRRepairPass(ID, "loaded_local_pointer_to_opaque") {}
+
+private:
+  bool run(Function &F) override {
+    bool Changed = false;
+    for (Instruction &I : instructions(F)) {
+      auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);
+      if (!Cast || !isMistakenForGlobal(*Cast))
+        continue;
+      I.setOperand(0, new FreezeInst(I.getOperand(0), "", I.getIterator()));
+      report(I);
+      Changed = true;
+    }
+    return Changed;
+  }
+};
+} // namespace
+
+static const RegisterPass<AliasRepair> Registration("burnish-alias-repair",
+                                                    "Burnish alias repair");

@@ -1,0 +1,71 @@
+// Operations that SelectionDAG compiles, and that stock GlobalISel refuses.
+
+let Unproved = "the prover has no atomic accesses" in
+def atomic_pointer_to_integer : Repair<
+  "atomic load, store or exchange of a pointer => the same of an integer",
+  (defs root:$access),
+  (match (wip_match_opcode G_LOAD, G_STORE, G_ATOMICRMW_XCHG):$access,
+         [{ return C.type(${access}->getOperand(0)).isPointer() &&
+                   cast<GMemOperation>(${access})->isAtomic(); }]),
+  (apply [{ accessAsInteger(C, cast<GMemOperation>(*${access})); }])>;
+
+let Unproved = "the prover has no pointers of this width" in
+def descriptor_to_integer : Repair<
+  "select or compare of buffer resources => the same of their 128 bits",
+  (defs root:$dst),
+  (match (either (match (G_SELECT $dst, $c, $x, $y):$operation),
+                 (match (G_ICMP $dst, $predicate, $x, $y):$operation)),
+         [{ return C.type(${x}).isPointer() && C.size(${x}) == 128; }]),
+  (apply [{ C.replace(${dst}, buildOnIntegers(C, *${operation})); }])>;
+
+// Bank selection does not know the second, which ends the scope of an array of
+// variable length. Only the second may read what the first gives.
+let Unproved = "the prover has no stack" in
+def stack_marker_to_copy : Repair<
+  "stacksave, stackrestore => copies of the stack pointer",
+  (defs root:$marker),
+  (match (wip_match_opcode G_STACKSAVE, G_STACKRESTORE):$marker),
+  (apply [{ copyStackPointer(C, *${marker}); }])>;
+
+// Bank selection leaves the result undefined for a variable width, and gives 0
+// for 32.
+let Unproved = "the prover models only the 32-bit intrinsics" in
+def wide_extract_call_to_shifts : Repair<
+  "amdgcn.bfe.i64 x, n, w => ext ((x >> n) & (2^w - 1))",
+  (defs root:$dst),
+  (match (either (match (int_amdgcn_ubfe i64:$dst, $x, $n, $w):$call),
+                 (match (int_amdgcn_sbfe i64:$dst, $x, $n, $w):$call)),
+         [{ return C.constantBelow(${w}, 64).value_or(0) % 32 == 0; }]),
+  (apply [{ C.replace(${dst}, buildWideExtract(C, cast<GIntrinsic>(*${call}))); }])>;
+
+// Code written for 64 lanes asks for 64 bits on every GPU.
+let Unproved = "the prover has no lane masks" in
+def lane_compare_to_wave_size : Repair<
+  "amdgcn.icmp, amdgcn.fcmp of another size than the wave => a cast of one of that",
+  (defs root:$dst),
+  (match (either (match (int_amdgcn_icmp $dst, $x, $y, $predicate):$call),
+                 (match (int_amdgcn_fcmp $dst, $x, $y, $predicate):$call)),
+         [{ return C.type(${dst}) != laneMaskType(C); }]),
+  (apply [{ resizeLaneMask(C, *${call}); }])>;
+
+let Unproved = "floating point" in {
+def vector_operation_to_elements : Repair<
+  "powi of a vector, or its sum or product in any order => an element at a time",
+  (defs root:$dst),
+  (match (either (match (G_FPOWI $dst, $x, $n):$operation),
+                 (match (AnyOf<[G_VECREDUCE_FADD, G_VECREDUCE_FMUL]>
+                            $dst, $x):$operation)),
+         [{ return C.type(${x}).isVector(); }]),
+  (apply [{ splitIntoElements(C, *${operation}); }])>;
+
+def sincos_to_sin_and_cos : Repair<
+  "sincos x => sin x, cos x",
+  (defs root:$sin),
+  (match (G_FSINCOS $sin, $cos, $x):$old),
+  (apply (G_FSIN $sin, $x, (MIFlags $old)), (G_FCOS $cos, $x, (MIFlags $old)))>;
+}
+
+def lowering_repairs : GICombineGroup<[
+  atomic_pointer_to_integer, descriptor_to_integer, stack_marker_to_copy,
+  wide_extract_call_to_shifts, lane_compare_to_wave_size,
+  vector_operation_to_elements, sincos_to_sin_and_cos]>;

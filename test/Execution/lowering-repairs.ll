@@ -1,0 +1,101 @@
+; CPUS: gfx900,gfx942,gfx1100
+target triple = "amdgcn-amd-amdhsa"
+
+define i64 @exchanged_pointer(ptr addrspace(1) %p, i64 %x) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %slot = getelementptr [2 x i64], ptr addrspace(1) %p, i32 %id
+  %new = inttoptr i64 %x to ptr
+  %old = atomicrmw xchg ptr addrspace(1) %slot, ptr %new monotonic
+  %next = getelementptr i64, ptr addrspace(1) %slot, i32 1
+  store atomic ptr %old, ptr addrspace(1) %next monotonic, align 8
+  %again = load atomic ptr, ptr addrspace(1) %slot monotonic, align 8
+  %r = ptrtoint ptr %again to i64
+  ret i64 %r
+}
+
+define i128 @chosen_descriptor(i128 %x, i128 %y, i128 %z) {
+  %a = inttoptr i128 %x to ptr addrspace(8)
+  %b = inttoptr i128 %y to ptr addrspace(8)
+  %c = inttoptr i128 %z to ptr addrspace(8)
+  %same = icmp eq ptr addrspace(8) %a, %b
+  %chosen = select i1 %same, ptr addrspace(8) %c, ptr addrspace(8) %a
+  %r = ptrtoint ptr addrspace(8) %chosen to i128
+  ret i128 %r
+}
+
+define i32 @scoped_arrays(i32 inreg %n, i32 %x) {
+  %few = and i32 %n, 3
+  %size = add i32 %few, 1
+  %marker = call ptr addrspace(5) @llvm.stacksave()
+  %a = alloca i32, i32 %size, addrspace(5)
+  store volatile i32 %x, ptr addrspace(5) %a
+  %first = load volatile i32, ptr addrspace(5) %a
+  call void @llvm.stackrestore(ptr addrspace(5) %marker)
+  %b = alloca i32, i32 %size, addrspace(5)
+  store volatile i32 %n, ptr addrspace(5) %b
+  %second = load volatile i32, ptr addrspace(5) %b
+  %r = add i32 %first, %second
+  ret i32 %r
+}
+
+define i64 @wide_extracts(i64 %x, i32 %n, i32 %w) {
+  %a = call i64 @llvm.amdgcn.ubfe(i64 %x, i32 %n, i32 %w)
+  %b = call i64 @llvm.amdgcn.sbfe(i64 %x, i32 %w, i32 %n)
+  %c = call i64 @llvm.amdgcn.sbfe(i64 %x, i32 %n, i32 32)
+  %ab = add i64 %a, %b
+  %r = xor i64 %ab, %c
+  ret i64 %r
+}
+
+define i64 @lanes_below(i32 %x, i32 %y) {
+  %r = call i64 @llvm.amdgcn.icmp(i32 %x, i32 %y, i32 36)
+  ret i64 %r
+}
+
+define <2 x float> @powers(<2 x i8> %bytes, i32 %i) {
+  %odd = or <2 x i8> %bytes, splat (i8 1)
+  %x = uitofp <2 x i8> %odd to <2 x float>
+  %n = and i32 %i, 7
+  %r = call <2 x float> @llvm.powi(<2 x float> %x, i32 %n)
+  ret <2 x float> %r
+}
+
+define float @sine_less_cosine(float %x) {
+  %both = call { float, float } @llvm.sincos(float %x)
+  %sin = extractvalue { float, float } %both, 0
+  %cos = extractvalue { float, float } %both, 1
+  %r = fsub float %sin, %cos
+  ret float %r
+}
+
+define bfloat @signed_long_to_bfloat(i64 %x) {
+  %r = sitofp i64 %x to bfloat
+  ret bfloat %r
+}
+
+; Just above a tie, by less than a double can hold.
+define <2 x bfloat> @longs_near_ties(i64 %x) {
+  %top = and i64 %x, u0xff00000000000003
+  %near = or i64 %top, u0x8080000000000000
+  %a = uitofp i64 %near to bfloat
+  %b = sitofp i64 %near to bfloat
+  %low = insertelement <2 x bfloat> poison, bfloat %a, i32 0
+  %r = insertelement <2 x bfloat> %low, bfloat %b, i32 1
+  ret <2 x bfloat> %r
+}
+
+define bfloat @bfloat_from_first_lane(bfloat %x) {
+  %r = call bfloat @llvm.amdgcn.readfirstlane(bfloat %x)
+  ret bfloat %r
+}
+
+define <2 x bfloat> @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x i8> %bytes) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %slot = getelementptr i32, ptr addrspace(3) %p, i32 %id
+  %x = sitofp <2 x i8> %bytes to <2 x bfloat>
+  store <2 x bfloat> splat (bfloat 1.5), ptr addrspace(3) %slot
+  %old = atomicrmw fadd ptr addrspace(3) %slot, <2 x bfloat> %x monotonic
+  %new = load <2 x bfloat>, ptr addrspace(3) %slot
+  %r = fadd <2 x bfloat> %old, %new
+  ret <2 x bfloat> %r
+}
