@@ -133,9 +133,9 @@ define float @sine_less_cosine(float %x) {
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: v_mul_f32_e32 v0, 0.15915494, v0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(TRANS32_DEP_1)
-; CHECK-NEXT: v_cos_f32_e32 v1, v0
-; CHECK-NEXT: v_sin_f32_e32 v0, v0
-; CHECK-NEXT: v_sub_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_sin_f32_e32 v1, v0
+; CHECK-NEXT: v_cos_f32_e32 v0, v0
+; CHECK-NEXT: v_sub_f32_e32 v0, v1, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %both = call { float, float } @llvm.sincos(float %x)
   %sin = extractvalue { float, float } %both, 0
