@@ -62,7 +62,8 @@ def sincos_to_sin_and_cos : Repair<
   "sincos x => sin x, cos x",
   (defs root:$sin),
   (match (G_FSINCOS $sin, $cos, $x):$old),
-  (apply (G_FSIN $sin, $x, (MIFlags $old)), (G_FCOS $cos, $x, (MIFlags $old)))>;
+  // TableGen orders two independent results differently from build to build.
+  (apply [{ splitSineAndCosine(C, *${old}); }])>;
 }
 
 def lowering_repairs : GICombineGroup<[

@@ -16,7 +16,7 @@ def repairs_pre_legalizer : GICombineGroup<[
 def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,
   wide_element_index_to_opaque, inserted_element_to_copy, wide_scaling_to_shift,
-  branch_on_not_to_swapped_branch]>;
+  pair_negation_to_elements, branch_on_not_to_swapped_branch]>;
 
 def repairs_post_regbank : GICombineGroup<[
   scalar_booleans, scalar_unit, true16_repairs, sign_change_to_opaque_operand,

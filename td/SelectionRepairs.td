@@ -45,6 +45,15 @@ def wide_scaling_to_shift : Repair<
   (apply [{ C.replace(${dst}, C.B.buildShl(S64, ${x},
                 C.B.buildConstant(S32, C.constant(${k})->logBase2()))); }])>;
 
+// Where pairs of floats are legal in a product, stock's post-legalizer combiner
+// makes this of a factor of -1. It cannot be selected.
+def pair_negation_to_elements : Repair<
+  "-<x, y> => <-x, -y>, for 32-bit elements after legalization",
+  (defs root:$dst),
+  (match (G_FNEG $dst, $x):$negation,
+         [{ return C.type(${dst}) == LLT::fixed_vector(2, S32); }]),
+  (apply [{ splitIntoElements(C, *${negation}); }])>;
+
 // The patterns for 16-bit and mixed-precision instructions fold a sign change
 // through the copy to a VGPR, and do not count the SGPRs that they then read.
 let Unproved = "it chooses banks, and changes no value" in

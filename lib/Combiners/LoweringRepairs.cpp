@@ -81,3 +81,10 @@ void burnish::splitIntoElements(CombineContext &C, MachineInstr &Operation) {
       .fewerElementsVector(Operation, isa<GVecReduce>(Operation),
                            C.type(Operation.getOperand(1)).getElementType());
 }
+
+void burnish::splitSineAndCosine(CombineContext &C, MachineInstr &Both) {
+  auto [Sine, Cosine, X] = Both.getFirst3Regs();
+  C.B.buildInstr(G_FSIN, {Sine}, {X}, Both.getFlags());
+  C.B.buildInstr(G_FCOS, {Cosine}, {X}, Both.getFlags());
+  Both.eraseFromParent();
+}

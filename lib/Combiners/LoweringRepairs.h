@@ -20,6 +20,7 @@ LLT laneMaskType(CombineContext &C);
 void resizeLaneMask(CombineContext &C, MachineInstr &Call);
 
 void splitIntoElements(CombineContext &C, MachineInstr &Operation);
+void splitSineAndCosine(CombineContext &C, MachineInstr &Both);
 
 } // namespace burnish
 

@@ -89,3 +89,9 @@ define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
   %r = extractelement <4 x i16> %shorts, i32 %index
   ret i16 %r
 }
+
+define <3 x float> @partly_negated(<3 x float> %x, float %y) {
+  %factors = insertelement <3 x float> splat (float -1.0), float %y, i32 2
+  %r = fmul <3 x float> %x, %factors
+  ret <3 x float> %r
+}
