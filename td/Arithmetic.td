@@ -41,6 +41,19 @@ def summed_halves_to_average : Rule<
          [{ return C.hasOneUse(${halves}) && C.hasOneUse(${carry}); }]),
   (apply [{ C.replace(${dst}, buildAverage(C, *C.def(${half_a}), ${b})); }])>;
 
+// Before gfx10 v_add3_u32 can read only one SGPR, and the other needs a move.
+def scalar_addends_to_sum : Rule<
+  "(v + s) + t => v + (s + t), for scalars s and t, before gfx10",
+  (defs root:$dst),
+  (match (Commuted<[G_ADD]> $inner, $v, $s),
+         (Commuted<[G_ADD]> i32:$dst, $inner, $t),
+         [{ return !C.has(AMDGPU::FeatureGfx10Insts) && C.hasOneUse(${inner}) &&
+                   C.def(${inner})->getParent() == C.def(${dst})->getParent() &&
+                   C.inVGPR(C.source(${v})) && isScalarVariable(C, ${s}) &&
+                   isScalarVariable(C, ${t}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildAdd(S32, ${v}, C.B.buildAdd(
+                S32, C.source(${s}), C.source(${t})))); }])>;
+
 def arithmetic : GICombineGroup<[
   sign_trick_to_abs, chosen_difference_to_max_minus_min,
   summed_halves_to_average]>;

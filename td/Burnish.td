@@ -25,11 +25,13 @@ include "ArgumentLoads.td"
 include "ControlFlow.td"
 include "Compares.td"
 include "Phis.td"
+include "LaneOrder.td"
 include "ExtremeNetworks.td"
 include "Expansions.td"
 
 def BurnishPreLegalizerCombiner : StageCombiner<[
   repairs_pre_legalizer,
+  lane_order,
   lanes_pre_legalizer,
   partial_dword_load_to_dwords,
   offsets_pre_legalizer,
@@ -54,6 +56,7 @@ def BurnishPostLegalizerCombiner : StageCombiner<[
   deep_extreme_input_to_opaque,
   constant_bitfields,
   compares,
+  wide_product_to_mad64,
 ]>;
 
 def BurnishPostRegBankCombiner : StageCombiner<[
@@ -68,6 +71,7 @@ def BurnishPostRegBankCombiner : StageCombiner<[
   bitfields,
   permutations,
   wide_post_regbank,
+  scalar_addends_to_sum,
   multiplies_post_regbank,
   global_addresses_post_regbank,
   local_addresses,
@@ -83,5 +87,5 @@ def BurnishPostSelectCombiner : StageCombiner<[
   constants_post_select,
   shift_amounts,
   fusions,
-  separate_mad64_to_overlapping,
+  multiplies_post_select,
 ]>;

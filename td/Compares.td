@@ -2,12 +2,24 @@
 
 // One instruction fewer, and a chain of them becomes min3 and max3. SelectionDAG
 // does it too, for neighbours in a chain.
-def joined_compares_to_extreme : Rule<
-  "x < k && y < k => max(x, y) < k; so too ||, the other orders, and across a third term",
+class SharedBoundRule<string identity, string kind> : Rule<
+  identity,
   (defs root:$dst, GIDefMatchData<"SharedBound">:$bound),
   (match (AnyOf<[G_AND, G_OR]> i1:$dst, $a, $b):$logic,
-         [{ return matchSharedBound(C, *${logic}, ${bound}); }]),
+         !subst("KIND", kind, [{
+           return matchSharedBound(C, *${logic}, TargetOpcode::KIND, ${bound}); }])),
   (apply [{ C.replace(${dst}, buildSharedBound(C, *${logic}, ${bound})); }])>;
+
+def joined_compares_to_extreme : SharedBoundRule<
+  "x < k && y < k => max(x, y) < k; so too ||, the other orders, and across a third term",
+  "G_ICMP">;
+
+// A minimum skips a NaN, so a NaN must be what leaves the outcome to the other
+// compare. A signalling one is not always skipped.
+let Unproved = "floating-point arithmetic and modes are not modelled" in
+def joined_float_compares_to_extreme : SharedBoundRule<
+  "x < k || y < k => minnum(x, y) < k; so too the other forms, where NaNs agree",
+  "G_FCMP">;
 
 // The carry input takes the place of a select. SelectionDAG does it too.
 def added_condition_to_carry : Rule<
@@ -20,4 +32,5 @@ def added_condition_to_carry : Rule<
   (apply [{ C.replace(${dst}, buildWithCarry(C, ${dst}, ${x}, ${number})); }])>;
 
 def compares : GICombineGroup<[
-  joined_compares_to_extreme, added_condition_to_carry]>;
+  joined_compares_to_extreme, joined_float_compares_to_extreme,
+  added_condition_to_carry]>;

@@ -20,6 +20,15 @@ def vector_constant_to_scalar : Rule<
          [{ return matchScalarReaders(C, ${dst}, ${readers}); }]),
   (apply [{ readFromSGPRs(C, ${dst}, ${readers}); }])>;
 
+// si-fold-operands comes too late for a 64-bit add, which has been split by then,
+// and builds a pair with a constant half in VGPRs.
+def vector_pair_to_scalar_pair : Rule<
+  "op x, (vgprs = sgprs) => op x, sgprs, for 64 bits",
+  (defs root:$dst, readers_matchinfo:$readers),
+  (match (COPY $dst, $pair),
+         [{ return matchPairReaders(C, ${dst}, ${pair}, ${readers}); }]),
+  (apply [{ readFromSGPRs(C, ${dst}, ${readers}); }])>;
+
 // v_fmac overwrites its addend, so each one needs a move of its own.
 def fma_of_constant_to_fmaak : Rule<
   "fma x, y, (mov k) => fmaak x, y, k; so too mad",
@@ -39,4 +48,4 @@ def fmac_of_constant_to_fma : Rule<
 
 def constant_operands : GICombineGroup<[
   wide_constant_to_literal, vector_constant_to_scalar,
-  fma_of_constant_to_fmaak, fmac_of_constant_to_fma]>;
+  vector_pair_to_scalar_pair, fma_of_constant_to_fmaak, fmac_of_constant_to_fma]>;

@@ -45,6 +45,18 @@ def added_wide_product_to_mad64 : Rule<
                    isVectorProduct(C, ${product}, ${y}); }]),
   (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y}, ${c})); }])>;
 
+// From gfx12 the multiply stays whole for the scalar unit's sake. Bank selection
+// then splits a vector one into four, whatever is known of the factors.
+let Predicates = [Has<"Gfx12Insts">] in
+def wide_product_to_mad64 : Rule<
+  "x * y => (mad64 (low x), (low y), 0) + (the cross products << 32)",
+  (defs root:$dst),
+  (match (G_MUL i64:$dst, $x, $y),
+         [{ return !C.has(AMDGPU::FeatureGfx1250Insts) &&
+                   isVectorProduct(C, ${dst}, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y},
+                                           C.B.buildConstant(S64, 0))); }])>;
+
 def half_of_product_to_multiply : Rule<
   "low (mad64 a, b, 0) => a * b; high (mad64 a, b, 0) => mulh a, b",
   (defs root:$half),
@@ -63,6 +75,33 @@ def small_multiply_to_mul24 : Rule<
          [{ return C.inVGPR(${dst}) && bothFit(C, ${a}, ${b}, 24, ${signed}); }]),
   (apply [{ C.replace(${dst}, buildMul24(C, ${signed}, ${a}, ${b})); }])>;
 
+// The selector would make a mad64 of the product and the sum, which takes two
+// register pairs. In this order it makes a v_add3_u32 and a plain multiply.
+let Predicates = [Has<"Gfx9Insts">] in
+def product_plus_sum_to_three_terms : Rule<
+  "a * b + (x + y) => (a * b + x) + y",
+  (defs root:$dst),
+  (match (G_MUL i32:$product, $a, $b),
+         (G_ADD $sum, $x, $y),
+         (Commuted<[G_ADD]> $dst, $product, $sum),
+         [{ return isVectorTerm(C, ${product}, ${dst}) &&
+                   isVectorTerm(C, ${sum}, ${dst}) &&
+                   !C.def(${x}, TargetOpcode::G_MUL) &&
+                   !C.def(${y}, TargetOpcode::G_MUL); }]),
+  (apply [{ C.replace(${dst}, C.B.buildAdd(
+                S32, C.B.buildAdd(S32, ${product}, ${x}), ${y})); }])>;
+
+// A 32-bit multiply-add is a mad64 whose addend has no high half. A scalar addend
+// need not be moved to a VGPR for that.
+let Predicates = [Has<"Gfx10Insts">] in
+def vector_addend_to_scalar_pair : Rule<
+  "mad64 a, b, {vgpr = s, undef} => mad64 a, b, (vgprs = {s, undef})",
+  (defs root:$dst),
+  (match (IMPLICIT_DEF $high),
+         (REG_SEQUENCE $dst, $low, $at, $high, $and):$pair,
+         [{ return isScalarAddend(C, *${pair}); }]),
+  (apply [{ C.replace(${dst}, buildScalarAddend(C, ${low})); }])>;
+
 // The selector forbids the result to overlap an input on every GPU. Those that
 // need this have opcodes of their own.
 def separate_mad64_to_overlapping : Rule<
@@ -78,4 +117,8 @@ def multiplies_pre_legalizer : GICombineGroup<[
   added_wide_product_to_mad64]>;
 
 def multiplies_post_regbank : GICombineGroup<[
-  half_of_product_to_multiply, small_multiply_to_mul24]>;
+  half_of_product_to_multiply, small_multiply_to_mul24,
+  product_plus_sum_to_three_terms]>;
+
+def multiplies_post_select : GICombineGroup<[
+  separate_mad64_to_overlapping, vector_addend_to_scalar_pair]>;

@@ -1,6 +1,7 @@
 #include "Analysis/ValueFacts.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -35,6 +36,22 @@ static KnownBits permutedBits(const KnownBits &Bytes,
     else if (Choice == 12)
       Known.Zero.setBits(Bit, Bit + 8);
   }
+  return Known;
+}
+
+/// The linker places a shader's LDS. Mesa pins it to 0 by its alignment.
+static KnownBits symbolBits(const MachineInstr &MI, unsigned Size) {
+  KnownBits Known(Size);
+  const MachineOperand &Symbol = MI.getOperand(1);
+  const MachineFunction &MF = *MI.getMF();
+  if (Symbol.getGlobal()->getAddressSpace() != AMDGPUAS::LOCAL_ADDRESS ||
+      Symbol.getOffset() || !Symbol.getGlobal()->isDeclaration() ||
+      !MF.getSubtarget().hasFeature(
+          AMDGPU::FeatureAddressablelocalmemorysize65536))
+    return Known;
+  Align Alignment = Symbol.getGlobal()->getPointerAlignment(MF.getDataLayout());
+  if (Log2(Alignment) >= 16)
+    Known.setAllZero();
   return Known;
 }
 
@@ -118,6 +135,8 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
     if (MRI.getType(MI.getOperand(1).getReg()) != MRI.getType(Reg))
       return {Size};
     return Op(1);
+  case G_GLOBAL_VALUE:
+    return symbolBits(MI, Size);
   case G_PHI:
     return computePhiBits(MI, Depth);
   case G_AND:

@@ -18,6 +18,10 @@ bool isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B);
 /// The average of \p B and the value that \p Halve shifts.
 Register buildAverage(CombineContext &C, const MachineInstr &Halve, VReg B);
 
+inline bool isScalarVariable(CombineContext &C, VReg Reg) {
+  return C.inSGPR(C.source(Reg)) && !C.constant(Reg);
+}
+
 } // namespace burnish
 
 #endif

@@ -1,4 +1,7 @@
 #include "Combiners/Compares.h"
+#include "Analysis/FloatFacts.h"
+#include "Hardware/FloatMode.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -13,46 +16,79 @@ static const MachineInstr *privateInput(CombineContext &C, VReg Reg,
 }
 
 static bool isSame(CombineContext &C, VReg A, VReg B) {
-  return C.source(A) == C.source(B) ||
-         (C.constant(A) && C.constant(A) == C.constant(B));
+  if (C.source(A) == C.source(B))
+    return true;
+  auto First = getAnyConstantVRegValWithLookThrough(A, C.MRI);
+  auto Second = getAnyConstantVRegValWithLookThrough(B, C.MRI);
+  return First && Second && First->Value == Second->Value;
 }
 
-static bool shareBound(CombineContext &C, const MachineInstr &Logic, VReg A,
-                       VReg B, SharedBound &Found) {
-  const auto *First = dyn_cast_or_null<GICmp>(privateInput(C, A, Logic));
-  const auto *Second = dyn_cast_or_null<GICmp>(privateInput(C, B, Logic));
-  if (!First || !Second || ICmpInst::isEquality(First->getCond()) ||
-      C.type(First->getLHSReg()) != S32 || C.type(Second->getLHSReg()) != S32)
+/// Whether \p Order holds for the lesser operand, or nothing if it is no order.
+static std::optional<bool> isBelow(CmpInst::Predicate Order) {
+  if (CmpInst::isIntPredicate(Order)) {
+    if (ICmpInst::isEquality(Order))
+      return std::nullopt;
+    return ICmpInst::isLT(Order) || ICmpInst::isLE(Order);
+  }
+  // A float predicate has a bit for each outcome.
+  bool Less = Order & CmpInst::FCMP_OLT, Greater = Order & CmpInst::FCMP_OGT;
+  return Less == Greater ? std::nullopt : std::optional(Less);
+}
+
+/// Whether a minimum or a maximum can skip \p Value if that is a NaN.
+static bool canSkipNaN(CombineContext &C, const MachineInstr &Logic,
+                       const GAnyCmp &Compare, VReg Value) {
+  if (isa<GICmp>(Compare) || Compare.getFlag(MachineInstr::FmNoNans))
+    return true;
+  return CmpInst::isOrdered(Compare.getCond()) == (Logic.getOpcode() == G_OR) &&
+         (!minMaxSeesSignallingNaNs(C.MF) ||
+          isKnown(FloatFact::NeverSignalling, Value, C.MF));
+}
+
+static bool shareBound(CombineContext &C, const MachineInstr &Logic,
+                       unsigned Kind, VReg A, VReg B, SharedBound &Found) {
+  auto CompareOf = [&](VReg Reg) {
+    const auto *Def = dyn_cast_or_null<GAnyCmp>(privateInput(C, Reg, Logic));
+    return Def && Def->getOpcode() == Kind && isBelow(Def->getCond()) &&
+                   C.type(Def->getLHSReg()) == S32
+               ? Def
+               : nullptr;
+  };
+  const GAnyCmp *First = CompareOf(A), *Second = CompareOf(B);
+  if (!First || !Second)
     return false;
-  auto Order = [](const GICmp &Compare, unsigned Side) {
+  auto Order = [](const GAnyCmp &Compare, unsigned Side) {
     return Side ? CmpInst::getSwappedPredicate(Compare.getCond())
                 : Compare.getCond();
   };
   for (unsigned I : {0, 1})
-    for (unsigned J : {0, 1})
-      if (Order(*First, I) == Order(*Second, J) &&
-          isSame(C, First->getReg(3 - I), Second->getReg(3 - J))) {
-        Found.X = First->getReg(2 + I);
-        Found.Y = Second->getReg(2 + J);
-        Found.Bound = First->getReg(3 - I);
-        Found.Order = Order(*First, I);
+    for (unsigned J : {0, 1}) {
+      Found.X = First->getReg(2 + I);
+      Found.Y = Second->getReg(2 + J);
+      Found.Bound = First->getReg(3 - I);
+      Found.Order = Order(*First, I);
+      if (Found.Order == Order(*Second, J) &&
+          isSame(C, Found.Bound, Second->getReg(3 - J)) &&
+          canSkipNaN(C, Logic, *First, Found.X) &&
+          canSkipNaN(C, Logic, *Second, Found.Y))
         return true;
-      }
+    }
   return false;
 }
 
 bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
-                               SharedBound &Found) {
+                               unsigned Kind, SharedBound &Found) {
   Found = {};
-  if (shareBound(C, Logic, Logic.getOperand(1), Logic.getOperand(2), Found))
+  if (shareBound(C, Logic, Kind, Logic.getOperand(1), Logic.getOperand(2),
+                 Found))
     return true;
   for (unsigned Side : {1, 2}) {
     const MachineInstr *Inner = privateInput(C, Logic.getOperand(Side), Logic);
     if (!Inner || Inner->getOpcode() != Logic.getOpcode())
       continue;
     for (unsigned I : {1, 2})
-      if (shareBound(C, Logic, Inner->getOperand(I), Logic.getOperand(3 - Side),
-                     Found)) {
+      if (shareBound(C, Logic, Kind, Inner->getOperand(I),
+                     Logic.getOperand(3 - Side), Found)) {
         Found.Rest = Inner->getOperand(3 - I).getReg();
         return true;
       }
@@ -62,13 +98,15 @@ bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
 
 Register burnish::buildSharedBound(CombineContext &C, const MachineInstr &Logic,
                                    const SharedBound &Found) {
-  bool Below = ICmpInst::isLT(Found.Order) || ICmpInst::isLE(Found.Order);
-  bool Greatest = Below == (Logic.getOpcode() == G_AND);
-  unsigned Opcode = CmpInst::isSigned(Found.Order)
+  bool Greatest = isBelow(Found.Order) == (Logic.getOpcode() == G_AND);
+  bool IsFloat = CmpInst::isFPPredicate(Found.Order);
+  unsigned Opcode = IsFloat ? (Greatest ? G_FMAXNUM_IEEE : G_FMINNUM_IEEE)
+                    : CmpInst::isSigned(Found.Order)
                         ? (Greatest ? G_SMAX : G_SMIN)
                         : (Greatest ? G_UMAX : G_UMIN);
   auto Extreme = C.B.buildInstr(Opcode, {S32}, {Found.X, Found.Y});
-  auto Compare = C.B.buildICmp(Found.Order, S1, Extreme, Found.Bound);
+  auto Compare = C.B.buildInstr(IsFloat ? G_FCMP : G_ICMP, {S1},
+                                {Found.Order, Extreme, Found.Bound});
   if (!Found.Rest)
     return Compare.getReg(0);
   return C.B.buildInstr(Logic.getOpcode(), {S1}, {Found.Rest, Compare})

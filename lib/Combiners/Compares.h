@@ -13,8 +13,9 @@ struct SharedBound {
   CmpInst::Predicate Order = CmpInst::BAD_ICMP_PREDICATE;
 };
 
+/// \p Kind is the opcode of the compares.
 bool matchSharedBound(CombineContext &C, const MachineInstr &Logic,
-                      SharedBound &Found);
+                      unsigned Kind, SharedBound &Found);
 Register buildSharedBound(CombineContext &C, const MachineInstr &Logic,
                           const SharedBound &Found);
 

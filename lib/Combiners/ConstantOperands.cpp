@@ -133,25 +133,44 @@ void burnish::foldLiteral(CombineContext &C, const MachineOperand &Constant,
   }
 }
 
+/// Whether \p Use could read the SGPR that its register is a copy of.
+static bool canReadScalar(CombineContext &C, MachineOperand &Use) {
+  Register Scalar = C.source(Use);
+  return acceptsSGPR(C, Use, C.MRI.getRegClass(Scalar)) &&
+         leavesRoomOnBus(C, Use) &&
+         verifiesWith(C, Use, [&](MachineOperand &MO) { MO.setReg(Scalar); });
+}
+
 bool burnish::matchScalarReaders(CombineContext &C,
                                  const MachineOperand &Constant,
                                  Readers &Found) {
   if (!isWholeRegister(Constant) || !constantsOf(C).value(Constant) ||
-      !C.inVGPR(Constant) || isInline(C, Constant))
-    return false;
-  Register Scalar = C.source(Constant);
-  if (!C.inSGPR(Scalar) || !collectReaders(C, Constant, Found))
+      !C.inVGPR(Constant) || isInline(C, Constant) ||
+      !C.inSGPR(C.source(Constant)) || !collectReaders(C, Constant, Found))
     return false;
   erase_if(Found, [&](MachineOperand *Use) { return C.inSGPR(*Use); });
-  auto Fits = [&](MachineOperand *Use) {
-    return acceptsSGPR(C, *Use, C.MRI.getRegClass(Scalar)) &&
-           leavesRoomOnBus(C, *Use);
-  };
-  auto Verifies = [&](MachineOperand *Use) {
-    return verifiesWith(C, *Use,
-                        [&](MachineOperand &MO) { MO.setReg(Scalar); });
-  };
-  return !Found.empty() && all_of(Found, Fits) && all_of(Found, Verifies);
+  return !Found.empty() && all_of(Found, [&](MachineOperand *Use) {
+    return canReadScalar(C, *Use);
+  });
+}
+
+bool burnish::matchPairReaders(CombineContext &C, const MachineOperand &Copy,
+                               const MachineOperand &Pair, Readers &Found) {
+  if (!isWholeCopy(*Copy.getParent(), C.MRI) || C.size(Copy) != 64 ||
+      !C.inVGPR(Copy) || !C.inSGPR(Pair) || !C.inSGPR(C.source(Pair)) ||
+      constantsOf(C).value(Copy))
+    return false;
+  if (!C.MRI.hasAtMostUserInstrs(Copy.getReg(), MaxReaders))
+    return false;
+  Found =
+      to_vector<4>(make_pointer_range(C.MRI.use_nodbg_operands(Copy.getReg())));
+  return !Found.empty() && all_of(Found, [&](MachineOperand *Use) {
+    const MachineInstr &Reader = *Use->getParent();
+    return (Reader.isCompare() ||
+            is_contained({AMDGPU::V_ADD_U64_PSEUDO, AMDGPU::V_SUB_U64_PSEUDO},
+                         Reader.getOpcode())) &&
+           canReadScalar(C, *Use);
+  });
 }
 
 void burnish::readFromSGPRs(CombineContext &C, VReg Constant,

@@ -31,6 +31,8 @@ void foldLiteral(CombineContext &C, const MachineOperand &Constant,
 
 bool matchScalarReaders(CombineContext &C, const MachineOperand &Constant,
                         Readers &Found);
+bool matchPairReaders(CombineContext &C, const MachineOperand &Copy,
+                      const MachineOperand &Pair, Readers &Found);
 void readFromSGPRs(CombineContext &C, VReg Constant, const Readers &Found);
 
 bool canTakeLiteralAddend(CombineContext &C, const MachineInstr &Fma);

@@ -1,29 +1,67 @@
 #include "Combiners/ConstantSelects.h"
 #include "Combiners/ConstantOperands.h"
+#include "Hardware/Literals.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-bool burnish::isShiftOfConstants(CombineContext &C, VReg Chosen, VReg Then,
-                                 VReg Else, VReg Amount) {
-  std::optional<APInt> Bits = C.constant(Amount);
+bool burnish::choosesConstants(CombineContext &C, VReg Chosen, VReg User) {
+  const auto &Select = cast<GSelect>(*C.def(Chosen));
   // In one block, so that the condition is still that of this iteration.
-  return Bits && Bits->ult(32) && C.constant(Then) && C.constant(Else) &&
-         C.inVGPR(C.source(Chosen)) && C.hasOneUse(Chosen) &&
-         C.def(Chosen)->getParent() ==
-             C.MRI.use_instr_nodbg_begin(Chosen)->getParent();
+  return C.constant(Select.getTrueReg()) && C.constant(Select.getFalseReg()) &&
+         C.inVGPR(C.source(Chosen)) &&
+         Select.getParent() == C.def(User)->getParent();
 }
 
-Register burnish::buildShiftedSelect(CombineContext &C, VReg Condition,
-                                     VReg Then, VReg Else, VReg Amount) {
-  auto Shift = [&](VReg Arm) {
-    return C.B.buildConstant(S32,
-                             C.constant(Arm).value_or(APInt())
-                                 << C.constantBelow(Amount, 32).value_or(0));
-  };
-  auto First = Shift(Then);
-  return C.B.buildSelect(S32, Register(Condition), First, Shift(Else))
+/// What \p Dst comes to when \p Chosen takes the value of its operand \p Arm.
+static APInt fold(CombineContext &C, VReg Dst, VReg Chosen, unsigned Arm) {
+  const MachineInstr &MI = *C.def(Dst);
+  APInt X = *C.constant(C.def(Chosen)->getOperand(Arm));
+  if (MI.getOpcode() == G_SEXT_INREG)
+    return X.trunc(MI.getOperand(2).getImm()).sext(32);
+  APInt N = *C.constant(MI.getOperand(2));
+  switch (MI.getOpcode()) {
+  case G_SHL:
+    return X << N;
+  case G_ADD:
+    return X + N;
+  case G_AND:
+    return X & N;
+  case G_OR:
+    return X | N;
+  default:
+    return X ^ N;
+  }
+}
+
+bool burnish::givesInlineArms(CombineContext &C, VReg Dst, VReg Chosen) {
+  return all_of(seq(2U, 4U), [&](unsigned Arm) {
+    return isInlineConstant(fold(C, Dst, Chosen, Arm).getZExtValue(), 32, C.ST);
+  });
+}
+
+Register burnish::buildFoldedSelect(CombineContext &C, VReg Dst, VReg Chosen) {
+  auto Then = C.B.buildConstant(S32, fold(C, Dst, Chosen, 2));
+  auto Else = C.B.buildConstant(S32, fold(C, Dst, Chosen, 3));
+  return C.B.buildSelect(S32, C.def(Chosen)->getOperand(1), Then, Else)
       .getReg(0);
+}
+
+Register burnish::buildDirectSelect(CombineContext &C, VReg Dst, VReg Chosen) {
+  const auto &Outer = cast<GSelect>(*C.def(Dst));
+  const auto &Inner = cast<GSelect>(*C.def(Chosen));
+  const auto &Test = cast<GICmp>(*C.def(Outer.getCondReg()));
+  auto Outcome = [&](Register Arm) {
+    return ICmpInst::compare(*C.constant(Arm), *C.constant(Test.getRHSReg()),
+                             Test.getCond())
+               ? Outer.getTrueReg()
+               : Outer.getFalseReg();
+  };
+  Register Then = Outcome(Inner.getTrueReg());
+  Register Else = Outcome(Inner.getFalseReg());
+  return Then == Else
+             ? Then
+             : C.B.buildSelect(S32, Inner.getCondReg(), Then, Else).getReg(0);
 }
 
 static bool isConstant(CombineContext &C, VReg Reg) {

@@ -7,10 +7,15 @@
 
 namespace burnish {
 
-bool isShiftOfConstants(CombineContext &C, VReg Chosen, VReg Then, VReg Else,
-                        VReg Amount);
-Register buildShiftedSelect(CombineContext &C, VReg Condition, VReg Then,
-                            VReg Else, VReg Amount);
+/// Whether \p Chosen is a vector select of constants in the block of \p User.
+bool choosesConstants(CombineContext &C, VReg Chosen, VReg User);
+
+/// \p Dst is an operation on \p Chosen and a constant.
+bool givesInlineArms(CombineContext &C, VReg Dst, VReg Chosen);
+Register buildFoldedSelect(CombineContext &C, VReg Dst, VReg Chosen);
+
+/// \p Dst is a select on a compare of \p Chosen with a constant.
+Register buildDirectSelect(CombineContext &C, VReg Dst, VReg Chosen);
 
 bool isShorterInverted(CombineContext &C, VReg Condition);
 void invertSelects(CombineContext &C, VReg Condition);

@@ -14,6 +14,7 @@
 #include "Combiners/Fusion.h"
 #include "Combiners/GlobalAddresses.h"
 #include "Combiners/KnownBits.h"
+#include "Combiners/LaneOrder.h"
 #include "Combiners/Lanes.h"
 #include "Combiners/LocalAddresses.h"
 #include "Combiners/Memory.h"

@@ -1,4 +1,5 @@
 #include "Combiners/Fusion.h"
+#include "Hardware/Literals.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 
@@ -10,10 +11,6 @@ static constexpr unsigned MaxPairDistance = 8;
 
 /// How many copies and phis may lie between a value and its place in a tuple.
 static constexpr unsigned MaxCopyDepth = 3;
-
-static bool isInlineInteger(int64_t Value) {
-  return Value >= -16 && Value <= 64;
-}
 
 /// Whether \p Reg holds the same value in every lane because an SGPR does.
 static bool comesFromSGPR(CombineContext &C, VReg Reg) {
@@ -33,7 +30,7 @@ bool burnish::canFuse(CombineContext &C, VReg Dst, const MachineOperand &Inner,
   SmallSet<Register, 3> Scalars;
   for (const MachineOperand *Source : Sources) {
     if (std::optional<int64_t> Value = C.immediate(*Source)) {
-      if (!isInlineInteger(*Value))
+      if (!isInlineConstant(*Value, 32, C.ST))
         Literals.insert(*Value);
     } else if (!isWholeRegister(*Source) || C.size(*Source) != 32) {
       return false;

@@ -575,3 +575,11 @@ define float @next_of_truncated_index(ptr addrspace(1) %p, i64 %i) {
   %r = load float, ptr addrspace(1) %q
   ret float %r
 }
+
+@pinned = external addrspace(3) global [1024 x i8], align 65536
+
+define amdgpu_cs void @lds_pinned_to_zero(i32 %offset, i32 %x) {
+  %p = getelementptr i8, ptr addrspace(3) @pinned, i32 %offset
+  store i32 %x, ptr addrspace(3) %p
+  ret void
+}

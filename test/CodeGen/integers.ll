@@ -538,3 +538,22 @@ define i64 @wide_product_plus(i64 %x, i64 %y, i64 %c) {
   %r = add i64 %p, %c
   ret i64 %r
 }
+
+define i32 @row_and_column(i32 %row, i32 %width, i32 %x, i32 %y) {
+  %start = mul i32 %row, %width
+  %column = add i32 %x, %y
+  %r = add i32 %start, %column
+  ret i32 %r
+}
+
+define i32 @product_plus_scalar(i32 %x, i32 %y, i32 inreg %s) {
+  %p = mul i32 %x, %y
+  %r = add i32 %p, %s
+  ret i32 %r
+}
+
+define i32 @two_scalar_addends(i32 %x, i32 inreg %s, i32 inreg %t) {
+  %a = add i32 %x, %s
+  %r = add i32 %a, %t
+  ret i32 %r
+}

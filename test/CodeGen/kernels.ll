@@ -9,10 +9,9 @@ define amdgpu_kernel void @arguments_in_two_blocks(ptr addrspace(1) noalias %to,
 ; CHECK-NEXT: s_and_saveexec_b32 s4, vcc_lo
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
 ; CHECK: v_lshlrev_b32_e32 v2, 2, v0
-; CHECK-NEXT: v_mov_b32_e32 v0, s6
-; CHECK-NEXT: global_load_dword v1, v2, s[2:3]
+; CHECK-NEXT: global_load_dword v0, v2, s[2:3]
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], null, v1, s5, v[0:1]
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], null, v0, s5, s[6:7]
 ; CHECK-NEXT: v_xor_b32_e32 v0, s7, v0
 ; CHECK-NEXT: global_store_dword v2, v0, s[0:1]
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:

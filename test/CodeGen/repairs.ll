@@ -380,19 +380,16 @@ define i8 @byte_of_shorts(<2 x i16> %v, i32 %x) {
 define i64 @bytes_of_shorts(<4 x i16> %v) {
 ; GFX9-LABEL: {{^}}bytes_of_shorts:
 ; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: v_and_b32_e32 v2, 0xffff, v1
-; GFX9-NEXT: v_alignbit_b32 v2, v2, v1, 16
-; GFX9-NEXT: v_and_b32_e32 v1, 0xffff, v0
-; GFX9-NEXT: v_alignbit_b32 v1, v1, v0, 16
+; GFX9-NEXT: s_mov_b32 s0, 0x5040302
+; GFX9-NEXT: v_perm_b32 v2, v1, v1, s0
+; GFX9-NEXT: v_perm_b32 v1, v0, v0, s0
 ; GFX9-NEXT: v_mov_b32_e32 v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}bytes_of_shorts:
 ; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_mov_b16_e32 v2.l, v1.h
-; GFX11-NEXT: v_mov_b16_e32 v2.h, v1.l
-; GFX11-NEXT: v_mov_b16_e32 v1.l, v0.h
-; GFX11-NEXT: v_mov_b16_e32 v1.h, v0.l
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_3)
+; GFX11-NEXT: v_perm_b32 v2, v1, v1, 0x5040302
+; GFX11-NEXT: v_perm_b32 v1, v0, v0, 0x5040302
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX11-NEXT: v_mov_b32_e32 v0, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %reversed = shufflevector <4 x i16> %v, <4 x i16> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
@@ -632,4 +629,11 @@ define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
   %index = sext i32 %sum to i64
   %r = getelementptr inbounds i32, ptr addrspace(1) %p, i64 %index
   ret ptr addrspace(1) %r
+}
+
+define i64 @bytes_of_changed_shorts(<4 x i16> %v, i16 %x) {
+  %w = insertelement <4 x i16> %v, i16 %x, i32 1
+  %bytes = bitcast <4 x i16> %w to <8 x i8>
+  %r = bitcast <8 x i8> %bytes to i64
+  ret i64 %r
 }

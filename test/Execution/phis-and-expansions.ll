@@ -91,3 +91,35 @@ define float @network(float %a0, float %b0, float %c0) {
   %r = call float @llvm.minnum.f32(float %above, float 1.0)
   ret float %r
 }
+
+define <4 x i8> @swizzled_and_narrowed(<4 x i32> %v) {
+  %sum = add <4 x i32> %v, splat (i32 1)
+  %swizzled = shufflevector <4 x i32> %sum, <4 x i32> poison, <4 x i32> <i32 2, i32 1, i32 0, i32 3>
+  %r = trunc <4 x i32> %swizzled to <4 x i8>
+  ret <4 x i8> %r
+}
+
+define <3 x i8> @three_shorts_rotated(<3 x i16> %v) {
+  %rotated = shufflevector <3 x i16> %v, <3 x i16> poison, <3 x i32> <i32 1, i32 2, i32 0>
+  %r = trunc <3 x i16> %rotated to <3 x i8>
+  ret <3 x i8> %r
+}
+
+define i32 @either_below(float %x, float %y, float %k) {
+  %p = fadd float %x, %y
+  %q = fmul float %x, %y
+  %a = fcmp olt float %p, %k
+  %b = fcmp olt float %q, %k
+  %c = or i1 %a, %b
+  %r = zext i1 %c to i32
+  ret i32 %r
+}
+
+define float @lane_by_compare(<4 x float> %v, i32 %x, i32 %y) {
+  %less = icmp ult i32 %x, %y
+  %mask = sext i1 %less to i32
+  %twice = shl i32 %mask, 1
+  %index = add i32 %twice, 3
+  %r = extractelement <4 x float> %v, i32 %index
+  ret float %r
+}
