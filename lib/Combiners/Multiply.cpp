@@ -69,7 +69,10 @@ bool burnish::isScalarAddend(CombineContext &C, const MachineInstr &Pair) {
     return false;
   const MachineOperand *Read =
       C.MRI.getOneNonDBGUse(Mad.getOperand(0).getReg());
-  return Read && Read->getSubReg() == AMDGPU::sub0;
+  // A clamp, like the carry, would depend on the high half.
+  return Read && Read->getSubReg() == AMDGPU::sub0 &&
+         !Mad.getOperand(5).getImm() &&
+         C.MRI.use_nodbg_empty(Mad.getOperand(1).getReg());
 }
 
 Register burnish::buildScalarAddend(CombineContext &C, VReg Low) {
