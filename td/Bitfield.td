@@ -12,9 +12,6 @@ class ExtractRule<string identity, dag matcher> : Rule<
   !con(matcher, (match [{ return isCheaperAsExtract(C, ${dst}, ${field}); }])),
   (apply [{ C.replace(${dst}, buildExtract(C, ${dst}, ${field})); }])>;
 
-def right_shift : AnyOf<[G_LSHR, G_ASHR]>;
-def extract : AnyOf<[G_UBFX, G_SBFX]>;
-
 // Stock does this only for a constant n, and not for 16 bits.
 def masked_shift_to_ubfx : ExtractRule<
   "(x >> n) & (2^w - 1) => ubfx x, n, w",

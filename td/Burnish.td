@@ -3,39 +3,62 @@
 
 include "Target.td"
 include "Rule.td"
+include "Patterns.td"
 
-include "Bitfield.td"
-include "Constants.td"
-include "Float.td"
-include "Lanes.td"
-include "Offsets.td"
-include "Repairs.td"
-include "ShiftAmounts.td"
-include "Arithmetic.td"
-include "Memory.td"
-include "KnownBits.td"
-include "Wide.td"
-include "Multiply.td"
-include "GlobalAddresses.td"
-include "LocalAddresses.td"
-include "Fusion.td"
-include "Permute.td"
-include "Bytes.td"
 include "ArgumentLoads.td"
-include "ControlFlow.td"
+include "Arithmetic.td"
+include "Bitfield.td"
+include "BufferOffsets.td"
+include "Bytes.td"
 include "Compares.td"
-include "Phis.td"
-include "LaneOrder.td"
-include "ExtremeNetworks.td"
+include "ConstantMoves.td"
+include "ConstantOperands.td"
+include "ConstantRepairs.td"
+include "ConstantSelects.td"
+include "ControlFlow.td"
 include "Expansions.td"
+include "ExtremeNetworks.td"
+include "FloatArithmetic.td"
+include "FloatMinMax.td"
+include "FloatPacked.td"
+include "FloatRepairs.td"
+include "FloatSigns.td"
+include "Fusion.td"
+include "GlobalAddresses.td"
+include "KnownBits.td"
+include "LaneOrder.td"
+include "Legalizer.td"
+include "LoadGroups.td"
+include "LocalAddresses.td"
+include "Memory.td"
+include "Multiply.td"
+include "Narrowing.td"
+include "Permute.td"
+include "Phis.td"
+include "Repairs.td"
+include "ScalarLoadOffsets.td"
+include "ScalarOperands.td"
+include "ShiftAmounts.td"
+include "ShortLoads.td"
+include "VectorLanes.td"
+include "Wide.td"
 
 def BurnishPreLegalizerCombiner : StageCombiner<[
   repairs_pre_legalizer,
   lane_order,
-  lanes_pre_legalizer,
+  intrinsic_narrowing,
+  short_loads,
+  buffer_constant_to_group,
+  selected_indices,
   partial_dword_load_to_dwords,
-  offsets_pre_legalizer,
-  float_pre_legalizer,
+  buffer_offsets,
+  scalar_address_to_immediate,
+  short_address_to_long,
+  compare_and_select_to_min_max,
+  extreme_to_instruction,
+  float_arithmetic_pre_legalizer,
+  wide_copysign_to_high_half,
+  packed_difference_to_fma,
   deep_extreme_input_to_opaque,
   wide_low_mask_to_complement,
   arithmetic,
@@ -50,9 +73,10 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
 def BurnishPostLegalizerCombiner : StageCombiner<[
   repairs_post_legalizer,
   whole_register_extract_to_shift,
-  lanes_post_legalizer,
-  offsets_post_legalizer,
-  float_post_legalizer,
+  empty_hint_to_source,
+  wrapping_offset_to_opaque,
+  unit_bound_to_integer,
+  float_arithmetic_post_legalizer,
   deep_extreme_input_to_opaque,
   constant_bitfields,
   compares,
@@ -62,11 +86,19 @@ def BurnishPostLegalizerCombiner : StageCombiner<[
 def BurnishPostRegBankCombiner : StageCombiner<[
   repairs_post_regbank,
   argument_loads_to_one_load,
-  lanes_post_regbank,
-  offsets_post_regbank,
-  float_post_regbank,
+  banked_narrowing,
+  descriptor_load_to_group,
+  lane_copies,
+  constant_index_to_lane,
+  negative_index_base_to_opaque,
+  small_offset_to_sgpr_offset,
+  misaligned_offset_to_opaque,
+  half_sign_change_to_logic,
+  float_bounds,
+  split_sign_change_to_high_half,
   deep_extreme_input_to_opaque,
-  constants_post_regbank,
+  wide_logic_to_halves,
+  constant_selects,
   known_bits,
   bitfields,
   permutations,
@@ -76,16 +108,21 @@ def BurnishPostRegBankCombiner : StageCombiner<[
   global_addresses_post_regbank,
   local_addresses,
   aligned_address_to_access,
-  repeated_scalars_to_vector,
   gathered_phi_to_lanes,
   split_vector_to_lanes,
 ]>;
 
 def BurnishPostSelectCombiner : StageCombiner<[
   repairs_post_select,
-  float_post_select,
-  constants_post_select,
+  extreme_pair_to_three_way,
+  masked_merge_to_bfi,
+  gathered_pair_to_op_sel,
+  repeated_half_to_op_sel,
+  constant_repairs,
+  constant_operands,
+  constant_moves,
   shift_amounts,
   fusions,
-  multiplies_post_select,
+  scalar_operands,
+  separate_mad64_to_overlapping,
 ]>;

@@ -1,8 +1,6 @@
 // Bank selection copies every constant that the vector unit reads to a VGPR.
 // These rules let the reader take it as a literal, or from an SGPR.
 
-def readers_matchinfo : GIDefMatchData<"Readers">;
-
 // Stock, like SelectionDAG, folds only the integers below 2^31, on which zero
 // and sign extension agree.
 def wide_constant_to_literal : Rule<
@@ -18,15 +16,6 @@ def vector_constant_to_scalar : Rule<
   (defs root:$dst, readers_matchinfo:$readers),
   (match (COPY $dst, $k),
          [{ return matchScalarReaders(C, ${dst}, ${readers}); }]),
-  (apply [{ readFromSGPRs(C, ${dst}, ${readers}); }])>;
-
-// si-fold-operands comes too late for a 64-bit add, which has been split by then,
-// and builds a pair with a constant half in VGPRs.
-def vector_pair_to_scalar_pair : Rule<
-  "op x, (vgprs = sgprs) => op x, sgprs, for 64 bits",
-  (defs root:$dst, readers_matchinfo:$readers),
-  (match (COPY $dst, $pair),
-         [{ return matchPairReaders(C, ${dst}, ${pair}, ${readers}); }]),
   (apply [{ readFromSGPRs(C, ${dst}, ${readers}); }])>;
 
 // v_fmac overwrites its addend, so each one needs a move of its own.
@@ -48,4 +37,4 @@ def fmac_of_constant_to_fma : Rule<
 
 def constant_operands : GICombineGroup<[
   wide_constant_to_literal, vector_constant_to_scalar,
-  vector_pair_to_scalar_pair, fma_of_constant_to_fmaak, fmac_of_constant_to_fma]>;
+  fma_of_constant_to_fmaak, fmac_of_constant_to_fma]>;

@@ -21,6 +21,23 @@ def scaled_product_to_product : FloatRule<
                                     ${factor}); }]),
   (apply [{ C.replace(${dst}, buildRescaled(C, ${dst}, ${x}, *${factor})); }])>;
 
+// Colour code weighs a pixel by (r, g, b, 0). Once the vector is split, these
+// free all the work on its last lane, as they do in SelectionDAG.
+def zero_factor_to_zero : FloatRule<
+  "x * 0 => 0, given nnan and nsz",
+  (defs root:$dst),
+  (match (Commuted<[G_FMUL]> $dst, $x, $zero),
+         [{ return isProductZero(C, ${dst}, ${zero}); }]),
+  (apply [{ C.replace(${dst}, ${zero}); }])>;
+
+def zero_product_to_addend : FloatRule<
+  "x * 0 + y => y, given nnan and nsz, where denormals agree",
+  (defs root:$dst),
+  (match (Commuted<[G_FMA, G_FMAD]> $dst, $x, $zero, $y),
+         [{ return isProductZero(C, ${dst}, ${zero}) &&
+                   needsNoCanonicalizing(C, *C.def(${dst}), ${y}); }]),
+  (apply [{ C.replace(${dst}, ${y}); }])>;
+
 // Splitting a vector leaves these behind, from lanes that hold 0 or nothing.
 def zero_term_to_other_term : FloatRule<
   "x + 0, x - 0 => x, where NaNs, zeros and denormals agree",
@@ -68,3 +85,12 @@ def finite_log2_to_fused_scaling : FloatRule<
   (defs root:$dst),
   (match (G_FLOG2 $dst, $x), [{ return canFuseScaling(C, ${dst}); }]),
   (apply [{ C.replace(${dst}, buildScaledLog2(C, ${dst}, ${x})); }])>;
+
+def float_arithmetic_pre_legalizer : GICombineGroup<[
+  constant_reciprocal_to_constant, integer_round_trip_to_trunc,
+  finite_log2_to_fused_scaling]>;
+
+def float_arithmetic_post_legalizer : GICombineGroup<[
+  zero_factor_to_zero, zero_product_to_addend, constant_reciprocal_to_constant,
+  scaled_product_to_product, zero_term_to_other_term,
+  undefined_input_to_undefined, isolated_byte_to_conversion]>;

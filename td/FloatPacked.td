@@ -28,7 +28,7 @@ def gathered_pair_to_op_sel : FloatRule<
 let Unproved = "the prover has no model of op_sel" in
 def repeated_half_to_op_sel : Rule<
   "pk_op {low x, low x} => pk_op x op_sel_hi:0, for 16-bit lanes",
-  (defs root:$dst, GIDefMatchData<"Readers">:$readers),
+  (defs root:$dst, readers_matchinfo:$readers),
   (match (Commuted<[V_AND_B32_e64]> $low, $mask, $x),
          (V_LSHL_OR_B32_e64 $dst, $again, $amount, $low),
          [{ return C.immediate(${mask}) == 0xffff && C.immediate(${amount}) == 16 &&

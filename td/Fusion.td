@@ -97,14 +97,6 @@ def carry_pair_to_add64 : Rule<
                    isPlainAdd64(C, *${low_add}, *${high_add}); }]),
   (apply [{ replaceWithAdd64(C, *${low_add}, *${high_add}); }])>;
 
-// si-fold-operands then uses the SGPR itself, and the vector copy dies.
-def vector_copy_part_to_scalar_part : Rule<
-  "(vgprs = sgprs).part => sgprs.part",
-  (defs root:$dst),
-  (match (COPY $dst, $whole),
-         [{ return isPartOfScalarCopy(C, ${whole}); }]),
-  (apply [{ C.replace(${dst}, buildScalarPart(C, ${whole})); }])>;
-
 // LLVM's scheduler moves a copy of SCC without looking at the other parts of
 // the register it writes, and the machine verifier then rejects the function.
 def condition_copy_to_select : Repair<
@@ -121,5 +113,4 @@ def fusions : GICombineGroup<[
   add_shift_to_add_lshl, shift_or_to_lshl_or, and_or_to_and_or,
   smin_pair_to_min3, smax_pair_to_max3, umin_pair_to_min3, umax_pair_to_max3,
   masked_xor_to_bfi, scalar_shift_add_to_lshl_add,
-  carry_pair_to_add64, vector_copy_part_to_scalar_part,
-  condition_copy_to_select]>;
+  carry_pair_to_add64, condition_copy_to_select]>;

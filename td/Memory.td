@@ -16,13 +16,3 @@ def aligned_address_to_access : Rule<
   (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
          [{ return isBetterAligned(C, *${access}); }]),
   (apply [{ markAligned(C, *${access}); }])>;
-
-// The scalar registers would first be filled with copies of one another.
-def repeated_scalars_to_vector : Rule<
-  "vgprs = (build_vector s, s, ...) => build_vector (vgpr = s), (vgpr = s), ...",
-  (defs root:$dst),
-  (match (G_BUILD_VECTOR $vector, GIVariadic<>:$lanes):$build,
-         (COPY $dst, $vector):$copy,
-         [{ return isWholeCopy(*${copy}, C.MRI) && C.inVGPR(${dst}) &&
-                   C.hasOneUse(${vector}) && repeatsScalar(C, *${build}); }]),
-  (apply [{ C.replace(${dst}, buildInVGPRs(C, *${build})); }])>;

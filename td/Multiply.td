@@ -1,8 +1,6 @@
 // Multiplies become the narrowest instruction that their operands allow.
 // mad64 a, b, c is the 64-bit product of two 32-bit values, plus c.
 
-def mad64 : AnyOf<[G_AMDGPU_MAD_U64_U32, G_AMDGPU_MAD_I64_I32]>;
-
 // The selector joins this and an add into a mad64, which reads all 32 bits of
 // each factor. As a plain multiply it also gets the rules below.
 def wide_mul24_to_multiply : Repair<
@@ -91,17 +89,6 @@ def product_plus_sum_to_three_terms : Rule<
   (apply [{ C.replace(${dst}, C.B.buildAdd(
                 S32, C.B.buildAdd(S32, ${product}, ${x}), ${y})); }])>;
 
-// A 32-bit multiply-add is a mad64 whose addend has no high half. A scalar addend
-// need not be moved to a VGPR for that.
-let Predicates = [Has<"Gfx10Insts">] in
-def vector_addend_to_scalar_pair : Rule<
-  "mad64 a, b, {vgpr = s, undef} => mad64 a, b, (vgprs = {s, undef})",
-  (defs root:$dst),
-  (match (IMPLICIT_DEF $high),
-         (REG_SEQUENCE $dst, $low, $at, $high, $and):$pair,
-         [{ return isScalarAddend(C, *${pair}); }]),
-  (apply [{ C.replace(${dst}, buildScalarAddend(C, ${low})); }])>;
-
 // The selector forbids the result to overlap an input on every GPU. Those that
 // need this have opcodes of their own.
 def separate_mad64_to_overlapping : Rule<
@@ -119,6 +106,3 @@ def multiplies_pre_legalizer : GICombineGroup<[
 def multiplies_post_regbank : GICombineGroup<[
   half_of_product_to_multiply, small_multiply_to_mul24,
   product_plus_sum_to_three_terms]>;
-
-def multiplies_post_select : GICombineGroup<[
-  separate_mad64_to_overlapping, vector_addend_to_scalar_pair]>;

@@ -6,10 +6,6 @@
 
 def kept_matchinfo : GIDefMatchData<"KeptLanes">;
 
-defvar load_intrinsic =
-  (match (wip_match_opcode G_INTRINSIC, G_INTRINSIC_W_SIDE_EFFECTS,
-                           G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS):$load);
-
 class NarrowingRule<string identity, dag load, string matcher, string applier>
   : Rule<
   identity,

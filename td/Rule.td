@@ -37,6 +37,12 @@ let IsRepair = true in
 class Repair<string identity, dag operands, dag matcher, dag applier>
     : Rule<identity, operands, matcher, applier>;
 
+// A rule whose truth rests on floating-point arithmetic.
+class FloatRule<string identity, dag operands, dag matcher, dag applier>
+    : Rule<identity, operands, matcher, applier> {
+  let Unproved = "floating-point arithmetic and modes are not modelled";
+}
+
 // One of LLVM's own rules, run in a stage where stock does not run it.
 class Reuse<string identity, GICombineRule rule>
     : Rule<identity, rule.Defs, rule.Action0, rule.Action1>;

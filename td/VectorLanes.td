@@ -28,34 +28,27 @@ def selected_insert_to_selects : Rule<
 def selected_indices : GICombineGroup<[
   selected_index_to_select, selected_insert_to_selects]>;
 
-// Colour code weighs a pixel by (r, g, b, 0). Once the vector is split, these
-// free all the work on its last lane, as they do in SelectionDAG.
-let Unproved = "the prover has no model of floats" in {
-def zero_factor_to_zero : Rule<
-  "x * 0 => 0, given nnan and nsz",
+class LaneCopyRule<string identity, dag condition> : Rule<
+  identity,
   (defs root:$dst),
-  (match (Commuted<[G_FMUL]> $dst, $x, $zero),
-         [{ return isProductZero(C, ${dst}, ${zero}); }]),
-  (apply [{ C.replace(${dst}, ${zero}); }])>;
-
-def zero_product_to_addend : Rule<
-  "x * 0 + y => y, given nnan and nsz, where denormals agree",
-  (defs root:$dst),
-  (match (Commuted<[G_FMA, G_FMAD]> $dst, $x, $zero, $y),
-         [{ return isProductZero(C, ${dst}, ${zero}) &&
-                   needsNoCanonicalizing(C, *C.def(${dst}), ${y}); }]),
-  (apply [{ C.replace(${dst}, ${y}); }])>;
-}
-
-def zero_lanes : GICombineGroup<[zero_factor_to_zero, zero_product_to_addend]>;
+  !con((match (G_BUILD_VECTOR $vector, GIVariadic<>:$lanes):$build,
+              (COPY $dst, $vector):$copy,
+              [{ return copiesDwordsToVGPRs(C, *${copy}); }]),
+       condition),
+  (apply [{ C.replace(${dst}, buildLaneCopies(C, *${build})); }])>;
 
 // The copy of a whole scalar vector is a move for each lane, defined or not.
-def partial_vector_copy_to_lane_copies : Rule<
+def partial_vector_copy_to_lane_copies : LaneCopyRule<
   "vgpr (build_vector a, undef) => build_vector (vgpr a), undef",
-  (defs root:$copy),
-  (match (wip_match_opcode COPY):$copy,
-         [{ return copiesPartialVector(C, *${copy}); }]),
-  (apply [{ copyDefinedLanes(C, *${copy}); }])>;
+  (match [{ return hasUndefinedLane(C, *${build}); }])>;
+
+// The scalar registers would first be filled with copies of one another.
+def repeated_scalars_to_vector : LaneCopyRule<
+  "vgpr (build_vector s, s) => build_vector (vgpr s), (vgpr s)",
+  (match [{ return C.hasOneUse(${vector}) && repeatsLane(C, *${build}); }])>;
+
+def lane_copies : GICombineGroup<[
+  partial_vector_copy_to_lane_copies, repeated_scalars_to_vector]>;
 
 // The selector counts a constant index twice: in the register it picks, and in
 // the offset from there. Stock rarely leaves one so late, but known bits do.

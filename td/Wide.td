@@ -1,8 +1,6 @@
 // 64-bit integer operations become 32-bit ones when one half is known or unread.
 // The vector unit needs two instructions, or a slow one, for nearly all of them.
 
-def signedness_matchinfo : GIDefMatchData<"bool">;
-
 // This is also what lets an index reach the 32-bit offset of a global access.
 def wide_operation_to_narrow : Rule<
   "op64 x, y => ext (op32 (trunc x), (trunc y)), when the result fits",

@@ -133,8 +133,7 @@ void burnish::foldLiteral(CombineContext &C, const MachineOperand &Constant,
   }
 }
 
-/// Whether \p Use could read the SGPR that its register is a copy of.
-static bool canReadScalar(CombineContext &C, MachineOperand &Use) {
+bool burnish::canReadScalar(CombineContext &C, MachineOperand &Use) {
   Register Scalar = C.source(Use);
   return acceptsSGPR(C, Use, C.MRI.getRegClass(Scalar)) &&
          leavesRoomOnBus(C, Use) &&
@@ -151,25 +150,6 @@ bool burnish::matchScalarReaders(CombineContext &C,
   erase_if(Found, [&](MachineOperand *Use) { return C.inSGPR(*Use); });
   return !Found.empty() && all_of(Found, [&](MachineOperand *Use) {
     return canReadScalar(C, *Use);
-  });
-}
-
-bool burnish::matchPairReaders(CombineContext &C, const MachineOperand &Copy,
-                               const MachineOperand &Pair, Readers &Found) {
-  if (!isWholeCopy(*Copy.getParent(), C.MRI) || C.size(Copy) != 64 ||
-      !C.inVGPR(Copy) || !C.inSGPR(Pair) || !C.inSGPR(C.source(Pair)) ||
-      constantsOf(C).value(Copy))
-    return false;
-  if (!C.MRI.hasAtMostUserInstrs(Copy.getReg(), MaxReaders))
-    return false;
-  Found =
-      to_vector<4>(make_pointer_range(C.MRI.use_nodbg_operands(Copy.getReg())));
-  return !Found.empty() && all_of(Found, [&](MachineOperand *Use) {
-    const MachineInstr &Reader = *Use->getParent();
-    return (Reader.isCompare() ||
-            is_contained({AMDGPU::V_ADD_U64_PSEUDO, AMDGPU::V_SUB_U64_PSEUDO},
-                         Reader.getOpcode())) &&
-           canReadScalar(C, *Use);
   });
 }
 

@@ -24,6 +24,9 @@ bool acceptsLiteral(CombineContext &C, const MachineOperand &Use,
 /// selected instructions starts from these; other rules then refill the bus.
 Register offConstantBus(CombineContext &C, VReg Reg);
 
+/// Whether \p Use could read the SGPR that its register is a copy of.
+bool canReadScalar(CombineContext &C, MachineOperand &Use);
+
 bool matchLiteralReaders(CombineContext &C, const MachineOperand &Constant,
                          Readers &Found);
 void foldLiteral(CombineContext &C, const MachineOperand &Constant,
@@ -31,8 +34,6 @@ void foldLiteral(CombineContext &C, const MachineOperand &Constant,
 
 bool matchScalarReaders(CombineContext &C, const MachineOperand &Constant,
                         Readers &Found);
-bool matchPairReaders(CombineContext &C, const MachineOperand &Copy,
-                      const MachineOperand &Pair, Readers &Found);
 void readFromSGPRs(CombineContext &C, VReg Constant, const Readers &Found);
 
 bool canTakeLiteralAddend(CombineContext &C, const MachineInstr &Fma);

@@ -1,5 +1,6 @@
 #include "Combiners/FloatArithmetic.h"
 #include "Analysis/FloatFacts.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
@@ -139,4 +140,12 @@ Register burnish::buildScaledLog2(CombineContext &C, VReg Log, VReg X) {
        C.B.buildUnmerge(S32, Register(X))->defs())
     Elements.push_back(Build(Element.getReg()));
   return C.B.buildBuildVector(Ty, Elements).getReg(0);
+}
+
+bool burnish::isProductZero(CombineContext &C, VReg Result, VReg Factor) {
+  const MachineInstr &MI = *C.def(Result);
+  if (!MI.getFlag(MachineInstr::FmNoNans) || !MI.getFlag(MachineInstr::FmNsz))
+    return false;
+  auto Bits = getAnyConstantVRegValWithLookThrough(Factor, C.MRI);
+  return Bits && Bits->Value.shl(1).isZero();
 }

@@ -33,6 +33,10 @@ Register buildByteConversion(CombineContext &C, const SourceByte &Byte);
 bool canFuseScaling(CombineContext &C, VReg Log);
 Register buildScaledLog2(CombineContext &C, VReg Log, VReg X);
 
+/// Whether \p Factor is zero, and the flags of \p Result let that decide the
+/// product. An infinite factor would give a NaN, which nnan rules out.
+bool isProductZero(CombineContext &C, VReg Result, VReg Factor);
+
 } // namespace burnish
 
 #endif

@@ -194,22 +194,3 @@ bool burnish::becomesPartOfSequence(CombineContext &C, VReg Reg,
                 becomesPartOfSequence(C, User.getOperand(0), Depth + 1));
       });
 }
-
-bool burnish::isPartOfScalarCopy(CombineContext &C,
-                                 const MachineOperand &Part) {
-  const MachineInstr &Copy = *Part.getParent();
-  return Part.getSubReg() && Copy.getNumOperands() == 2 &&
-         isWholeRegister(Copy.getOperand(0)) &&
-         C.size(Copy.getOperand(0)) == 32 &&
-         C.TRI.getSubRegIdxSize(Part.getSubReg()) == 32 &&
-         C.TRI.getSubRegIdxOffset(Part.getSubReg()) % 32 == 0 &&
-         C.inVGPR(Part) && C.inSGPR(C.source(Part));
-}
-
-Register burnish::buildScalarPart(CombineContext &C,
-                                  const MachineOperand &Part) {
-  return C.B
-      .buildInstr(COPY, {C.TRI.getRegClass(AMDGPU::SReg_32RegClassID)}, {})
-      .addReg(C.source(Part), {}, Part.getSubReg())
-      .getReg(0);
-}

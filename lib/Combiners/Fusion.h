@@ -31,9 +31,6 @@ void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
 
 bool becomesPartOfSequence(CombineContext &C, VReg Reg, unsigned Depth = 0);
 
-bool isPartOfScalarCopy(CombineContext &C, const MachineOperand &Part);
-Register buildScalarPart(CombineContext &C, const MachineOperand &Part);
-
 } // namespace burnish
 
 #endif

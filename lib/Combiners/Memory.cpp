@@ -72,20 +72,3 @@ void burnish::markAligned(CombineContext &C, MachineInstr &Access) {
                                                     Old.getAAInfo()));
   C.Observer.changedInstr(Access);
 }
-
-bool burnish::repeatsScalar(CombineContext &C, const MachineInstr &Build) {
-  if (!C.inSGPR(Build.getOperand(0)) || C.type(Build.getOperand(1)) != S32)
-    return false;
-  SmallDenseSet<Register, 8> Seen;
-  return any_of(Build.uses(), [&](VReg Lane) {
-    return !Seen.insert(C.source(Lane)).second && !C.constant(Lane) &&
-           !C.def(Lane, G_FCONSTANT) && !C.def(Lane, G_IMPLICIT_DEF);
-  });
-}
-
-Register burnish::buildInVGPRs(CombineContext &C, const MachineInstr &Build) {
-  SmallVector<Register, 8> Lanes;
-  for (VReg Lane : Build.uses())
-    Lanes.push_back(C.toVGPR(Lane));
-  return C.B.buildBuildVector(C.type(Build.getOperand(0)), Lanes).getReg(0);
-}

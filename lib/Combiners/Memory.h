@@ -13,9 +13,6 @@ void replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy);
 bool isBetterAligned(CombineContext &C, const MachineInstr &Access);
 void markAligned(CombineContext &C, MachineInstr &Access);
 
-bool repeatsScalar(CombineContext &C, const MachineInstr &Build);
-Register buildInVGPRs(CombineContext &C, const MachineInstr &Build);
-
 } // namespace burnish
 
 #endif

@@ -55,36 +55,6 @@ bool burnish::isVectorTerm(CombineContext &C, VReg Term, VReg Sum) {
          C.def(Term)->getParent() == C.def(Sum)->getParent();
 }
 
-bool burnish::isScalarAddend(CombineContext &C, const MachineInstr &Pair) {
-  VReg Result = Pair.getOperand(0);
-  const MachineOperand &Low = Pair.getOperand(1);
-  if (!C.inVGPR(Result) || C.size(Result) != 64 || !isWholeRegister(Low) ||
-      Pair.getOperand(2).getImm() != AMDGPU::sub0 || C.immediate(Low) ||
-      !C.inSGPR(C.source(Low)) || !C.MRI.hasOneNonDBGUse(Result))
-    return false;
-  const MachineInstr &Mad = *C.MRI.use_instr_nodbg_begin(Result);
-  if (!is_contained(
-          {AMDGPU::V_MAD_U64_U32_e64, AMDGPU::V_MAD_U64_U32_gfx11_e64},
-          Mad.getOpcode()))
-    return false;
-  const MachineOperand *Read =
-      C.MRI.getOneNonDBGUse(Mad.getOperand(0).getReg());
-  // A clamp, like the carry, would depend on the high half.
-  return Read && Read->getSubReg() == AMDGPU::sub0 &&
-         !Mad.getOperand(5).getImm() &&
-         C.MRI.use_nodbg_empty(Mad.getOperand(1).getReg());
-}
-
-Register burnish::buildScalarAddend(CombineContext &C, VReg Low) {
-  auto High = C.B.buildInstr(
-      IMPLICIT_DEF, {C.TRI.getRegClass(AMDGPU::SReg_32RegClassID)}, {});
-  return C.B
-      .buildInstr(
-          REG_SEQUENCE, {C.TRI.getRegClass(AMDGPU::SReg_64RegClassID)},
-          {C.source(Low), int64_t(AMDGPU::sub0), High, int64_t(AMDGPU::sub1)})
-      .getReg(0);
-}
-
 bool burnish::isNeedlesslySeparate(const MachineInstr &Mad) {
   return Mad.getOperand(0).isEarlyClobber() &&
          Mad.getDesc().getOperandConstraint(0, MCOI::EARLY_CLOBBER) < 0;

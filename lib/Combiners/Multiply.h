@@ -21,8 +21,6 @@ bool isVectorProduct(CombineContext &C, VReg Product, VReg Factor);
 Register buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend);
 /// Whether \p Term is made on the vector unit for \p Sum alone, in its block.
 bool isVectorTerm(CombineContext &C, VReg Term, VReg Sum);
-bool isScalarAddend(CombineContext &C, const MachineInstr &Pair);
-Register buildScalarAddend(CombineContext &C, VReg Low);
 bool isNeedlesslySeparate(const MachineInstr &Mad);
 Register buildWideMul24(CombineContext &C, VReg Dst, VReg A, VReg B);
 Register buildMul24(CombineContext &C, bool Signed, VReg A, VReg B);

@@ -1,5 +1,4 @@
 #include "Combiners/VectorLanes.h"
-#include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
 
@@ -8,32 +7,32 @@ bool burnish::isLaneOf(CombineContext &C, VReg Index, VReg Vector) {
   return Lane && Lane->ult(C.type(Vector).getNumElements());
 }
 
-bool burnish::isProductZero(CombineContext &C, VReg Result, VReg Factor) {
-  const MachineInstr &MI = *C.def(Result);
-  if (!MI.getFlag(MachineInstr::FmNoNans) || !MI.getFlag(MachineInstr::FmNsz))
-    return false;
-  auto Bits = getAnyConstantVRegValWithLookThrough(Factor, C.MRI);
-  return Bits && Bits->Value.shl(1).isZero();
-}
-
 static bool isUndefined(CombineContext &C, VReg Lane) {
   return C.def(Lane, TargetOpcode::G_IMPLICIT_DEF);
 }
 
-bool burnish::copiesPartialVector(CombineContext &C, const MachineInstr &Copy) {
-  VReg To = Copy.getOperand(0), From = Copy.getOperand(1);
-  if (!isWholeCopy(Copy, C.MRI) || C.type(To).getScalarSizeInBits() != 32 ||
-      !C.inVGPR(To) || !C.inSGPR(From))
-    return false;
-  const MachineInstr *Vector = C.def(From, TargetOpcode::G_BUILD_VECTOR);
-  return Vector && any_of(Vector->all_uses(), [&](const MachineOperand &Lane) {
-           return isUndefined(C, Lane);
-         });
+bool burnish::copiesDwordsToVGPRs(CombineContext &C, const MachineInstr &Copy) {
+  VReg To = Copy.getOperand(0);
+  return isWholeCopy(Copy, C.MRI) && C.type(To).getScalarSizeInBits() == 32 &&
+         C.inVGPR(To) && C.inSGPR(Copy.getOperand(1));
 }
 
-void burnish::copyDefinedLanes(CombineContext &C, MachineInstr &Copy) {
+bool burnish::hasUndefinedLane(CombineContext &C, const MachineInstr &Build) {
+  return any_of(Build.uses(), [&](VReg Lane) { return isUndefined(C, Lane); });
+}
+
+bool burnish::repeatsLane(CombineContext &C, const MachineInstr &Build) {
+  SmallDenseSet<Register, 8> Seen;
+  return any_of(Build.uses(), [&](VReg Lane) {
+    return !Seen.insert(C.source(Lane)).second && !C.constant(Lane) &&
+           !C.def(Lane, TargetOpcode::G_FCONSTANT) && !isUndefined(C, Lane);
+  });
+}
+
+Register burnish::buildLaneCopies(CombineContext &C,
+                                  const MachineInstr &Build) {
   SmallVector<Register> Lanes;
-  for (const MachineOperand &Lane : C.def(Copy.getOperand(1))->all_uses()) {
+  for (VReg Lane : Build.uses()) {
     if (!isUndefined(C, Lane)) {
       Lanes.push_back(C.toVGPR(Lane));
       continue;
@@ -42,8 +41,7 @@ void burnish::copyDefinedLanes(CombineContext &C, MachineInstr &Copy) {
     C.MRI.setRegBank(Lanes.back(),
                      C.ST.getRegBankInfo()->getRegBank(AMDGPU::VGPRRegBankID));
   }
-  VReg To = Copy.getOperand(0);
-  C.replace(To, C.B.buildBuildVector(C.type(To), Lanes));
+  return C.B.buildBuildVector(C.type(Build.getOperand(0)), Lanes).getReg(0);
 }
 
 Register burnish::buildAtConstantIndex(CombineContext &C, VReg Dst) {

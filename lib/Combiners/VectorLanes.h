@@ -10,13 +10,10 @@ namespace burnish {
 /// Whether \p Index is a constant that names a lane of \p Vector.
 bool isLaneOf(CombineContext &C, VReg Index, VReg Vector);
 
-/// Whether \p Factor is zero, and the flags of \p Result let that decide the
-/// product. An infinite factor would give a NaN, which nnan rules out.
-bool isProductZero(CombineContext &C, VReg Result, VReg Factor);
-
-/// Whether \p Copy takes a scalar vector with an undefined lane to VGPRs.
-bool copiesPartialVector(CombineContext &C, const MachineInstr &Copy);
-void copyDefinedLanes(CombineContext &C, MachineInstr &Copy);
+bool copiesDwordsToVGPRs(CombineContext &C, const MachineInstr &Copy);
+bool hasUndefinedLane(CombineContext &C, const MachineInstr &Build);
+bool repeatsLane(CombineContext &C, const MachineInstr &Build);
+Register buildLaneCopies(CombineContext &C, const MachineInstr &Build);
 
 Register buildAtConstantIndex(CombineContext &C, VReg Dst);
 

@@ -1,0 +1,21 @@
+// Side conditions and builders for td/ScalarOperands.td.
+
+#ifndef BURNISH_COMBINERS_SCALAROPERANDS_H
+#define BURNISH_COMBINERS_SCALAROPERANDS_H
+
+#include "Combiners/ConstantOperands.h"
+
+namespace burnish {
+
+bool isPartOfScalarCopy(CombineContext &C, const MachineOperand &Part);
+Register buildScalarPart(CombineContext &C, const MachineOperand &Part);
+
+bool matchPairReaders(CombineContext &C, const MachineOperand &Copy,
+                      const MachineOperand &Pair, Readers &Found);
+
+bool isScalarAddend(CombineContext &C, const MachineInstr &Pair);
+Register buildScalarAddend(CombineContext &C, VReg Low);
+
+} // namespace burnish
+
+#endif
