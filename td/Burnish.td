@@ -72,6 +72,7 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
 
 def BurnishPostLegalizerCombiner : StageCombiner<[
   repairs_post_legalizer,
+  skipped_undefined_arm_to_value,
   whole_register_extract_to_shift,
   empty_hint_to_source,
   wrapping_offset_to_opaque,

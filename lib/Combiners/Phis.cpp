@@ -1,4 +1,6 @@
 #include "Combiners/Phis.h"
+#include "RegBank/Banks.h"
+#include "llvm/CodeGen/MachineDominators.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -49,6 +51,44 @@ void burnish::replaceWithDwordPhis(CombineContext &C, MachineInstr &Phi) {
   MachineBasicBlock &MBB = *Phi.getParent();
   C.B.setInsertPt(MBB, MBB.getFirstNonPHI());
   C.replace(Result, C.buildWhole(Ty, Pieces));
+}
+
+namespace {
+/// A register that is built later counts as uniform.
+struct Divergence {
+  explicit Divergence(CombineContext &C)
+      : Values(findDivergent(C.MF, /*PhisOnly=*/false)), Dominators(C.MF) {}
+
+  DenseSet<Register> Values;
+  MachineDominatorTree Dominators;
+};
+} // namespace
+
+bool burnish::matchValueAroundArm(CombineContext &C, const MachineInstr &Phi,
+                                  Register &Value) {
+  auto PartsLanes = [](const MachineInstr &MI) {
+    return is_contained({AMDGPU::SI_IF, AMDGPU::SI_ELSE}, MI.getOpcode());
+  };
+  const MachineBasicBlock *Branch = nullptr;
+  Value = Register();
+  for (unsigned I = 1; I < Phi.getNumOperands(); I += 2) {
+    Register Input = Phi.getOperand(I).getReg();
+    if (isa<GImplicitDef>(C.MRI.getVRegDef(Input)))
+      continue;
+    if (Value && Value != Input)
+      return false;
+    Value = Input;
+    const MachineBasicBlock *From = Phi.getOperand(I + 1).getMBB();
+    if (any_of(From->terminators(), PartsLanes))
+      Branch = From;
+  }
+  if (!Branch || none_of(Phi.all_uses(), [&](const MachineOperand &Input) {
+        return Input.getReg() != Value;
+      }))
+    return false;
+  auto &Known = C.analysis<Divergence>();
+  return !Known.Values.contains(Value) &&
+         Known.Dominators.properlyDominates(Branch, Phi.getParent());
 }
 
 bool burnish::splitsGatheredLanes(CombineContext &C,

@@ -11,6 +11,9 @@ bool isCheaperInDwords(CombineContext &C, const MachineInstr &Phi);
 bool isCheaperByLanes(CombineContext &C, const MachineInstr &Phi);
 void replaceWithDwordPhis(CombineContext &C, MachineInstr &Phi);
 
+bool matchValueAroundArm(CombineContext &C, const MachineInstr &Phi,
+                         Register &Value);
+
 bool splitsGatheredLanes(CombineContext &C, const MachineInstr &Split);
 void replaceWithLanes(CombineContext &C, MachineInstr &Split);
 

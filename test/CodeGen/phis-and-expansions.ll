@@ -296,6 +296,14 @@ define i32 @scalar_remainder_step(i32 inreg %a, i32 inreg %b) {
 }
 
 define <4 x i8> @swizzled_and_narrowed(<4 x i32> %v) {
+; CHECK-LABEL: {{^}}swizzled_and_narrowed:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_add_u32_e32 v4, 1, v0
+; CHECK-NEXT: v_add_u32_e32 v1, 1, v1
+; CHECK-NEXT: v_add_u32_e32 v0, 1, v2
+; CHECK-NEXT: v_add_u32_e32 v3, 1, v3
+; CHECK-NEXT: v_mov_b32_e32 v2, v4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %sum = add <4 x i32> %v, splat (i32 1)
   %swizzled = shufflevector <4 x i32> %sum, <4 x i32> poison, <4 x i32> <i32 2, i32 1, i32 0, i32 3>
   %r = trunc <4 x i32> %swizzled to <4 x i8>
@@ -303,12 +311,25 @@ define <4 x i8> @swizzled_and_narrowed(<4 x i32> %v) {
 }
 
 define <3 x i8> @three_shorts_rotated(<3 x i16> %v) {
+; CHECK-LABEL: {{^}}three_shorts_rotated:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v2, v0
+; CHECK-NEXT: v_lshrrev_b32_e32 v0, 16, v2
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %rotated = shufflevector <3 x i16> %v, <3 x i16> poison, <3 x i32> <i32 1, i32 2, i32 0>
   %r = trunc <3 x i16> %rotated to <3 x i8>
   ret <3 x i8> %r
 }
 
 define i32 @either_below(float %x, float %y, float %k) {
+; CHECK-LABEL: {{^}}either_below:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_add_f32_e32 v3, v0, v1
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_min_f32_e32 v0, v3, v0
+; CHECK-NEXT: v_cmp_lt_f32_e32 vcc, v0, v2
+; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %p = fadd float %x, %y
   %q = fmul float %x, %y
   %a = fcmp olt float %p, %k
@@ -319,10 +340,41 @@ define i32 @either_below(float %x, float %y, float %k) {
 }
 
 define float @lane_by_compare(<4 x float> %v, i32 %x, i32 %y) {
+; CHECK-LABEL: {{^}}lane_by_compare:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cmp_lt_u32_e32 vcc, v4, v5
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v0, v1, vcc
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v3, v0, vcc
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %less = icmp ult i32 %x, %y
   %mask = sext i1 %less to i32
   %twice = shl i32 %mask, 1
   %index = add i32 %twice, 3
   %r = extractelement <4 x float> %v, i32 %index
   ret float %r
+}
+
+define <2 x i16> @pair_undefined_in_one_arm(<6 x i16> inreg %v, i16 %x, i1 %c) {
+; CHECK-LABEL: {{^}}pair_undefined_in_one_arm:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_and_b32_e32 v1, 1, v1
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
+; CHECK-NEXT: v_mov_b32_e32 v1, s16
+; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
+; CHECK: v_mul_lo_u16_e32 v1, v0, v0
+; CHECK: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: s_lshr_b32 s4, s18, 16
+; CHECK-NEXT: v_and_b32_e32 v0, 0xffff, v1
+; CHECK-NEXT: v_lshl_or_b32 v0, s4, 16, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  br i1 %c, label %arm, label %join
+arm:
+  %square = mul i16 %x, %x
+  %w = insertelement <6 x i16> poison, i16 %square, i32 0
+  br label %join
+join:
+  %both = phi <6 x i16> [ %v, %entry ], [ %w, %arm ]
+  %r = shufflevector <6 x i16> %both, <6 x i16> poison, <2 x i32> <i32 0, i32 5>
+  ret <2 x i16> %r
 }

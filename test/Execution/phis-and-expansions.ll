@@ -123,3 +123,33 @@ define float @lane_by_compare(<4 x float> %v, i32 %x, i32 %y) {
   %r = extractelement <4 x float> %v, i32 %index
   ret float %r
 }
+
+; The arm needs enough SGPRs to reach the one that holds %x.
+define i16 @half_undefined_in_one_arm(i32 inreg %a, i32 inreg %b, i32 %d, ptr addrspace(1) %p) {
+entry:
+  %x = mul i32 %a, %b
+  store volatile i32 %x, ptr addrspace(1) %p
+  %words = insertelement <4 x i32> zeroinitializer, i32 %x, i32 3
+  %v = bitcast <4 x i32> %words to <8 x i16>
+  %odd = trunc i32 %d to i1
+  br i1 %odd, label %arm, label %join
+arm:
+  %a2 = mul i32 %a, %a
+  %a3 = mul i32 %a2, %a
+  %b2 = mul i32 %b, %b
+  %s1 = xor i32 %a3, %b2
+  %s2 = mul i32 %s1, %a
+  %s3 = xor i32 %s2, %b
+  %s4 = mul i32 %s3, %a2
+  %s5 = xor i32 %s4, %a3
+  %s6 = mul i32 %s5, %b2
+  %low = trunc i32 %s6 to i16
+  %w = insertelement <8 x i16> poison, i16 %low, i32 0
+  br label %join
+join:
+  %both = phi <8 x i16> [ %v, %entry ], [ %w, %arm ]
+  %first = extractelement <8 x i16> %both, i32 0
+  %seventh = extractelement <8 x i16> %both, i32 6
+  %r = select i1 %odd, i16 %first, i16 %seventh
+  ret i16 %r
+}
