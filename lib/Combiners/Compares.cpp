@@ -47,6 +47,17 @@ static bool canSkipNaN(CombineContext &C, const MachineInstr &Logic,
 
 static bool shareBound(CombineContext &C, const MachineInstr &Logic,
                        unsigned Kind, VReg A, VReg B, SharedBound &Found) {
+  // A logical and or or freezes its second operand. A frozen float could be a
+  // signalling NaN, whatever is known of it.
+  auto Thaw = [&](VReg &Reg) {
+    const MachineInstr *Def = privateInput(C, Reg, Logic);
+    if (Kind != G_ICMP || !isa_and_nonnull<GFreeze>(Def))
+      return false;
+    Reg = Def->getOperand(1);
+    return true;
+  };
+  Found.FreezesX = Thaw(A);
+  Found.FreezesY = Thaw(B);
   auto CompareOf = [&](VReg Reg) {
     const auto *Def = dyn_cast_or_null<GAnyCmp>(privateInput(C, Reg, Logic));
     return Def && Def->getOpcode() == Kind && isBelow(Def->getCond()) &&
@@ -104,9 +115,16 @@ Register burnish::buildSharedBound(CombineContext &C, const MachineInstr &Logic,
                     : CmpInst::isSigned(Found.Order)
                         ? (Greatest ? G_SMAX : G_SMIN)
                         : (Greatest ? G_UMAX : G_UMIN);
-  auto Extreme = C.B.buildInstr(Opcode, {S32}, {Found.X, Found.Y});
+  auto Freeze = [&](Register Reg, bool Needed) {
+    return Needed && !C.constant(Reg) ? C.B.buildFreeze(S32, Reg).getReg(0)
+                                      : Reg;
+  };
+  auto Extreme = C.B.buildInstr(
+      Opcode, {S32},
+      {Freeze(Found.X, Found.FreezesX), Freeze(Found.Y, Found.FreezesY)});
+  Register Bound = Freeze(Found.Bound, Found.FreezesX && Found.FreezesY);
   auto Compare = C.B.buildInstr(IsFloat ? G_FCMP : G_ICMP, {S1},
-                                {Found.Order, Extreme, Found.Bound});
+                                {Found.Order, Extreme, Bound});
   if (!Found.Rest)
     return Compare.getReg(0);
   return C.B.buildInstr(Logic.getOpcode(), {S1}, {Found.Rest, Compare})

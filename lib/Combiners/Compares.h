@@ -11,6 +11,8 @@ namespace burnish {
 struct SharedBound {
   Register X, Y, Bound, Rest;
   CmpInst::Predicate Order = CmpInst::BAD_ICMP_PREDICATE;
+  /// Whether a freeze keeps the poison of that compare from the result.
+  bool FreezesX = false, FreezesY = false;
 };
 
 /// \p Kind is the opcode of the compares.
