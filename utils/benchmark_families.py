@@ -1,0 +1,65 @@
+#!/usr/bin/python3
+"""Measure what each family of rules contributes, by switching its optimizing rules off.
+
+Prints a Markdown table of how much longer the code is without the family, as geomeans.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from tabulate import tabulate
+
+from burnishlib.compare import results, statistics
+from burnishlib.rules import catalog
+from burnishlib.toolchain import Selector
+
+METRICS = ["instructions", "valu", "vgprs"]
+
+
+def compare(saved: Path, *arguments: str) -> list[results.FileResult]:
+    command = [str(Path(__file__).with_name("burnish")), "compare", "--no-listings", *arguments]
+    if subprocess.run([*command, f"--save={saved}"], stdout=subprocess.DEVNULL).returncode:
+        sys.exit(2)
+    return results.load(saved).files
+
+
+def changes(whole: list[results.FileResult], without: list[results.FileResult]) -> list[float]:
+    pairs = [
+        pair
+        for old, new in zip(whole, without, strict=True)
+        for pair in statistics.pairs_of(
+            old.path, old.outcomes(Selector.BURNISH), new.outcomes(Selector.BURNISH)
+        )
+    ]
+    return [(statistics.summarize(pairs, metric).geomean or 1) - 1 for metric in METRICS]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cpu", default="gfx1100", help="default: %(default)s")
+    parser.add_argument("corpus")
+    options = parser.parse_args()
+    families = defaultdict(list)
+    for rule in catalog.load():
+        if not rule.is_repair:
+            families[Path(rule.file).stem].append(rule.name)
+
+    with tempfile.TemporaryDirectory() as folder:
+        base, other = Path(folder, "base.json"), Path(folder, "other.json")
+        common = [f"--cpu={options.cpu}", options.corpus]
+        whole = compare(base, *common)
+        rows = {}
+        for family, names in families.items():
+            off = f"--burnish-flags=-burnish-disable-rule={','.join(names)}"
+            rows[family] = changes(whole, compare(other, *common, f"--reuse={base}", off))
+    table = [[family, *row] for family, row in sorted(rows.items(), key=lambda r: -r[1][0])]
+    headers = ["Family", *(results.METRIC_TITLES[metric] for metric in METRICS)]
+    print(tabulate(table, headers, tablefmt="github", floatfmt="+.1%"))
+
+
+if __name__ == "__main__":
+    main()
