@@ -11,6 +11,14 @@ def branch_on_not_to_swapped_branch : Rule<
          [{ return C.constant(${true}) == 1 && elseBranch(*${branch}); }]),
   (apply [{ swapBranch(C, *${branch}, ${c}); }])>;
 
+// The selector takes any boolean in an SGPR for a lane mask, unless a truncation
+// defines it. Its readers would then get the bit of lane 0, which may be off.
+def scalar_boolean_freeze_to_word : Repair<
+  "freeze c => trunc (freeze (anyext c)), for a scalar boolean",
+  (defs root:$dst),
+  (match (G_FREEZE i1:$dst, $c), [{ return C.inSGPR(${dst}); }]),
+  (apply [{ C.replace(${dst}, buildFrozenWord(C, ${c})); }])>;
+
 let Unproved = "the prover has no lane masks and no SCC" in {
 // Stock masks the bit and compares it on the vector unit, again for each user.
 def scalar_boolean_to_selected_mask : Rule<
@@ -52,5 +60,6 @@ def separated_selects_to_adjacent : Rule<
   (apply [{ moveBefore(C, *${select}, *${twin}); }])>;
 
 def scalar_booleans : GICombineGroup<[
-  scalar_boolean_to_selected_mask, uniform_mask_to_scc,
-  separated_selects_to_adjacent, distant_compare_to_adjacent]>;
+  scalar_boolean_freeze_to_word, scalar_boolean_to_selected_mask,
+  uniform_mask_to_scc, separated_selects_to_adjacent,
+  distant_compare_to_adjacent]>;

@@ -24,6 +24,14 @@ void burnish::swapBranch(CombineContext &C, MachineInstr &Branch,
   C.setOperand(Branch.getOperand(0), Condition);
 }
 
+Register burnish::buildFrozenWord(CombineContext &C, VReg Bit) {
+  const MachineInstr *Cut = C.def(Bit, G_TRUNC);
+  Register Word = Cut && C.type(Cut->getOperand(1)) == S32
+                      ? Cut->getOperand(1).getReg()
+                      : C.B.buildAnyExt(S32, Bit).getReg(0);
+  return C.B.buildTrunc(S1, C.B.buildFreeze(S32, Word)).getReg(0);
+}
+
 static bool isZeroOrOne(CombineContext &C, VReg Reg, unsigned Depth = 0) {
   if (Depth > MaxDepth)
     return false;

@@ -11,6 +11,8 @@ namespace burnish {
 MachineInstr *elseBranch(MachineInstr &Branch);
 void swapBranch(CombineContext &C, MachineInstr &Branch, VReg Condition);
 
+Register buildFrozenWord(CombineContext &C, VReg Bit);
+
 bool isLaneMask(CombineContext &C, VReg Reg);
 
 /// All ones if bit 0 of \p Scalar is set, and otherwise zero.

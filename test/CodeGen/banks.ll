@@ -513,6 +513,28 @@ join:
 }
 
 define amdgpu_ps float @skip_when_equal(i32 inreg %a, i32 inreg %b, ptr addrspace(1) inreg %p, float %x) {
+; GFX9-LABEL: {{^}}skip_when_equal:
+; GFX9: s_cmp_eq_u32 s2, s3
+; GFX9-NEXT: s_cselect_b32 s0, 1, 0
+; GFX9-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_2
+; GFX9: v_mov_b32_e32 v1, 0
+; GFX9-NEXT: global_store_dword v1, v0, s[4:5]
+; GFX9-NEXT: .LBB{{[0-9]+}}_2:
+; GFX9-NEXT: s_cmp_lg_u32 s0, 0
+; GFX9-NEXT: s_cselect_b32 s0, s2, 7
+; GFX9-NEXT: v_mov_b32_e32 v0, s0
+; GFX9-NEXT: s_waitcnt vmcnt(0)
+; GFX11-LABEL: {{^}}skip_when_equal:
+; GFX11: s_cmp_eq_u32 s2, s3
+; GFX11-NEXT: s_cselect_b32 s0, 1, 0
+; GFX11-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_2
+; GFX11: v_mov_b32_e32 v1, 0
+; GFX11-NEXT: global_store_b32 v1, v0, s[4:5]
+; GFX11-NEXT: .LBB{{[0-9]+}}_2:
+; GFX11-NEXT: s_cmp_lg_u32 s0, 0
+; GFX11-NEXT: s_cselect_b32 s0, s2, 7
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; GFX11-NEXT: v_mov_b32_e32 v0, s0
 entry:
   %same = icmp eq i32 %a, %b
   %first = select i1 %same, i32 %a, i32 7
@@ -523,4 +545,35 @@ work:
 done:
   %r = bitcast i32 %first to float
   ret float %r
+}
+
+define i1 @frozen_scalar_boolean(i32 inreg %u, i32 %d) {
+; GFX9-LABEL: {{^}}frozen_scalar_boolean:
+; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: s_cmp_lt_u32 s16, 9
+; GFX9-NEXT: s_cselect_b32 s4, 1, 0
+; GFX9-NEXT: s_and_b32 s4, s4, 1
+; GFX9-NEXT: s_cmp_lg_u32 s4, 0
+; GFX9-NEXT: v_cmp_lt_u32_e32 vcc, 20, v0
+; GFX9-NEXT: s_cselect_b64 s[4:5], -1, 0
+; GFX9-NEXT: s_or_b64 s[4:5], vcc, s[4:5]
+; GFX9-NEXT: v_cndmask_b32_e64 v0, 0, 1, s[4:5]
+; GFX9-NEXT: s_setpc_b64 s[30:31]
+; GFX11-LABEL: {{^}}frozen_scalar_boolean:
+; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: s_cmp_lt_u32 s0, 9
+; GFX11-NEXT: v_cmp_lt_u32_e32 vcc_lo, 20, v0
+; GFX11-NEXT: s_cselect_b32 s0, 1, 0
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+; GFX11-NEXT: s_and_b32 s0, s0, 1
+; GFX11-NEXT: s_cmp_lg_u32 s0, 0
+; GFX11-NEXT: s_cselect_b32 s0, -1, 0
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+; GFX11-NEXT: s_or_b32 s0, vcc_lo, s0
+; GFX11-NEXT: v_cndmask_b32_e64 v0, 0, 1, s0
+; GFX11-NEXT: s_setpc_b64 s[30:31]
+  %uniform = icmp ult i32 %u, 9
+  %divergent = icmp ugt i32 %d, 20
+  %either = select i1 %divergent, i1 true, i1 %uniform
+  ret i1 %either
 }

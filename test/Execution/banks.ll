@@ -192,3 +192,20 @@ done9:
   %v25 = xor i16 %v23, %v24
   ret i16 %v25
 }
+
+; Few lanes take the arm, so the first one is mostly off there.
+define i32 @frozen_boolean_without_first_lane(i32 inreg %u, i32 %d) {
+entry:
+  %hash = mul i32 %d, 2654435761
+  %rare = icmp ugt i32 %hash, 3500000000
+  br i1 %rare, label %arm, label %join
+arm:
+  %uniform = icmp ne i32 %u, 9
+  %large = icmp ugt i32 %d, 2000000000
+  %either = select i1 %large, i1 true, i1 %uniform
+  %number = zext i1 %either to i32
+  br label %join
+join:
+  %r = phi i32 [ 0, %entry ], [ %number, %arm ]
+  ret i32 %r
+}
