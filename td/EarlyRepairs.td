@@ -24,20 +24,28 @@ let Unproved = "it only adds a hint" in
 def extended_product_to_opaque : NamedRewrite<
   "fpext (x * y) => fpext (opaque (x * y)), unless it may be contracted">;
 
-let Unproved = "it only drops a flag" in
+let Unproved = "it only drops a flag or adds a freeze" in
 def wrapping_index_to_plain_address : NamedRewrite<
-  "getelementptr inbounds p, sext (x + c) => the same without inbounds, if x + c may wrap">;
+  "getelementptr p, ext (x + c) => the same without inbounds or with a freeze, if x + c may wrap or is truncated">;
 
 let Unproved = "floating point" in
 def bfloat_operation_to_float : NamedRewrite<
   "f(bfloat x) => round (f(x as a float)), with integer conversions">;
 
 let Unproved = "floating point" in
+def short_division_to_corrected_float : NamedRewrite<
+  "x / y, x % y of at most 24 bits => a float estimate, corrected either way">;
+
+let Unproved = "floating point" in
 def bfloat_atomic_to_loop : NamedRewrite<
   "atomicrmw on bfloats => a loop around cmpxchg">;
 
+// The legalizer has no rule for these, and does not always fold them away.
+def odd_extension_to_truncation : NamedRewrite<
+  "an extension to an odd size above 32 bits => trunc (one to a power of two)">;
+
 def wide_extending_load_to_load : NamedRewrite<
-  "a load that extends to more than 64 bits => a load, then the extension">;
+  "a load that extends to more than 32 bits, other than 64 => a load, then the extension">;
 
 let Unproved = "Z3 does not finish on 128-bit products" in
 def wide_high_half_to_unsigned : NamedRewrite<

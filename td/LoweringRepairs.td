@@ -38,6 +38,13 @@ def wide_extract_call_to_shifts : Repair<
          [{ return C.constantBelow(${w}, 64).value_or(0) % 32 == 0; }]),
   (apply [{ C.replace(${dst}, buildWideExtract(C, cast<GIntrinsic>(*${call}))); }])>;
 
+// The translator makes this of a bitcast of a constant, which reaches it at -O0.
+def fold_barrier_to_source : Repair<
+  "constant_fold_barrier k => k",
+  (defs root:$dst),
+  (match (G_CONSTANT_FOLD_BARRIER $dst, $k)),
+  (apply [{ C.replace(${dst}, ${k}); }])>;
+
 // Code written for 64 lanes asks for 64 bits on every GPU.
 let Unproved = "the prover has no lane masks" in
 def lane_compare_to_wave_size : Repair<
@@ -68,5 +75,5 @@ def sincos_to_sin_and_cos : Repair<
 
 def lowering_repairs : GICombineGroup<[
   atomic_pointer_to_integer, descriptor_to_integer, stack_marker_to_copy,
-  wide_extract_call_to_shifts, lane_compare_to_wave_size,
+  fold_barrier_to_source,  wide_extract_call_to_shifts, lane_compare_to_wave_size,
   vector_operation_to_elements, sincos_to_sin_and_cos]>;

@@ -105,6 +105,9 @@ bool Search::reduce(FloatFact Fact, Register Reg) {
     return Fact == FloatFact::Flushed    ? !Value->isDenormal()
            : Fact == FloatFact::NeverNaN ? !Value->isNaN()
                                          : !Value->isSignaling();
+  if (Fact == FloatFact::Flushed &&
+      !flushesResults(MF, MRI.getType(Reg).getScalarSizeInBits()))
+    return false;
   switch (Def->getOpcode()) {
   // The structurizer feeds phis with these on paths that no lane takes.
   case G_IMPLICIT_DEF:

@@ -159,6 +159,13 @@ Register CombineContext::buildSelected(unsigned Opcode, LLT Ty,
     MRI.setType(MI.getReg(0), Ty);
   for (const SrcOp &Operand : Operands)
     Operand.addSrcToMIB(MI);
+  // The result of a hint may have no other class than its input.
+  for (MachineOperand &Use : MI->explicit_uses())
+    if (isWholeRegister(Use) && isPreISelGenericOptimizationHint(
+                                    MRI.getVRegDef(Use.getReg())->getOpcode()))
+      Use.setReg(MachineIRBuilder(*MI)
+                     .buildCopy(MRI.cloneVirtualRegister(Use.getReg()), Use)
+                     .getReg(0));
   for (MachineOperand &MO : MI->implicit_operands())
     if (MO.isDef())
       MO.setIsDead();

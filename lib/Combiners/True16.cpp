@@ -36,6 +36,9 @@ void burnish::moveToHalfRegister(CombineContext &C, VReg Reg) {
   // Stock names the low half only of a single register.
   if (C.size(Source) > 32)
     Source.setReg(C.B.buildTrunc(S32, Source.getReg()).getReg(0));
+  // Another reader may want a 16-bit input in a whole register.
+  else if (C.size(Source) == 16)
+    Source.setReg(C.B.buildCopy(S16, Source.getReg()).getReg(0));
   C.Observer.changedInstr(Trunc);
 }
 

@@ -31,10 +31,17 @@ bool burnish::clampsNaNToZero(const MachineFunction &MF) {
   return !hasModeBits(MF) || readSwitch(MF, "amdgpu-dx10-clamp", true);
 }
 
-bool burnish::keepsDenormals(const MachineFunction &MF, unsigned Size) {
+static DenormalMode denormalMode(const MachineFunction &MF, unsigned Size) {
   return MF.getDenormalMode(Size == 32 ? APFloat::IEEEsingle()
-                                       : APFloat::IEEEdouble()) ==
-         DenormalMode::getIEEE();
+                                       : APFloat::IEEEdouble());
+}
+
+bool burnish::keepsDenormals(const MachineFunction &MF, unsigned Size) {
+  return denormalMode(MF, Size) == DenormalMode::getIEEE();
+}
+
+bool burnish::flushesResults(const MachineFunction &MF, unsigned Size) {
+  return denormalMode(MF, Size).outputsAreZero();
 }
 
 bool burnish::ignoresSignedZeros(const MachineFunction &MF) {

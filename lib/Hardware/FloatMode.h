@@ -19,6 +19,9 @@ bool clampsNaNToZero(const MachineFunction &MF);
 /// and in its results.
 bool keepsDenormals(const MachineFunction &MF, unsigned Size);
 
+/// Whether arithmetic on \p Size bits is known to give no denormal.
+bool flushesResults(const MachineFunction &MF, unsigned Size);
+
 /// Whether the function may treat -0 and +0 alike throughout.
 bool ignoresSignedZeros(const MachineFunction &MF);
 

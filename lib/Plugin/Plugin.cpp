@@ -33,6 +33,8 @@ static constexpr Placement Pipeline[] = {
     {"atomic-expand", "burnish-index-repair", false},
     {"atomic-expand", "burnish-atomic-repair", false},
     {"atomic-expand", "burnish-alias-repair", false},
+    {"amdgpu-promote-alloca", "burnish-division-repair", false},
+    {"nary-reassociate", "burnish-division-repair", false},
     {"amdgpu-lower-kernel-arguments", "burnish-alias-repair", false},
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"unify-loop-exits", "burnish-hoist-repair", false},
@@ -73,7 +75,8 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
         " that numbers AMDGPU's opcodes differently from this one; rebuild "
         "Burnish against the LLVM that loads it");
   checkRuleFlags();
-  // clang and lld register this anchor only when they create it.
+  // clang and lld register these anchors only when they create them.
+  initializeNaryReassociateLegacyPassPass(*PassRegistry::getPassRegistry());
   initializeUnifyLoopExitsLegacyPassPass(*PassRegistry::getPassRegistry());
   for (const Placement &P : Pipeline)
     if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())

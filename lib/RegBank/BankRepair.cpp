@@ -1,6 +1,8 @@
 // Runs straight after stock bank selection. No instruction copies a VGPR to an
 // SGPR, so each such copy, the planner's or stock's own, becomes readfirstlane.
+// It also readies the constants that stock's next combiner makes medians of.
 
+#include "Analysis/Definitions.h"
 #include "Plugin/GlobalISelPass.h"
 #include "Plugin/RuleControl.h"
 #include "RegBank/Banks.h"
@@ -66,6 +68,41 @@ static void dropFreeze(MachineRegisterInfo &MRI, Register Read) {
         User.getMF()->getSubtarget().getInstrInfo()->get(TargetOpcode::COPY));
 }
 
+/// The copy by which \p Bound of a minimum or a maximum reads a scalar
+/// constant, if another block has a copy of that too.
+static MachineInstr *findSharedBound(const MachineOperand &Bound) {
+  using namespace TargetOpcode;
+  const MachineInstr &MI = *Bound.getParent();
+  const MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
+  if (!is_contained({G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_FMINNUM, G_FMAXNUM,
+                     G_FMINNUM_IEEE, G_FMAXNUM_IEEE},
+                    MI.getOpcode()))
+    return nullptr;
+  MachineInstr *Copy = MRI.getVRegDef(Bound.getReg());
+  Register Constant =
+      Copy->isCopy() ? skipCopies(Bound.getReg(), MRI) : Register();
+  if (!Constant.isVirtual() || !isScalar(*MI.getMF(), Constant) ||
+      !is_contained({G_CONSTANT, G_FCONSTANT},
+                    MRI.getVRegDef(Constant)->getOpcode()))
+    return nullptr;
+  // Stock takes the first copy that it finds.
+  for (const MachineInstr &User : MRI.use_nodbg_instructions(Constant))
+    if (User.isCopy() && !isScalar(*MI.getMF(), User.getOperand(0).getReg()))
+      return User.getParent() == Copy->getParent() ? nullptr : Copy;
+  return nullptr;
+}
+
+static void giveOwnConstant(MachineInstr &Copy) {
+  MachineIRBuilder B(Copy);
+  MachineRegisterInfo &MRI = *B.getMRI();
+  MachineOperand &Source = Copy.getOperand(1);
+  const MachineInstr &Constant = *findDefinition(Source.getReg(), MRI);
+  Source.setReg(MRI.cloneVirtualRegister(Constant.getOperand(0).getReg()));
+  B.buildInstr(Constant.getOpcode())
+      .addDef(Source.getReg())
+      .add(Constant.getOperand(1));
+}
+
 namespace {
 class BankRepair : public GlobalISelPass {
 public:
@@ -75,10 +112,18 @@ public:
 private:
   bool run(MachineFunction &MF) override {
     constexpr StringLiteral Rule = "vector_copy_to_readfirstlane";
+    constexpr StringLiteral BoundRule = "shared_bound_to_own_constant";
     RuleControl Rules(MF);
     bool Changed = false;
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB) {
+        for (const MachineOperand &Use : MI.all_uses())
+          if (MachineInstr *Copy = findSharedBound(Use);
+              Copy && Rules.isEnabled(BoundRule)) {
+            giveOwnConstant(*Copy);
+            Rules.report(BoundRule, MI.getDebugLoc(), MBB);
+            Changed = true;
+          }
         if (!copiesVectorToScalar(MI) || !Rules.isEnabled(Rule))
           continue;
         MachineIRBuilder B(MI);

@@ -1,6 +1,7 @@
 // separate-const-offset-from-gep takes the index of an inbounds getelementptr
 // to be non-negative, and so moves c out of sext (x + c) even if that add may
 // wrap. This IR pass runs before it, and drops the inbounds of just those.
+// It also moves c out of ext (trunc (x + c)), where a freeze stops it.
 
 #include "Repairs/IRRepairPass.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -21,6 +22,42 @@ static bool extendsWrappingAdd(const Value *Index, unsigned Bits,
              OverflowResult::NeverOverflows;
 }
 
+static constexpr unsigned MaxIndexDepth = 6;
+
+/// Whether the faulty pass looks for a constant in the operands of \p V.
+static bool isTraced(const Value *V) {
+  return isa<SExtInst, ZExtInst, TruncInst, AddOperator, SubOperator,
+             PossiblyDisjointInst>(V);
+}
+
+static bool addsConstant(const Value *V, unsigned Depth) {
+  return Depth < MaxIndexDepth && isTraced(V) &&
+         any_of(
+             cast<User>(V)->operand_values(),
+             [&](const Value *Input) {
+               return isa<ConstantInt>(Input)
+                          ? isa<OverflowingBinaryOperator>(V)
+                          : addsConstant(Input, Depth + 1);
+             });
+}
+
+/// Freezes each sum with a constant that \p Index truncates below \p Bits.
+static bool hideTruncatedSums(Value *Index, unsigned Bits, unsigned Depth) {
+  auto *I = dyn_cast<Instruction>(Index);
+  if (!I || Depth == MaxIndexDepth || !isTraced(I))
+    return false;
+  if (isa<TruncInst>(I) && I->getType()->getScalarSizeInBits() < Bits) {
+    if (!addsConstant(I->getOperand(0), 0))
+      return false;
+    I->setOperand(0, new FreezeInst(I->getOperand(0), "", I->getIterator()));
+    return true;
+  }
+  bool Changed = false;
+  for (Value *Input : I->operand_values())
+    Changed |= hideTruncatedSums(Input, Bits, Depth + 1);
+  return Changed;
+}
+
 namespace {
 class IndexRepair : public IRRepairPass {
 public:
@@ -33,16 +70,20 @@ private:
     bool Changed = false;
     for (Instruction &I : instructions(F)) {
       auto *Address = dyn_cast<GetElementPtrInst>(&I);
-      if (!Address || !Address->isInBounds())
+      if (!Address)
         continue;
       unsigned Bits = Layout.getIndexTypeSizeInBits(I.getType());
-      if (none_of(Address->indices(), [&](const Value *Index) {
-            return extendsWrappingAdd(Index, Bits, Layout);
-          }))
-        continue;
-      Address->setNoWrapFlags(Address->getNoWrapFlags().withoutInBounds());
-      report(I);
-      Changed = true;
+      bool Repaired = false;
+      for (Value *Index : Address->indices()) {
+        Repaired |= hideTruncatedSums(Index, Bits, 0);
+        if (Address->isInBounds() && extendsWrappingAdd(Index, Bits, Layout)) {
+          Address->setNoWrapFlags(Address->getNoWrapFlags().withoutInBounds());
+          Repaired = true;
+        }
+      }
+      if (Repaired)
+        report(I);
+      Changed |= Repaired;
     }
     return Changed;
   }

@@ -21,7 +21,10 @@ static StringRef ruleFor(const MachineInstr &MI,
   switch (MI.getOpcode()) {
   case G_SEXTLOAD:
   case G_ZEXTLOAD:
-    return Bits() > 64 ? "wide_extending_load_to_load" : "";
+    return Bits() > 32 && Bits() != 64 ? "wide_extending_load_to_load" : "";
+  case G_SEXT:
+  case G_ZEXT:
+    return Bits() > 32 && Bits() % 32 != 0 ? "odd_extension_to_truncation" : "";
   case G_SMULH:
   case G_UMULH:
   case G_SMULO:
@@ -39,6 +42,12 @@ static void expandLoad(MachineIRBuilder &B, const GExtLoad &Load) {
                            Load.getPointerReg(), Load.getMMO());
   B.buildInstr(isa<GSExtLoad>(Load) ? G_SEXT : G_ZEXT, {Load.getDstReg()},
                {Plain});
+}
+
+static void expandExtension(MachineIRBuilder &B, const MachineInstr &MI) {
+  auto [Result, Ty, X, XTy] = MI.getFirst2RegLLTs();
+  LLT Wide = Ty.changeElementSize(PowerOf2Ceil(Ty.getScalarSizeInBits()));
+  B.buildTrunc(Result, B.buildInstr(MI.getOpcode(), {Wide}, {X}));
 }
 
 static void expandHighHalf(MachineIRBuilder &B, const MachineInstr &MI) {
@@ -102,6 +111,8 @@ bool WideRepair::run(MachineFunction &MF) {
       } else {
         if (auto *Load = dyn_cast<GExtLoad>(&MI))
           expandLoad(B, *Load);
+        else if (isa<GCastOp>(MI))
+          expandExtension(B, MI);
         else
           expandHighHalf(B, MI);
         MI.eraseFromParent();

@@ -96,3 +96,60 @@ define <3 x float> @negatives_or_zeros(<3 x float> %x) {
   %r = select <3 x i1> %c, <3 x float> %x, <3 x float> zeroinitializer
   ret <3 x float> %r
 }
+
+define float @bits_of_a_constant() {
+; CHECK-LABEL: {{^}}bits_of_a_constant:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: s_mov_b32 s0, 7
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = bitcast i32 7 to float
+  ret float %r
+}
+
+define <2 x i32> @truncated_shuffle(<2 x i64> %x) {
+; CHECK-LABEL: {{^}}truncated_shuffle:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_mov_b32_e32 v1, v2
+; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %second = shufflevector <2 x i64> %x, <2 x i64> zeroinitializer, <2 x i32> <i32 1, i32 1>
+  %r = trunc <2 x i64> %second to <2 x i32>
+  ret <2 x i32> %r
+}
+
+define i1 @odd_extension(i32 %x, i48 %y) {
+; CHECK-LABEL: {{^}}odd_extension:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: scratch_store_b32 off, v1, s32
+; CHECK-NEXT: v_mov_b32_e32 v3, v2
+; CHECK-NEXT: scratch_load_b32 v2, off, s32
+; CHECK-NEXT: v_mov_b32_e32 v1, 31
+; CHECK-NEXT: v_ashrrev_i32_e64 v4, v1, v0
+; CHECK: v_mov_b32_e32 v1, v4
+; CHECK-NEXT: v_bfe_i32 v4, v3, 0, 16
+; CHECK: v_mov_b32_e32 v3, v4
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: v_cmp_lt_i64_e64 s0, v[0:1], v[2:3]
+; CHECK-NEXT: v_mov_b32_e32 v1, 1
+; CHECK-NEXT: v_mov_b32_e32 v0, 0
+; CHECK-NEXT: s_wait_alu depctr_va_sdst(0)
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v0, v1, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %wide = sext i32 %x to i48
+  %r = icmp slt i48 %wide, %y
+  ret i1 %r
+}

@@ -219,3 +219,13 @@ define amdgpu_kernel void @flat_local_argument(ptr addrspace(3) %p, ptr addrspac
   store i32 %r, ptr addrspace(1) %result
   ret void
 }
+
+define i8 @truncated_index(ptr addrspace(1) %p, i32 %x) {
+  %wide = zext i32 %x to i64
+  %sum = add nuw i64 %wide, 93
+  %byte = trunc i64 %sum to i8
+  %index = zext i8 %byte to i64
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %index
+  %r = load i8, ptr addrspace(1) %q
+  ret i8 %r
+}

@@ -95,3 +95,33 @@ define <3 x float> @partly_negated(<3 x float> %x, float %y) {
   %r = fmul <3 x float> %x, %factors
   ret <3 x float> %r
 }
+
+define <2 x i8> @twice_the_second_element(<2 x i64> %x) {
+  %wide = shufflevector <2 x i64> %x, <2 x i64> zeroinitializer, <4 x i32> <i32 0, i32 0, i32 1, i32 1>
+  %second = extractelement <4 x i64> %wide, i32 2
+  %byte = trunc i64 %second to i8
+  %low = insertelement <2 x i8> poison, i8 %byte, i32 0
+  %r = insertelement <2 x i8> %low, i8 %byte, i32 1
+  ret <2 x i8> %r
+}
+
+define <2 x i32> @truncated_shuffle(<2 x i64> %x) {
+  %second = shufflevector <2 x i64> %x, <2 x i64> zeroinitializer, <2 x i32> <i32 1, i32 1>
+  %r = trunc <2 x i64> %second to <2 x i32>
+  ret <2 x i32> %r
+}
+
+define <3 x i32> @bound_from_another_path(<3 x i32> %x, i32 %c) {
+entry:
+  %low = icmp slt i32 %c, 0
+  br i1 %low, label %raise, label %join
+raise:
+  %tripled = mul <3 x i32> %x, splat (i32 3)
+  %raised = call <3 x i32> @llvm.smax(<3 x i32> %tripled, <3 x i32> splat (i32 -1000))
+  br label %join
+join:
+  %y = phi <3 x i32> [ %raised, %raise ], [ %x, %entry ]
+  %above = call <3 x i32> @llvm.smax(<3 x i32> %y, <3 x i32> splat (i32 -1000))
+  %r = call <3 x i32> @llvm.smin(<3 x i32> %above, <3 x i32> splat (i32 1000))
+  ret <3 x i32> %r
+}

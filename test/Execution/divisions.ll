@@ -1,0 +1,42 @@
+; CPUS: gfx900,gfx1100
+target triple = "amdgcn-amd-amdhsa"
+
+; One less than a multiple is where the estimate can be too large.
+define i32 @nearly_a_multiple(i32 %x, i8 %y) {
+  %odd = or i8 %y, 1
+  %divisor = zext i8 %odd to i32
+  %large = or i32 %x, u0x800000
+  %short = and i32 %large, u0xffffff
+  %scaled = mul i32 %divisor, 256
+  %whole = udiv i32 u0x7fffff00, %scaled
+  %twice = shl i32 %whole, 1
+  %multiple = mul i32 %twice, %divisor
+  %less = sub i32 %multiple, 1
+  %dividend = and i32 %less, u0xffffff
+  %q = udiv i32 %dividend, %divisor
+  %rest = urem i32 %short, %divisor
+  %r = xor i32 %q, %rest
+  ret i32 %r
+}
+
+define <2 x i32> @signed_24_bits(<2 x i32> %a, <2 x i8> %b) {
+  %x = ashr <2 x i32> %a, splat (i32 8)
+  %y = sext <2 x i8> %b to <2 x i32>
+  %q = sdiv <2 x i32> %x, %y
+  %rest = srem <2 x i32> %x, %y
+  %r = xor <2 x i32> %q, %rest
+  ret <2 x i32> %r
+}
+
+define i64 @long_by_constant(i24 %x) {
+  %wide = zext i24 %x to i64
+  %r = urem i64 %wide, 15
+  ret i64 %r
+}
+
+define i32 @least_by_minus_one(i2 %x, i2 %y) {
+  %a = sext i2 %x to i32
+  %b = sext i2 %y to i32
+  %r = sdiv i32 %a, %b
+  ret i32 %r
+}
