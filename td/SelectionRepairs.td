@@ -98,17 +98,6 @@ def selecting_compare_to_opaque : Repair<
          [{ return mayBecomeMinimum(*${compare}); }]),
   (apply [{ C.setOperand(${y}, buildOpaque(C.B, ${y})); }])>;
 
-// The fault of reordered_truncations_to_opaque is in stock's pre-legalizer
-// combiner too, once that has split a shuffle into elements.
-def shuffled_element_to_opaque : Repair<
-  "<trunc x[i], ...> => <trunc (opaque x[i]), ...>, for a shuffled or split x",
-  (defs root:$dst),
-  (match (G_TRUNC $dst, $x),
-         [{ return is_contained({S16, S32, S64}, C.type(${x}).getScalarType()) &&
-                   (C.type(${dst}).isVector() || becomesElement(C, ${dst})) &&
-                   mayBeSplitOff(C, ${x}); }]),
-  (apply [{ C.replace(${dst}, buildOpaqueTruncation(C, C.type(${dst}), ${x})); }])>;
-
 def selection_repairs : GICombineGroup<[
   short_signed_byte_to_extract, scalar_sign_changes_to_vector,
   scalar_xnor_input_to_vector, cast_across_banks_to_copy]>;

@@ -87,39 +87,6 @@ bool burnish::mayBecomeMinimum(const MachineInstr &MI) {
       });
 }
 
-bool burnish::becomesElement(CombineContext &C, VReg Reg) {
-  return any_of(C.MRI.use_nodbg_instructions(Reg),
-                [](const MachineInstr &User) {
-                  return isa<GBuildVector, GInsertVectorElement>(User);
-                });
-}
-
-bool burnish::mayBeSplitOff(CombineContext &C, VReg Reg, unsigned Depth) {
-  constexpr unsigned MaxDepth = 6;
-  const MachineInstr *Def = Reg.isVirtual() ? C.MRI.getVRegDef(Reg) : nullptr;
-  if (!Def || Depth == MaxDepth)
-    return false;
-  if (const auto *Split = dyn_cast<GUnmerge>(Def))
-    return C.type(Split->getSourceReg()).isVector();
-  if (isa<GShuffleVector>(Def))
-    return true;
-  return (Def->isCopy() || isa<GCastOp, GExtractVectorElement,
-                               GInsertVectorElement, GBuildVector>(Def)) &&
-         any_of(Def->all_uses(), [&](const MachineOperand &Input) {
-           return mayBeSplitOff(C, Input, Depth + 1);
-         });
-}
-
-Register burnish::buildOpaqueTruncation(CombineContext &C, LLT Ty, VReg X) {
-  if (!Ty.isVector())
-    return C.B.buildTrunc(Ty, buildOpaque(C.B, X)).getReg(0);
-  SmallVector<Register> Elements;
-  auto Split = C.B.buildUnmerge(C.type(X).getElementType(), X);
-  for (const MachineOperand &Element : Split->defs())
-    Elements.push_back(buildOpaqueTruncation(C, Ty.getElementType(), Element));
-  return C.B.buildBuildVector(Ty, Elements).getReg(0);
-}
-
 Register burnish::buildOpaque(MachineIRBuilder &B, VReg X) {
   return B.buildAssertAlign(B.getMRI()->getType(X), Register(X), Align(1))
       .getReg(0);

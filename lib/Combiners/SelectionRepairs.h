@@ -24,14 +24,6 @@ void readFromVGPR(CombineContext &C, MachineOperand &Use);
 /// into a G_FMINIMUM or a G_FMAXIMUM of another meaning.
 bool mayBecomeMinimum(const MachineInstr &Compare);
 
-/// Whether \p Reg is put into a vector.
-bool becomesElement(CombineContext &C, VReg Reg);
-
-/// Whether stock's combiner could turn \p Reg into a piece of a split vector.
-bool mayBeSplitOff(CombineContext &C, VReg Reg, unsigned Depth = 0);
-
-Register buildOpaqueTruncation(CombineContext &C, LLT Ty, VReg X);
-
 /// \p X, behind a hint that is true of any value.
 Register buildOpaque(MachineIRBuilder &B, VReg X);
 
