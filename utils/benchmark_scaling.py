@@ -23,6 +23,8 @@ STOCK = "stock GlobalISel's four passes"
 STOCK_PASSES = ("IRTranslator", "Legalizer", "RegBankSelect", "InstructionSelect")
 # Burnish's passes share llc's heap, so this is an upper bound on theirs.
 MEMORY = "llc's peak over a tiny kernel's, MiB"
+# Unlike time, this does not depend on the caches.
+EXECUTED = "instructions that Burnish's passes execute, millions"
 TINY = 30
 LLC_FLAGS = [
     *("-O3", "-time-passes", "-stop-after=burnish-postselect-combiner", "-o", "/dev/null"),
@@ -115,6 +117,18 @@ def measure(tools: Toolchain, cpu: str, ir: str) -> Cost:
     return Cost(seconds | totals, int(done.stderr.split()[-1]))
 
 
+def count_executed(tools: Toolchain, cpu: str, ir: str) -> float:
+    callgrind = [
+        *("valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null"),
+        *("--toggle-collect=burnish::*Pass::runOn*", *tools.llc_command(Selector.BURNISH, cpu)),
+    ]
+    done = process.run([*callgrind, *LLC_FLAGS], stdin=ir.encode())
+    count = re.search(r"Collected : (\d+)", done.stderr)
+    if not done.ok or not count:
+        raise UserError(done.cause)
+    return int(count[1]) / 1e6
+
+
 def least_cost(tools: Toolchain, options: argparse.Namespace, shape: str, size: int) -> Cost:
     ir = kernel(shape, size)
     costs = [measure(tools, options.cpu, ir) for _ in range(options.repeat)]
@@ -133,6 +147,9 @@ def benchmark(tools: Toolchain, options: argparse.Namespace, shape: str) -> bool
         (small.peak_kibibytes - tiny.peak_kibibytes) / 1024,
         (large.peak_kibibytes - tiny.peak_kibibytes) / 1024,
     )
+    if options.valgrind:
+        few, many = (count_executed(tools, options.cpu, kernel(shape, n)) for n in sizes[1:])
+        rows[EXECUTED] = (few, many)
     growth = {name: new / old if old > 0 else None for name, (old, new) in rows.items()}
     table = [[name, *values, growth[name]] for name, values in rows.items()]
     print(tabulate(table, [shape, *map(str, sizes[1:]), "growth"], floatfmt=".1f"), end="\n\n")
@@ -145,6 +162,7 @@ def main() -> int:
     parser.add_argument("--size", type=int, default=100_000, help="the larger, in IR instructions")
     parser.add_argument("--limit", type=float, default=12, help="default: %(default)s")
     parser.add_argument("--repeat", type=arguments.positive_int, default=3, help="the best counts")
+    parser.add_argument("--valgrind", action="store_true", help="also count instructions executed")
     parser.add_argument("--cpu", default="gfx1100")
     toolchain.add_arguments(parser)
     options = parser.parse_args()
