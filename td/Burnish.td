@@ -7,7 +7,10 @@ include "Patterns.td"
 
 include "ArgumentLoads.td"
 include "Arithmetic.td"
+include "ArithmeticRepairs.td"
+include "Banks.td"
 include "Bitfield.td"
+include "Booleans.td"
 include "BufferOffsets.td"
 include "Bytes.td"
 include "Compares.td"
@@ -16,32 +19,40 @@ include "ConstantOperands.td"
 include "ConstantRepairs.td"
 include "ConstantSelects.td"
 include "ControlFlow.td"
+include "EarlyRepairs.td"
+include "ElementRepairs.td"
 include "Expansions.td"
 include "ExtremeNetworks.td"
 include "FloatArithmetic.td"
 include "FloatMinMax.td"
 include "FloatPacked.td"
-include "FloatRepairs.td"
 include "FloatSigns.td"
 include "Fusion.td"
 include "GlobalAddresses.td"
 include "KnownBits.td"
+include "LaneMaskMerges.td"
 include "LaneOrder.td"
 include "Legalizer.td"
 include "LoadGroups.td"
 include "LocalAddresses.td"
+include "LoopExits.td"
+include "LoweringRepairs.td"
 include "Memory.td"
+include "ModifierRepairs.td"
 include "Multiply.td"
 include "Narrowing.td"
 include "Permute.td"
 include "Phis.td"
-include "Repairs.td"
 include "ScalarLoadOffsets.td"
 include "ScalarOperands.td"
+include "SelectionRepairs.td"
 include "ShiftAmounts.td"
 include "ShortLoads.td"
+include "True16.td"
 include "VectorLanes.td"
 include "Wide.td"
+
+include "Repairs.td"
 
 def BurnishPreLegalizerCombiner : StageCombiner<[
   repairs_pre_legalizer,
@@ -72,6 +83,7 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
 
 def BurnishPostLegalizerCombiner : StageCombiner<[
   repairs_post_legalizer,
+  branch_on_not_to_swapped_branch,
   skipped_undefined_arm_to_value,
   whole_register_extract_to_shift,
   empty_hint_to_source,
@@ -86,15 +98,14 @@ def BurnishPostLegalizerCombiner : StageCombiner<[
 
 def BurnishPostRegBankCombiner : StageCombiner<[
   repairs_post_regbank,
+  scalar_booleans,
+  read_scalar_to_scalar,
   argument_loads_to_one_load,
   banked_narrowing,
   descriptor_load_to_group,
   lane_copies,
-  constant_index_to_lane,
-  negative_index_base_to_opaque,
   small_offset_to_sgpr_offset,
   misaligned_offset_to_opaque,
-  half_sign_change_to_logic,
   float_bounds,
   split_sign_change_to_high_half,
   deep_extreme_input_to_opaque,
@@ -115,11 +126,12 @@ def BurnishPostRegBankCombiner : StageCombiner<[
 
 def BurnishPostSelectCombiner : StageCombiner<[
   repairs_post_select,
+  mask_merge_to_fewer_steps,
+  true16_copies,
   extreme_pair_to_three_way,
   masked_merge_to_bfi,
   gathered_pair_to_op_sel,
   repeated_half_to_op_sel,
-  constant_repairs,
   constant_operands,
   constant_moves,
   shift_amounts,

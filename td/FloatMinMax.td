@@ -28,6 +28,34 @@ def extreme_to_instruction : FloatRule<
          [{ return !floatConstant(${x}, C.MRI); }]),
   (apply [{ C.replace(${dst}, buildUnquieted(C, *${extreme})); }])>;
 
+// Stock's rule for med3 x, 0, 1 clamps the first result of whatever defines x,
+// which for a vector is the wrong element. In IEEE mode it also reads an operand
+// that is not there, and may crash. It knows the bounds only as G_FCONSTANTs, so
+// this hides one, and median_to_clamp does the work. A minimum and a maximum
+// that stock would first make a median of are treated alike.
+//
+// Stock also makes a clamp or a median of any two bounds when only the outer one
+// has nnan, although the inner one may be what removes a NaN.
+def unit_bound_to_integer : Repair<
+  "a float bound that stock would wrongly make a clamp or a median of => the same bits as an integer",
+  (defs root:$dst),
+  (match (either
+    (match (either (match (G_AMDGPU_FMED3 $dst, $one, $x, $y)),
+                   (match (G_AMDGPU_FMED3 $dst, $x, $one, $y)),
+                   (match (G_AMDGPU_FMED3 $dst, $x, $y, $one)),
+                   (match (G_FMAXNUM_IEEE $above, $x, $y),
+                          (Commuted<[G_FMINNUM_IEEE]> $dst, $above, $one))),
+           [{ return C.def(${one}, TargetOpcode::G_FCONSTANT) &&
+                     (isUnitRange(C, ${x}, ${one}) ||
+                      isUnitRange(C, ${y}, ${one})); }]),
+    (match (Commuted<[G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE]>
+               $dst, $inner, $one),
+           [{ return hasMisleadingNoNaNs(C, ${dst}, ${inner}, ${one}); }]))),
+  (apply [{ C.setOperand(${one}, C.B.buildConstant(C.type(${one}),
+                floatConstant(${one}, C.MRI)->bitcastToAPInt())); }])> {
+  let Unproved = "floating-point arithmetic and modes are not modelled";
+}
+
 // Stock knows only the order x, 0, 1, and only in IEEE mode.
 def median_to_clamp : FloatRule<
   "med3 0, 1, x => clamp x, in any order, where NaNs agree",

@@ -18,5 +18,3 @@ def mask_merge_to_fewer_steps : Rule<
          (mask_or $dst, $kept, $added),
          [{ return matchMaskMerge(C, ${dst}, ${merge}); }]),
   (apply [{ C.replace(${dst}, buildMaskMerge(C, ${merge})); }])>;
-
-def lane_mask_merges : GICombineGroup<[mask_merge_to_fewer_steps]>;

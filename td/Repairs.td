@@ -1,12 +1,4 @@
-include "ArithmeticRepairs.td"
-include "Banks.td"
-include "Booleans.td"
-include "EarlyRepairs.td"
-include "LaneMaskMerges.td"
-include "LoweringRepairs.td"
-include "ScalarUnit.td"
-include "SelectionRepairs.td"
-include "True16.td"
+// The repairs that each stage tries before any other rule.
 
 def repairs_pre_legalizer : GICombineGroup<[
   extract_width_to_masked_width, wide_multiply_to_limbs,
@@ -17,12 +9,12 @@ def repairs_pre_legalizer : GICombineGroup<[
 def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,
   wide_element_index_to_opaque, inserted_element_to_copy, wide_scaling_to_shift,
-  pair_negation_to_elements, branch_on_not_to_swapped_branch]>;
+  pair_negation_to_elements]>;
 
 def repairs_post_regbank : GICombineGroup<[
-  scalar_booleans, scalar_unit, true16_repairs, sign_change_to_opaque_operand,
-  selection_repairs]>;
+  element_repairs, true16_repairs, sign_change_to_opaque_operand,
+  half_sign_change_to_logic, selection_repairs]>;
 
 def repairs_post_select : GICombineGroup<[
   mixed_product_to_negative_zero_addend, loop_exit_copy_to_pinned_move,
-  extended_float_input_to_opaque, lane_mask_merges, true16_copies]>;
+  extended_float_input_to_opaque, constant_repairs]>;

@@ -29,6 +29,15 @@ def vector_addend_to_scalar_pair : Rule<
          [{ return isScalarAddend(C, *${pair}); }]),
   (apply [{ C.replace(${dst}, buildScalarAddend(C, ${low})); }])>;
 
+// Call lowering reads every scalar result this way.
+let Unproved = "it chooses banks, and changes no value" in
+def read_scalar_to_scalar : Rule<
+  "readfirstlane (scalar x) => x",
+  (defs root:$dst),
+  (match (int_amdgcn_readfirstlane $dst, $x),
+         [{ return C.inSGPR(C.source(${x})); }]),
+  (apply [{ C.replace(${dst}, C.source(${x})); }])>;
+
 def scalar_operands : GICombineGroup<[
   vector_copy_part_to_scalar_part, vector_pair_to_scalar_pair,
   vector_addend_to_scalar_pair]>;

@@ -33,7 +33,7 @@ static bool hasScalarForm(unsigned Opcode, LLT Ty) {
   case G_ASHR:
   case G_SEXT_INREG:
   case G_SELECT:
-    return Ty == LLT::scalar(32) || Ty == LLT::scalar(64);
+    return Ty == S32 || Ty == S64;
   case G_ADD:
   case G_SUB:
   case G_MUL:
@@ -41,7 +41,7 @@ static bool hasScalarForm(unsigned Opcode, LLT Ty) {
   case G_SMAX:
   case G_UMIN:
   case G_UMAX:
-    return Ty == LLT::scalar(32);
+    return Ty == S32;
   default:
     return false;
   }
@@ -87,7 +87,7 @@ void BankAssigner::copyInputsToVGPRs(MachineInstr &MI) {
   MachineIRBuilder B(MI);
   Observer.changingInstr(MI);
   for (MachineOperand &Use : MI.all_uses())
-    if (MRI.getType(Use.getReg()) != LLT::scalar(1))
+    if (MRI.getType(Use.getReg()) != S1)
       Use.setReg(copyToVGPR(B, Use.getReg()));
   Observer.changedInstr(MI);
 }

@@ -20,11 +20,6 @@ enum class Stage : uint8_t {
   PostSelect
 };
 
-constexpr LLT S1 = LLT::scalar(1);
-constexpr LLT S16 = LLT::scalar(16);
-constexpr LLT S32 = LLT::scalar(32);
-constexpr LLT S64 = LLT::scalar(64);
-
 class CombineContext {
 public:
   CombineContext(Stage Current, MachineIRBuilder &B,

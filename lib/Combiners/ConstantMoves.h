@@ -1,4 +1,4 @@
-// The helpers of td/ConstantMoves.td and td/ConstantRepairs.td.
+// The helpers of td/ConstantMoves.td.
 
 #ifndef BURNISH_COMBINERS_CONSTANTMOVES_H
 #define BURNISH_COMBINERS_CONSTANTMOVES_H
@@ -13,6 +13,9 @@ inline SelectedConstants &constantsOf(CombineContext &C) {
   return C.analysis<SelectedConstants>();
 }
 
+Register buildMove(CombineContext &C, bool Scalar, unsigned Size,
+                   uint64_t Value);
+
 /// Moves \p Value into a new register of \p Model's bank and size, which is 32
 /// or 64 bits.
 Register buildConstantLike(CombineContext &C, VReg Model, uint64_t Value);
@@ -20,13 +23,8 @@ Register buildConstantLike(CombineContext &C, VReg Model, uint64_t Value);
 /// The index of the subregister of \p Size bits that starts at \p Word.
 unsigned findSubRegister(CombineContext &C, unsigned Word, unsigned Size);
 
-bool isScalarCopyOfWideConstant(CombineContext &C, const MachineOperand &Dst,
-                                const MachineOperand &Src);
-void turnCopyIntoMove(CombineContext &C, MachineInstr &Copy);
-
-MachineOperand *findMisreadConstant(CombineContext &C, MachineInstr &Packed);
-void splitConstant(CombineContext &C, MachineOperand &Use);
-
+/// Whether stock could take \p Pair for an inline constant of a packed operand.
+bool hasInlineLowHalf(CombineContext &C, const MachineOperand &Pair);
 bool isCheaperAsOneConstant(CombineContext &C, const MachineOperand &Pair);
 
 bool matchRecipe(CombineContext &C, VReg Dst, const MachineOperand &Value,

@@ -24,61 +24,6 @@ void burnish::changeSignOfHighHalf(CombineContext &C, VReg Low, VReg High,
   C.replace(High, Top);
 }
 
-MachineOperand *burnish::findIntegerReader(CombineContext &C, VReg Reg) {
-  using namespace TargetOpcode;
-  for (MachineOperand &Use : C.MRI.use_nodbg_operands(Reg)) {
-    const MachineInstr &User = *Use.getParent();
-    if (isWholeCopy(User, C.MRI))
-      if (MachineOperand *Found = findIntegerReader(C, User.getOperand(0)))
-        return Found;
-    if (is_contained<unsigned>({G_AND,
-                                G_OR,
-                                G_XOR,
-                                G_ADD,
-                                G_SUB,
-                                G_MUL,
-                                G_SHL,
-                                G_LSHR,
-                                G_ASHR,
-                                G_SMIN,
-                                G_SMAX,
-                                G_UMIN,
-                                G_UMAX,
-                                G_UADDSAT,
-                                G_USUBSAT,
-                                G_SADDSAT,
-                                G_SSUBSAT,
-                                G_ICMP,
-                                G_SITOFP,
-                                G_UITOFP,
-                                AMDGPU::G_AMDGPU_SMED3,
-                                AMDGPU::G_AMDGPU_UMED3},
-                               User.getOpcode()) &&
-        C.inVGPR(Use))
-      return &Use;
-  }
-  return nullptr;
-}
-
-void burnish::changeSignWithLogic(CombineContext &C,
-                                  const MachineInstr &Change) {
-  bool Negate = Change.getOpcode() == TargetOpcode::G_FNEG;
-  LLT Ty = C.type(Change.getOperand(0));
-  APInt Signs = APInt::getSplat(Ty.getSizeInBits(), APInt::getSignMask(16));
-  auto Mask =
-      C.B.buildCast(Ty, C.B.buildConstant(LLT::scalar(Ty.getSizeInBits()),
-                                          Negate ? Signs : ~Signs));
-  VReg Logic =
-      C.B.buildInstr(Negate ? TargetOpcode::G_XOR : TargetOpcode::G_AND, {Ty},
-                     {C.toVGPR(Change.getOperand(1)), Mask});
-  while (MachineOperand *Use = findIntegerReader(C, Change.getOperand(0)))
-    C.setOperand(*Use, Logic);
-  // What x is made by may now have an integer reader of its own.
-  MachineInstr &Input = *C.def(Change.getOperand(1));
-  C.Observer.changingInstr(Input);
-  C.Observer.changedInstr(Input);
-}
-
 bool burnish::isMaskedMerge(CombineContext &C, const MachineOperand &X,
                             const MachineOperand &Mask, const MachineOperand &Y,
                             const MachineOperand &Others,

@@ -11,10 +11,6 @@ Register buildCopySignInHalves(CombineContext &C, VReg X, VReg Y);
 
 void changeSignOfHighHalf(CombineContext &C, VReg Low, VReg High, VReg Changed);
 
-/// An operand of a vector integer operation that reads \p Reg or a copy of it.
-MachineOperand *findIntegerReader(CombineContext &C, VReg Reg);
-void changeSignWithLogic(CombineContext &C, const MachineInstr &Change);
-
 /// \p Rest is the result of \p Y & \p Others.
 bool isMaskedMerge(CombineContext &C, const MachineOperand &X,
                    const MachineOperand &Mask, const MachineOperand &Y,

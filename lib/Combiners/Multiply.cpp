@@ -1,5 +1,6 @@
 #include "Combiners/Multiply.h"
 #include "Combiners/Wide.h"
+#include "RegBank/Banks.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
@@ -22,8 +23,7 @@ Register burnish::buildMad64(CombineContext &C, bool Signed, VReg A, VReg B,
                              VReg Addend) {
   Register Carry = C.MRI.createGenericVirtualRegister(S1);
   if (C.Current == Stage::PostRegBank)
-    C.MRI.setRegBank(Carry,
-                     C.ST.getRegBankInfo()->getRegBank(AMDGPU::VCCRegBankID));
+    C.MRI.setRegBank(Carry, bank(C.MF, AMDGPU::VCCRegBankID));
   return C.B
       .buildInstr(Signed ? AMDGPU::G_AMDGPU_MAD_I64_I32
                          : AMDGPU::G_AMDGPU_MAD_U64_U32,

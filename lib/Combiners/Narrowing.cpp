@@ -3,6 +3,7 @@
 #include "Combiners/Narrowing.h"
 #include "Analysis/DemandedLanes.h"
 #include "Hardware/LoadIntrinsics.h"
+#include "RegBank/Banks.h"
 
 using namespace burnish;
 
@@ -102,9 +103,8 @@ void burnish::shrinkResult(CombineContext &C, MachineInstr &MI,
   auto Create = [&](LLT Ty) {
     Register Reg = C.MRI.createGenericVirtualRegister(Ty);
     if (C.Current == Stage::PostRegBank)
-      C.MRI.setRegBank(Reg, C.ST.getRegBankInfo()->getRegBank(
-                                C.inSGPR(Old) ? AMDGPU::SGPRRegBankID
-                                              : AMDGPU::VGPRRegBankID));
+      C.MRI.setRegBank(Reg, bank(C.MF, C.inSGPR(Old) ? AMDGPU::SGPRRegBankID
+                                                     : AMDGPU::VGPRRegBankID));
     return Reg;
   };
   LLT LaneTy = LLT::scalar(Kept.LaneBits);

@@ -1,4 +1,5 @@
 #include "Combiners/VectorLanes.h"
+#include "RegBank/Banks.h"
 
 using namespace burnish;
 
@@ -38,25 +39,7 @@ Register burnish::buildLaneCopies(CombineContext &C,
       continue;
     }
     Lanes.push_back(C.B.buildUndef(C.type(Lane)).getReg(0));
-    C.MRI.setRegBank(Lanes.back(),
-                     C.ST.getRegBankInfo()->getRegBank(AMDGPU::VGPRRegBankID));
+    C.MRI.setRegBank(Lanes.back(), bank(C.MF, AMDGPU::VGPRRegBankID));
   }
   return C.B.buildBuildVector(C.type(Build.getOperand(0)), Lanes).getReg(0);
-}
-
-Register burnish::buildAtConstantIndex(CombineContext &C, VReg Dst) {
-  const MachineInstr &MI = *C.def(Dst);
-  VReg Vector = MI.getOperand(1),
-       Index = MI.getOperand(MI.getNumOperands() - 1);
-  if (!isLaneOf(C, Index, Vector))
-    return C.B.buildUndef(C.type(Dst)).getReg(0);
-  unsigned Chosen = C.constant(Index)->getZExtValue();
-  auto Split = C.B.buildUnmerge(C.type(Vector).getElementType(), Vector);
-  if (isa<GExtractVectorElement>(MI))
-    return Split.getReg(Chosen);
-  SmallVector<Register, 16> Lanes;
-  for (const MachineOperand &Lane : Split->defs())
-    Lanes.push_back(Lane.getReg());
-  Lanes[Chosen] = MI.getOperand(2).getReg();
-  return C.B.buildBuildVector(C.type(Dst), Lanes).getReg(0);
 }

@@ -15,8 +15,6 @@ bool hasUndefinedLane(CombineContext &C, const MachineInstr &Build);
 bool repeatsLane(CombineContext &C, const MachineInstr &Build);
 Register buildLaneCopies(CombineContext &C, const MachineInstr &Build);
 
-Register buildAtConstantIndex(CombineContext &C, VReg Dst);
-
 } // namespace burnish
 
 #endif

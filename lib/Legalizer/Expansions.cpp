@@ -13,10 +13,6 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-static constexpr LLT S16 = LLT::scalar(16);
-static constexpr LLT S32 = LLT::scalar(32);
-static constexpr LLT S64 = LLT::scalar(64);
-
 namespace {
 class Expander {
 public:
@@ -137,9 +133,7 @@ void Expander::expandHighProduct(MachineInstr &MI) {
   if (Facts.unsignedBits(X) <= 32)
     std::swap(X, Y);
   auto Mad = [&](Register P, Register Q, Register Addend) {
-    return B
-        .buildInstr(AMDGPU::G_AMDGPU_MAD_U64_U32, {S64, LLT::scalar(1)},
-                    {P, Q, Addend})
+    return B.buildInstr(AMDGPU::G_AMDGPU_MAD_U64_U32, {S64, S1}, {P, Q, Addend})
         .getReg(0);
   };
   auto Extend = [&](Register Half) { return B.buildZExt(S64, Half).getReg(0); };

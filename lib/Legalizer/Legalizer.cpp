@@ -114,7 +114,7 @@ bool BurnishLegalizerInfo::lowerImmediate(LegalizerHelper &Helper,
   MachineOperand &Base = Load.getOperand(sbuffer::Offset);
   if (auto Known = getIConstantVRegVal(Base.getReg(), MF.getRegInfo())) {
     Offset += Known->getZExtValue();
-    Base.setReg(Bases.constant(LLT::scalar(32), 0));
+    Base.setReg(Bases.constant(S32, 0));
   }
 
   OffsetField Field = chooseField(Load, Offset);

@@ -115,7 +115,7 @@ Placement BankForecast::placePhi(const MachineInstr &Phi) const {
     return Placement::Scalar;
   LLT Ty = MRI.getType(Result);
   if (VectorPhis.contains(Result) || MRI.getRegClassOrRegBank(Result) ||
-      !(isReadable(Ty) || Ty == LLT::scalar(1)))
+      !(isReadable(Ty) || Ty == S1))
     return Placement::Divergent;
   Placement Worst = worstInput(Phi);
   if (Worst == Placement::Scalar || Worst == Placement::Divergent)
@@ -133,8 +133,8 @@ Placement BankForecast::place(const MachineInstr &MI) const {
     if (MRI.getRegClassOrRegBank(Result))
       return byBank(Result);
     // A boolean argument arrives as a lane mask.
-    bool IsMask = MI.getOperand(1).getReg().isPhysical() &&
-                  MRI.getType(Result) == LLT::scalar(1);
+    bool IsMask =
+        MI.getOperand(1).getReg().isPhysical() && MRI.getType(Result) == S1;
     return IsMask ? Placement::Divergent : Worst;
   }
   if (MI.getOpcode() == G_CONSTANT || MI.getOpcode() == G_FCONSTANT)
@@ -165,9 +165,8 @@ BankForecast::bestMapping(const MachineInstr &MI) const {
     Register Reg = Use.getReg();
     if (!Reg.isVirtual() || MRI.getRegClassOrRegBank(Reg))
       continue;
-    unsigned Vector = MRI.getType(Reg) == LLT::scalar(1)
-                          ? AMDGPU::VCCRegBankID
-                          : AMDGPU::VGPRRegBankID;
+    unsigned Vector =
+        MRI.getType(Reg) == S1 ? AMDGPU::VCCRegBankID : AMDGPU::VGPRRegBankID;
     MRI.setRegBank(Reg, bank(MF, (*this)[Reg] == Placement::Divergent
                                      ? Vector
                                      : unsigned(AMDGPU::SGPRRegBankID)));

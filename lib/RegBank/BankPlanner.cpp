@@ -14,9 +14,6 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-static constexpr LLT S1 = LLT::scalar(1);
-static constexpr LLT S32 = LLT::scalar(32);
-
 namespace {
 class Planner {
 public:

@@ -17,8 +17,6 @@ static cl::opt<bool> VerifyBanks(
     "burnish-verify-banks",
     cl::desc("Stop if bank selection leaves a divergent value in an SGPR"));
 
-static constexpr LLT S32 = LLT::scalar(32);
-
 static Register buildReadFirstLane(MachineIRBuilder &B, Register Value) {
   MachineRegisterInfo &MRI = *B.getMRI();
   auto In = [&](unsigned BankID, LLT Ty) {

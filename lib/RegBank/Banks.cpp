@@ -65,5 +65,5 @@ DenseSet<Register> burnish::findDivergent(MachineFunction &MF, bool PhisOnly) {
 
 bool burnish::isReadable(LLT Ty) {
   return Ty.isValid() && !Ty.isPointerVector() &&
-         (Ty == LLT::scalar(16) || Ty.getSizeInBits() % 32 == 0);
+         (Ty == S16 || Ty.getSizeInBits() % 32 == 0);
 }

@@ -14,7 +14,7 @@ static constexpr int WaterfallGain = 16;
 static constexpr int LeastProfit = 2;
 
 static bool isBoolean(const MachineRegisterInfo &MRI, Register Reg) {
-  return MRI.getType(Reg) == LLT::scalar(1);
+  return MRI.getType(Reg) == S1;
 }
 
 /// Whether \p MI makes a boolean out of booleans.

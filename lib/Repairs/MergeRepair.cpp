@@ -95,7 +95,7 @@ static bool truncatesOutOfOrder(const GBuildVector &Build,
 static void hideElement(GBuildVector &Build) {
   MachineIRBuilder B(Build);
   MachineOperand &High = Build.getOperand(2);
-  High.setReg(B.buildFreeze(LLT::scalar(16), High.getReg()).getReg(0));
+  High.setReg(B.buildFreeze(S16, High.getReg()).getReg(0));
 }
 
 /// Whether stock could fuse what \p Extension extends into a 32-bit sum.

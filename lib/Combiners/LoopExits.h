@@ -1,14 +1,11 @@
-// Helpers of td/ScalarUnit.td.
+// Helpers of td/LoopExits.td.
 
-#ifndef BURNISH_COMBINERS_SCALARUNIT_H
-#define BURNISH_COMBINERS_SCALARUNIT_H
+#ifndef BURNISH_COMBINERS_LOOPEXITS_H
+#define BURNISH_COMBINERS_LOOPEXITS_H
 
 #include "Combiners/CombineContext.h"
 
 namespace burnish {
-
-/// The result of \p Access, which extracts or inserts a 64-bit element.
-Register buildByHalves(CombineContext &C, const MachineInstr &Access);
 
 /// The SGPR operands of copies that later passes may fold into an instruction
 /// after the loop.

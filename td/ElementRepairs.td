@@ -1,0 +1,39 @@
+// Vector indices that stock selects wrongly.
+
+// The selector counts a constant index twice: in the register it picks, and in
+// the offset from there. Stock rarely leaves one so late, but known bits do.
+def constant_index_to_lane : Repair<
+  "extract v, k => lane k of v; insert v, x, k => v with lane k replaced",
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.constant(${index}).has_value(); }]),
+  (apply [{ C.replace(${dst}, buildAtConstantIndex(C, ${dst})); }])>;
+
+// The selector moves the constant into the register's number and leaves the rest
+// in M0, which is unsigned. SelectionDAG checks the sign first.
+def negative_index_base_to_opaque : Repair<
+  "the vector index i + k => freeze (i + k), when i may be negative",
+  (defs root:$dst),
+  (match (Commuted<[G_ADD]> $index, $base, $k),
+         (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.constant(${k}) &&
+                   !C.Facts.knownBits(${base}).isNonNegative(); }]),
+  (apply [{ C.setOperand(${index}, C.B.buildFreeze(
+                C.MRI.cloneVirtualRegister(${index}.getReg()), ${index})); }])>;
+
+// M0 counts registers, but stock gives it the number of the 64-bit element.
+let Unproved = "the prover has no variable elements" in
+def wide_scalar_element_to_halves : Repair<
+  "x[i] => the 32-bit elements 2i and 2i + 1, for 64-bit elements in SGPRs",
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $x, $i):$access),
+                 (match (G_INSERT_VECTOR_ELT $dst, $x, $y, $i):$access)),
+         [{ return C.inSGPR(${dst}) &&
+                   C.type(${x}).getScalarSizeInBits() == 64; }]),
+  (apply [{ C.replace(${dst}, buildByHalves(C, *${access})); }])>;
+
+def element_repairs : GICombineGroup<[
+  wide_scalar_element_to_halves, constant_index_to_lane,
+  negative_index_base_to_opaque]>;
