@@ -34,8 +34,9 @@ LLC_FLAGS = [
 ]
 
 # Work for several rule families. Each step reads %x and defines %y, and adds its number to names.
+# No offset fits in an instruction, so that late steps are as much work as early ones.
 STEP = """\
-%address# = getelementptr inbounds i32, ptr addrspace(1) %base, i64 #
+%address# = getelementptr inbounds [4096 x i32], ptr addrspace(1) %base, i64 #
 %word# = load i32, ptr addrspace(1) %address#
 %amount# = and i32 %word#, 31
 %shifted# = lshr i32 %x#, %amount#
