@@ -17,3 +17,12 @@ def partial_dword_load_to_dwords : Rule<
   (match (G_LOAD $dst, $pointer):$load,
          [{ return endsInsideDword(C, *${load}); }]),
   (apply [{ loadWholeDwords(C, *${load}); }])>;
+
+// The rule above leaves such a vector, as a shuffle does. The legalizer would
+// join its pairs and its words in one merge, whatever their types.
+def odd_halves_cast_to_padded : Repair<
+  "integer of 5, 7, ... halves => trunc (integer of one half more)",
+  (defs root:$dst),
+  (match (G_BITCAST $dst, $x),
+         [{ return C.type(${dst}).isScalar() && hasOddHalves(C.type(${x})); }]),
+  (apply [{ C.replace(${dst}, buildPaddedCast(C, ${x})); }])>;

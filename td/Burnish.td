@@ -62,6 +62,7 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
   buffer_constant_to_group,
   selected_indices,
   partial_dword_load_to_dwords,
+  odd_halves_cast_to_padded,
   buffer_offsets,
   scalar_address_to_immediate,
   short_address_to_long,

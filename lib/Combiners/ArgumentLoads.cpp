@@ -236,3 +236,18 @@ void burnish::loadWholeDwords(CombineContext &C, MachineInstr &MI) {
                     *C.MF.getMachineMemOperand(&Load.getMMO(), 0, Wide));
   C.replace(Load.getDstReg(), C.B.buildDeleteTrailingVectorElements(Ty, Whole));
 }
+
+bool burnish::hasOddHalves(LLT Ty) {
+  return Ty.isVector() && Ty.getElementType() == S16 &&
+         Ty.getNumElements() > 3 && Ty.getNumElements() % 2;
+}
+
+Register burnish::buildPaddedCast(CombineContext &C, VReg Vector) {
+  unsigned Size = C.size(Vector);
+  auto Padded = C.B.buildPadVectorWithUndefElements(
+      LLT::fixed_vector(Size / 16 + 1, S16), Vector);
+  return C.B
+      .buildTrunc(LLT::scalar(Size),
+                  C.B.buildBitcast(LLT::scalar(Size + 16), Padded))
+      .getReg(0);
+}

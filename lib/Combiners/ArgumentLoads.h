@@ -15,6 +15,9 @@ void replaceWithSharedLoad(CombineContext &C, VReg Result);
 bool endsInsideDword(CombineContext &C, const MachineInstr &Load);
 void loadWholeDwords(CombineContext &C, MachineInstr &Load);
 
+bool hasOddHalves(LLT Ty);
+Register buildPaddedCast(CombineContext &C, VReg Vector);
+
 } // namespace burnish
 
 #endif

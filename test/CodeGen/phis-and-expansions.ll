@@ -378,3 +378,15 @@ join:
   %r = shufflevector <6 x i16> %both, <6 x i16> poison, <2 x i32> <i32 0, i32 5>
   ret <2 x i16> %r
 }
+
+define i32 @word_inside_five_halves(<8 x i16> %v) {
+; CHECK-LABEL: {{^}}word_inside_five_halves:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_alignbit_b32 v0, v1, v0, 24
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %five = shufflevector <8 x i16> %v, <8 x i16> poison, <5 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4>
+  %bits = bitcast <5 x i16> %five to i80
+  %shifted = lshr i80 %bits, 24
+  %r = trunc i80 %shifted to i32
+  ret i32 %r
+}

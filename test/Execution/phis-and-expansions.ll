@@ -153,3 +153,11 @@ join:
   %r = select i1 %odd, i16 %first, i16 %seventh
   ret i16 %r
 }
+
+define i32 @word_inside_five_halves(<8 x i16> %v) {
+  %five = shufflevector <8 x i16> %v, <8 x i16> poison, <5 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4>
+  %bits = bitcast <5 x i16> %five to i80
+  %shifted = lshr i80 %bits, 24
+  %r = trunc i80 %shifted to i32
+  ret i32 %r
+}
