@@ -40,6 +40,11 @@ let Unproved = "floating point" in
 def bfloat_atomic_to_loop : NamedRewrite<
   "atomicrmw on bfloats => a loop around cmpxchg">;
 
+// The legalizer would go round in circles.
+let Unproved = "it only adds a cast" in
+def odd_vector_access_to_integer : NamedRewrite<
+  "a load or store of a vector of odd-sized elements => the same of an integer">;
+
 // The legalizer has no rule for these, and does not always fold them away.
 def odd_extension_to_truncation : NamedRewrite<
   "an extension to an odd size above 32 bits => trunc (one to a power of two)">;

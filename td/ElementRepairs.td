@@ -34,6 +34,28 @@ def wide_scalar_element_to_halves : Repair<
                    C.type(${x}).getScalarSizeInBits() == 64; }]),
   (apply [{ C.replace(${dst}, buildByHalves(C, *${access})); }])>;
 
+// Bank selection takes the constant off such an index, and adds it again only
+// inside a waterfall loop.
+let Unproved = "it only adds a freeze" in
+def wide_element_index_to_opaque : Repair<
+  "v[i + k] => v[freeze (i + k)], for 64-bit elements",
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.type(${vector}).getScalarSizeInBits() == 64 &&
+                   hasConstantTerm(C, ${index}); }]),
+  (apply [{ C.setOperand(${index}, C.B.buildFreeze(S32, ${index})); }])>;
+
+// Where bank selection makes selects of an insert, it sets the bank of the new
+// element, and so erases the class that an s_bfe has given that register.
+let Unproved = "it only adds a copy" in
+def inserted_element_to_copy : Repair<
+  "v[i] = x => v[i] = copy x, for a variable i",
+  (defs root:$dst),
+  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index),
+         [{ return !C.constant(${index}) && !isPrivateCopy(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, C.B.buildCopy(C.type(${x}), ${x})); }])>;
+
 def element_repairs : GICombineGroup<[
   wide_scalar_element_to_halves, constant_index_to_lane,
   negative_index_base_to_opaque]>;

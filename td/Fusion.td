@@ -97,20 +97,9 @@ def carry_pair_to_add64 : Rule<
                    isPlainAdd64(C, *${low_add}, *${high_add}); }]),
   (apply [{ replaceWithAdd64(C, *${low_add}, *${high_add}); }])>;
 
-// LLVM's scheduler moves a copy of SCC without looking at the other parts of
-// the register it writes, and the machine verifier then rejects the function.
-def condition_copy_to_select : Repair<
-  "a copy of SCC into part of a wider register => s_cselect_b32 1, 0",
-  (defs root:$dst),
-  (match (COPY $dst, $flag),
-         [{ return ${flag}.getReg() == AMDGPU::SCC &&
-                   becomesPartOfSequence(C, ${dst}); }]),
-  (apply [{ C.replace(${dst}, C.buildSelected(AMDGPU::S_CSELECT_B32, S32,
-                                              {int64_t(1), int64_t(0)})); }])>;
-
 def fusions : GICombineGroup<[
   shift_add_to_lshl_add, mul24_add_to_mad24, add_add_to_add3,
   add_shift_to_add_lshl, shift_or_to_lshl_or, and_or_to_and_or,
   smin_pair_to_min3, smax_pair_to_max3, umin_pair_to_min3, umax_pair_to_max3,
   masked_xor_to_bfi, scalar_shift_add_to_lshl_add,
-  carry_pair_to_add64, condition_copy_to_select]>;
+  carry_pair_to_add64]>;

@@ -11,28 +11,6 @@ def short_signed_byte_to_extract : Repair<
          [{ return C.constant(${n}) == 8 && C.inVGPR(${dst}); }]),
   (apply [{ C.replace(${dst}, buildSignedHighByte(C, ${x})); }])>;
 
-// Bank selection takes the constant off such an index, and adds it again only
-// inside a waterfall loop.
-let Unproved = "it only adds a freeze" in
-def wide_element_index_to_opaque : Repair<
-  "v[i + k] => v[freeze (i + k)], for 64-bit elements",
-  (defs root:$dst),
-  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
-                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
-         [{ return C.type(${vector}).getScalarSizeInBits() == 64 &&
-                   hasConstantTerm(C, ${index}); }]),
-  (apply [{ C.setOperand(${index}, C.B.buildFreeze(S32, ${index})); }])>;
-
-// Where bank selection makes selects of an insert, it sets the bank of the new
-// element, and so erases the class that an s_bfe has given that register.
-let Unproved = "it only adds a copy" in
-def inserted_element_to_copy : Repair<
-  "v[i] = x => v[i] = copy x, for a variable i",
-  (defs root:$dst),
-  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index),
-         [{ return !C.constant(${index}) && !isPrivateCopy(C, ${x}); }]),
-  (apply [{ C.setOperand(${x}, C.B.buildCopy(C.type(${x}), ${x})); }])>;
-
 // Stock's post-legalizer combiner scales an index so when it narrows the load
 // of a vector to one element. Only gfx12 can select the product.
 def wide_scaling_to_shift : Repair<
@@ -97,6 +75,17 @@ def selecting_compare_to_opaque : Repair<
   (match (G_FCMP $dst, $predicate, $x, $y):$compare,
          [{ return mayBecomeMinimum(*${compare}); }]),
   (apply [{ C.setOperand(${y}, buildOpaque(C.B, ${y})); }])>;
+
+// LLVM's scheduler moves a copy of SCC without looking at the other parts of
+// the register it writes, and the machine verifier then rejects the function.
+def condition_copy_to_select : Repair<
+  "a copy of SCC into part of a wider register => s_cselect_b32 1, 0",
+  (defs root:$dst),
+  (match (COPY $dst, $flag),
+         [{ return ${flag}.getReg() == AMDGPU::SCC &&
+                   becomesPartOfSequence(C, ${dst}); }]),
+  (apply [{ C.replace(${dst}, C.buildSelected(AMDGPU::S_CSELECT_B32, S32,
+                                              {int64_t(1), int64_t(0)})); }])>;
 
 def selection_repairs : GICombineGroup<[
   short_signed_byte_to_extract, scalar_sign_changes_to_vector,

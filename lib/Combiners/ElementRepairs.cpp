@@ -53,3 +53,13 @@ Register burnish::buildByHalves(CombineContext &C, const MachineInstr &Access) {
                  .getReg(0);
   return Cast(Ty, Cast(Integers, Vector));
 }
+
+bool burnish::hasConstantTerm(CombineContext &C, VReg Index) {
+  const MachineInstr *Sum = C.def(Index, G_ADD);
+  return C.def(Index, G_CONSTANT) || C.def(Index, G_PTRTOINT) ||
+         (Sum && C.constant(Sum->getOperand(2)));
+}
+
+bool burnish::isPrivateCopy(CombineContext &C, VReg Reg) {
+  return C.MRI.getVRegDef(Reg)->isCopy() && C.MRI.hasOneNonDBGUse(Reg);
+}

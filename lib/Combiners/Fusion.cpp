@@ -9,9 +9,6 @@ using namespace llvm::TargetOpcode;
 /// How far apart the two halves of a 64-bit add may stand.
 static constexpr unsigned MaxPairDistance = 8;
 
-/// How many copies and phis may lie between a value and its place in a tuple.
-static constexpr unsigned MaxCopyDepth = 3;
-
 /// Whether \p Reg holds the same value in every lane because an SGPR does.
 static bool comesFromSGPR(CombineContext &C, VReg Reg) {
   const MachineInstr *Def = C.def(Reg);
@@ -180,17 +177,4 @@ void burnish::replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
   VReg NewLow = Part(AMDGPU::sub0);
   C.replace(High.getOperand(0), Part(AMDGPU::sub1));
   C.replace(OldLow, NewLow);
-}
-
-bool burnish::becomesPartOfSequence(CombineContext &C, VReg Reg,
-                                    unsigned Depth) {
-  if (!Reg.isVirtual() || !C.inSGPR(Reg) || C.size(Reg) != 32 ||
-      Depth > MaxCopyDepth)
-    return false;
-  return any_of(
-      C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &User) {
-        return User.isRegSequence() || User.isInsertSubreg() ||
-               ((User.isCopy() || User.isPHI()) &&
-                becomesPartOfSequence(C, User.getOperand(0), Depth + 1));
-      });
 }

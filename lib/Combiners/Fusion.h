@@ -29,8 +29,6 @@ bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
 void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
                       const MachineInstr &High);
 
-bool becomesPartOfSequence(CombineContext &C, VReg Reg, unsigned Depth = 0);
-
 } // namespace burnish
 
 #endif

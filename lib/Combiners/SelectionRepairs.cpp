@@ -9,16 +9,6 @@ Register burnish::buildSignedHighByte(CombineContext &C, VReg X) {
   return C.B.buildTrunc(S16, C.B.buildSbfx(S32, Word, Eight, Eight)).getReg(0);
 }
 
-bool burnish::hasConstantTerm(CombineContext &C, VReg Index) {
-  const MachineInstr *Sum = C.def(Index, G_ADD);
-  return C.def(Index, G_CONSTANT) || C.def(Index, G_PTRTOINT) ||
-         (Sum && C.constant(Sum->getOperand(2)));
-}
-
-bool burnish::isPrivateCopy(CombineContext &C, VReg Reg) {
-  return C.MRI.getVRegDef(Reg)->isCopy() && C.MRI.hasOneNonDBGUse(Reg);
-}
-
 /// The operand by which the modifiers of \p Input would reach into an SGPR.
 static MachineOperand *findScalarSignChange(CombineContext &C,
                                             MachineOperand &Input) {
@@ -90,4 +80,20 @@ bool burnish::mayBecomeMinimum(const MachineInstr &MI) {
 Register burnish::buildOpaque(MachineIRBuilder &B, VReg X) {
   return B.buildAssertAlign(B.getMRI()->getType(X), Register(X), Align(1))
       .getReg(0);
+}
+
+/// How many copies and phis may lie between a value and its place in a tuple.
+static constexpr unsigned MaxCopyDepth = 3;
+
+bool burnish::becomesPartOfSequence(CombineContext &C, VReg Reg,
+                                    unsigned Depth) {
+  if (!Reg.isVirtual() || !C.inSGPR(Reg) || C.size(Reg) != 32 ||
+      Depth > MaxCopyDepth)
+    return false;
+  return any_of(
+      C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &User) {
+        return User.isRegSequence() || User.isInsertSubreg() ||
+               ((User.isCopy() || User.isPHI()) &&
+                becomesPartOfSequence(C, User.getOperand(0), Depth + 1));
+      });
 }

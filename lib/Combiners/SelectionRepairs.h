@@ -9,12 +9,6 @@ namespace burnish {
 
 Register buildSignedHighByte(CombineContext &C, VReg X);
 
-/// Whether stock would split \p Index into a base and a constant.
-bool hasConstantTerm(CombineContext &C, VReg Index);
-
-/// Whether \p Reg is a copy that has only one reader.
-bool isPrivateCopy(CombineContext &C, VReg Reg);
-
 bool foldsTooManyScalars(CombineContext &C, MachineInstr &Reader);
 void moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader);
 
@@ -26,6 +20,8 @@ bool mayBecomeMinimum(const MachineInstr &Compare);
 
 /// \p X, behind a hint that is true of any value.
 Register buildOpaque(MachineIRBuilder &B, VReg X);
+
+bool becomesPartOfSequence(CombineContext &C, VReg Reg, unsigned Depth = 0);
 
 } // namespace burnish
 

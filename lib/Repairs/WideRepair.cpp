@@ -22,6 +22,19 @@ static StringRef ruleFor(const MachineInstr &MI,
   case G_SEXTLOAD:
   case G_ZEXTLOAD:
     return Bits() > 32 && Bits() != 64 ? "wide_extending_load_to_load" : "";
+  case G_LOAD:
+  case G_STORE: {
+    LLT Ty = MRI.getType(MI.getOperand(0).getReg());
+    return Ty.isVector() && !isPowerOf2_32(Bits()) && Bits() % 32 != 0
+               ? "odd_vector_access_to_integer"
+               : "";
+  }
+  // The legalizer would count in 32 bits, and then extend.
+  case G_CTLZ:
+  case G_CTLZ_ZERO_UNDEF:
+  case G_CTTZ:
+  case G_CTTZ_ZERO_UNDEF:
+  case G_CTPOP:
   case G_SEXT:
   case G_ZEXT:
     return Bits() > 32 && Bits() % 32 != 0 ? "odd_extension_to_truncation" : "";
@@ -73,6 +86,36 @@ static void expandHighHalf(MachineIRBuilder &B, const MachineInstr &MI) {
   B.buildZExtOrTrunc(Result, High);
 }
 
+static void expand(MachineInstr &MI) {
+  MachineIRBuilder B(MI);
+  GISelObserverWrapper Nobody;
+  LegalizerHelper Helper(B.getMF(), Nobody, B);
+  LLT Ty = B.getMRI()->getType(MI.getOperand(0).getReg());
+  if (isa<GLoad, GStore>(MI)) {
+    Helper.bitcast(MI, 0, LLT::scalar(Ty.getSizeInBits()));
+    return;
+  }
+  if (MI.getNumDefs() == 2) {
+    // LLVM's expansion takes a vector's size for that of its elements.
+    if (Ty.isVector())
+      Helper.fewerElementsVector(MI, 0, Ty.getElementType());
+    else
+      Helper.lower(MI, 0, LLT());
+    return;
+  }
+  if (auto *Load = dyn_cast<GExtLoad>(&MI))
+    expandLoad(B, *Load);
+  else if (isa<GCastOp>(MI))
+    expandExtension(B, MI);
+  else if (MI.getOpcode() == G_SMULH || MI.getOpcode() == G_UMULH)
+    expandHighHalf(B, MI);
+  else
+    B.buildZExt(MI.getOperand(0),
+                B.buildInstr(MI.getOpcode(), {Ty.changeElementSize(32)},
+                             {MI.getOperand(1)}));
+  MI.eraseFromParent();
+}
+
 namespace {
 class WideRepair : public GlobalISelPass {
 public:
@@ -98,25 +141,7 @@ bool WideRepair::run(MachineFunction &MF) {
       Rules.report(Rule, MI.getDebugLoc(), MBB);
       Changed = true;
       MachineInstr *Before = MI.getPrevNode();
-      MachineIRBuilder B(MI);
-      if (MI.getNumDefs() == 2) {
-        GISelObserverWrapper Nobody;
-        LegalizerHelper Helper(MF, Nobody, B);
-        // LLVM's expansion takes a vector's size for that of its elements.
-        LLT Ty = MF.getRegInfo().getType(MI.getOperand(0).getReg());
-        if (Ty.isVector())
-          Helper.fewerElementsVector(MI, 0, Ty.getElementType());
-        else
-          Helper.lower(MI, 0, LLT());
-      } else {
-        if (auto *Load = dyn_cast<GExtLoad>(&MI))
-          expandLoad(B, *Load);
-        else if (isa<GCastOp>(MI))
-          expandExtension(B, MI);
-        else
-          expandHighHalf(B, MI);
-        MI.eraseFromParent();
-      }
+      expand(MI);
       // A checked product has left a high half behind.
       Next = Before ? std::next(Before->getIterator()) : MBB.instr_begin();
     }

@@ -123,3 +123,14 @@ define amdgpu_kernel void @constant_lds_addresses(ptr addrspace(1) %to, i32 %x, 
 @table = internal addrspace(3) global [64 x i32] poison
 
 attributes #0 = { "amdgpu-flat-work-group-size"="1,64" }
+
+define amdgpu_kernel void @odd_elements(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %source = getelementptr i64, ptr addrspace(1) %from, i32 %lane
+  %target = getelementptr i64, ptr addrspace(1) %to, i32 %lane
+  %v = load <2 x i24>, ptr addrspace(1) %source
+  %sum = add <2 x i24> %v, <i24 1, i24 2>
+  store <2 x i24> %sum, ptr addrspace(1) %target
+  ret void
+}
+
