@@ -40,6 +40,14 @@ let Unproved = "floating point" in
 def bfloat_atomic_to_loop : NamedRewrite<
   "atomicrmw on bfloats => a loop around cmpxchg">;
 
+let Unproved = "it only adds a freeze" in
+def recast_select_to_opaque : NamedRewrite<
+  "bitcast (select on a vector, of constants) => bitcast (freeze (the select))">;
+
+let Unproved = "it changes only what is never read" in
+def unread_input_to_undefined : NamedRewrite<
+  "{x, undef y} => {x, undef}, for a y from another block">;
+
 // The legalizer would go round in circles.
 let Unproved = "it only adds a cast" in
 def odd_vector_access_to_integer : NamedRewrite<

@@ -16,4 +16,5 @@ def repairs_post_regbank : GICombineGroup<[
 
 def repairs_post_select : GICombineGroup<[
   mixed_product_to_negative_zero_addend, loop_exit_copy_to_pinned_move,
-  extended_float_input_to_opaque, condition_copy_to_select, constant_repairs]>;
+  waterfall_exit_input_to_copy, extended_float_input_to_opaque,
+  condition_copy_to_select, constant_repairs]>;

@@ -20,9 +20,13 @@ static bool mayChangeInLoop(CombineContext &C, VReg Scalar) {
          !(Def.isMoveImmediate() && !Def.getOperand(1).isReg());
 }
 
+static MachineBasicBlock &incomingBlock(const MachineOperand &Input) {
+  return *Input.getParent()->getOperand(Input.getOperandNo() + 1).getMBB();
+}
+
 static bool leavesDivergentLoop(const MachineOperand &Input) {
   const MachineInstr &Phi = *Input.getParent();
-  const auto *From = Phi.getOperand(Input.getOperandNo() + 1).getMBB();
+  const MachineBasicBlock *From = &incomingBlock(Input);
   return From != Phi.getParent() &&
          any_of(From->terminators(), [&](const MachineInstr &MI) {
            return MI.getOpcode() == AMDGPU::SI_LOOP &&
@@ -113,4 +117,33 @@ static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
 void burnish::pinEscapingScalars(CombineContext &C, MachineInstr &Phi) {
   for (MachineOperand *Use : findEscapingScalars(C, Phi))
     pinInVGPRs(C, *Use);
+}
+
+MachineOperand *burnish::findInputAfterWaterfall(CombineContext &C,
+                                                 MachineInstr &Phi) {
+  auto RestoresExec = [](const MachineInstr &MI) {
+    return is_contained({AMDGPU::S_MOV_B32_term, AMDGPU::S_MOV_B64_term},
+                        MI.getOpcode());
+  };
+  if (!C.inSGPR(Phi.getOperand(0)))
+    for (MachineOperand &Input : Phi.all_uses()) {
+      MachineBasicBlock &From = incomingBlock(Input);
+      MachineBasicBlock *Before = From.getSinglePredecessor();
+      if (Before && any_of(Before->terminators(), RestoresExec) &&
+          From.getFirstNonDebugInstr() == From.getFirstTerminator())
+        return &Input;
+    }
+  return nullptr;
+}
+
+void burnish::copyOnEdge(CombineContext &C, MachineOperand &Input) {
+  MachineInstr &Phi = *Input.getParent();
+  MachineBasicBlock &From = incomingBlock(Input);
+  C.B.setInsertPt(From, From.getFirstTerminator());
+  Register Copy = C.MRI.cloneVirtualRegister(Phi.getOperand(0).getReg());
+  C.B.buildInstr(COPY).addDef(Copy).add(Input);
+  C.Observer.changingInstr(Phi);
+  Input.setReg(Copy);
+  Input.setSubReg(0);
+  C.Observer.changedInstr(Phi);
 }

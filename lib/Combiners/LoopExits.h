@@ -13,6 +13,9 @@ SmallVector<MachineOperand *> findEscapingScalars(CombineContext &C,
                                                   MachineInstr &Phi);
 void pinEscapingScalars(CombineContext &C, MachineInstr &Phi);
 
+MachineOperand *findInputAfterWaterfall(CombineContext &C, MachineInstr &Phi);
+void copyOnEdge(CombineContext &C, MachineOperand &Input);
+
 } // namespace burnish
 
 #endif

@@ -86,6 +86,20 @@ static bool isVGPROfSize(CombineContext &C, VReg Reg, unsigned Size) {
   return Reg.isVirtual() && C.size(Reg) == Size && C.inVGPR(Reg);
 }
 
+/// Copy propagation would read the high half of that SGPR, which has none.
+static bool mayBeCopyOfSGPR(CombineContext &C, Register Reg,
+                            unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 4;
+  if (C.inSGPR(Reg) || Depth > MaxDepth)
+    return true;
+  const MachineInstr *Def = Reg.isVirtual() ? C.MRI.getVRegDef(Reg) : nullptr;
+  return Def && Def->isTransient() &&
+         any_of(Def->explicit_uses(), [&](const MachineOperand &Input) {
+           return Input.isReg() &&
+                  mayBeCopyOfSGPR(C, Input.getReg(), Depth + 1);
+         });
+}
+
 bool burnish::matchHighHalf(CombineContext &C, VReg Dst,
                             const MachineOperand &Source, Register &Word) {
   if (Source.getSubReg() != AMDGPU::lo16 || !isVGPROfSize(C, Dst, 16))
@@ -95,7 +109,8 @@ bool burnish::matchHighHalf(CombineContext &C, VReg Dst,
       !isWholeRegister(Shift->getOperand(2)))
     return false;
   Word = Shift->getOperand(2).getReg();
-  return C.MRI.getRegClass(Word)->getID() == AMDGPU::VGPR_32RegClassID;
+  return C.MRI.getRegClass(Word)->getID() == AMDGPU::VGPR_32RegClassID &&
+         !mayBeCopyOfSGPR(C, Word);
 }
 
 void burnish::readHalf(CombineContext &C, MachineOperand &Use, Register Word,

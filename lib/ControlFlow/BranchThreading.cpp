@@ -3,7 +3,7 @@
 // branches need that shape. This IR pass runs once those have their intrinsics,
 // and sends each arm straight to where it is going.
 
-#include "Repairs/IRRepairPass.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/IR/PatternMatch.h"
@@ -24,10 +24,10 @@ struct Junction {
   BasicBlock *IfTrue = nullptr, *IfFalse = nullptr;
 };
 
-class BranchThreading : public IRRepairPass {
+class BranchThreading : public IRRulePass {
 public:
   static inline char ID = 0;
-  BranchThreading() : IRRepairPass(ID, "known_branch_to_jump") {}
+  BranchThreading() : IRRulePass(ID, "known_branch_to_jump") {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<TargetPassConfig>();

@@ -27,13 +27,14 @@ struct Placement {
 };
 } // namespace
 
-// SelectionDAG sees no pass but the bridge: the repairs on IR check, and only
-// GlobalISel runs the later anchors. Passes with one anchor run in this order.
+// SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
+// follow a pass that only it runs. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
     {"atomic-expand", "burnish-index-repair", false},
     {"atomic-expand", "burnish-atomic-repair", false},
     {"atomic-expand", "burnish-alias-repair", false},
     {"amdgpu-promote-alloca", "burnish-division-repair", false},
+    {"amdgpu-promote-alloca", "burnish-select-repair", false},
     {"nary-reassociate", "burnish-division-repair", false},
     {"amdgpu-lower-kernel-arguments", "burnish-alias-repair", false},
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
@@ -54,6 +55,7 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-regbank-combiner", "burnish-postregbank-combiner", false},
     {"instruction-select", "burnish-postselect-combiner", false},
     {"instruction-select", "burnish-prune-debug-values", true},
+    {"detect-dead-lanes", "burnish-undef-repair", false},
 };
 
 static AnalysisID findPass(StringRef Name) {

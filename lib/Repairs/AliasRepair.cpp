@@ -3,7 +3,7 @@
 // pointer that is cast to a flat one afterwards, and a kernel's arguments are
 // read from there. This IR pass hides where such a pointer came from.
 
-#include "Repairs/IRRepairPass.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -21,10 +21,10 @@ static bool isMistakenForGlobal(const AddrSpaceCastInst &Cast) {
 }
 
 namespace {
-class AliasRepair : public IRRepairPass {
+class AliasRepair : public IRRulePass {
 public:
   static inline char ID = 0;
-  AliasRepair() : IRRepairPass(ID, "loaded_local_pointer_to_opaque") {}
+  AliasRepair() : IRRulePass(ID, "loaded_local_pointer_to_opaque") {}
 
 private:
   bool run(Function &F) override {

@@ -2,7 +2,7 @@
 // instruction alone, and the IR translator then refuses it. This IR pass makes
 // the compare-and-swap loop that other GPUs get.
 
-#include "Repairs/IRRepairPass.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/CodeGen/AtomicExpandUtils.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -28,10 +28,10 @@ static void swapAsInteger(IRBuilderBase &B, Value *Address, Value *Expected,
 }
 
 namespace {
-class AtomicRepair : public IRRepairPass {
+class AtomicRepair : public IRRulePass {
 public:
   static inline char ID = 0;
-  AtomicRepair() : IRRepairPass(ID, "bfloat_atomic_to_loop") {}
+  AtomicRepair() : IRRulePass(ID, "bfloat_atomic_to_loop") {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<TargetPassConfig>();

@@ -3,7 +3,7 @@
 // does, and converts with integer operations: a bfloat is a float's high half.
 // A call that only passes the bits on is given integers.
 
-#include "Repairs/IRRepairPass.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
@@ -227,10 +227,10 @@ static Value *expand(Instruction &I) {
 }
 
 namespace {
-class BFloatRepair : public IRRepairPass {
+class BFloatRepair : public IRRulePass {
 public:
   static inline char ID = 0;
-  BFloatRepair() : IRRepairPass(ID, "bfloat_operation_to_float") {}
+  BFloatRepair() : IRRulePass(ID, "bfloat_operation_to_float") {}
 
 private:
   bool run(Function &F) override {

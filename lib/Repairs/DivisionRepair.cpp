@@ -4,7 +4,7 @@
 // bits of its inputs, which is one too few for the least number over -1. This
 // IR pass runs before it, and expands just those divisions itself.
 
-#include "Repairs/IRRepairPass.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
@@ -106,15 +106,15 @@ static Value *expand(const Division &D) {
 }
 
 namespace {
-class DivisionRepair : public IRRepairPass {
+class DivisionRepair : public IRRulePass {
 public:
   static inline char ID = 0;
-  DivisionRepair() : IRRepairPass(ID, "short_division_to_corrected_float") {}
+  DivisionRepair() : IRRulePass(ID, "short_division_to_corrected_float") {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<AssumptionCacheTracker>();
     AU.addRequired<DominatorTreeWrapperPass>();
-    IRRepairPass::getAnalysisUsage(AU);
+    IRRulePass::getAnalysisUsage(AU);
   }
 
 private:

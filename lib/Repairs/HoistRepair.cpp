@@ -3,7 +3,7 @@
 // plain diamond, the value then leaks into other arms. This IR pass runs just
 // before it, and hides such values behind a cast that it cannot move.
 
-#include "Repairs/IRRepairPass.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
 
@@ -20,14 +20,14 @@ static bool isOutsideDiamond(const BasicBlock &Arm, const BasicBlock &Join) {
 }
 
 namespace {
-class HoistRepair : public IRRepairPass {
+class HoistRepair : public IRRulePass {
 public:
   static inline char ID = 0;
-  HoistRepair() : IRRepairPass(ID, "free_phi_input_to_pinned") {}
+  HoistRepair() : IRRulePass(ID, "free_phi_input_to_pinned") {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<TargetTransformInfoWrapperPass>();
-    IRRepairPass::getAnalysisUsage(AU);
+    IRRulePass::getAnalysisUsage(AU);
   }
 
 private:

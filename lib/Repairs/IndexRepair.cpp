@@ -3,7 +3,7 @@
 // wrap. This IR pass runs before it, and drops the inbounds of just those.
 // It also moves c out of ext (trunc (x + c)), where a freeze stops it.
 
-#include "Repairs/IRRepairPass.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -59,10 +59,10 @@ static bool hideTruncatedSums(Value *Index, unsigned Bits, unsigned Depth) {
 }
 
 namespace {
-class IndexRepair : public IRRepairPass {
+class IndexRepair : public IRRulePass {
 public:
   static inline char ID = 0;
-  IndexRepair() : IRRepairPass(ID, "wrapping_index_to_plain_address") {}
+  IndexRepair() : IRRulePass(ID, "wrapping_index_to_plain_address") {}
 
 private:
   bool run(Function &F) override {

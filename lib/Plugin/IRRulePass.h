@@ -1,7 +1,7 @@
-// The base of the repairs that run on IR.
+// The base of the rules that run on IR.
 
-#ifndef BURNISH_REPAIRS_IRREPAIRPASS_H
-#define BURNISH_REPAIRS_IRREPAIRPASS_H
+#ifndef BURNISH_PLUGIN_IRRULEPASS_H
+#define BURNISH_PLUGIN_IRRULEPASS_H
 
 #include "Plugin/RuleControl.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
@@ -14,7 +14,7 @@ namespace burnish {
 
 /// Applies one rule, keeps the control flow, and leaves alone the code that is
 /// meant for SelectionDAG.
-class IRRepairPass : public FunctionPass {
+class IRRulePass : public FunctionPass {
 public:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<TargetPassConfig>();
@@ -31,7 +31,7 @@ public:
   }
 
 protected:
-  IRRepairPass(char &ID, StringLiteral Rule) : FunctionPass(ID), Rule(Rule) {}
+  IRRulePass(char &ID, StringLiteral Rule) : FunctionPass(ID), Rule(Rule) {}
 
   /// Returns whether \p F has changed.
   virtual bool run(Function &F) = 0;

@@ -1,0 +1,129 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mcpu=gfx1030 %s -o - | FileCheck %s
+
+define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
+; CHECK-LABEL: {{^}}waterfall_before_phi:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v4, 0
+; CHECK-NEXT: v_mov_b32_e32 v5, 0
+; CHECK-NEXT: s_mov_b32 s5, exec_lo
+; CHECK-NEXT: v_mov_b32_e32 v6, 0xffffff
+; CHECK-NEXT: v_mov_b32_e32 v7, -1
+; CHECK-NEXT: v_cmpx_gt_i64_e32 0, v[0:1]
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
+; CHECK: v_mov_b32_e32 v6, -1
+; CHECK-NEXT: v_mov_b32_e32 v7, 0x31016fac
+; CHECK-NEXT: v_mov_b32_e32 v8, -1
+; CHECK-NEXT: v_mov_b32_e32 v9, 0x31016fac
+; CHECK-NEXT: s_mov_b32 s6, -1
+; CHECK-NEXT: s_mov_b32 s7, 0x31016fac
+; CHECK-NEXT: s_mov_b32 s12, exec_lo
+; CHECK-NEXT: .LBB{{[0-9]+}}_2:
+; CHECK-NEXT: v_readfirstlane_b32 s8, v2
+; CHECK-NEXT: v_readfirstlane_b32 s9, v3
+; CHECK-NEXT: v_cmp_eq_u64_e64 s4, s[6:7], v[6:7]
+; CHECK-NEXT: v_readfirstlane_b32 s10, v8
+; CHECK-NEXT: v_readfirstlane_b32 s11, v9
+; CHECK-NEXT: v_cmp_eq_u64_e32 vcc_lo, s[8:9], v[2:3]
+; CHECK-NEXT: s_and_b32 s4, vcc_lo, s4
+; CHECK-NEXT: s_and_saveexec_b32 s4, s4
+; CHECK-NEXT: buffer_load_dwordx2 v[4:5], off, s[8:11], 0
+; CHECK: s_xor_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_2
+; CHECK: s_mov_b32 exec_lo, s12
+; CHECK-NEXT: v_mov_b32_e32 v7, v1
+; CHECK-NEXT: v_mov_b32_e32 v6, v0
+; CHECK-NEXT: .LBB{{[0-9]+}}_4:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_lshrrev_b64 v[0:1], v6, v[4:5]
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %negative = icmp sgt i64 0, %x
+  br i1 %negative, label %load, label %other
+load:
+  %address = ptrtoint ptr addrspace(1) %base to i64
+  %halves = insertelement <2 x i64> <i64 0, i64 3531226371655204863>, i64 %address, i32 0
+  %descriptor = bitcast <2 x i64> %halves to <4 x i32>
+  %words = call <2 x i32> @llvm.amdgcn.raw.buffer.load.v2i32(<4 x i32> %descriptor, i32 0, i32 0, i32 0)
+  %loaded = bitcast <2 x i32> %words to i64
+  br label %join
+other:
+  ; These keep the arm until the branch has been structured.
+  %number = ptrtoint ptr addrspace(1) %base to i64
+  %unused = insertelement <2 x i64> <i64 0, i64 3531226371655204863>, i64 %number, i32 0
+  br label %join
+join:
+  %value = phi i64 [ %loaded, %load ], [ 0, %other ]
+  %amount = phi i64 [ %x, %load ], [ -4278190081, %other ]
+  %masked = and i64 %amount, 63
+  %r = lshr i64 %value, %masked
+  ret i64 %r
+}
+
+define i64 @recast_select(<4 x i16> %x) {
+; CHECK-LABEL: {{^}}recast_select:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cmp_lt_u16_e32 vcc_lo, 9, v0
+; CHECK-NEXT: v_mov_b32_e32 v2, 9
+; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 1, vcc_lo
+; CHECK-NEXT: v_cmp_lt_u16_e32 vcc_lo, 9, v1
+; CHECK-NEXT: v_cmp_gt_u16_sdwa s4, v0, v2 src0_sel:WORD_1 src1_sel:DWORD
+; CHECK-NEXT: v_and_b32_e32 v3, 1, v3
+; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 1, vcc_lo
+; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, 1, s4
+; CHECK-NEXT: v_cmp_gt_u16_sdwa s4, v1, v2 src0_sel:WORD_1 src1_sel:DWORD
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v3
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v4
+; CHECK-NEXT: v_and_b32_e32 v0, 1, v0
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 1, s4
+; CHECK-NEXT: v_cndmask_b32_e64 v3, 5, 1, vcc_lo
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v2
+; CHECK-NEXT: v_and_b32_e32 v1, 1, v1
+; CHECK-NEXT: v_and_b32_e32 v3, 0xffff, v3
+; CHECK-NEXT: v_cndmask_b32_e64 v2, 7, 3, vcc_lo
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v0
+; CHECK-NEXT: v_and_b32_e32 v2, 0xffff, v2
+; CHECK-NEXT: v_cndmask_b32_e64 v0, 6, 2, vcc_lo
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v1
+; CHECK-NEXT: v_lshl_or_b32 v0, v0, 16, v3
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 8, 4, vcc_lo
+; CHECK-NEXT: v_add_co_u32 v0, vcc_lo, v0, 1
+; CHECK-NEXT: v_lshl_or_b32 v1, v1, 16, v2
+; CHECK-NEXT: v_add_co_ci_u32_e64 v1, null, 0, v1, vcc_lo
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %c = icmp ugt <4 x i16> %x, splat (i16 9)
+  %chosen = select <4 x i1> %c, <4 x i16> <i16 1, i16 2, i16 3, i16 4>, <4 x i16> <i16 5, i16 6, i16 7, i16 8>
+  %bits = bitcast <4 x i16> %chosen to i64
+  %r = add i64 %bits, 1
+  ret i64 %r
+}
+
+define i32 @unread_half(i32 %x, i32 %y, i1 %c) {
+; CHECK-LABEL: {{^}}unread_half:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mul_lo_u32 v0, v0, v1
+; CHECK-NEXT: v_and_b32_e32 v4, 1, v2
+; CHECK-NEXT: s_mov_b32 s4, exec_lo
+; CHECK-NEXT: v_mov_b32_e32 v2, 5
+; CHECK-NEXT: v_mov_b32_e32 v3, 0
+; CHECK-NEXT: v_cmpx_ne_u32_e32 0, v4
+; CHECK: v_mov_b32_e32 v3, v2
+; CHECK-NEXT: v_mov_b32_e32 v2, v1
+; CHECK: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: v_add_nc_u32_e32 v0, v2, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %high = mul i32 %x, %y
+  br i1 %c, label %then, label %join
+then:
+  %v0 = insertelement <2 x i32> poison, i32 %y, i32 0
+  %v = insertelement <2 x i32> %v0, i32 %high, i32 1
+  %wide = bitcast <2 x i32> %v to i64
+  br label %join
+join:
+  %p = phi i64 [ 5, %entry ], [ %wide, %then ]
+  %low = trunc i64 %p to i32
+  %r = add i32 %low, %high
+  ret i32 %r
+}

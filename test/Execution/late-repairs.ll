@@ -1,0 +1,62 @@
+; CPUS: gfx900,gfx1100
+target triple = "amdgcn-amd-amdhsa"
+
+define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
+entry:
+  %negative = icmp sgt i64 0, %x
+  br i1 %negative, label %load, label %other
+load:
+  %address = ptrtoint ptr addrspace(1) %base to i64
+  %halves = insertelement <2 x i64> <i64 0, i64 3531226371655204863>, i64 %address, i32 0
+  %descriptor = bitcast <2 x i64> %halves to <4 x i32>
+  %words = call <2 x i32> @llvm.amdgcn.raw.buffer.load.v2i32(<4 x i32> %descriptor, i32 0, i32 0, i32 0)
+  %loaded = bitcast <2 x i32> %words to i64
+  br label %join
+other:
+  ; These keep the arm until the branch has been structured.
+  %number = ptrtoint ptr addrspace(1) %base to i64
+  %unused = insertelement <2 x i64> <i64 0, i64 3531226371655204863>, i64 %number, i32 0
+  br label %join
+join:
+  %value = phi i64 [ %loaded, %load ], [ 0, %other ]
+  %amount = phi i64 [ %x, %load ], [ -4278190081, %other ]
+  %masked = and i64 %amount, 63
+  %r = lshr i64 %value, %masked
+  ret i64 %r
+}
+
+define i64 @recast_select(<4 x i16> %x) {
+  %c = icmp ugt <4 x i16> %x, splat (i16 9)
+  %chosen = select <4 x i1> %c, <4 x i16> <i16 1, i16 2, i16 3, i16 4>, <4 x i16> <i16 5, i16 6, i16 7, i16 8>
+  %bits = bitcast <4 x i16> %chosen to i64
+  %r = add i64 %bits, 1
+  ret i64 %r
+}
+
+define <8 x i16> @high_half_of_scalar_copy(<2 x i64> inreg %pair, i16 %x, <4 x i16> %y) {
+  %second = extractelement <2 x i64> %pair, i32 1
+  %shorts = bitcast i64 %second to <4 x i16>
+  %mixed = insertelement <4 x i16> %shorts, i16 %x, i32 0
+  %long = shufflevector <4 x i16> %mixed, <4 x i16> %y, <8 x i32> <i32 1, i32 7, i32 3, i32 1, i32 2, i32 1, i32 2, i32 5>
+  %first = extractelement <2 x i64> %pair, i32 0
+  %number = trunc i64 %first to i32
+  %index = and i32 %number, 7
+  %r = insertelement <8 x i16> %long, i16 0, i32 %index
+  ret <8 x i16> %r
+}
+
+define i32 @unread_half(i32 %x, i32 %y, i1 %c) {
+entry:
+  %high = mul i32 %x, %y
+  br i1 %c, label %then, label %join
+then:
+  %v0 = insertelement <2 x i32> poison, i32 %y, i32 0
+  %v = insertelement <2 x i32> %v0, i32 %high, i32 1
+  %wide = bitcast <2 x i32> %v to i64
+  br label %join
+join:
+  %p = phi i64 [ 5, %entry ], [ %wide, %then ]
+  %low = trunc i64 %p to i32
+  %r = add i32 %low, %high
+  ret i32 %r
+}
