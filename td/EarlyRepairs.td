@@ -48,6 +48,11 @@ let Unproved = "it changes only what is never read" in
 def unread_input_to_undefined : NamedRewrite<
   "{x, undef y} => {x, undef}, for a y from another block">;
 
+// The legalizer leaves out the test for NaNs when the first input is never one.
+let Unproved = "it only adds a freeze" in
+def first_extreme_input_to_opaque : NamedRewrite<
+  "minimum x, y => minimum (freeze x), y; so too maximum, before gfx12">;
+
 // The legalizer would go round in circles.
 let Unproved = "it only adds a cast" in
 def odd_vector_access_to_integer : NamedRewrite<

@@ -87,6 +87,28 @@ def condition_copy_to_select : Repair<
   (apply [{ C.replace(${dst}, C.buildSelected(AMDGPU::S_CSELECT_B32, S32,
                                               {int64_t(1), int64_t(0)})); }])>;
 
+// The selector takes this for the high half of one register, whatever the size.
+def wide_high_short_to_word : Repair<
+  "trunc16 (x >> 16) => trunc16 ((trunc32 x) >> 16), for 64 bits",
+  (defs root:$dst),
+  (match (G_LSHR i64:$shifted, $x, $n),
+         (G_TRUNC i16:$dst, $shifted),
+         [{ return C.constant(${n}) == 16; }]),
+  (apply [{ auto Low = C.B.buildTrunc(S32, ${x});
+            C.replace(${dst}, C.B.buildTrunc(S16, C.B.buildLShr(S32, Low, ${n}))); }])>;
+
+// The patterns for v_fma_mix would take in a scalar multiply-add, with all its
+// SGPRs.
+let Unproved = "it only adds a freeze" in
+def scalar_half_element_to_opaque : Repair<
+  "vector <x, fptrunc s> => <x, freeze (fptrunc s)>, for a scalar fptrunc",
+  (defs root:$dst),
+  (match (G_FPTRUNC $half, $s),
+         (Commuted<[G_BUILD_VECTOR]> v2i16:$dst, $x, $half),
+         [{ return C.inVGPR(${dst}) && C.inSGPR(C.source(${half})); }]),
+  (apply [{ C.setOperand(${half}, C.B.buildFreeze(S16, C.source(${half}))); }])>;
+
 def selection_repairs : GICombineGroup<[
+  wide_high_short_to_word, scalar_half_element_to_opaque,
   short_signed_byte_to_extract, scalar_sign_changes_to_vector,
   scalar_xnor_input_to_vector, cast_across_banks_to_copy]>;

@@ -1,5 +1,6 @@
-// Wide operations that the stock legalizer cannot split. Stock's own combiner
-// makes most of them, so this pass runs between the two.
+// Operations, most of them wide, that the stock legalizer cannot split or
+// lowers wrongly. Stock's own combiner makes many, so this pass runs between
+// the two.
 
 #include "Plugin/GlobalISelPass.h"
 #include "Plugin/RuleControl.h"
@@ -22,6 +23,14 @@ static StringRef ruleFor(const MachineInstr &MI,
   case G_SEXTLOAD:
   case G_ZEXTLOAD:
     return Bits() > 32 && Bits() != 64 ? "wide_extending_load_to_load" : "";
+  case G_FMINIMUM:
+  case G_FMAXIMUM:
+    return MI.getFlag(MachineInstr::FmNoNans) ||
+                   MI.getMF()->getSubtarget().hasFeature(
+                       AMDGPU::FeatureIeeeMinimumMaximumInsts) ||
+                   isa<GFreeze>(MRI.getVRegDef(MI.getOperand(1).getReg()))
+               ? ""
+               : "first_extreme_input_to_opaque";
   case G_LOAD:
   case G_STORE: {
     LLT Ty = MRI.getType(MI.getOperand(0).getReg());
@@ -91,6 +100,10 @@ static void expand(MachineInstr &MI) {
   GISelObserverWrapper Nobody;
   LegalizerHelper Helper(B.getMF(), Nobody, B);
   LLT Ty = B.getMRI()->getType(MI.getOperand(0).getReg());
+  if (MI.getOpcode() == G_FMINIMUM || MI.getOpcode() == G_FMAXIMUM) {
+    MI.getOperand(1).setReg(B.buildFreeze(Ty, MI.getOperand(1)).getReg(0));
+    return;
+  }
   if (isa<GLoad, GStore>(MI)) {
     Helper.bitcast(MI, 0, LLT::scalar(Ty.getSizeInBits()));
     return;

@@ -127,3 +127,9 @@ join:
   %r = add i32 %low, %high
   ret i32 %r
 }
+
+define float @nan_after_number(float %x, float %y) {
+  %number = call float @llvm.maxnum.f32(float %x, float 0.0)
+  %r = call float @llvm.minimum.f32(float %number, float %y)
+  ret float %r
+}

@@ -153,3 +153,24 @@ define i1 @odd_extension(i32 %x, i48 %y) {
   %r = icmp slt i48 %wide, %y
   ret i1 %r
 }
+
+define float @second_half_of_scalar(i64 inreg %x, ptr addrspace(1) %p) {
+  %shifted = lshr i64 %x, 16
+  store i64 %shifted, ptr addrspace(1) %p
+  %bits = trunc i64 %shifted to i16
+  %half = bitcast i16 %bits to half
+  %r = fpext half %half to float
+  ret float %r
+}
+
+define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inreg %c) {
+  %wide_v = fpext half %v to float
+  %wide_c = fpext half %c to float
+  %low = call float @llvm.fma.f32(float %wide_v, float %a, float %b)
+  %high = call float @llvm.fma.f32(float %a, float %b, float %wide_c)
+  %low_half = fptrunc float %low to half
+  %high_half = fptrunc float %high to half
+  %first = insertelement <2 x half> poison, half %low_half, i32 0
+  %r = insertelement <2 x half> %first, half %high_half, i32 1
+  ret <2 x half> %r
+}

@@ -1,4 +1,4 @@
-; CPUS: gfx900,gfx1100
+; CPUS: gfx900,gfx1100,gfx1200
 target triple = "amdgcn-amd-amdhsa"
 
 define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
@@ -59,4 +59,22 @@ join:
   %low = trunc i64 %p to i32
   %r = add i32 %low, %high
   ret i32 %r
+}
+
+define float @nan_after_number(float %x, float %y) {
+  %number = call float @llvm.maxnum.f32(float %x, float 0.0)
+  %r = call float @llvm.minimum.f32(float %number, float %y)
+  ret float %r
+}
+
+define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inreg %c) {
+  %wide_v = fpext half %v to float
+  %wide_c = fpext half %c to float
+  %low = call float @llvm.fma.f32(float %wide_v, float %a, float %b)
+  %high = call float @llvm.fma.f32(float %a, float %b, float %wide_c)
+  %low_half = fptrunc float %low to half
+  %high_half = fptrunc float %high to half
+  %first = insertelement <2 x half> poison, half %low_half, i32 0
+  %r = insertelement <2 x half> %first, half %high_half, i32 1
+  ret <2 x half> %r
 }
