@@ -172,3 +172,12 @@ define <8 x float> @packed_constants(<8 x float> %x, <8 x float> %y) {
       <8 x float> <float 0.5, float 7.0, float 0.0, float -1.0, float 1.0, float 0.0, float 0.0, float 0.0>)
   ret <8 x float> %r
 }
+
+; The last step of this division lies just above a tie.
+define float @reciprocal_of_all_ones(i32 %x) {
+  %sign = and i32 %x, -2147483648
+  %bits = or i32 %sign, 16777215
+  %divisor = bitcast i32 %bits to float
+  %r = fdiv float 1.0, %divisor
+  ret float %r
+}

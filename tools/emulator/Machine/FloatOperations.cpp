@@ -110,9 +110,12 @@ static Flagged<T> scaleForDivision(T A, T Below, T Above) {
 template <typename T> static T fusedAndUnscaled(T A, T B, T C, bool Scaled) {
   if (!Scaled)
     return fused(A, B, C);
+  int Scale = std::abs(C) < 2 ? -DivisionScale<T> : DivisionScale<T>;
+  // Scaling a normal result is exact, and a wider type would round twice.
+  if (T Result = std::ldexp(fused(A, B, C), Scale); std::isnormal(Result))
+    return Result;
   using Long = long double;
-  return T(std::ldexp(std::fma(Long(A), Long(B), Long(C)),
-                      std::abs(C) < 2 ? -DivisionScale<T> : DivisionScale<T>));
+  return T(std::ldexp(std::fma(Long(A), Long(B), Long(C)), Scale));
 }
 
 template <typename T> static T fixUpDivision(T Quotient, T Below, T Above) {
