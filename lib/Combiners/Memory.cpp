@@ -36,14 +36,15 @@ void burnish::replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy) {
   };
   for (unsigned Start = 0; Start < Size; Start += BytesInFlight) {
     SmallVector<std::pair<unsigned, Register>, 8> Loaded;
-    for (unsigned At = Start; At < std::min(Size, Start + BytesInFlight);
-         At += WidestAccess) {
+    // Last first, so that the wait for the first store serves them all.
+    unsigned Bytes = std::min(Size - Start, BytesInFlight);
+    for (unsigned I : reverse(seq(divideCeil(Bytes, WidestAccess)))) {
+      unsigned At = Start + I * WidestAccess;
       LLT Ty = LLT::scalarOrVector(
           ElementCount::getFixed(std::min(WidestAccess, Size - At) / 4), S32);
       Loaded.emplace_back(
           At, C.B.buildLoad(Ty, Address(1, At), Access(1, At, Ty)).getReg(0));
     }
-    // Last first, so that one wait serves them all.
     for (auto [At, Value] : reverse(Loaded))
       C.B.buildStore(Value, Address(0, At), Access(0, At, C.type(Value)));
   }

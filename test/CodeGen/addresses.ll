@@ -341,54 +341,54 @@ define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
 define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 ; GFX900-LABEL: {{^}}copy_to_scratch:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: global_load_dwordx4 v[3:6], v[1:2], off
+; GFX900-NEXT: global_load_dwordx4 v[7:10], v[1:2], off offset:16
 ; GFX900-NEXT: global_load_dword v11, v[1:2], off offset:32
-; GFX900-NEXT: global_load_dwordx4 v[3:6], v[1:2], off offset:16
-; GFX900-NEXT: global_load_dwordx4 v[7:10], v[1:2], off
 ; GFX900-NEXT: s_waitcnt vmcnt(2)
-; GFX900-NEXT: buffer_store_dword v11, v0, s[0:3], 0 offen offset:32
-; GFX900-NEXT: s_waitcnt vmcnt(2)
-; GFX900-NEXT: buffer_store_dword v3, v0, s[0:3], 0 offen offset:16
-; GFX900-NEXT: buffer_store_dword v4, v0, s[0:3], 0 offen offset:20
-; GFX900-NEXT: buffer_store_dword v5, v0, s[0:3], 0 offen offset:24
-; GFX900-NEXT: buffer_store_dword v6, v0, s[0:3], 0 offen offset:28
+; GFX900-NEXT: buffer_store_dword v3, v0, s[0:3], 0 offen
+; GFX900-NEXT: buffer_store_dword v4, v0, s[0:3], 0 offen offset:4
+; GFX900-NEXT: buffer_store_dword v5, v0, s[0:3], 0 offen offset:8
+; GFX900-NEXT: buffer_store_dword v6, v0, s[0:3], 0 offen offset:12
 ; GFX900-NEXT: s_waitcnt vmcnt(5)
-; GFX900-NEXT: buffer_store_dword v7, v0, s[0:3], 0 offen
-; GFX900-NEXT: buffer_store_dword v8, v0, s[0:3], 0 offen offset:4
-; GFX900-NEXT: buffer_store_dword v9, v0, s[0:3], 0 offen offset:8
-; GFX900-NEXT: buffer_store_dword v10, v0, s[0:3], 0 offen offset:12
+; GFX900-NEXT: buffer_store_dword v7, v0, s[0:3], 0 offen offset:16
+; GFX900-NEXT: buffer_store_dword v8, v0, s[0:3], 0 offen offset:20
+; GFX900-NEXT: buffer_store_dword v9, v0, s[0:3], 0 offen offset:24
+; GFX900-NEXT: buffer_store_dword v10, v0, s[0:3], 0 offen offset:28
+; GFX900-NEXT: s_waitcnt vmcnt(8)
+; GFX900-NEXT: buffer_store_dword v11, v0, s[0:3], 0 offen offset:32
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX942-LABEL: {{^}}copy_to_scratch:
 ; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v10, v1
 ; GFX942-NEXT: v_mov_b32_e32 v11, v2
+; GFX942-NEXT: global_load_dwordx4 v[2:5], v[10:11], off
+; GFX942-NEXT: global_load_dwordx4 v[6:9], v[10:11], off offset:16
 ; GFX942-NEXT: global_load_dword v1, v[10:11], off offset:32
-; GFX942-NEXT: global_load_dwordx4 v[2:5], v[10:11], off offset:16
-; GFX942-NEXT: global_load_dwordx4 v[6:9], v[10:11], off
-; GFX942-NEXT: v_add_u32_e32 v10, 32, v0
-; GFX942-NEXT: v_add_u32_e32 v11, 16, v0
+; GFX942-NEXT: v_add_u32_e32 v10, 16, v0
+; GFX942-NEXT: v_add_u32_e32 v11, 32, v0
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dword v10, v1, off
+; GFX942-NEXT: scratch_store_dwordx4 v0, v[2:5], off
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dwordx4 v11, v[2:5], off
+; GFX942-NEXT: scratch_store_dwordx4 v10, v[6:9], off
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dwordx4 v0, v[6:9], off
+; GFX942-NEXT: scratch_store_dword v11, v1, off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}copy_to_scratch:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_clause 0x2
-; GFX1100-NEXT: global_load_b128 v[3:6], v[1:2], off offset:16
-; GFX1100-NEXT: global_load_b32 v11, v[1:2], off offset:32
-; GFX1100-NEXT: global_load_b128 v[7:10], v[1:2], off
-; GFX1100-NEXT: v_add_nc_u32_e32 v1, 16, v0
-; GFX1100-NEXT: v_add_nc_u32_e32 v2, 32, v0
+; GFX1100-NEXT: global_load_b128 v[3:6], v[1:2], off
+; GFX1100-NEXT: global_load_b128 v[7:10], v[1:2], off offset:16
+; GFX1100-NEXT: global_load_b32 v1, v[1:2], off offset:32
+; GFX1100-NEXT: v_add_nc_u32_e32 v2, 16, v0
+; GFX1100-NEXT: v_add_nc_u32_e32 v11, 32, v0
 ; GFX1100-NEXT: s_waitcnt vmcnt(2)
-; GFX1100-NEXT: scratch_store_b128 v1, v[3:6], off
+; GFX1100-NEXT: scratch_store_b128 v0, v[3:6], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(1)
-; GFX1100-NEXT: scratch_store_b32 v2, v11, off
+; GFX1100-NEXT: scratch_store_b128 v2, v[7:10], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
-; GFX1100-NEXT: scratch_store_b128 v0, v[7:10], off
+; GFX1100-NEXT: scratch_store_b32 v11, v1, off
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   call void @llvm.memcpy.p5.p1.i32(ptr addrspace(5) align 4 %to, ptr addrspace(1) align 4 %from, i32 36, i1 false)
   ret void
@@ -579,6 +579,15 @@ define float @next_of_truncated_index(ptr addrspace(1) %p, i64 %i) {
 @pinned = external addrspace(3) global [1024 x i8], align 65536
 
 define amdgpu_cs void @lds_pinned_to_zero(i32 %offset, i32 %x) {
+; GFX900-LABEL: {{^}}lds_pinned_to_zero:
+; GFX900: ds_write_b32 v0, v1
+; GFX900-NEXT: s_endpgm
+; GFX942-LABEL: {{^}}lds_pinned_to_zero:
+; GFX942: ds_write_b32 v0, v1
+; GFX942-NEXT: s_endpgm
+; GFX1100-LABEL: {{^}}lds_pinned_to_zero:
+; GFX1100: ds_store_b32 v0, v1
+; GFX1100-NEXT: s_endpgm
   %p = getelementptr i8, ptr addrspace(3) @pinned, i32 %offset
   store i32 %x, ptr addrspace(3) %p
   ret void
