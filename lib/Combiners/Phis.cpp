@@ -94,7 +94,7 @@ bool burnish::matchValueAroundArm(CombineContext &C, const MachineInstr &Phi,
 bool burnish::splitsGatheredLanes(CombineContext &C,
                                   const MachineInstr &Split) {
   const MachineInstr *Vector = C.def(cast<GUnmerge>(Split).getSourceReg());
-  return Vector && isa<GBuildVector, GImplicitDef>(Vector) &&
+  return isa_and_nonnull<GBuildVector, GImplicitDef>(Vector) &&
          C.size(Split.getOperand(0)) >= 32 &&
          C.type(Split.getOperand(0)) ==
              C.type(Vector->getOperand(0)).getScalarType();

@@ -1,4 +1,5 @@
 #include "Hardware/FloatMode.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/IR/Function.h"
 
 using namespace burnish;
