@@ -59,9 +59,8 @@ bool Expander::run() {
 }
 
 bool Expander::fires(StringRef Rule, MachineInstr &MI) {
-  if (!Rules.isEnabled(Rule))
+  if (!Rules.fires(Rule, MI))
     return false;
-  Rules.report(Rule, MI.getDebugLoc(), *MI.getParent());
   B.setInstrAndDebugLoc(MI);
   return Changed = true;
 }

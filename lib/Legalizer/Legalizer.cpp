@@ -24,7 +24,6 @@ public:
                          MachineInstr &Load) const override;
 
 private:
-  bool admit(StringRef Rule, const MachineInstr &MI) const;
   void castResult(LegalizerHelper &Helper, MachineInstr &Load) const;
   bool lowerImmediate(LegalizerHelper &Helper, MachineInstr &Load) const;
   OffsetField chooseField(const MachineInstr &Load, uint32_t Offset) const;
@@ -62,13 +61,6 @@ static bool hasUnselectableResult(const MachineInstr &Load) {
 static bool isIllegal(const MachineInstr &MI) {
   return isScalarBufferLoad(MI) &&
          (hasImmediateOffset(MI) || hasUnselectableResult(MI));
-}
-
-bool BurnishLegalizerInfo::admit(StringRef Rule, const MachineInstr &MI) const {
-  if (!Rules.isEnabled(Rule))
-    return false;
-  Rules.report(Rule, MI.getDebugLoc(), *MI.getParent());
-  return true;
 }
 
 void BurnishLegalizerInfo::castResult(LegalizerHelper &Helper,
@@ -120,7 +112,7 @@ bool BurnishLegalizerInfo::lowerImmediate(LegalizerHelper &Helper,
   OffsetField Field = chooseField(Load, Offset);
   StringRef Rule = Field.holds(Offset) ? "load_immediate_to_field"
                                        : "load_immediate_to_remainder";
-  if (!Field.part(Offset) || !admit(Rule, Load))
+  if (!Field.part(Offset) || !Rules.fires(Rule, Load))
     Field = {};
 
   Helper.Observer.changingInstr(Load);
@@ -132,7 +124,7 @@ bool BurnishLegalizerInfo::lowerImmediate(LegalizerHelper &Helper,
 
 bool BurnishLegalizerInfo::legalizeIntrinsic(LegalizerHelper &Helper,
                                              MachineInstr &Load) const {
-  if (hasUnselectableResult(Load) && admit("load_result_to_dwords", Load))
+  if (hasUnselectableResult(Load) && Rules.fires("load_result_to_dwords", Load))
     castResult(Helper, Load);
   return !hasImmediateOffset(Load) || lowerImmediate(Helper, Load);
 }

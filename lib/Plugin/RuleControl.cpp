@@ -105,3 +105,10 @@ void RuleControl::report(StringRef Name, const DebugLoc &Loc,
            << "applied " << Name << " in " << MF.getName();
   });
 }
+
+bool RuleControl::fires(StringRef Name, const MachineInstr &MI) const {
+  if (!isEnabled(Name))
+    return false;
+  report(Name, MI.getDebugLoc(), *MI.getParent());
+  return true;
+}

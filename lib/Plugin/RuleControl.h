@@ -34,6 +34,9 @@ public:
   void report(StringRef Name, const DebugLoc &Loc,
               const MachineBasicBlock &MBB) const;
 
+  /// Whether \p Name is enabled. If so it is reported, and must be applied.
+  bool fires(StringRef Name, const MachineInstr &MI) const;
+
 private:
   MachineFunction &MF;
   bool Optimizing;

@@ -23,7 +23,6 @@ public:
   void run();
 
 private:
-  bool fires(StringRef Rule, const MachineInstr &MI) const;
   void moveToVGPR(StringRef Rule, MachineInstr &MI);
   bool dropMaskPhi(MachineInstr &Phi);
   void makeLaneMask(MachineInstr &Phi);
@@ -85,15 +84,8 @@ void Planner::run() {
 
   for (MachineInstr *Phi : Phis)
     if (MRI.getType(Phi->getOperand(0).getReg()) == S1 &&
-        fires("boolean_phi_to_lane_mask", *Phi))
+        Rules.fires("boolean_phi_to_lane_mask", *Phi))
       makeLaneMask(*Phi);
-}
-
-bool Planner::fires(StringRef Rule, const MachineInstr &MI) const {
-  if (!Rules.isEnabled(Rule))
-    return false;
-  Rules.report(Rule, MI.getDebugLoc(), *MI.getParent());
-  return true;
 }
 
 bool Planner::isLiteral(Register Reg) const {
@@ -119,14 +111,15 @@ void Planner::insertAfter(MachineInstr &MI) {
 void Planner::moveToVGPR(StringRef Rule, MachineInstr &MI) {
   Register Result = MI.getOperand(0).getReg();
   if (!Masks.contains(Result) && MRI.getType(Result) != S1 &&
-      !MRI.getRegClassOrRegBank(Result) && fires(Rule, MI))
+      !MRI.getRegClassOrRegBank(Result) && Rules.fires(Rule, MI))
     MRI.setRegBank(Result, bank(MF, AMDGPU::VGPRRegBankID));
 }
 
 bool Planner::dropMaskPhi(MachineInstr &Phi) {
   auto [Result, Source] = Phi.getFirst2Regs();
   if (Phi.getNumOperands() != 3 || !Masks.contains(Result) ||
-      MRI.getRegClassOrRegBank(Result) || !fires("exit_mask_phi_to_mask", Phi))
+      MRI.getRegClassOrRegBank(Result) ||
+      !Rules.fires("exit_mask_phi_to_mask", Phi))
     return false;
   Phi.eraseFromParent();
   MRI.replaceRegWith(Result, Source);
@@ -168,7 +161,8 @@ void Planner::optimize() {
     if (Forecast[Result] != Placement::Scalar || Masks.contains(Result))
       continue;
     if (MRI.getType(Result) == S1) {
-      if (!Conditions.contains(Result) || !fires("uniform_phi_to_sgpr", *Phi))
+      if (!Conditions.contains(Result) ||
+          !Rules.fires("uniform_phi_to_sgpr", *Phi))
         continue;
       widenBoolean(*Phi);
     }

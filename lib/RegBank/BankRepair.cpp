@@ -109,26 +109,23 @@ public:
 
 private:
   bool run(MachineFunction &MF) override {
-    constexpr StringLiteral Rule = "vector_copy_to_readfirstlane";
-    constexpr StringLiteral BoundRule = "shared_bound_to_own_constant";
     RuleControl Rules(MF);
     bool Changed = false;
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB) {
         for (const MachineOperand &Use : MI.all_uses())
           if (MachineInstr *Copy = findSharedBound(Use);
-              Copy && Rules.isEnabled(BoundRule)) {
+              Copy && Rules.fires("shared_bound_to_own_constant", MI)) {
             giveOwnConstant(*Copy);
-            Rules.report(BoundRule, MI.getDebugLoc(), MBB);
             Changed = true;
           }
-        if (!copiesVectorToScalar(MI) || !Rules.isEnabled(Rule))
+        if (!copiesVectorToScalar(MI) ||
+            !Rules.fires("vector_copy_to_readfirstlane", MI))
           continue;
         MachineIRBuilder B(MI);
         MachineOperand &Source = MI.getOperand(1);
         Source.setReg(buildReadFirstLane(B, Source.getReg()));
         dropFreeze(MF.getRegInfo(), MI.getOperand(0).getReg());
-        Rules.report(Rule, MI.getDebugLoc(), MBB);
         Changed = true;
       }
     if (VerifyBanks)

@@ -144,9 +144,8 @@ bool MergeRepair::run(MachineFunction &MF) {
       MF.getSubtarget().hasFeature(AMDGPU::FeatureIeeeMinimumMaximumInsts);
   bool Changed = false;
   auto Fires = [&](StringRef Rule, const MachineInstr &MI) {
-    if (!Rules.isEnabled(Rule))
+    if (!Rules.fires(Rule, MI))
       return false;
-    Rules.report(Rule, MI.getDebugLoc(), *MI.getParent());
     return Changed = true;
   };
   for (MachineBasicBlock &MBB : MF)

@@ -147,11 +147,10 @@ bool WideRepair::run(MachineFunction &MF) {
     for (auto Next = MBB.begin(); Next != MBB.end();) {
       MachineInstr &MI = *Next;
       StringRef Rule = ruleFor(MI, MF.getRegInfo());
-      if (Rule.empty() || !Rules.isEnabled(Rule)) {
+      if (Rule.empty() || !Rules.fires(Rule, MI)) {
         ++Next;
         continue;
       }
-      Rules.report(Rule, MI.getDebugLoc(), MBB);
       Changed = true;
       MachineInstr *Before = MI.getPrevNode();
       expand(MI);
