@@ -6,11 +6,18 @@
 #include "Plugin/RuleControl.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/Pass.h"
 #include "llvm/Target/CGPassBuilderOption.h"
 #include "llvm/Target/TargetMachine.h"
 
 namespace burnish {
+
+/// Keeps later passes from seeing where the first operand of \p I comes from.
+inline void freezeInput(Instruction &I) {
+  I.setOperand(0, new FreezeInst(I.getOperand(0), "", I.getIterator()));
+}
 
 /// Applies one rule, keeps the control flow, and leaves alone the code that is
 /// meant for SelectionDAG.
@@ -42,6 +49,18 @@ protected:
       return OptimizationRemark("burnish", Rule, &Where)
              << "applied " << Rule << " in " << F->getName();
     });
+  }
+
+  /// The whole of a rule that freezes the input of each match.
+  bool freezeInputs(Function &F,
+                    function_ref<bool(const Instruction &)> Matches) const {
+    bool Changed = false;
+    for (Instruction &I : make_filter_range(instructions(F), Matches)) {
+      freezeInput(I);
+      report(I);
+      Changed = true;
+    }
+    return Changed;
   }
 
 private:

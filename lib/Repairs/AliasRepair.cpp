@@ -5,18 +5,19 @@
 
 #include "Plugin/IRRulePass.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 
-static bool isMistakenForGlobal(const AddrSpaceCastInst &Cast) {
-  if (!is_contained({AMDGPUAS::LOCAL_ADDRESS, AMDGPUAS::PRIVATE_ADDRESS},
-                    Cast.getSrcAddressSpace()))
+static bool isMistakenForGlobal(const Instruction &I) {
+  const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);
+  if (!Cast ||
+      !is_contained({AMDGPUAS::LOCAL_ADDRESS, AMDGPUAS::PRIVATE_ADDRESS},
+                    Cast->getSrcAddressSpace()))
     return false;
   const auto *Load =
-      dyn_cast<LoadInst>(getUnderlyingObject(Cast.getPointerOperand()));
+      dyn_cast<LoadInst>(getUnderlyingObject(Cast->getPointerOperand()));
   return Load && Load->getPointerAddressSpace() == AMDGPUAS::CONSTANT_ADDRESS;
 }
 
@@ -28,16 +29,7 @@ public:
 
 private:
   bool run(Function &F) override {
-    bool Changed = false;
-    for (Instruction &I : instructions(F)) {
-      auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);
-      if (!Cast || !isMistakenForGlobal(*Cast))
-        continue;
-      I.setOperand(0, new FreezeInst(I.getOperand(0), "", I.getIterator()));
-      report(I);
-      Changed = true;
-    }
-    return Changed;
+    return freezeInputs(F, isMistakenForGlobal);
   }
 };
 } // namespace

@@ -49,7 +49,7 @@ static bool hideTruncatedSums(Value *Index, unsigned Bits, unsigned Depth) {
   if (isa<TruncInst>(I) && I->getType()->getScalarSizeInBits() < Bits) {
     if (!addsConstant(I->getOperand(0), 0))
       return false;
-    I->setOperand(0, new FreezeInst(I->getOperand(0), "", I->getIterator()));
+    freezeInput(*I);
     return true;
   }
   bool Changed = false;

@@ -3,7 +3,6 @@
 // pass runs before it, and hides such a select.
 
 #include "Plugin/IRRulePass.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace burnish;
@@ -25,16 +24,7 @@ public:
   SelectRepair() : IRRulePass(ID, "recast_select_to_opaque") {}
 
 private:
-  bool run(Function &F) override {
-    bool Changed = false;
-    for (Instruction &I : instructions(F))
-      if (recastsLaneSelect(I)) {
-        I.setOperand(0, new FreezeInst(I.getOperand(0), "", I.getIterator()));
-        report(I);
-        Changed = true;
-      }
-    return Changed;
-  }
+  bool run(Function &F) override { return freezeInputs(F, recastsLaneSelect); }
 };
 } // namespace
 
