@@ -47,8 +47,8 @@ def scalar_addends_to_sum : Rule<
   (defs root:$dst),
   (match (Commuted<[G_ADD]> $inner, $v, $s),
          (Commuted<[G_ADD]> i32:$dst, $inner, $t),
-         [{ return !C.has(AMDGPU::FeatureGfx10Insts) && C.hasOneUse(${inner}) &&
-                   C.def(${inner})->getParent() == C.def(${dst})->getParent() &&
+         [{ return !C.has(AMDGPU::FeatureGfx10Insts) &&
+                   C.privateDef(${inner}, *C.def(${dst})) &&
                    C.inVGPR(C.source(${v})) && isScalarVariable(C, ${s}) &&
                    isScalarVariable(C, ${t}); }]),
   (apply [{ C.replace(${dst}, C.B.buildAdd(S32, ${v}, C.B.buildAdd(

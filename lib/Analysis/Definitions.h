@@ -25,6 +25,11 @@ inline bool isWholeRegister(const MachineOperand &MO) {
   return MO.isReg() && MO.getReg().isVirtual() && !MO.getSubReg();
 }
 
+/// The block that the input \p Input of a phi comes from.
+inline MachineBasicBlock &incomingBlock(const MachineOperand &Input) {
+  return *Input.getParent()->getOperand(Input.getOperandNo() + 1).getMBB();
+}
+
 /// Whether \p MI just gives a virtual register another name or bank. The copy
 /// that saves a scalar for each lane as the lane leaves a loop does more.
 bool isWholeCopy(const MachineInstr &MI, const MachineRegisterInfo &MRI);

@@ -70,6 +70,14 @@ bool CombineContext::hasAtMostUses(VReg Reg, unsigned Count) const {
   return true;
 }
 
+const MachineInstr *CombineContext::privateDef(VReg Reg,
+                                               const MachineInstr &User) const {
+  const MachineInstr *Def = def(Reg);
+  return Def && Def->getParent() == User.getParent() && hasOneUse(Reg)
+             ? Def
+             : nullptr;
+}
+
 bool CombineContext::canStandFor(Register New, Register Old) const {
   if (Current != Stage::PostSelect)
     return canReplaceReg(Old, New, MRI);

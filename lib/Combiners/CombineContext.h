@@ -68,6 +68,8 @@ public:
   /// Whether source(Reg) and its copies have at most \p Count real uses.
   bool hasAtMostUses(VReg Reg, unsigned Count) const;
   bool hasOneUse(VReg Reg) const { return hasAtMostUses(Reg, 1); }
+  /// def(Reg), if it dies with \p User and lies in its block.
+  const MachineInstr *privateDef(VReg Reg, const MachineInstr &User) const;
   /// @}
 
   /// \name Changes

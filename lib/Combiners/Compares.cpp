@@ -6,15 +6,6 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-/// The definition of \p Reg, if it dies with \p User and lies in its block.
-static const MachineInstr *privateInput(CombineContext &C, VReg Reg,
-                                        const MachineInstr &User) {
-  const MachineInstr *Def = C.def(Reg);
-  return Def && Def->getParent() == User.getParent() && C.hasOneUse(Reg)
-             ? Def
-             : nullptr;
-}
-
 static bool isSame(CombineContext &C, VReg A, VReg B) {
   if (C.source(A) == C.source(B))
     return true;
@@ -50,7 +41,7 @@ static bool shareBound(CombineContext &C, const MachineInstr &Logic,
   // A logical and or or freezes its second operand. A frozen float could be a
   // signalling NaN, whatever is known of it.
   auto Thaw = [&](VReg &Reg) {
-    const MachineInstr *Def = privateInput(C, Reg, Logic);
+    const MachineInstr *Def = C.privateDef(Reg, Logic);
     if (Kind != G_ICMP || !isa_and_nonnull<GFreeze>(Def))
       return false;
     Reg = Def->getOperand(1);
@@ -59,7 +50,7 @@ static bool shareBound(CombineContext &C, const MachineInstr &Logic,
   Found.FreezesX = Thaw(A);
   Found.FreezesY = Thaw(B);
   auto CompareOf = [&](VReg Reg) {
-    const auto *Def = dyn_cast_or_null<GAnyCmp>(privateInput(C, Reg, Logic));
+    const auto *Def = dyn_cast_or_null<GAnyCmp>(C.privateDef(Reg, Logic));
     return Def && Def->getOpcode() == Kind && isBelow(Def->getCond()) &&
                    C.type(Def->getLHSReg()) == S32
                ? Def
@@ -94,7 +85,7 @@ bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
                  Found))
     return true;
   for (unsigned Side : {1, 2}) {
-    const MachineInstr *Inner = privateInput(C, Logic.getOperand(Side), Logic);
+    const MachineInstr *Inner = C.privateDef(Logic.getOperand(Side), Logic);
     if (!Inner || Inner->getOpcode() != Logic.getOpcode())
       continue;
     for (unsigned I : {1, 2})
@@ -144,7 +135,7 @@ Register burnish::buildWithCarry(CombineContext &C, VReg Dst, VReg X,
   const MachineInstr &Extension = *C.def(Number);
   bool Adds =
       (C.def(Dst)->getOpcode() == G_ADD) == (Extension.getOpcode() == G_ZEXT);
-  const MachineInstr *Inner = privateInput(C, X, *C.def(Dst));
+  const MachineInstr *Inner = C.privateDef(X, *C.def(Dst));
   VReg Y;
   if (Inner && Inner->getOpcode() == (Adds ? G_ADD : G_SUB)) {
     X = Inner->getOperand(1);

@@ -148,8 +148,7 @@ bool burnish::hasScalarConstantInput(CombineContext &C,
 void burnish::moveConstantInputsToVGPRs(CombineContext &C, MachineInstr &Phi) {
   for (MachineOperand &Input : Phi.all_uses())
     if (isScalarConstant(C, Input)) {
-      MachineBasicBlock &From =
-          *Phi.getOperand(Input.getOperandNo() + 1).getMBB();
+      MachineBasicBlock &From = incomingBlock(Input);
       C.B.setInsertPt(From, From.getFirstTerminator());
       Register Vector = buildInVGPRs(C, Phi.getOperand(0), Input);
       C.Observer.changingInstr(Phi);

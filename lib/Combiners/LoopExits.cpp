@@ -20,10 +20,6 @@ static bool mayChangeInLoop(CombineContext &C, VReg Scalar) {
          !(Def.isMoveImmediate() && !Def.getOperand(1).isReg());
 }
 
-static MachineBasicBlock &incomingBlock(const MachineOperand &Input) {
-  return *Input.getParent()->getOperand(Input.getOperandNo() + 1).getMBB();
-}
-
 static bool leavesDivergentLoop(const MachineOperand &Input) {
   const MachineInstr &Phi = *Input.getParent();
   const MachineBasicBlock *From = &incomingBlock(Input);

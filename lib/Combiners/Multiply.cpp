@@ -51,8 +51,7 @@ Register burnish::buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend) {
 }
 
 bool burnish::isVectorTerm(CombineContext &C, VReg Term, VReg Sum) {
-  return C.inVGPR(C.source(Term)) && C.hasOneUse(Term) &&
-         C.def(Term)->getParent() == C.def(Sum)->getParent();
+  return C.inVGPR(C.source(Term)) && C.privateDef(Term, *C.def(Sum));
 }
 
 bool burnish::isNeedlesslySeparate(const MachineInstr &Mad) {

@@ -66,9 +66,6 @@ struct Divergence {
 
 bool burnish::matchValueAroundArm(CombineContext &C, const MachineInstr &Phi,
                                   Register &Value) {
-  auto PartsLanes = [](const MachineInstr &MI) {
-    return is_contained({AMDGPU::SI_IF, AMDGPU::SI_ELSE}, MI.getOpcode());
-  };
   const MachineBasicBlock *Branch = nullptr;
   Value = Register();
   for (unsigned I = 1; I < Phi.getNumOperands(); I += 2) {
@@ -79,7 +76,7 @@ bool burnish::matchValueAroundArm(CombineContext &C, const MachineInstr &Phi,
       return false;
     Value = Input;
     const MachineBasicBlock *From = Phi.getOperand(I + 1).getMBB();
-    if (any_of(From->terminators(), PartsLanes))
+    if (partsLanes(From))
       Branch = From;
   }
   if (!Branch || none_of(Phi.all_uses(), [&](const MachineOperand &Input) {

@@ -50,12 +50,7 @@ void burnish::splitIntoShorts(CombineContext &C, GUnmerge &Split) {
     Source = B.buildCast(LLT::scalar(C.size(Source)), Source).getReg(0);
   if (C.type(Source) != Padded)
     Source = B.buildAnyExt(Padded, Source).getReg(0);
-  SmallVector<Register> Words = {Source};
-  if (Padded != S32) {
-    Words.clear();
-    for (const MachineOperand &Word : B.buildUnmerge(S32, Source)->defs())
-      Words.push_back(Word.getReg());
-  }
+  SmallVector<Register> Words = C.buildPieces(Source, S32);
   SmallVector<std::pair<Register, Register>> Pieces;
   for (unsigned I = 0; I < Split.getNumDefs(); ++I) {
     if (C.MRI.use_nodbg_empty(Split.getReg(I)))

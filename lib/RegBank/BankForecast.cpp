@@ -30,14 +30,8 @@ bool burnish::isPartlyDefined(const MachineInstr &Phi) {
     const MachineInstr *Def = MRI.getVRegDef(Use.getReg());
     return Def->isImplicitDef() || Def->getOpcode() == G_IMPLICIT_DEF;
   };
-  auto PartsLanes = [](const MachineBasicBlock *MBB) {
-    return any_of(MBB->terminators(), [](const MachineInstr &MI) {
-      return MI.getOpcode() == AMDGPU::SI_IF ||
-             MI.getOpcode() == AMDGPU::SI_ELSE;
-    });
-  };
   return any_of(Phi.all_uses(), IsUndefined) &&
-         any_of(Phi.getParent()->predecessors(), PartsLanes);
+         any_of(Phi.getParent()->predecessors(), partsLanes);
 }
 
 /// Whether lanes that give \p MI the same inputs get the same results. LLVM's

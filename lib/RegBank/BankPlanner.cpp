@@ -3,6 +3,7 @@
 // This pass settles the phis, where that goes wrong, and marks the places where
 // a uniform value should return to an SGPR. td/Banks.td names its rewrites.
 
+#include "Analysis/Definitions.h"
 #include "Hardware/LaneMasks.h"
 #include "Plugin/GlobalISelPass.h"
 #include "Plugin/RuleControl.h"
@@ -96,8 +97,7 @@ bool Planner::isLiteral(Register Reg) const {
 
 void Planner::insertOnEdge(const MachineOperand &Incoming) {
   const MachineInstr &Phi = *Incoming.getParent();
-  MachineBasicBlock &From =
-      *Phi.getOperand(Incoming.getOperandNo() + 1).getMBB();
+  MachineBasicBlock &From = incomingBlock(Incoming);
   B.setInsertPt(From, From.getFirstTerminator());
   B.setDebugLoc(Phi.getDebugLoc());
 }

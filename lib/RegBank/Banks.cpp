@@ -23,10 +23,18 @@ bool burnish::isLoopExitCopy(const MachineInstr &MI) {
          MI.getOperand(0).getReg().isVirtual();
 }
 
+static bool isDivergentIf(const MachineInstr &MI) {
+  return MI.getOpcode() == AMDGPU::SI_IF || MI.getOpcode() == AMDGPU::SI_ELSE;
+}
+
+bool burnish::partsLanes(const MachineBasicBlock *MBB) {
+  return any_of(MBB->terminators(), isDivergentIf);
+}
+
 static bool definesControlMask(const MachineInstr &MI) {
   if (const auto *Call = dyn_cast<GIntrinsic>(&MI))
     return Call->is(Intrinsic::amdgcn_if_break);
-  return MI.getOpcode() == AMDGPU::SI_IF || MI.getOpcode() == AMDGPU::SI_ELSE;
+  return isDivergentIf(MI);
 }
 
 DenseSet<Register> burnish::findControlMasks(const MachineFunction &MF) {

@@ -23,6 +23,9 @@ inline bool isScalar(const MachineFunction &MF, Register Reg) {
 /// in which it leaves a loop.
 bool isLoopExitCopy(const MachineInstr &MI);
 
+/// Whether \p MBB ends in an if or an else that only some lanes may enter.
+bool partsLanes(const MachineBasicBlock *MBB);
+
 /// The saved EXEC masks of structured control flow, and the phis that carry
 /// them. They belong to the wave, even where lanes join.
 DenseSet<Register> findControlMasks(const MachineFunction &MF);
