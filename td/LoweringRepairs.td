@@ -75,5 +75,5 @@ def sincos_to_sin_and_cos : Repair<
 
 def lowering_repairs : GICombineGroup<[
   atomic_pointer_to_integer, descriptor_to_integer, stack_marker_to_copy,
-  fold_barrier_to_source,  wide_extract_call_to_shifts, lane_compare_to_wave_size,
+  fold_barrier_to_source, wide_extract_call_to_shifts, lane_compare_to_wave_size,
   vector_operation_to_elements, sincos_to_sin_and_cos]>;

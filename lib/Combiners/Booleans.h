@@ -21,12 +21,14 @@ Register laneMaskOf(CombineContext &C, VReg Scalar);
 /// 1 if an active lane is set in \p Mask, and otherwise 0.
 Register buildAnyLaneTest(CombineContext &C, VReg Mask);
 
-/// Whether SCC will no longer hold \p Condition at \p User, and one instruction
-/// can put it back. \p Nearby is an equal condition that it does hold, if any.
+/// Whether the next scalar select, \p Twin, has the condition of \p Select, and
+/// SCC is overwritten between the two.
 bool findSeparatedTwin(CombineContext &C, MachineInstr &Select,
                        MachineInstr *&Twin);
 void moveBefore(CombineContext &C, MachineInstr &MI, MachineInstr &Place);
 
+/// Whether SCC will no longer hold \p Condition at \p User, and one instruction
+/// can put it back. \p Nearby is an equal condition that it does hold, if any.
 bool matchDistantCondition(CombineContext &C, const MachineInstr &User,
                            VReg Condition, Register &Nearby);
 Register buildCondition(CombineContext &C, VReg Condition);
