@@ -19,14 +19,6 @@ def boolean_phi_to_lane_mask : NamedRewrite<
 // are then copied while no lane is on, which at -O0 loses their values.
 def exit_mask_phi_to_mask : NamedRewrite<
   "a phi whose one input is a saved EXEC mask => that mask">;
-
-// For a median stock reuses any vector copy of a bound, even one that is made
-// only on another path.
-def shared_bound_to_own_constant : NamedRewrite<
-  "min x, (vgpr k) => the same with a k of its own, if another block copies k">;
-
-def vector_copy_to_readfirstlane : NamedRewrite<
-  "a copy from a VGPR to an SGPR => readfirstlane">;
 }
 
 // Stock puts every loop's counters and pointers in VGPRs, with all that follows

@@ -1,5 +1,5 @@
 // The rules of each stage, in the order they are tried. What a stage may
-// assume is at the top of its file in lib/Combiners.
+// assume is at the top of its *Combiner.cpp in lib/.
 
 include "Target.td"
 include "Rule.td"
@@ -8,6 +8,7 @@ include "Patterns.td"
 include "ArgumentLoads.td"
 include "Arithmetic.td"
 include "ArithmeticRepairs.td"
+include "BankRepairs.td"
 include "Banks.td"
 include "Bitfield.td"
 include "Booleans.td"
@@ -38,6 +39,7 @@ include "LocalAddresses.td"
 include "LoopExits.td"
 include "LoweringRepairs.td"
 include "Memory.td"
+include "MergeRepairs.td"
 include "ModifierRepairs.td"
 include "Multiply.td"
 include "Narrowing.td"
@@ -51,10 +53,11 @@ include "ShortLoads.td"
 include "True16.td"
 include "VectorLanes.td"
 include "Wide.td"
+include "WideRepairs.td"
 
 include "Repairs.td"
 
-def BurnishPreLegalizerCombiner : StageCombiner<[
+def BurnishPreLegalizerCombiner : StageCombiner<"pre-legalizer", [
   repairs_pre_legalizer,
   lane_order,
   intrinsic_narrowing,
@@ -82,7 +85,17 @@ def BurnishPreLegalizerCombiner : StageCombiner<[
   short_vector_phi_to_dwords,
 ]>;
 
-def BurnishPostLegalizerCombiner : StageCombiner<[
+def BurnishExpansionCombiner : StageCombiner<"expansions", [
+  wide_repairs,
+  expansions,
+]>;
+
+def BurnishMergeRepairCombiner : StageCombiner<"merge-repair", [
+  merge_repairs,
+  selecting_compare_to_opaque,
+]>;
+
+def BurnishPostLegalizerCombiner : StageCombiner<"post-legalizer", [
   repairs_post_legalizer,
   branch_on_not_to_swapped_branch,
   skipped_undefined_arm_to_value,
@@ -97,7 +110,9 @@ def BurnishPostLegalizerCombiner : StageCombiner<[
   wide_product_to_mad64,
 ]>;
 
-def BurnishPostRegBankCombiner : StageCombiner<[
+def BurnishBankRepairCombiner : StageCombiner<"bank-repair", [bank_repairs]>;
+
+def BurnishPostRegBankCombiner : StageCombiner<"post-regbank", [
   repairs_post_regbank,
   scalar_booleans,
   read_scalar_to_scalar,
@@ -125,7 +140,7 @@ def BurnishPostRegBankCombiner : StageCombiner<[
   split_vector_to_lanes,
 ]>;
 
-def BurnishPostSelectCombiner : StageCombiner<[
+def BurnishPostSelectCombiner : StageCombiner<"post-select", [
   repairs_post_select,
   mask_merge_to_fewer_steps,
   true16_copies,

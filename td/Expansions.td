@@ -1,16 +1,36 @@
-// The legalizer rules of lib/Legalizer/Expansions.cpp. SelectionDAG's sequences
-// are as short as these.
+// Operations for which the stock legalizer has a needlessly long sequence.
+// SelectionDAG's sequences are as short as these.
 
-let Unproved = "floating-point arithmetic and modes are not modelled" in {
-// Both products are by a power of two, and so exact.
-def wide_division_to_fused_steps : NamedRewrite<
-  "64-bit division => stock's expansion, with each multiply-add as one fma">;
+// Stock would split each multiply-add again, for the sake of denormals. Both
+// products are by a power of two, and so exact.
+let Predicates = [Has<"Gfx9Insts">] in
+def wide_division_to_fused_steps : FloatRule<
+  "64-bit division => stock's expansion, with each multiply-add as one fma",
+  (defs root:$dst),
+  (match (either
+           (match (AnyOf<[G_UDIV, G_UREM, G_SDIV, G_SREM]> i64:$dst, $x, $y):$division),
+           (match (AnyOf<[G_UDIVREM, G_SDIVREM]> i64:$dst, $rest, $x, $y):$division))),
+  (apply [{ expandDivision(C, *${division}); }])>;
 
 // v_mad_f32 flushes denormals, and no step on halves comes near one.
-def half_division_to_fused_steps : NamedRewrite<
-  "division of halves => stock's expansion, with each multiply-add as v_mad_f32">;
-}
+let Predicates = [Has<"Gfx9Insts">, Has<"MadMacF32Insts">] in
+def half_division_to_fused_steps : FloatRule<
+  "division of halves => stock's expansion, with each multiply-add as v_mad_f32",
+  (defs root:$dst),
+  (match (G_FDIV $dst, $x, $y):$division,
+         [{ return C.type(${dst}).getScalarType() == S16; }]),
+  (apply [{ expandDivision(C, *${division}); }])>;
 
-let Unproved = "Z3 does not finish on 128-bit products" in
-def wide_high_product_to_mad64 : NamedRewrite<
-  "umulh x, y => a chain of mad64, for 64 bits">;
+// No sum of a 32-bit product and a 32-bit value can carry, so unlike stock's
+// this sequence counts no carries.
+let Predicates = [Has<"Gfx9Insts">],
+    Unproved = "Z3 does not finish on 128-bit products" in
+def wide_high_product_to_mad64 : Rule<
+  "umulh x, y => a chain of mad64, for 64 bits",
+  (defs root:$dst),
+  (match (G_UMULH i64:$dst, $x, $y)),
+  (apply [{ C.replace(${dst}, buildHighProduct(C, ${x}, ${y})); }])>;
+
+def expansions : GICombineGroup<[
+  wide_division_to_fused_steps, half_division_to_fused_steps,
+  wide_high_product_to_mad64]>;

@@ -53,6 +53,8 @@ def RuleTable : GenericTable {
   let Fields = ["Name", "IsRepair"];
 }
 
-class StageCombiner<list<GICombine> rules> : GICombiner<"StageCombiner", rules> {
+class StageCombiner<string stage, list<GICombine> rules>
+    : GICombiner<"StageCombiner", rules> {
+  string Stage = stage;
   let CombineAllMethodName = "tryRules";
 }

@@ -53,7 +53,7 @@ def scalar_xnor_input_to_vector : Repair<
          (Commuted<[G_XOR]> i32:$dst, $not, $y),
          [{ return C.inVGPR(${dst}) && C.inSGPR(${x}) && C.inSGPR(${y}) &&
                    C.constant(${ones}) == UINT32_MAX; }]),
-  (apply [{ readFromVGPR(C, ${y}); }])>;
+  (apply [{ C.redirect(${y}, C.toVGPR(${y})); }])>;
 
 // Stock's last combiner folds two casts into one through the copy between them.
 def cast_across_banks_to_copy : Repair<
@@ -66,15 +66,15 @@ def cast_across_banks_to_copy : Repair<
 
 // For `x < 0.0 ? x : 0.0` and its like, stock builds a minimum, which orders
 // the zeros and changes a NaN. It does not look through this hint, which
-// empty_hint_to_source removes. lib/Repairs adds the hint for split vectors.
+// empty_hint_to_source removes. It runs again once vectors are split.
 let Predicates = [Has<"IeeeMinimumMaximumInsts">],
     Unproved = "it only adds a hint" in
 def selecting_compare_to_opaque : Repair<
   "x < y ? a : b => x < (opaque y) ? a : b",
   (defs root:$dst),
   (match (G_FCMP $dst, $predicate, $x, $y):$compare,
-         [{ return mayBecomeMinimum(*${compare}); }]),
-  (apply [{ C.setOperand(${y}, buildOpaque(C.B, ${y})); }])>;
+         [{ return mayBecomeMinimum(C, cast<GFCmp>(*${compare})); }]),
+  (apply [{ C.setOperand(${y}, buildOpaque(C, ${y})); }])>;
 
 // LLVM's scheduler moves a copy of SCC without looking at the other parts of
 // the register it writes, and the machine verifier then rejects the function.

@@ -4,7 +4,6 @@ Usage: list_rules.py OUTPUT LLVM-TBLGEN ARGUMENT...
 """
 
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -16,9 +15,8 @@ def main(output: str, *tablegen: str) -> None:
     def members(name: str) -> set[str]:
         return {name}.union(*(members(part["def"]) for part in records[name].get("Rules") or []))
 
-    # BurnishPostRegBankCombiner is the stage post-regbank.
     stages = {
-        re.sub(r"Burnish(Pre|Post)(\w+)Combiner", r"\1-\2", name).lower(): members(name)
+        records[name]["Stage"]: members(name)
         for name in sorted(
             records["!instanceof"]["StageCombiner"],
             key=lambda name: int(records[name]["!locs"][0].split(":")[1]),

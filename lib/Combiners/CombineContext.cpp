@@ -11,7 +11,7 @@ CombineContext::CombineContext(Stage Current, MachineIRBuilder &B,
     : Current(Current), MF(B.getMF()), MRI(MF.getRegInfo()),
       ST(MF.getSubtarget()), TII(*ST.getInstrInfo()),
       TRI(*ST.getRegisterInfo()), B(B), Observer(Observer),
-      Helper(Observer, B, Current == Stage::PreLegalizer, &VT, /*MDT=*/nullptr,
+      Helper(Observer, B, Current <= Stage::Expansion, &VT, /*MDT=*/nullptr,
              ST.getLegalizerInfo()),
       Facts(MF), Rules(MF), Banks(MF, Observer),
       FiringsLeft(MaxFiringsPerInstruction * (MF.getInstructionCount() + 1)) {}
@@ -123,7 +123,10 @@ void CombineContext::replace(VReg Old, VReg New) {
 }
 
 void CombineContext::setOperand(MachineOperand &Use, VReg New) {
-  New = copyLike(Use, New);
+  redirect(Use, copyLike(Use, New));
+}
+
+void CombineContext::redirect(MachineOperand &Use, VReg New) {
   Observer.changingInstr(*Use.getParent());
   Use.setReg(New);
   MRI.clearKillFlags(New);
@@ -194,7 +197,7 @@ bool CombineContext::combine(MachineInstr &Root,
   DebugLoc Loc = Root.getDebugLoc();
   // Combiner hands out its list of observers as a plain observer.
   std::optional<RAIITemporaryObserverInstaller> Watch;
-  if (Current == Stage::PostRegBank)
+  if (Current == Stage::BankRepair || Current == Stage::PostRegBank)
     Watch.emplace(static_cast<GISelObserverWrapper &>(Observer), Banks);
   if (!TryRules())
     return false;

@@ -16,7 +16,10 @@ namespace burnish {
 
 enum class Stage : uint8_t {
   PreLegalizer,
+  Expansion,
+  MergeRepair,
   PostLegalizer,
+  BankRepair,
   PostRegBank,
   PostSelect
 };
@@ -83,6 +86,8 @@ public:
 
   /// Makes \p Use read \p New, through a copy if their banks or classes differ.
   void setOperand(MachineOperand &Use, VReg New);
+  /// The same with no copy, for a change of bank or type.
+  void redirect(MachineOperand &Use, VReg New);
 
   /// \p Reg, or a copy of it if it is scalar. For the post-regbank stage.
   Register toVGPR(VReg Reg);

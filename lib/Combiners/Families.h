@@ -16,6 +16,7 @@
 #include "Combiners/ConstantRepairs.h"
 #include "Combiners/ConstantSelects.h"
 #include "Combiners/ElementRepairs.h"
+#include "Combiners/Expansions.h"
 #include "Combiners/ExtremeNetworks.h"
 #include "Combiners/FloatArithmetic.h"
 #include "Combiners/FloatMinMax.h"
@@ -31,6 +32,7 @@
 #include "Combiners/LoopExits.h"
 #include "Combiners/LoweringRepairs.h"
 #include "Combiners/Memory.h"
+#include "Combiners/MergeRepairs.h"
 #include "Combiners/ModifierRepairs.h"
 #include "Combiners/Multiply.h"
 #include "Combiners/Narrowing.h"
@@ -43,5 +45,7 @@
 #include "Combiners/True16.h"
 #include "Combiners/VectorLanes.h"
 #include "Combiners/Wide.h"
+#include "Combiners/WideRepairs.h"
+#include "RegBank/BankRepairs.h"
 
 #endif

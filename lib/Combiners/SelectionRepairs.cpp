@@ -43,22 +43,14 @@ void burnish::moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader) {
     }
 }
 
-void burnish::readFromVGPR(CombineContext &C, MachineOperand &Use) {
-  Register Copy = C.toVGPR(Use);
-  C.Observer.changingInstr(*Use.getParent());
-  Use.setReg(Copy);
-  C.Observer.changedInstr(*Use.getParent());
-}
-
-bool burnish::mayBecomeMinimum(const MachineInstr &MI) {
-  const MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
-  const auto &Compare = cast<GFCmp>(MI);
+bool burnish::mayBecomeMinimum(CombineContext &C, const GFCmp &Compare) {
+  const MachineRegisterInfo &MRI = C.MRI;
   LLT Ty = MRI.getType(Compare.getRHSReg());
   if ((Ty.isVector() && Ty != LLT::fixed_vector(2, 16)) ||
       !is_contained({CmpInst::FCMP_OLT, CmpInst::FCMP_OLE, CmpInst::FCMP_OGT,
                      CmpInst::FCMP_OGE},
                     FCmpInst::getOrderedPredicate(Compare.getCond())) ||
-      MRI.getVRegDef(Compare.getRHSReg())->getOpcode() == G_ASSERT_ALIGN)
+      isOpaque(C, Compare.getRHSReg()))
     return false;
   // The combiner may yet remove a negation, and whatever hides the arms.
   auto Selects = [&](const MachineInstr &User) {
@@ -77,9 +69,12 @@ bool burnish::mayBecomeMinimum(const MachineInstr &MI) {
       });
 }
 
-Register burnish::buildOpaque(MachineIRBuilder &B, VReg X) {
-  return B.buildAssertAlign(B.getMRI()->getType(X), Register(X), Align(1))
-      .getReg(0);
+Register burnish::buildOpaque(CombineContext &C, VReg X) {
+  return C.B.buildAssertAlign(C.type(X), Register(X), Align(1)).getReg(0);
+}
+
+bool burnish::isOpaque(CombineContext &C, VReg X) {
+  return C.MRI.getVRegDef(X)->getOpcode() == G_ASSERT_ALIGN;
 }
 
 /// How many copies and phis may lie between a value and its place in a tuple.

@@ -12,14 +12,13 @@ Register buildSignedHighByte(CombineContext &C, VReg X);
 bool foldsTooManyScalars(CombineContext &C, MachineInstr &Reader);
 void moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader);
 
-void readFromVGPR(CombineContext &C, MachineOperand &Use);
-
-/// Whether stock could fold the G_FCMP \p Compare and the select that reads it
+/// Whether stock could fold \p Compare and the select that reads it
 /// into a G_FMINIMUM or a G_FMAXIMUM of another meaning.
-bool mayBecomeMinimum(const MachineInstr &Compare);
+bool mayBecomeMinimum(CombineContext &C, const GFCmp &Compare);
 
 /// \p X, behind a hint that is true of any value.
-Register buildOpaque(MachineIRBuilder &B, VReg X);
+Register buildOpaque(CombineContext &C, VReg X);
+bool isOpaque(CombineContext &C, VReg X);
 
 bool becomesPartOfSequence(CombineContext &C, VReg Reg, unsigned Depth = 0);
 

@@ -1,13 +1,19 @@
 // -burnish-verify-banks. It shares no reasoning with the planner: it asks
 // LLVM's uniformity analysis about the function as bank selection left it.
 
+#include "Plugin/GlobalISelPass.h"
 #include "RegBank/Banks.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace burnish;
 
-void burnish::verifyBanks(MachineFunction &MF) {
+static cl::opt<bool> VerifyBanks(
+    "burnish-verify-banks",
+    cl::desc("Stop if bank selection leaves a divergent value in an SGPR"));
+
+static void verifyBanks(MachineFunction &MF) {
   // The analysis takes a scalar bank for proof of uniformity, so hide them.
   MachineRegisterInfo &MRI = MF.getRegInfo();
   const RegisterBank &SGPR = bank(MF, AMDGPU::SGPRRegBankID);
@@ -45,3 +51,21 @@ void burnish::verifyBanks(MachineFunction &MF) {
                           StringRef(Text).trim());
   }
 }
+
+namespace {
+class BankVerifier : public GlobalISelPass {
+public:
+  static inline char ID = 0;
+  BankVerifier() : GlobalISelPass(ID) {}
+
+private:
+  bool run(MachineFunction &MF) override {
+    if (VerifyBanks)
+      verifyBanks(MF);
+    return false;
+  }
+};
+} // namespace
+
+static const RegisterPass<BankVerifier> Registration("burnish-bank-verifier",
+                                                     "Burnish bank verifier");

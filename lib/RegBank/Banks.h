@@ -1,4 +1,4 @@
-// Questions that the planner, the repair pass and the verifier share.
+// Questions that the planner, the repairs and the verifier share.
 
 #ifndef BURNISH_REGBANK_BANKS_H
 #define BURNISH_REGBANK_BANKS_H
@@ -35,9 +35,6 @@ DenseSet<Register> findDivergent(MachineFunction &MF, bool PhisOnly);
 
 /// Whether readfirstlane can read a value of this type, piece by piece.
 bool isReadable(LLT Ty);
-
-/// Stops with a message if a divergent value lives in an SGPR.
-void verifyBanks(MachineFunction &MF);
 
 } // namespace burnish
 

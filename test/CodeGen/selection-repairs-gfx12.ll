@@ -155,6 +155,28 @@ define i1 @odd_extension(i32 %x, i48 %y) {
 }
 
 define float @second_half_of_scalar(i64 inreg %x, ptr addrspace(1) %p) {
+; CHECK-LABEL: {{^}}second_half_of_scalar:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: s_mov_b32 s2, s1
+; CHECK: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_mov_b32 s1, s2
+; CHECK-NEXT: v_mov_b32_e32 v2, v1
+; CHECK: v_mov_b32_e32 v1, v2
+; CHECK-NEXT: s_mov_b32 s2, 16
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_lshr_b64 s[2:3], s[0:1], s2
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v2, s2
+; CHECK-NEXT: v_mov_b32_e32 v3, s3
+; CHECK-NEXT: global_store_b64 v[0:1], v[2:3], off
+; CHECK: s_cvt_hi_f32_f16 s0, s0
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %shifted = lshr i64 %x, 16
   store i64 %shifted, ptr addrspace(1) %p
   %bits = trunc i64 %shifted to i16
@@ -164,6 +186,42 @@ define float @second_half_of_scalar(i64 inreg %x, ptr addrspace(1) %p) {
 }
 
 define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inreg %c) {
+; CHECK-LABEL: {{^}}mixed_units:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: s_xor_saveexec_b32 s4, -1
+; CHECK-NEXT: scratch_store_b32 off, v4, s32
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_mov_b32 exec_lo, s4
+; CHECK-NEXT: v_mov_b32_e32 v1, v0
+; CHECK: v_writelane_b32 v4, s0, 0
+; CHECK-NEXT: s_mov_b32 s0, s1
+; CHECK-NEXT: v_readlane_b32 s1, v4, 0
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_writelane_b32 v4, s0, 1
+; CHECK-NEXT: s_mov_b32 s0, s2
+; CHECK-NEXT: v_readlane_b32 s2, v4, 1
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_cvt_f32_f16 s0, s0
+; CHECK-NEXT: v_mov_b32_e32 v2, s1
+; CHECK-NEXT: v_mov_b32_e32 v3, s2
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_fmac_f32 s0, s1, s2
+; CHECK: v_fma_mixlo_f16 v0, v1, v2, v3 op_sel_hi:[1,0,0]
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_cvt_f16_f32 s0, s0
+; CHECK-NEXT: v_and_b32_e32 v0, 0xffff, v0
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_lshl_or_b32 v0, s0, 16, v0
+; CHECK-NEXT: s_xor_saveexec_b32 s0, -1
+; CHECK-NEXT: scratch_load_b32 v4, off, s32
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: s_mov_b32 exec_lo, s0
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %wide_v = fpext half %v to float
   %wide_c = fpext half %c to float
   %low = call float @llvm.fma.f32(float %wide_v, float %a, float %b)
@@ -173,4 +231,29 @@ define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inr
   %first = insertelement <2 x half> poison, half %low_half, i32 0
   %r = insertelement <2 x half> %first, half %high_half, i32 1
   ret <2 x half> %r
+}
+
+define i48 @odd_count(i48 %x) {
+; CHECK-LABEL: {{^}}odd_count:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_expcnt 0x0
+; CHECK-NEXT: s_wait_samplecnt 0x0
+; CHECK-NEXT: s_wait_bvhcnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: scratch_store_b32 off, v0, s32
+; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: scratch_load_b32 v1, off, s32
+; CHECK-NEXT: s_mov_b32 s0, 0xffff
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v2, s0
+; CHECK-NEXT: v_and_b32_e64 v0, v0, v2
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: v_bcnt_u32_b32 v1, v1, 0
+; CHECK-NEXT: v_bcnt_u32_b32 v0, v0, v1
+; CHECK-NEXT: s_mov_b32 s0, 0
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: v_mov_b32_e32 v1, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call i48 @llvm.ctpop.i48(i48 %x)
+  ret i48 %r
 }

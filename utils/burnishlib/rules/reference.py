@@ -15,8 +15,8 @@ _INTRODUCTION = """\
 A rule's name is also its switch and its remark. A repair keeps stock GlobalISel from miscompiling
 or failing, and stays on at `-O0`. *Proved* means that Z3 [proves](proving.md) each rewrite that the
 rule makes of its tests and their variants. *Executed* means that it cannot, for the reason given,
-and that the rule's machine code runs in an execution test instead. The stage *own pass* is the
-legalizer or a bank pass, as the rule's file says.
+and that the rule's machine code runs in an execution test instead. The stage *own pass* is a
+pass that is no combiner, as the rule's file says.
 """
 _HEADERS = ["Rule", "Stage", "Identity", "Check"]
 

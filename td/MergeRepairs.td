@@ -1,0 +1,35 @@
+// Stock's post-legalizer combiner has faulty folds, which merge instructions that
+// must stay apart. These repairs run before it, and change what it would match.
+
+// Stock folds this to a copy of x, even of another type.
+let Unproved = "it only adds a cast" in
+def rejoined_pieces_to_cast : Repair<
+  "merge (unmerge x) => cast (merge (unmerge (cast x to an integer)))",
+  (defs root:$dst),
+  (match (G_MERGE_VALUES $dst, $first, GIVariadic<>:$rest):$merge,
+         [{ return rejoinsAsOtherType(C, cast<GMerge>(*${merge})); }]),
+  (apply [{ rejoinAsIntegers(C, cast<GMerge>(*${merge})); }])>;
+
+// Stock folds this to trunc x, whichever elements i and j are. A freeze costs
+// nothing, and the fold does not look through it.
+let Unproved = "it only adds a freeze" in
+def reordered_truncations_to_opaque : Repair<
+  "<trunc x[i], trunc x[j]> => <trunc x[i], freeze (trunc x[j])>",
+  (defs root:$dst),
+  (match (G_BUILD_VECTOR v2i16:$dst, $low, $high),
+         [{ return areReorderedElements(C, ${low}, ${high}); }]),
+  (apply [{ C.setOperand(${high}, C.B.buildFreeze(S16, ${high})); }])>;
+
+// Where v_mad_mix_f32 exists, stock fuses the product into a sum unasked, and so
+// neither rounds it to 16 bits nor lets it overflow.
+let Predicates = [Has<"MadMixInsts">], Unproved = "it only adds a hint" in
+def extended_product_to_opaque : Repair<
+  "fpext (x * y) => fpext (opaque (x * y)), unless it may be contracted",
+  (defs root:$dst),
+  (match (G_FPEXT $dst, i16:$product),
+         [{ return isUncontractedProduct(C, ${product}, ${dst}); }]),
+  (apply [{ C.setOperand(${product}, buildOpaque(C, ${product})); }])>;
+
+def merge_repairs : GICombineGroup<[
+  rejoined_pieces_to_cast, reordered_truncations_to_opaque,
+  extended_product_to_opaque]>;

@@ -1,0 +1,70 @@
+// Operations, most of them wide, that the stock legalizer cannot split or lowers
+// wrongly. Stock's first combiner makes many of them, so these run after it.
+
+def wide_extending_load_to_load : Repair<
+  "a load that extends to more than 32 bits, other than 64 => a load, then the extension",
+  (defs root:$dst),
+  (match (AnyOf<[G_SEXTLOAD, G_ZEXTLOAD]> $dst, $address):$load,
+         [{ unsigned Bits = C.type(${dst}).getScalarSizeInBits();
+            return Bits > 32 && Bits != 64; }]),
+  (apply [{ C.replace(${dst}, buildLoadThenExtend(C, cast<GExtLoad>(*${load}))); }])>;
+
+// The legalizer has no rule for these, and does not always fold them away.
+def odd_extension_to_truncation : Repair<
+  "an extension to an odd size above 32 bits => trunc (one to a power of two)",
+  (defs root:$dst),
+  (match (AnyOf<[G_SEXT, G_ZEXT]> $dst, $x):$extension,
+         [{ return hasOddWidth(C, ${dst}); }]),
+  (apply [{ C.replace(${dst}, buildWiderExtension(C, cast<GCastOp>(*${extension}))); }])>;
+
+// The legalizer would do the same, too late for the rule above.
+def odd_count_to_word : Repair<
+  "a count of bits with an odd size above 32 bits => zext (a 32-bit count)",
+  (defs root:$dst),
+  (match (AnyOf<[G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP]>
+             $dst, $x):$count,
+         [{ return hasOddWidth(C, ${dst}); }]),
+  (apply [{ C.replace(${dst}, buildWordCount(C, *${count})); }])>;
+
+let Unproved = "Z3 does not finish on 128-bit products" in {
+def wide_high_half_to_unsigned : Repair<
+  "a signed or odd-sized high product above 32 bits => umulh of a power of two bits",
+  (defs root:$dst),
+  (match (AnyOf<[G_SMULH, G_UMULH]> $dst, $x, $y):$product,
+         [{ return lacksHighHalf(C, *${product}); }]),
+  (apply [{ C.replace(${dst}, buildUnsignedHighHalf(C, *${product})); }])>;
+
+// The legalizer would do the same, too late for the rule above.
+def checked_product_to_high_half : Repair<
+  "a signed or odd-sized product above 32 bits, and its overflow => a test of its high half",
+  (defs root:$dst),
+  (match (AnyOf<[G_SMULO, G_UMULO]> $dst, $overflow, $x, $y):$product,
+         [{ return lacksHighHalf(C, *${product}); }]),
+  (apply [{ lowerCheckedProduct(C, *${product}); }])>;
+}
+
+// The legalizer would go round in circles.
+let Unproved = "it only adds a cast" in
+def odd_vector_access_to_integer : Repair<
+  "a load or store of a vector of odd-sized elements => the same of an integer",
+  (defs root:$access),
+  (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
+         [{ unsigned Bits = C.type(${value}).getScalarSizeInBits();
+            return C.type(${value}).isVector() && !isPowerOf2_32(Bits) &&
+                   Bits % 32 != 0; }]),
+  (apply [{ castAccessToInteger(C, *${access}); }])>;
+
+// The legalizer leaves out the test for NaNs when the first input is never one.
+let Unproved = "it only adds a freeze" in
+def first_extreme_input_to_opaque : Repair<
+  "minimum x, y => minimum (freeze x), y; so too maximum, before gfx12",
+  (defs root:$dst),
+  (match (AnyOf<[G_FMINIMUM, G_FMAXIMUM]> $dst, $x, $y, (MIFlags (not FmNoNans))),
+         [{ return !C.has(AMDGPU::FeatureIeeeMinimumMaximumInsts) &&
+                   !C.def(${x}, TargetOpcode::G_FREEZE); }]),
+  (apply [{ C.setOperand(${x}, C.B.buildFreeze(C.type(${x}), ${x})); }])>;
+
+def wide_repairs : GICombineGroup<[
+  wide_extending_load_to_load, odd_extension_to_truncation, odd_count_to_word,
+  wide_high_half_to_unsigned, checked_product_to_high_half,
+  odd_vector_access_to_integer, first_extreme_input_to_opaque]>;
