@@ -234,3 +234,34 @@ def test_an_llc_that_hangs_or_crashes_is_reported(burnish, faulty_llc, fault, ca
     finished = burnish("verify", "--timeout=3", *faulty_llc("", fault), write(ADD))
     assert (finished.returncode, statuses(finished)) == (2, ["not compiled"])
     assert cause in finished.stdout
+
+
+def transfer(call, to=16, size=12):
+    return f"""define void @f(ptr addrspace(1) %p, i8 %byte) {{
+  %q = getelementptr i8, ptr addrspace(1) %p, i32 {to}
+  call void @llvm.{call}, i32 {size}, i1 false)
+  ret void
+}}"""
+
+
+COPY = "memcpy(ptr addrspace(1) %q, ptr addrspace(1) %p"
+MOVE = COPY.replace("memcpy", "memmove")
+FILL = "memset(ptr addrspace(1) %q, i8 %byte"
+
+
+@pytest.mark.parametrize("call, to", [(COPY, 16), (MOVE, 3), (MOVE, -3), (FILL, 1)])
+def test_a_block_of_memory_is_compared_with_the_ir_to_its_last_byte(burnish, faulty_llc, call, to):
+    path = write(transfer(call, to))
+    assert "agrees with the IR" in burnish("verify", path).stdout
+    for size in (11, 13):
+        finished = burnish("verify", *faulty_llc(f"s/i32 12, i1/i32 {size}, i1/"), path)
+        assert statuses(finished) == ["mismatch"]
+
+
+def test_a_copy_between_blocks_that_overlap_is_undefined(burnish):
+    finished = burnish("verify", write(transfer(COPY, to=11)))
+    assert statuses(finished) == ["unchecked"] and "undefined" in finished.stdout
+
+
+def test_a_block_too_long_to_evaluate_is_compared_with_selectiondag(burnish):
+    assert "agrees with SelectionDAG" in burnish("verify", write(transfer(FILL, size=5000))).stdout

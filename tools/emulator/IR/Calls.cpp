@@ -8,6 +8,8 @@
 using namespace burnish;
 using namespace llvm;
 
+constexpr uint64_t MaxBlockSize = 4096;
+
 Datum Evaluator::withOverflow(const CallBase &Call) {
   const auto &Op = cast<WithOverflowInst>(Call);
   Datum Results, Flags, Left = get(Op.getLHS()), Right = get(Op.getRHS());
@@ -66,7 +68,32 @@ Datum Evaluator::accessBuffer(const CallBase &Call, bool IsScalar,
   return IsStore ? Datum() : reinterpret(Pieces, T);
 }
 
+/// memcpy, memmove and memset.
+void Evaluator::writeBlock(const MemIntrinsic &Call) {
+  uint64_t Size = decisive(Call.getLength()).getLimitedValue();
+  if (Size > MaxBlockSize)
+    throw Unsupported("a block of more than " + Twine(MaxBlockSize) + " bytes");
+  if (!Size)
+    return;
+  Type *Bytes = ArrayType::get(Type::getInt8Ty(Call.getContext()), Size);
+  uint64_t To =
+      address(Call.getRawDest(), Call.getDestAlign().valueOrOne().value());
+  if (const auto *Fill = dyn_cast<MemSetInst>(&Call))
+    return Mem->store(To, Bytes, Datum(Size, get(Fill->getValue())[0]));
+  const auto &Copy = cast<MemTransferInst>(Call);
+  uint64_t From =
+      address(Copy.getRawSource(), Copy.getSourceAlign().valueOrOne().value());
+  if (isa<MemCpyInst>(Copy) && From != To &&
+      AbsoluteDifference(From, To) < Size)
+    throw Undefined();
+  Mem->store(To, Bytes, Mem->load(From, Bytes));
+}
+
 Datum Evaluator::call(const CallBase &Call) {
+  if (const auto *Block = dyn_cast<MemIntrinsic>(&Call)) {
+    writeBlock(*Block);
+    return {};
+  }
   if (isa<WithOverflowInst>(Call))
     return withOverflow(Call);
   switch (Call.getIntrinsicID()) {

@@ -16,6 +16,7 @@ class Function;
 class GEPOperator;
 class GlobalVariable;
 class Instruction;
+class MemIntrinsic;
 class User;
 class Value;
 } // namespace llvm
@@ -50,6 +51,7 @@ private:
   Datum call(const llvm::CallBase &Call);
   Datum withOverflow(const llvm::CallBase &Call);
   Datum accessBuffer(const llvm::CallBase &Call, bool IsScalar, bool IsStore);
+  void writeBlock(const llvm::MemIntrinsic &Call);
 
   const llvm::Function &Kernel;
   const llvm::DataLayout &Layout;
