@@ -1,8 +1,11 @@
 """`burnish fuzz`: the generator, the seeded samples, and shrinking."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
+
+import pytest
 
 from burnishlib.fuzz import generator
 from burnishlib.toolchain import Toolchain
@@ -29,15 +32,56 @@ def test_features_can_be_left_out():
         assert text in everything and text not in narrow
 
 
-def test_functions_are_defined_for_every_input(tmp_path):
+def test_allowing_jumps_and_copies_changes_only_the_functions_that_have_them():
+    others = set(generator.FEATURES) - {"jumps", "copies"}
+    same = [
+        generator.function(seed, 6, others) == generator.function(seed, 6, generator.FEATURES)
+        for seed in range(100)
+    ]
+    assert 50 < sum(same) < 80
+
+
+def analyse(text, analysis):
+    command = [Toolchain().tool("opt"), f"-passes=print<{analysis}>", "-disable-output"]
+    return subprocess.run(command, input=text, text=True, capture_output=True, check=True).stderr
+
+
+def test_jumps_mix_uniform_and_divergent_control_flow():
+    text = generator.module(range(60), 6, ["jumps", "vectors"])
+    uniformity = analyse(text, "uniformity")
+    for instruction in ("br i1 %", "switch ", r"%\w+ = phi i1 ", r"%\w+ = phi <"):
+        for mark in ("DIVERGENT:", ""):
+            assert re.search(rf"^ *{mark} +{instruction}", uniformity, re.MULTILINE)
+    for leaving in ("icmp", "add"):
+        assert re.search(rf"^Value +: +%\w+ = {leaving} ", uniformity, re.MULTILINE)
+    loops = re.findall("Loop at depth .*", analyse(text, "loops"))
+    assert any(loop.count("<exiting>") > 2 for loop in loops)
+    assert any(loop.count("<latch>") > 1 for loop in loops)
+    assert any("depth 2" in loop for loop in loops)
+
+
+def test_copies_reach_every_address_space():
+    text = generator.module(range(300), 6, ["copies"])
+    for name in ("memcpy", "memmove", "memset"):
+        targets = re.findall(rf"@llvm.{name}\(ptr addrspace\((\d)\) align (\d+)", text)
+        assert {space for space, _ in targets} == set("0135")
+        assert {alignment for _, alignment in targets} == {"1", "2", "4", "8", "16"}
+
+
+@pytest.mark.parametrize(
+    "features, count", [(generator.FEATURES, 80), (["jumps", "vectors"], 30), (["copies"], 30)]
+)
+def test_functions_are_defined_for_every_input(tmp_path, features, count):
     tools, source = Toolchain(), tmp_path / "random.ll"
-    source.write_text(generator.module(range(80), 6, generator.FEATURES))
+    source.write_text(generator.module(range(count), 6, features))
     emulator = [tools.program("burnish-emulator"), source]
     wrapped, code = tmp_path / "wrapped.bc", tmp_path / "code.o"
     subprocess.run([*emulator, "-o", wrapped], check=True, capture_output=True)
     subprocess.run([tools.llc, "-mcpu=gfx900", "-filetype=obj", wrapped, "-o", code], check=True)
     lines = subprocess.run([*emulator, code], check=True, capture_output=True).stdout.splitlines()
-    assert [json.loads(line)["undefined"] for line in lines] == [False] * 80
+    records = [json.loads(line) for line in lines]
+    assert [record["undefined"] for record in records] == [False] * count
+    assert "needs-reference" not in {record["status"] for record in records}
 
 
 def test_the_interpreter_agrees_with_selectiondag(burnish):

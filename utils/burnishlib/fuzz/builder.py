@@ -32,6 +32,11 @@ class Type:
         return self.bits * self.lanes
 
     @property
+    def stride(self) -> int:
+        """Its size in bytes, rounded up to a power of two."""
+        return 1 << (self.size // 8 - 1).bit_length()
+
+    @property
     def element(self) -> Type:
         return replace(self, lanes=1)
 
@@ -129,6 +134,15 @@ class Builder:
 
     def select(self, condition: Value, a: Value, b: Value) -> Value:
         return self.emit(a.type, f"select {condition}, {a}, {b}")
+
+    def phi(self, incoming: Sequence[tuple[Value, str]]) -> Value:
+        ty = incoming[0][0].type
+        edges = ", ".join(f"[ {value.name}, %{block} ]" for value, block in incoming)
+        return self.emit(ty, f"phi {ty} {edges}")
+
+    def extend_phi(self, line: int, value: Value, block: str) -> None:
+        """Adds a back edge to the phi at that index of `lines`."""
+        self.lines[line] += f", [ {value.name}, %{block} ]"
 
     def position(self, bits: int) -> int:
         """A bit index, often at or beside a byte boundary."""

@@ -1,0 +1,18 @@
+"""Chooses an expression among those that a function's features allow."""
+
+from . import copies, floats, integers, memory, vectors
+from .builder import Builder, Recipe, Type, Value
+
+
+def expression(b: Builder, ty: Type) -> Value:
+    recipes: dict[Recipe, float] = dict(floats.RECIPES if ty.real else integers.RECIPES)
+    share = sum(recipes.values()) / 40
+    for wanted, more in (
+        (ty.lanes > 1, vectors.RECIPES),
+        ("memory" in b.features, memory.RECIPES),
+        ("copies" in b.features, copies.RECIPES),
+        ("buffers" in b.features, memory.BUFFER_RECIPES),
+        ("intrinsics" in b.features and not ty.real, integers.INTRINSIC_RECIPES),
+    ):
+        recipes |= {recipe: 2 * share * weight for recipe, weight in more.items() if wanted}
+    return b.rng.choices(list(recipes), list(recipes.values()))[0](b, b.pick(ty))
