@@ -1,5 +1,5 @@
-// The repairs of lib/Repairs. Each must run just before the faulty stock pass,
-// which works on IR or on selected code that has left the combiners behind.
+// The repairs of lib/Repairs. Each must run next to a faulty stock pass that works
+// on IR or comes long after selection, where no combiner can run.
 
 let IsRepair = true, Unproved = "it only adds a cast or a freeze" in {
 def free_phi_input_to_pinned : NamedRewrite<
@@ -33,4 +33,8 @@ def recast_select_to_opaque : NamedRewrite<
 let Unproved = "it changes only what is never read" in
 def unread_input_to_undefined : NamedRewrite<
   "{x, undef y} => {x, undef}, for a y from another block">;
+
+let Unproved = "it changes only where a register counts as undefined" in
+def looped_spill_register_to_entry : NamedRewrite<
+  "a VGPR for spilled SGPRs, undefined anew in each iteration => undefined at entry">;
 }

@@ -56,6 +56,7 @@ static constexpr Placement Pipeline[] = {
     {"instruction-select", "burnish-postselect-combiner", false},
     {"instruction-select", "burnish-prune-debug-values", true},
     {"detect-dead-lanes", "burnish-undef-repair", false},
+    {"si-lower-sgpr-spills", "burnish-spill-repair", false},
 };
 
 static AnalysisID findPass(StringRef Name) {

@@ -61,5 +61,6 @@ def test_every_rule_fires_between_ir_and_assembly(rules):
 
 @pytest.mark.parametrize("path", sorted((TESTS / "Execution").glob("*.ll")), ids=lambda p: p.name)
 def test_the_machine_code_computes_what_the_ir_does(burnish, path):
-    done = burnish("verify", "--quiet", "--cpu", ",".join(firings.execution_cpus(path)), path)
+    cpus = ",".join(firings.execution_cpus(path))
+    done = burnish("verify", "--quiet", "--cpu", cpus, firings.execution_level(path), path)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -39,10 +39,16 @@ def execution_cpus(path: Path) -> list[str]:
     return [cpu.strip() for cpu in found[1].split(",")]
 
 
+def execution_level(path: Path) -> str:
+    """The flag that sets an execution test's level of optimization."""
+    found = re.search(r"^; LEVEL: *(\d)", path.read_text(errors="replace"), re.MULTILINE)
+    return f"-O{found[1] if found else 3}"
+
+
 def executed_rules(tools: Toolchain, folder: Path) -> set[str]:
     return {
         rule
         for path in sorted(folder.glob("*.ll"))
         for cpu in execution_cpus(path)
-        for rule, _ in in_file(tools, path, [f"-mcpu={cpu}", "-O3"])
+        for rule, _ in in_file(tools, path, [f"-mcpu={cpu}", execution_level(path)])
     }
