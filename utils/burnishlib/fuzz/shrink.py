@@ -33,11 +33,11 @@ def _test_script(checker: Checker, failure: Outcome, folder: Path) -> str:
         # A function that is undefined for any input that was tried has lost the fault.
         test = f"""{build} && {emulator} "$1" {code} | grep -q '"mismatch","undefined":false'"""
     else:
-        # Register numbers change as the function shrinks; the words of the message do not.
+        # Registers and their banks change as the function shrinks; the other words do not.
         message = (
             failure.detail.split(" in '")[-1] if "crashed" in failure.detail else failure.detail
         )
-        words = re.findall(r"(?<![%\w.])[A-Za-z_]{3,}", message.split(" = ")[0])
+        words = re.findall(r"(?<![%\w.:])[A-Za-z_]{3,}", message.split(" = ")[0])
         words += re.findall(r" = .*?\b([A-Z]\w+)", message)[:1]
         test = f"{build} 2>&1 | grep -q {shlex.quote('.*'.join(words))}"
     return f"#!/bin/sh\n{test}\n"

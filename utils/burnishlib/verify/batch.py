@@ -36,13 +36,14 @@ class Compiled:
 
 def _fallbacks(messages: str) -> dict[int, str]:
     """Why each subject fell back to SelectionDAG. A function that they call is number -1."""
-    found = {}
+    found: dict[int, str] = {}
     cause = "fell back to SelectionDAG"
     for line in messages.splitlines():
         if remark := re.match(r"remark: \S+ ((?:unable|cannot) .*?)(?: \(in function: .*)?$", line):
             cause = remark[1]
         elif fallback := re.search(rf"used fallback path for (?:{_ENTRY})?", line):
-            found[int(fallback[1] or -1)] = cause
+            # Of a subject's two kernels, the first is where an llc that may not fall back stops.
+            found.setdefault(int(fallback[1] or -1), cause)
             cause = "fell back to SelectionDAG"
     return found
 
