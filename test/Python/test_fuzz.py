@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 from burnishlib.fuzz import generator
-from burnishlib.toolchain import Toolchain
+from burnishlib.fuzz.shrink import shrink
+from burnishlib.toolchain import HSA_TRIPLE, Selector, Toolchain
+from burnishlib.verify.checker import Checker
+from burnishlib.verify.targets import Target
 
 
 def test_a_function_depends_on_its_seed_alone(burnish):
@@ -85,9 +88,9 @@ def test_functions_are_defined_for_every_input(tmp_path, features, count):
 
 
 def test_the_interpreter_agrees_with_selectiondag(burnish):
-    finished = burnish(
-        "fuzz", "--selectiondag", "--count=80", "--wave=32,64", "--no-machine-verifier"
-    )
+    # AMDGPU's alias analysis is wrong about f44, which casts a loaded LDS pointer to a flat one.
+    options = ["--selectiondag", "--no-machine-verifier", "--llc-flags=-enable-amdgpu-aa=0"]
+    finished = burnish("fuzz", *options, "--count=80", "--wave=32,64", "--shrink=0")
     assert finished.returncode == 0, finished.stdout
 
 
@@ -113,3 +116,19 @@ def test_bad_options_get_one_line(burnish):
     for option in ("--features=float", "--size=9999", "--seed=-1", "--count=0"):
         finished = burnish("fuzz", option)
         assert finished.returncode == 2 and len(finished.stderr.splitlines()) == 1
+
+
+def test_a_fallback_is_shrunk_although_its_registers_change(tmp_path):
+    source = tmp_path / "f.ll"
+    source.write_text(
+        f"""target triple = "{HSA_TRIPLE}"
+define i32 @f(ptr addrspace(1) %p, i32 %x) {{
+  call void @llvm.memset.inline(ptr addrspace(1) %p, i8 1, i32 8, i1 false)
+  %unneeded = mul i32 %x, %x
+  ret i32 %unneeded
+}}"""
+    )
+    checker = Checker(Toolchain())
+    (failure,) = checker.check(source.read_bytes(), [Target(Selector.STOCK, "gfx900")])
+    smaller = shrink(checker, source, failure).read_text()
+    assert "llvm.memset.inline" in smaller and " mul " not in smaller

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from . import memory
-from .builder import I32, Builder, Value, splat
+from .builder import I1, I32, Builder, Value, splat
 from .variables import Label, Variable, Variables
 
 _MAX_DEPTH = 4
@@ -48,7 +48,7 @@ class _Writer:
     def assignment(self, place: _Place) -> None:
         b = self.b
         # Under a divergent branch a uniform variable would not stay so.
-        spared = place.diverged and b.chance(0.85)
+        spared = place.diverged and b.chance(0.7)
         choices = [variable for variable in place.writable if not (spared and variable.uniform)]
         self.variables.assign(b.rng.choice(choices or place.writable))
         if "memory" in b.features and b.chance(0.3):
@@ -109,11 +109,13 @@ class _Writer:
         for variable in carried:
             variables.values[variable] = b.phi([(variables.values[variable], entry)])
         following, goes_on = b.op("add", index, 1), b.op("icmp ult", index, last_trip)
+        # Where lanes leave at different trips, each has to keep the uniform value of its last.
+        for variable in writable:
+            if not variable.is_set and b.chance(0.5 if variable.type == I1 else 0.15):
+                variables.follow(variable, index)
         if tests_first := b.chance(0.5):
             self.branch(goes_on, first, done)
             variables.enter(first)
-        # Lanes that leave at different trips do not make the body divergent, so uniform
-        # variables change in it, and each lane has to keep the value that it left with.
         inner = place.inside(uniform or b.chance(0.3), done, done, head if tests_first else latch)
         variables.inputs[True].append(index)
         self.statements(replace(inner, writable=tuple(writable), loop_depth=place.loop_depth + 1))

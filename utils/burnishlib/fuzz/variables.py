@@ -15,8 +15,9 @@ _VECTORS = (Type(32, 2), Type(32, 3), Type(32, 4), Type(16, 6), Type(16, 8))
 class Variable:
     type: Type
     uniform: bool  # It is given uniform values, though divergent control may merge them.
-    live_lanes: int  # The others may be poison, and are never read.
-    is_set: Variable | None = None  # While this flag is false, the variable is poison.
+    # While this flag is false, all lanes but the first `sure_lanes` are poison.
+    is_set: Variable | None = None
+    sure_lanes: int = 0
 
 
 @dataclass
@@ -59,22 +60,19 @@ class Variables:
                 self._declare(ty, uniform)
 
     def _declare(self, ty: Type, uniform: bool) -> None:
-        b = self._b
-        live_lanes = b.either(ty.lanes, ty.lanes, min(ty.lanes, 2))
-        flag = Variable(I1, uniform, 1) if b.chance(0.25) else None
-        variable = Variable(ty, uniform, live_lanes, flag)
-        self.values[variable] = Value(ty, "poison")
-        if flag:
-            self.values[flag] = splat(I1, 0)
+        if self._b.chance(0.3):
+            sure_lanes = self._b.rng.randrange(min(ty.lanes, 3))
+            variable = Variable(ty, uniform, Variable(I1, uniform), sure_lanes)
         else:
-            self._set_lanes(variable, Value(ty, "poison"), range(live_lanes))
+            variable = Variable(ty, uniform)
+        self._replace(variable, self._b.chance(0.4))
         self.declared.append(variable)
 
     def _read(self, variable: Variable, lane: int) -> Value:
         b, value = self._b, self.values[variable]
         if value.type.lanes > 1:
             value = b.emit(value.type.element, f"extractelement {value}, i32 {lane}")
-        if variable.is_set:
+        if variable.is_set and lane >= variable.sure_lanes:
             return b.select(self.values[variable.is_set], value, b.constant(value.type))
         return value
 
@@ -85,7 +83,7 @@ class Variables:
         if not alike or b.chance(0.45):
             return b.rng.choice(self.inputs[uniform])
         variable = b.rng.choice(alike)
-        return self._read(variable, b.rng.randrange(variable.live_lanes))
+        return self._read(variable, b.rng.randrange(variable.type.lanes))
 
     def expose(self, uniform: bool) -> None:
         """Lets the builder pick from two atoms, which dominate only what comes next."""
@@ -138,18 +136,31 @@ class Variables:
             value = b.op("fadd" if ty.real else "add", value, value)
         self.values[variable] = value
 
-    def assign(self, variable: Variable) -> None:
-        b, lanes = self._b, range(variable.live_lanes)
-        if variable.is_set or b.chance(0.3):
-            self._set_lanes(variable, Value(variable.type, "poison"), lanes)
-        else:
-            self._set_lanes(variable, self.values[variable], [b.rng.choice(lanes)])
+    def _replace(self, variable: Variable, wholly: bool) -> None:
+        """Gives every lane a new value. Unless `wholly`, those that a flag guards get poison."""
+        count = variable.sure_lanes if variable.is_set and not wholly else variable.type.lanes
+        self._set_lanes(variable, Value(variable.type, "poison"), range(count))
         if variable.is_set:
-            self.values[variable.is_set] = splat(I1, 1)
+            self.values[variable.is_set] = splat(I1, wholly)
+
+    def assign(self, variable: Variable) -> None:
+        b = self._b
+        if variable.is_set or b.chance(0.3):
+            self._replace(variable, b.chance(0.6))
+        else:
+            self._set_lanes(variable, self.values[variable], [b.rng.randrange(variable.type.lanes)])
+
+    def follow(self, variable: Variable, index: Value) -> None:
+        """Gives a variable that has no flag a uniform value that changes with `index`."""
+        b = self._b
+        value = b.op("add", index, b.convert(self.atom(True), I32))
+        if variable.type == I1:
+            value = b.op("icmp eq", b.op("and", value, b.either(1, 2)), 0)
+        self.values[variable] = b.convert(value, variable.type)
 
     def digest(self) -> Value:
         """A word that depends on every variable."""
-        lanes = [self._read(v, lane) for v in self.declared for lane in range(v.live_lanes)]
+        lanes = [self._read(v, lane) for v in self.declared for lane in range(v.type.lanes)]
         return _hash(self._b, (_word(self._b, lane) for lane in lanes))
 
     def edge(self, label: Label) -> str:
