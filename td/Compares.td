@@ -18,7 +18,7 @@ def joined_compares_to_extreme : SharedBoundRule<
 // compare. A signalling one is not always skipped.
 let Unproved = "floating-point arithmetic and modes are not modelled" in
 def joined_float_compares_to_extreme : SharedBoundRule<
-  "x < k || y < k => minnum(x, y) < k; so too the other forms, where NaNs agree",
+  "x < k || y < k => minnum(x, y) < k; so too the other forms, where NaNs and denormals agree",
   "G_FCMP">;
 
 // The carry input takes the place of a select. SelectionDAG does it too.

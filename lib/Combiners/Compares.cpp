@@ -80,6 +80,9 @@ static bool shareBound(CombineContext &C, const MachineInstr &Logic,
 
 bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
                                unsigned Kind, SharedBound &Found) {
+  // A minimum must not flush a denormal that the compare would have seen.
+  if (Kind == G_FCMP && !keepsDenormals(C.MF, 32) && !flushesInputs(C.MF, 32))
+    return false;
   Found = {};
   if (shareBound(C, Logic, Kind, Logic.getOperand(1), Logic.getOperand(2),
                  Found))

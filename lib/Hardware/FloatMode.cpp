@@ -45,6 +45,10 @@ bool burnish::flushesResults(const MachineFunction &MF, unsigned Size) {
   return denormalMode(MF, Size).outputsAreZero();
 }
 
+bool burnish::flushesInputs(const MachineFunction &MF, unsigned Size) {
+  return denormalMode(MF, Size).inputsAreZero();
+}
+
 bool burnish::ignoresSignedZeros(const MachineFunction &MF) {
   return readSwitch(MF, "no-signed-zeros-fp-math", false);
 }

@@ -22,6 +22,9 @@ bool keepsDenormals(const MachineFunction &MF, unsigned Size);
 /// Whether arithmetic on \p Size bits is known to give no denormal.
 bool flushesResults(const MachineFunction &MF, unsigned Size);
 
+/// Whether arithmetic on \p Size bits is known to read a denormal as zero.
+bool flushesInputs(const MachineFunction &MF, unsigned Size);
+
 /// Whether the function may treat -0 and +0 alike throughout.
 bool ignoresSignedZeros(const MachineFunction &MF);
 
