@@ -6,7 +6,7 @@ def wide_operation_to_narrow : Rule<
   "op64 x, y => ext (op32 (trunc x), (trunc y)), when the result fits",
   (defs root:$dst, signedness_matchinfo:$signed),
   (match (AnyOf<[G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_SHL, G_LSHR,
-                 G_UDIV, G_UREM, G_UMIN, G_UMAX]> i64:$dst, $x, $y),
+                 G_UMIN, G_UMAX]> i64:$dst, $x, $y),
          [{ return fitsLowHalf(C, ${dst}, ${signed}); }]),
   (apply [{ C.replace(${dst}, buildInLowHalf(C, ${dst}, ${signed})); }])>;
 

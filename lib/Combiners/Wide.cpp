@@ -32,8 +32,6 @@ bool burnish::fitsLowHalf(CombineContext &C, VReg Dst, bool &Signed) {
     return Fits(2, 5);
   case G_LSHR:
     return Fits(1, 32) && Fits(2, 5);
-  case G_UDIV:
-  case G_UREM:
   case G_UMIN:
   case G_UMAX:
     return Fits(1, 32) && Fits(2, 32);
