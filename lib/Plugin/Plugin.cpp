@@ -30,12 +30,15 @@ struct Placement {
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
-    {"atomic-expand", "burnish-index-repair", false},
     {"atomic-expand", "burnish-atomic-repair", false},
-    {"atomic-expand", "burnish-alias-repair", false},
+    // Promotion, and GVN after it, turn loads into the values that were stored,
+    // and so complete the patterns that these repairs look for.
+    {"amdgpu-promote-alloca", "burnish-index-repair", false},
+    {"amdgpu-promote-alloca", "burnish-alias-repair", false},
     {"amdgpu-promote-alloca", "burnish-division-repair", false},
     {"amdgpu-promote-alloca", "burnish-select-repair", false},
     {"nary-reassociate", "burnish-division-repair", false},
+    {"nary-reassociate", "burnish-select-repair", false},
     {"amdgpu-lower-kernel-arguments", "burnish-alias-repair", false},
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"unify-loop-exits", "burnish-hoist-repair", false},

@@ -78,3 +78,14 @@ define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inr
   %r = insertelement <2 x half> %first, half %high_half, i32 1
   ret <2 x half> %r
 }
+
+; Only GVN makes the bitcast.
+define i64 @recast_select_through_memory(<4 x i16> %x, ptr addrspace(1) %p) {
+  %c = icmp slt <4 x i16> %x, zeroinitializer
+  %chosen = select <4 x i1> %c, <4 x i16> <i16 1, i16 2, i16 3, i16 4>, <4 x i16> <i16 5, i16 6, i16 7, i16 8>
+  store <4 x i16> %chosen, ptr addrspace(1) %p
+  %bits = load i64, ptr addrspace(1) %p
+  store <4 x i16> zeroinitializer, ptr addrspace(1) %p
+  %r = add i64 %bits, 1
+  ret i64 %r
+}

@@ -192,6 +192,16 @@ define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
   ret ptr addrspace(1) %r
 }
 
+define ptr addrspace(1) @index_from_promoted_array(ptr addrspace(1) %p, i32 %x) {
+  %array = alloca [2 x i32], addrspace(5)
+  %sum = add i32 %x, 93
+  store i32 %sum, ptr addrspace(5) %array
+  %loaded = load i32, ptr addrspace(5) %array
+  %index = sext i32 %loaded to i64
+  %r = getelementptr inbounds i8, ptr addrspace(1) %p, i64 %index
+  ret ptr addrspace(1) %r
+}
+
 define <2 x i1> @signed_overflows(<2 x i64> %x, <2 x i64> %y) {
   %both = call { <2 x i64>, <2 x i1> } @llvm.smul.with.overflow(<2 x i64> %x, <2 x i64> %y)
   %r = extractvalue { <2 x i64>, <2 x i1> } %both, 1
