@@ -1,6 +1,9 @@
 // Operations, most of them wide, that the stock legalizer cannot split or lowers
 // wrongly. Stock's first combiner makes many of them, so these run after it.
 
+def bit_count
+    : AnyOf<[G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP]>;
+
 def wide_extending_load_to_load : Repair<
   "a load that extends to more than 32 bits, other than 64 => a load, then the extension",
   (defs root:$dst),
@@ -14,16 +17,15 @@ def odd_extension_to_truncation : Repair<
   "an extension to an odd size above 32 bits => trunc (one to a power of two)",
   (defs root:$dst),
   (match (AnyOf<[G_SEXT, G_ZEXT]> $dst, $x):$extension,
-         [{ return hasOddWidth(C, ${dst}); }]),
+         [{ return hasOddWidth(C, ${dst}, 32); }]),
   (apply [{ C.replace(${dst}, buildWiderExtension(C, cast<GCastOp>(*${extension}))); }])>;
 
 // The legalizer would do the same, too late for the rule above.
 def odd_count_to_word : Repair<
   "a count of bits with an odd size above 32 bits => zext (a 32-bit count)",
   (defs root:$dst),
-  (match (AnyOf<[G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP]>
-             $dst, $x):$count,
-         [{ return hasOddWidth(C, ${dst}); }]),
+  (match (bit_count $dst, $x):$count,
+         [{ return hasOddWidth(C, ${dst}, 32); }]),
   (apply [{ C.replace(${dst}, buildWordCount(C, *${count})); }])>;
 
 let Unproved = "Z3 does not finish on 128-bit products" in {
@@ -43,15 +45,58 @@ def checked_product_to_high_half : Repair<
   (apply [{ lowerCheckedProduct(C, *${product}); }])>;
 }
 
+def wide_count_to_halves : Repair<
+  "a count of bits in more than 64 bits, other than 128 => counts in halves of a power of two",
+  (defs root:$dst),
+  (match (bit_count $dst, $x):$count,
+         [{ unsigned Bits = C.type(${x}).getScalarSizeInBits();
+            return Bits > 64 && Bits != 128; }]),
+  (apply [{ resizeOperand(C, *${count}, 1); }])>;
+
+def odd_reversal_to_wider_reversal : Repair<
+  "bitreverse of an odd size above 64 bits => a shift of one of a power of two",
+  (defs root:$dst),
+  (match (G_BITREVERSE $dst, $x):$reversal,
+         [{ unsigned Bits = C.type(${x}).getScalarSizeInBits();
+            return Bits > 64 && !isPowerOf2_32(Bits); }]),
+  (apply [{ resizeOperand(C, *${reversal}, 0); }])>;
+
+def odd_vector_freeze_to_elements : Repair<
+  "freeze of a vector of odd-sized elements above 32 bits => an element at a time",
+  (defs root:$dst),
+  (match (G_FREEZE $dst, $x):$freeze,
+         [{ return hasOddElements(C, ${x}) &&
+                   C.type(${x}).getScalarSizeInBits() > 32; }]),
+  (apply [{ splitIntoElements(C, *${freeze}); }])>;
+
+// The legalizer would leave a piece of an odd size that it cannot extend.
+def odd_operation_to_wider_operation : Repair<
+  "logic, a select, a checked sum or a saturating shift of an odd size above 32 bits => one of a power of two",
+  (defs root:$dst),
+  (match (either
+           (match (AnyOf<[G_AND, G_OR, G_XOR, G_USHLSAT, G_SSHLSAT]>
+                      $dst, $x, $y):$operation),
+           (match (AnyOf<[G_UADDO, G_USUBO]> $dst, $carry, $x, $y):$operation),
+           (match (G_SELECT $dst, $c, $x, $y):$operation)),
+         [{ return hasOddWidth(C, ${dst}, 32); }]),
+  (apply [{ resizeOperand(C, *${operation}, 0); }])>;
+
+// The legalizer's own pieces are ones that it cannot load, or never finishes with.
+def odd_wide_access_to_pieces : Repair<
+  "a load or store of an odd size above 64 bits => one of whole registers, and one of the rest",
+  (defs root:$access),
+  (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
+         [{ return C.type(${value}).isScalar() && hasOddWidth(C, ${value}, 64) &&
+                   fillsMemory(C, cast<GLoadStore>(*${access})); }]),
+  (apply [{ accessInPieces(C, cast<GLoadStore>(*${access})); }])>;
+
 // The legalizer would go round in circles.
 let Unproved = "it only adds a cast" in
 def odd_vector_access_to_integer : Repair<
   "a load or store of a vector of odd-sized elements => the same of an integer",
   (defs root:$access),
   (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
-         [{ unsigned Bits = C.type(${value}).getScalarSizeInBits();
-            return C.type(${value}).isVector() && !isPowerOf2_32(Bits) &&
-                   Bits % 32 != 0; }]),
+         [{ return hasOddElements(C, ${value}); }]),
   (apply [{ castAccessToInteger(C, *${access}); }])>;
 
 // The legalizer leaves out the test for NaNs when the first input is never one.
@@ -66,5 +111,7 @@ def first_extreme_input_to_opaque : Repair<
 
 def wide_repairs : GICombineGroup<[
   wide_extending_load_to_load, odd_extension_to_truncation, odd_count_to_word,
-  wide_high_half_to_unsigned, checked_product_to_high_half,
+  wide_high_half_to_unsigned, checked_product_to_high_half, wide_count_to_halves,
+  odd_reversal_to_wider_reversal, odd_vector_freeze_to_elements,
+  odd_operation_to_wider_operation, odd_wide_access_to_pieces,
   odd_vector_access_to_integer, first_extreme_input_to_opaque]>;

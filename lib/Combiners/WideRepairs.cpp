@@ -4,9 +4,60 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-bool burnish::hasOddWidth(CombineContext &C, VReg Reg) {
+bool burnish::hasOddWidth(CombineContext &C, VReg Reg, unsigned Above) {
   unsigned Bits = C.type(Reg).getScalarSizeInBits();
-  return Bits > 32 && Bits % 32 != 0;
+  return Bits > Above && Bits % 32 != 0;
+}
+
+bool burnish::hasOddElements(CombineContext &C, VReg Reg) {
+  LLT Ty = C.type(Reg);
+  return Ty.isVector() && !Ty.isPointerVector() &&
+         !isPowerOf2_32(Ty.getScalarSizeInBits());
+}
+
+void burnish::resizeOperand(CombineContext &C, MachineInstr &MI,
+                            unsigned OperandNo) {
+  LegalizerHelper Helper(C.MF, C.Observer, C.B);
+  LLT Ty = C.type(MI.getOperand(OperandNo));
+  unsigned Bits = Ty.getScalarSizeInBits();
+  if (Ty.isVector())
+    Helper.fewerElementsVector(MI, OperandNo, Ty.getElementType());
+  else if (!isPowerOf2_32(Bits))
+    Helper.widenScalar(MI, OperandNo, LLT::scalar(PowerOf2Ceil(Bits)));
+  else
+    Helper.narrowScalar(MI, OperandNo, LLT::scalar(Bits / 2));
+}
+
+bool burnish::fillsMemory(CombineContext &C, const GLoadStore &Access) {
+  return Access.getMMO().getMemoryType() == C.type(Access.getReg(0));
+}
+
+void burnish::accessInPieces(CombineContext &C, GLoadStore &Access) {
+  MachineIRBuilder &B = C.B;
+  auto [Value, Ty, Address, AddressTy] = Access.getFirst2RegLLTs();
+  unsigned Words = Ty.getSizeInBits() / 32;
+  LLT Whole = LLT::scalar(32 * Words), Padded = LLT::scalar(32 * (Words + 1));
+  LLT Rest = LLT::scalar(8 * (Ty.getSizeInBytes() - 4 * Words));
+  LLT Index = LLT::scalar(
+      C.MF.getDataLayout().getIndexSizeInBits(AddressTy.getAddressSpace()));
+  auto RestAddress =
+      B.buildPtrAdd(AddressTy, Address, B.buildConstant(Index, 4 * Words));
+  auto &WholeMemory = *C.MF.getMachineMemOperand(&Access.getMMO(), 0, Whole);
+  auto &RestMemory =
+      *C.MF.getMachineMemOperand(&Access.getMMO(), 4 * Words, Rest);
+  if (isa<GStore>(Access)) {
+    SmallVector<Register> Pieces =
+        C.buildPieces(B.buildZExt(Padded, Value), S32);
+    Register Last = Pieces.pop_back_val();
+    B.buildStore(C.buildWhole(Whole, Pieces), Address, WholeMemory);
+    B.buildStore(Last, RestAddress, RestMemory);
+  } else {
+    SmallVector<Register> Pieces =
+        C.buildPieces(B.buildLoad(Whole, Address, WholeMemory), S32);
+    Pieces.push_back(B.buildLoad(S32, RestAddress, RestMemory).getReg(0));
+    B.buildTrunc(Value, C.buildWhole(Padded, Pieces));
+  }
+  Access.eraseFromParent();
 }
 
 Register burnish::buildLoadThenExtend(CombineContext &C, const GExtLoad &Load) {

@@ -7,9 +7,20 @@
 
 namespace burnish {
 
-/// Whether the elements of \p Reg are wider than a register, and do not fill
-/// their last one.
-bool hasOddWidth(CombineContext &C, VReg Reg);
+/// Whether the elements of \p Reg have more than \p Above bits, and do not fill
+/// their last register.
+bool hasOddWidth(CombineContext &C, VReg Reg, unsigned Above);
+
+/// Whether \p Reg is a vector of integers whose size is no power of two.
+bool hasOddElements(CombineContext &C, VReg Reg);
+
+/// Brings the type of operand \p OperandNo one step closer to a legal one: a
+/// vector to its elements, an odd size to a power of two, and that to its half.
+void resizeOperand(CombineContext &C, MachineInstr &MI, unsigned OperandNo);
+
+/// False for a load that extends and a store that truncates.
+bool fillsMemory(CombineContext &C, const GLoadStore &Access);
+void accessInPieces(CombineContext &C, GLoadStore &Access);
 
 Register buildLoadThenExtend(CombineContext &C, const GExtLoad &Load);
 Register buildWiderExtension(CombineContext &C, const GCastOp &Extension);

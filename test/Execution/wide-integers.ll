@@ -1,0 +1,65 @@
+; CPUS: gfx900,gfx942,gfx1100,gfx1200
+target triple = "amdgcn-amd-amdhsa"
+
+define i96 @leading_zeros(i96 %x, i96 %y) {
+  %n = and i96 %y, 63
+  %s = lshr i96 %x, %n
+  %r = call i96 @llvm.ctlz(i96 %s, i1 false)
+  ret i96 %r
+}
+
+define i256 @trailing_zeros(i256 %x, i256 %y) {
+  %n = and i256 %y, 255
+  %s = shl i256 %x, %n
+  %r = call i256 @llvm.cttz(i256 %s, i1 false)
+  ret i256 %r
+}
+
+define i160 @ones(i160 %x) {
+  %r = call i160 @llvm.ctpop(i160 %x)
+  ret i160 %r
+}
+
+define i96 @quotient(i96 %x, i96 %y) {
+  %high = lshr i96 %y, 48
+  %d = or i96 %high, 1
+  %r = udiv i96 %x, %d
+  ret i96 %r
+}
+
+define i65 @reversal(i65 %x) {
+  %r = call i65 @llvm.bitreverse(i65 %x)
+  ret i65 %r
+}
+
+define <3 x i48> @frozen(<3 x i48> %x) {
+  %r = freeze <3 x i48> %x
+  ret <3 x i48> %r
+}
+
+define i112 @logic(i112 %x, i112 %y) {
+  %c = icmp slt i112 %x, %y
+  %mixed = xor i112 %x, %y
+  %r = select i1 %c, i112 %mixed, i112 %y
+  ret i112 %r
+}
+
+define i63 @borrow(i63 %x, i63 %y) {
+  %both = call { i63, i1 } @llvm.usub.with.overflow(i63 %x, i63 %y)
+  %d = extractvalue { i63, i1 } %both, 0
+  %c = extractvalue { i63, i1 } %both, 1
+  %r = select i1 %c, i63 %x, i63 %d
+  ret i63 %r
+}
+
+define i72 @loaded(ptr addrspace(1) %p) {
+  %r = load i72, ptr addrspace(1) %p
+  ret i72 %r
+}
+
+define i129 @stored(i129 %x) {
+  %slot = alloca i129, addrspace(5)
+  store volatile i129 %x, ptr addrspace(5) %slot
+  %r = load volatile i129, ptr addrspace(5) %slot
+  ret i129 %r
+}
