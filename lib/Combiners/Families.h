@@ -24,6 +24,7 @@
 #include "Combiners/FloatSigns.h"
 #include "Combiners/Fusion.h"
 #include "Combiners/GlobalAddresses.h"
+#include "Combiners/IntrinsicRepairs.h"
 #include "Combiners/KnownBits.h"
 #include "Combiners/LaneMaskMerges.h"
 #include "Combiners/LaneOrder.h"
