@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .builder import I32, I64, Builder, Type, Value, literal, splat
+from .builder import Builder
+from .values import I32, I64, Type, Value, literal, splat
 
 _OWN_BYTES = 256  # what a work-item may use behind a pointer of its own
 _VARIABLE_BYTES = 64

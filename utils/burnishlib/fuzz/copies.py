@@ -2,7 +2,8 @@
 
 from . import addresses
 from .addresses import Object
-from .builder import I32, I64, Builder, Recipe, Type, Value, splat
+from .builder import Builder, Recipe
+from .values import I32, I64, Type, Value, splat
 
 _SIZES = (0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 12, 15, 16, 16, 17, 20, 24, 31, 32, 33, 40, 48, 64, 70, 128)
 _ALIGNMENTS = (1, 2, 4, 4, 8, 16)

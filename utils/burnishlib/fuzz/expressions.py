@@ -1,7 +1,8 @@
 """Chooses an expression among those that a function's features allow."""
 
 from . import copies, floats, integers, memory, vectors
-from .builder import Builder, Recipe, Type, Value
+from .builder import Builder, Recipe
+from .values import Type, Value
 
 
 def expression(b: Builder, ty: Type) -> Value:

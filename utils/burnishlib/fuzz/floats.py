@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from .builder import I32, Builder, Recipe, Type, Value, splat
+from .builder import Builder, Recipe
+from .values import I32, Type, Value, splat
 
 
 def modified(b: Builder, x: Value) -> Value:

@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable
 
 from ..toolchain import HSA_TRIPLE
 from . import jumps, regions
-from .builder import Builder, Type, Value
+from .builder import Builder
+from .values import Type, Value
 
 # Each with the share of functions that use it. Integer arithmetic is always there.
 FEATURES = {

@@ -1,6 +1,7 @@
 """Integer expressions that are defined for every input."""
 
-from .builder import I1, I32, Builder, Recipe, Type, Value, splat
+from .builder import Builder, Recipe
+from .values import I1, I32, Type, Value, splat
 
 
 def _amount(b: Builder, ty: Type) -> Value:

@@ -8,7 +8,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from . import memory
-from .builder import I1, I32, Builder, Value, splat
+from .builder import Builder
+from .values import I1, I32, Value, splat
 from .variables import Label, Variable, Variables
 
 _MAX_DEPTH = 4

@@ -1,7 +1,8 @@
 """Loads and stores, through pointers and through buffers."""
 
 from . import addresses
-from .builder import I32, I64, Builder, Recipe, Type, Value, literal, splat
+from .builder import Builder, Recipe
+from .values import I32, I64, Type, Value, literal, splat
 
 
 def _alignment(b: Builder, ty: Type) -> int:

@@ -1,7 +1,8 @@
 """A function body of expressions, with branches and loops that are left at one place."""
 
-from .builder import I1, I32, Builder, Type, Value
+from .builder import Builder
 from .expressions import expression
+from .values import I1, I32, Type, Value
 
 _MAX_DEPTH = 2
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from .builder import I1, I32, Builder, Type, Value, splat
+from .builder import Builder
 from .expressions import expression
+from .values import I1, I32, Type, Value, splat
 
 _VECTORS = (Type(32, 2), Type(32, 3), Type(32, 4), Type(16, 6), Type(16, 8))
 

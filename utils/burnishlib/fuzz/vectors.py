@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from .builder import I32, Builder, Recipe, Type, Value, literal, splat
+from .builder import Builder, Recipe
+from .values import I32, Type, Value, literal, splat
 
 
 def _index(b: Builder, lanes: int) -> Value:
