@@ -112,6 +112,13 @@ def test_a_stock_miscompile_is_saved_and_shrunk(burnish):
         assert burnish("verify", *options, path).returncode == 1
 
 
+def test_a_failure_that_does_not_recur_is_not_blamed(burnish, wrapped_llc):
+    llc = wrapped_llc("[[ $* == *.bc* ]] && mkdir crashed 2>/dev/null && kill -SEGV $$")
+    finished = burnish("fuzz", *llc, "--cpu=gfx900", "--count=1", "--size=1", "--features=narrow")
+    assert finished.returncode == 2
+    assert "did not fail again" in finished.stdout and "at fault" not in finished.stdout
+
+
 def test_bad_options_get_one_line(burnish):
     for option in ("--features=float", "--size=9999", "--seed=-1", "--count=0"):
         finished = burnish("fuzz", option)

@@ -83,6 +83,8 @@ def _investigate(options: argparse.Namespace, checker: Checker, failure: Outcome
     path = shrink(checker, options.output / f"{failure.subject.name}.ll", failure)
     ir = path.read_bytes()
     smaller = checker.check(ir, [failure.target])[0]
+    if smaller.status is Status.MATCH:
+        return f"{path}: did not fail again, so the fault depends on the run or on its batch"
     text = report.describe(smaller, f"{path}: ")
     if options.selector is Selector.BURNISH:
         text += f"\n  at fault: {blame(checker, ir, smaller)}"
