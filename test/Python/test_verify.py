@@ -122,6 +122,8 @@ def test_a_wrong_kernel_is_a_mismatch(burnish, faulty_llc, edit):
         ("s/%texel, i32 2/%texel, i32 1/", "mismatch"),
         ("s/15, float %u, float %v/15, float %u, float %u/", "mismatch"),
         ("s/uitofp i32 %status/uitofp i32 0/", "mismatch"),
+        ("s/%sampler, i1 false/%sampler, i1 true/", "mismatch"),
+        ("s/i1 true, i1 true/i1 false, i1 true/", "mismatch"),
     ],
 )
 def test_texels_and_their_status_reach_exports(burnish, faulty_llc, edit, status):
@@ -265,3 +267,29 @@ def test_a_copy_between_blocks_that_overlap_is_undefined(burnish):
 
 def test_a_block_too_long_to_evaluate_is_compared_with_selectiondag(burnish):
     assert "agrees with SelectionDAG" in burnish("verify", write(transfer(FILL, size=5000))).stdout
+
+
+def test_a_lost_store_of_zero_to_scratch_is_a_mismatch(burnish, faulty_llc):
+    path = write(
+        """define i32 @f() {
+  %slot = alloca i32, addrspace(5)
+  store volatile i32 0, ptr addrspace(5) %slot
+  %r = load volatile i32, ptr addrspace(5) %slot
+  ret i32 %r
+}"""
+    )
+    assert statuses(burnish("verify", *faulty_llc("/store volatile/d"), path)) == ["mismatch"]
+
+
+def test_a_copy_of_a_function_that_never_ran_counts_against_its_coverage(burnish):
+    # Work-items race for %p, so only the uniform copy can be compared.
+    path = write(
+        """define void @f(ptr addrspace(1) inreg %p, float %x) {
+  %r = call float @llvm.amdgcn.rcp(float %x)
+  %i = call i32 @llvm.amdgcn.workitem.id.x()
+  store volatile float %r, ptr addrspace(1) %p
+  store volatile i32 %i, ptr addrspace(1) %p
+  ret void
+}"""
+    )
+    assert "SelectionDAG; 50% of the code ran" in burnish("verify", path).stdout

@@ -2,14 +2,19 @@ add_executable(burnish-emulator
   Check/Check.cpp
   Check/FunctionPlan.cpp
   Check/KernelPlan.cpp
+  Check/Reference.cpp
   Check/Samples.cpp
   Check/ShaderPlan.cpp
+  Check/Trial.cpp
   IR/Arithmetic.cpp
   IR/Calls.cpp
   IR/Evaluator.cpp
+  IR/Freedom.cpp
   IR/Intrinsics.cpp
   IR/ItemMemory.cpp
+  IR/Pointers.cpp
   IR/Subjects.cpp
+  IR/Wrappers.cpp
   Machine/Addressing.cpp
   Machine/Alu.cpp
   Machine/AluOperands.cpp
@@ -32,9 +37,14 @@ add_executable(burnish-emulator
   Machine/Wave.cpp
   Main.cpp
   Memory.cpp)
-target_compile_features(burnish-emulator PRIVATE cxx_std_17)
 # The host must round each operation as it is written.
-target_compile_options(burnish-emulator PRIVATE -fexceptions -ffp-contract=off)
+target_compile_options(burnish-emulator PRIVATE -ffp-contract=off)
+# It is compiled as the plugin is, except that it throws.
+get_target_property(options burnish-llvm-headers INTERFACE_COMPILE_OPTIONS)
+list(REMOVE_ITEM options -fno-exceptions)
+target_compile_options(burnish-emulator PRIVATE ${options})
+target_compile_definitions(burnish-emulator PRIVATE
+  $<TARGET_PROPERTY:burnish-llvm-headers,INTERFACE_COMPILE_DEFINITIONS>)
 target_include_directories(burnish-emulator PRIVATE .)
 target_include_directories(burnish-emulator SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(burnish-emulator PRIVATE LLVM)

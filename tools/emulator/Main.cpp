@@ -79,7 +79,7 @@ static void report(const Subject &S, size_t Object, const Verdict &V) {
 static void checkSubject(const Subject &S, MutableArrayRef<Program> Candidates,
                          MutableArrayRef<Program> AllReferences) {
   auto Holds = [&](const Program &P) {
-    return P.find((S.Kernel ? S.Kernel : S.Uniform)->getName());
+    return P.find(S.entries().front()->getName());
   };
   SmallVector<Program *> Reference;
   for (Program &P : make_filter_range(AllReferences, Holds))
@@ -104,7 +104,7 @@ static void checkSubject(const Subject &S, MutableArrayRef<Program> Candidates,
   }
   for (auto [Index, Candidate] : enumerate(Candidates))
     if (Holds(Candidate))
-      report(S, Index, Trials ? check(*Trials, Candidate) : Failure);
+      report(S, Index, Trials ? check(S, *Trials, Candidate) : Failure);
 }
 
 static void run() {

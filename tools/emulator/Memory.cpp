@@ -6,6 +6,10 @@
 
 using namespace burnish;
 
+/// Frame layouts differ, so every byte is the same. Zero would hide a lost
+/// store of zero.
+constexpr uint32_t FreshScratch = 0xa5a5a5a5;
+
 /// Selectors may differ on a signalling NaN, so seeded memory holds none.
 static uint16_t quietAtEveryWidth(uint16_t Half) {
   return (Half & 0x7c00) == 0x7c00 ? Half | 0x248 : Half;
@@ -45,9 +49,9 @@ void InitialMemory::read(uint64_t Address, uint8_t *Bytes,
       Count = Rest.size();
       llvm::copy(Rest, Bytes);
     } else {
-      // Frame layouts differ, so fresh scratch must not depend on the address.
-      uint32_t Word =
-          address::isStack(Address) ? 0 : seededWord(Address / 4) >> 8 * Skip;
+      uint32_t Word = address::isStack(Address)
+                          ? FreshScratch
+                          : seededWord(Address / 4) >> 8 * Skip;
       std::memcpy(Bytes, &Word, Count);
     }
     Address += Count;

@@ -41,6 +41,11 @@ inline bool isStack(uint64_t Address) {
 inline bool isLasting(uint64_t Address) {
   return !inAperture(Address, Shared) && !isStack(Address);
 }
+/// LDS variables are laid out by each compiler, and die with the workgroup.
+inline bool isCompared(uint64_t Address) {
+  return isLasting(Address) ||
+         (inAperture(Address, Shared) && uint32_t(Address) >= SharedArguments);
+}
 } // namespace address
 
 /// What seeded memory looks like. Kernels read sizes and indices from memory

@@ -1,6 +1,6 @@
 // Trials of a plain function: a row of inputs for each work-item.
 
-#include "Check/Check.h"
+#include "Check/Plan.h"
 #include "Check/Samples.h"
 #include "IR/Evaluator.h"
 #include "llvm/ADT/StringExtras.h"
@@ -56,7 +56,7 @@ static std::string explain(const Subject &S, const Trial &T, Memory &Actual,
             show(P.Type, Layout, Slot, ReadActual);
   }
   if (!IsResult)
-    return Text + "; " + explainStore(T, Actual, Address);
+    return Text + "; " + T.explainStore(Actual, Address);
   uint64_t Slot = address::Results + Row * S.ResultSize;
   return Text + ": expected " +
          show(S.Result, Layout, Slot,
@@ -91,16 +91,13 @@ private:
 } // namespace
 
 Trial Planner::emptyTrial(const Function &Kernel, unsigned Rows) {
-  Trial T;
-  T.How.Entry = Kernel.getName();
+  Trial T(Kernel);
   T.How.GroupSize[0] = Rows;
-  T.How.ImageRank = imageRank(Kernel);
   T.How.StepLimit = StepLimit;
   T.Seed = Samples.next();
   T.Kind = T.Seed % 4 ? Filling::Bits : Filling::Floats;
   append_range(T.Blocks[address::Arguments],
                bit_cast<std::array<uint8_t, sizeof(Arguments)>>(Arguments));
-  describeGrid(T, Kernel);
   T.Blocks[address::Inputs].assign(size_t(Rows) * S.RowSize, 0x5a);
   T.Explain = [&Subject = S](const Trial &Ran, Memory &Actual,
                              uint64_t Address) {
@@ -167,8 +164,7 @@ void Planner::addByEvaluation(Evaluator &E, Trial T) {
       }
   }
   T.How.GroupSize[0] = Row;
-  T.Blocks[address::Arguments].resize(sizeof(Arguments));
-  describeGrid(T, *S.Uniform);
+  T.describeGrid(*S.Uniform);
   if (any_of(T.Expected, [](const auto &Entry) {
         return Entry.second.State <= Certainty::AnyNaN;
       }))
@@ -190,6 +186,7 @@ void Planner::addTrials(const Function &Kernel, ArrayRef<unsigned> GroupSizes,
     }
     for (unsigned Row = 0; Row < Rows; ++Row)
       drawRow(T, Row);
+    T.describeGrid(Kernel);
     addByReference(Result, std::move(T), Reference);
   }
 }

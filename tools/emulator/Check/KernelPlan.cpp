@@ -1,9 +1,10 @@
 // Trials of a real kernel: seeded arguments, and memory of several kinds.
 
-#include "Check/Check.h"
+#include "Check/Plan.h"
 #include "Support.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/Module.h"
+#include "llvm/IR/Function.h"
+#include "llvm/IR/Metadata.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -13,7 +14,6 @@ using namespace llvm;
 /// A step costs about as much as its lanes, and four more.
 constexpr uint64_t LaneStepLimit = 4'000'000;
 constexpr unsigned NumTrials = 15;
-constexpr unsigned GroupsPerAxis = 2;
 
 namespace {
 
@@ -92,33 +92,6 @@ std::string ArgumentWriter::write(const Function &Kernel,
   return Text;
 }
 
-template <typename T>
-static void put(std::vector<uint8_t> &Bytes, size_t Offset, T Value) {
-  Bytes.resize(std::max(Bytes.size(), Offset + sizeof(T)));
-  std::memcpy(&Bytes[Offset], &Value, sizeof(T));
-}
-
-void burnish::describeGrid(Trial &T, const Function &Kernel) {
-  auto *Version = mdconst::extract_or_null<ConstantInt>(
-      Kernel.getParent()->getModuleFlag("amdhsa_code_object_version"));
-  std::vector<uint8_t> &Arguments = T.Blocks[address::Arguments],
-                       &Packet = T.Blocks[address::Packet];
-  size_t Hidden = alignTo(Arguments.size(), 8);
-  Arguments.resize(Hidden + 256);
-  Packet.resize(64);
-  put<uint16_t>(Packet, 2, 3);
-  for (size_t Axis = 0; Axis < 3; ++Axis) {
-    uint32_t Groups = Axis < 2 ? GroupsPerAxis : 1;
-    put(Packet, 4 + 2 * Axis, T.How.GroupSize[Axis]);
-    put(Packet, 12 + 4 * Axis, Groups * T.How.GroupSize[Axis]);
-    if (!Version || Version->getZExtValue() >= 500) {
-      put(Arguments, Hidden + 4 * Axis, Groups);
-      put(Arguments, Hidden + 12 + 2 * Axis, T.How.GroupSize[Axis]);
-      put<uint16_t>(Arguments, Hidden + 64, 3);
-    }
-  }
-}
-
 static Extent groupSize(const Function &Kernel, unsigned Trial) {
   Extent Size = {1, 1, 1};
   if (MDNode *Required = Kernel.getMetadata("reqd_work_group_size")) {
@@ -143,32 +116,14 @@ static Extent groupSize(const Function &Kernel, unsigned Trial) {
              : Extent{uint16_t(std::min(std::max(Items, Least), Most)), 1, 1};
 }
 
-unsigned burnish::imageRank(const Function &Kernel) {
-  unsigned Least = 4;
-  for (const Function &F : *Kernel.getParent()) {
-    StringRef Name = F.getName();
-    if (Name.starts_with("llvm.amdgcn.image.") &&
-        any_of(F.users(), [&](const User *U) {
-          return cast<Instruction>(U)->getFunction() == &Kernel;
-        }))
-      Least = std::min(
-          Least,
-          Name.contains("getresinfo") || Name.contains(".1d.") ? 1U : 2U);
-  }
-  return Least == 4 ? 1 : Least;
-}
-
 Plan burnish::planKernel(const Subject &S, uint64_t Seed,
                          References Reference) {
-
   Plan Result;
   for (unsigned Index = 0; Index < NumTrials; ++Index) {
-    Trial T;
+    Trial T(*S.Kernel);
     T.Seed = mix(Seed, Index);
     T.Kind = Filling((Index + Index / 5) % 5);
-    T.How.Entry = S.Kernel->getName();
     T.How.GroupSize = groupSize(*S.Kernel, Index);
-    T.How.ImageRank = imageRank(*S.Kernel);
     T.How.StepLimit =
         LaneStepLimit /
         (4 + std::min(T.How.GroupSize[0] * T.How.GroupSize[1], 64));
@@ -176,13 +131,13 @@ Plan burnish::planKernel(const Subject &S, uint64_t Seed,
       T.How.Groups = {{uint16_t(1), uint16_t(Index % 2), 0}};
     std::string Arguments = ArgumentWriter(T.Seed, Sizes(Index % 5))
                                 .write(*S.Kernel, T.Blocks[address::Arguments]);
-    describeGrid(T, *S.Kernel);
+    T.describeGrid(*S.Kernel);
     T.Explain = [Arguments](const Trial &Ran, Memory &Actual,
                             uint64_t Address) {
       const Extent &Size = Ran.How.GroupSize;
       return formatv("{0}x{1}x{2} work-items, arguments{3}; {4}", Size[0],
                      Size[1], Size[2], Arguments,
-                     explainStore(Ran, Actual, Address))
+                     Ran.explainStore(Actual, Address))
           .str();
     };
     addByReference(Result, std::move(T), Reference);

@@ -1,6 +1,6 @@
 // Trials of a shader: one wave's worth of work-items with seeded registers.
 
-#include "Check/Check.h"
+#include "Check/Plan.h"
 #include "Machine/Wave.h"
 #include "Support.h"
 #include "llvm/ADT/APFloat.h"
@@ -41,12 +41,10 @@ Plan burnish::planShader(const Subject &S, uint64_t Seed, References Reference,
                          unsigned WaveSize) {
   Plan Result;
   for (unsigned Index = 0; Index < NumShaderTrials; ++Index) {
-    Trial T;
+    Trial T(*S.Kernel);
     T.Seed = mix(Seed, Index);
     T.Kind = std::array{Filling::Floats, Filling::Floats, Filling::Bits,
                         Filling::SmallIntegers}[Index % 4];
-    T.How.Entry = S.Kernel->getName();
-    T.How.ImageRank = imageRank(*S.Kernel);
     T.How.StepLimit = ShaderStepLimit;
     T.How.Shader = {waveSize(*S.Kernel, Reference[0]->generation(), WaveSize),
                     floatMode(*S.Kernel, Reference[0]->generation())};
@@ -68,7 +66,7 @@ Plan burnish::planShader(const Subject &S, uint64_t Seed, References Reference,
     }
     T.Explain = [Index](const Trial &Ran, Memory &Actual, uint64_t Address) {
       return "seeded registers number " + std::to_string(Index) + "; " +
-             explainStore(Ran, Actual, Address);
+             Ran.explainStore(Actual, Address);
     };
     addByReference(Result, std::move(T), Reference);
   }

@@ -8,8 +8,6 @@
 using namespace burnish;
 using namespace llvm;
 
-constexpr RoundingMode Nearest = RoundingMode::NearestTiesToEven;
-
 APFloat burnish::floatOperand(const Instruction &I, ArrayRef<Scalar> Operands,
                               unsigned Index) {
   return {I.getOperand(Index)->getType()->getScalarType()->getFltSemantics(),

@@ -14,6 +14,8 @@ class Instruction;
 
 namespace burnish {
 
+constexpr auto Nearest = llvm::RoundingMode::NearestTiesToEven;
+
 /// One lane of the result of \p I, given that lane of each operand.
 Scalar evaluateLane(const llvm::Instruction &I,
                     llvm::ArrayRef<Scalar> Operands);

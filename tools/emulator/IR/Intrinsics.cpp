@@ -11,8 +11,6 @@
 using namespace burnish;
 using namespace llvm;
 
-constexpr RoundingMode Nearest = RoundingMode::NearestTiesToEven;
-
 static Unsupported unknown(const CallBase &Call) {
   return Unsupported("a call of " + Call.getCalledOperand()->getName());
 }

@@ -46,6 +46,9 @@ struct Subject {
   llvm::Type *Result = nullptr;
   unsigned RowSize = 0;
   unsigned ResultSize = 0;
+
+  /// What is compiled for it: nothing if it was refused.
+  llvm::SmallVector<const llvm::Function *, 2> entries() const;
 };
 
 struct Preparation {
@@ -55,7 +58,7 @@ struct Preparation {
   std::string Cpu;
   /// Also drop nnan and ninf, which only the IR evaluator can allow for.
   bool Strict = false;
-  /// Replaces undef and poison. Integers become all ones unless it is zero.
+  /// Replaces undef and poison.
   std::optional<double> Undef;
 };
 

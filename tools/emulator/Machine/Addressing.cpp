@@ -86,8 +86,8 @@ static Locator locateBuffer(Decoded &I) {
     uint64_t InLane =
         uint64_t(uint32_t(W.read(Offset, Lane) + Immediate)) + Skip;
     uint64_t InWave = uint32_t(W.read(Scalar));
-    if (address::inAperture(B.Base,
-                            address::ScratchBuffer)) // Lanes interleave.
+    // The lanes of a wave interleave in scratch.
+    if (address::inAperture(B.Base, address::ScratchBuffer))
       return W.stack(Lane, uint32_t(B.Base + InWave) / W.Size + InLane);
     uint64_t Record = W.read(Index, Lane);
     if (HasIndex ? Record >= B.Records : !B.holds(InWave + InLane, Size))

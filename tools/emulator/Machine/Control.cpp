@@ -78,8 +78,8 @@ static Action bindMode(const Decoded &I) {
   if (I.Name == "s_denorm_mode")
     return setMode({4, 4}, I.operand(0));
   if (I.Name == "s_setreg_b32" || I.Name == "s_setreg_imm32_b32") {
-    if (I.operand(0).Text.contains(
-            "FLAT_SCR")) // Scratch is always set up here.
+    // Scratch is always set up here.
+    if (I.operand(0).Text.contains("FLAT_SCR"))
       return [](Wave &) {};
     if (std::optional<ModeField> Field = parseModeField(I.operand(0).Text))
       return setMode(*Field, I.operand(1));

@@ -11,8 +11,8 @@ static LLVMDisasmContextRef disassemblerFor(StringRef Cpu, unsigned Generation,
                                             unsigned WaveSize) {
   static StringMap<LLVMDisasmContextRef> Made;
   std::string Features = "+wavefrontsize" + std::to_string(WaveSize);
-  if (Generation >=
-      11) // Reads the top bit of a 16-bit register as hardware does.
+  // This reads the top bit of a 16-bit register as hardware does.
+  if (Generation >= 11)
     Features += ",+real-true16";
   LLVMDisasmContextRef &Context = Made[Cpu.str() + Features];
   if (!Context) {

@@ -32,10 +32,11 @@ static Action eachLane(const Operand &To, Function Compute) {
 }
 
 static Action bindExport(Decoded &I) {
+  // An export with other flags lands elsewhere, so that they are compared too.
+  uint64_t Hash = xxh3_64bits(I.operand(0).Text);
   for (StringRef Modifier : {"done", "vm", "compr"})
-    I.take(Modifier);
-  return [Target = xxh3_64bits(I.operand(0).Text) & 0xffff,
-          Operands = I.Operands](Wave &W) {
+    Hash = mix(Hash, I.takeFlag(Modifier));
+  return [Target = Hash & 0xffff, Operands = I.Operands](Wave &W) {
     W.forEachLane([&](unsigned Lane) {
       uint64_t Address = address::Exports + (Target << 16) + 16 * W.item(Lane);
       for (auto [Channel, Data] : enumerate(drop_begin(Operands)))

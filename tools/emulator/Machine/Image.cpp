@@ -1,10 +1,11 @@
-// Images. A texel is a hash of the descriptors, the coordinates and the
-// channel.
+// Images. A texel is a hash of the kind of access, the descriptors, the
+// coordinates and the channel.
 
 #include "Machine/Floats.h"
 #include "Machine/Wave.h"
 #include "Support.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace burnish;
 using namespace llvm;
@@ -48,7 +49,8 @@ ImageAccess::ImageAccess(Decoded &I)
       Method = mix(Method, Word.size() << 8 | Word[0]);
   I.takeCachePolicy();
   for (StringRef Modifier : {"dim", "unorm", "da"})
-    I.take(Modifier);
+    if (std::optional<StringRef> Value = I.take(Modifier))
+      Method = mix(Method, xxh3_64bits((Modifier + *Value).str()));
 }
 
 uint64_t ImageAccess::hashLane(const Wave &W, unsigned Lane,

@@ -1,0 +1,36 @@
+// The trials of one subject, which serve for every build of it.
+
+#ifndef BURNISH_EMULATOR_CHECK_PLAN_H
+#define BURNISH_EMULATOR_CHECK_PLAN_H
+
+#include "Check/Trial.h"
+#include "IR/Subjects.h"
+#include <set>
+
+namespace burnish {
+
+/// Builds of one subject that differ only in what they take undef to be.
+using References = llvm::ArrayRef<Program *>;
+
+struct Plan {
+  std::vector<Trial> Trials;
+  /// Why trials that were drawn could not be used.
+  std::set<llvm::StringRef> Obstacles;
+  bool SawUndefined = false;
+};
+
+/// With no \p Reference, evaluates the IR.
+Plan planFunction(const Subject &S, uint64_t Seed, References Reference);
+Plan planKernel(const Subject &S, uint64_t Seed, References Reference);
+
+/// \p WaveSize is what llc was asked for, or 0.
+Plan planShader(const Subject &S, uint64_t Seed, References Reference,
+                unsigned WaveSize);
+
+/// Runs \p Reference to fill in what \p T expects, and adds it to \p Into if it
+/// shows anything.
+void addByReference(Plan &Into, Trial T, References Reference);
+
+} // namespace burnish
+
+#endif
