@@ -48,6 +48,7 @@ include "Permute.td"
 include "Phis.td"
 include "ScalarLoadOffsets.td"
 include "ScalarOperands.td"
+include "SdwaRepairs.td"
 include "SelectionRepairs.td"
 include "ShiftAmounts.td"
 include "ShortLoads.td"
@@ -155,4 +156,8 @@ def BurnishPostSelectCombiner : StageCombiner<"post-select", [
   fusions,
   scalar_operands,
   separate_mad64_to_overlapping,
+]>;
+
+def BurnishSdwaRepairCombiner : StageCombiner<"sdwa-repair", [
+  distant_carry_to_copy,
 ]>;

@@ -79,7 +79,7 @@ const MachineInstr *CombineContext::privateDef(VReg Reg,
 }
 
 bool CombineContext::canStandFor(Register New, Register Old) const {
-  if (Current != Stage::PostSelect)
+  if (Current < Stage::PostSelect)
     return canReplaceReg(Old, New, MRI);
   return New.isVirtual() &&
          MRI.getRegClass(Old)->hasSubClassEq(MRI.getRegClass(New));
@@ -166,7 +166,7 @@ Register CombineContext::buildSelected(unsigned Opcode, LLT Ty,
   for (unsigned I = 0; I < Desc.getNumDefs(); ++I)
     MI.addDef(MRI.createVirtualRegister(
         TRI.getAllocatableClass(TII.getRegClass(Desc, I))));
-  if (Current != Stage::PostSelect)
+  if (Current < Stage::PostSelect)
     MRI.setType(MI.getReg(0), Ty);
   for (const SrcOp &Operand : Operands)
     Operand.addSrcToMIB(MI);

@@ -14,6 +14,7 @@
 
 namespace burnish {
 
+/// In the order of the pipeline.
 enum class Stage : uint8_t {
   PreLegalizer,
   Expansion,
@@ -21,7 +22,8 @@ enum class Stage : uint8_t {
   PostLegalizer,
   BankRepair,
   PostRegBank,
-  PostSelect
+  PostSelect,
+  SdwaRepair
 };
 
 class CombineContext {

@@ -41,6 +41,7 @@
 #include "Combiners/Phis.h"
 #include "Combiners/ScalarLoadOffsets.h"
 #include "Combiners/ScalarOperands.h"
+#include "Combiners/SdwaRepairs.h"
 #include "Combiners/SelectionRepairs.h"
 #include "Combiners/ShortLoads.h"
 #include "Combiners/True16.h"

@@ -90,7 +90,7 @@ public:
   static inline char ID = 0;
   StagePass() : GlobalISelPass(ID) {}
 
-private:
+protected:
   bool run(MachineFunction &MF) override {
     const Function &F = MF.getFunction();
     CombinerInfo Info(/*AllowIllegalOps=*/true, /*ShouldLegalizeIllegal=*/false,

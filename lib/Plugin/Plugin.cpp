@@ -58,6 +58,7 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-regbank-combiner", "burnish-postregbank-combiner", false},
     {"instruction-select", "burnish-postselect-combiner", false},
     {"instruction-select", "burnish-prune-debug-values", true},
+    {"si-load-store-opt", "burnish-sdwa-repair", false},
     {"detect-dead-lanes", "burnish-undef-repair", false},
     {"si-lower-sgpr-spills", "burnish-spill-repair", false},
 };

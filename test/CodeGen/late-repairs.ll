@@ -129,7 +129,45 @@ join:
 }
 
 define float @nan_after_number(float %x, float %y) {
+; CHECK-LABEL: {{^}}nan_after_number:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_max3_f32 v0, v0, v0, 0
+; CHECK-NEXT: v_min_f32_e32 v2, v0, v1
+; CHECK-NEXT: v_cmp_o_f32_e32 vcc_lo, v0, v1
+; CHECK-NEXT: v_cndmask_b32_e32 v0, 0x7fc00000, v2, vcc_lo
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %number = call float @llvm.maxnum.f32(float %x, float 0.0)
   %r = call float @llvm.minimum.f32(float %number, float %y)
   ret float %r
+}
+
+define i64 @high_half_sinks(i32 %x, i64 %y, ptr addrspace(1) %p) {
+; CHECK-LABEL: {{^}}high_half_sinks:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v5, v0
+; CHECK-NEXT: s_mov_b32 s5, exec_lo
+; CHECK-NEXT: v_and_b32_e32 v0, 0xff, v5
+; CHECK-NEXT: v_add_co_u32 v6, vcc_lo, v0, v1
+; CHECK-NEXT: v_mov_b32_e32 v0, 0
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: global_store_dword v[3:4], v6, off
+; CHECK-NEXT: v_cmpx_gt_i32_e32 0, v5
+; CHECK: v_add_co_ci_u32_e64 v7, null, 0, v2, vcc_lo
+; CHECK-NEXT: v_ashrrev_i64 v[0:1], 29, v[6:7]
+; CHECK: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %byte = and i32 %x, 255
+  %wide = zext i32 %byte to i64
+  %sum = add i64 %wide, %y
+  %low = trunc i64 %sum to i32
+  store i32 %low, ptr addrspace(1) %p
+  %negative = icmp slt i32 %x, 0
+  br i1 %negative, label %arm, label %join
+arm:
+  %shifted = ashr i64 %sum, 29
+  br label %join
+join:
+  %r = phi i64 [ %shifted, %arm ], [ 0, %entry ]
+  ret i64 %r
 }

@@ -89,3 +89,20 @@ define i64 @recast_select_through_memory(<4 x i16> %x, ptr addrspace(1) %p) {
   %r = add i64 %bits, 1
   ret i64 %r
 }
+
+define i64 @high_half_sinks(i32 %x, i64 %y, ptr addrspace(1) %p) {
+entry:
+  %byte = and i32 %x, 255
+  %wide = zext i32 %byte to i64
+  %sum = add i64 %wide, %y
+  %low = trunc i64 %sum to i32
+  store i32 %low, ptr addrspace(1) %p
+  %negative = icmp slt i32 %x, 0
+  br i1 %negative, label %arm, label %join
+arm:
+  %shifted = ashr i64 %sum, 29
+  br label %join
+join:
+  %r = phi i64 [ %shifted, %arm ], [ 0, %entry ]
+  ret i64 %r
+}

@@ -1,0 +1,18 @@
+// Side conditions and builders for td/SdwaRepairs.td.
+
+#ifndef BURNISH_COMBINERS_SDWAREPAIRS_H
+#define BURNISH_COMBINERS_SDWAREPAIRS_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+/// The one use of \p Result, if it is no copy or phi and lies in another block.
+MachineOperand *findDistantReader(CombineContext &C,
+                                  const MachineOperand &Result);
+
+void readThroughCopy(CombineContext &C, MachineOperand &Use);
+
+} // namespace burnish
+
+#endif
