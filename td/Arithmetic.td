@@ -32,12 +32,11 @@ def chosen_difference_to_max_minus_min : Rule<
 def summed_halves_to_average : Rule<
   "((a >> 1) + (b >> 1)) + (a & 1 & b) => (a & b) + ((a ^ b) >> 1)",
   (defs root:$dst),
-  (match (either (match (G_LSHR $half_a, $a, $n), (G_LSHR $half_b, $b, $m)),
-                 (match (G_ASHR $half_a, $a, $n), (G_ASHR $half_b, $b, $m))),
+  (match (either (match (G_LSHR $half_a, $a, 1), (G_LSHR $half_b, $b, 1)),
+                 (match (G_ASHR $half_a, $a, 1), (G_ASHR $half_b, $b, 1))),
          (G_ADD $halves, $half_a, $half_b),
          (Commuted<[G_ADD]> $dst, $halves, $carry),
-         [{ return isSplatOne(C, ${n}) && isSplatOne(C, ${m}) &&
-                   isCommonLowBit(C, ${carry}, ${a}, ${b}); }],
+         [{ return isCommonLowBit(C, ${carry}, ${a}, ${b}); }],
          [{ return C.hasOneUse(${halves}) && C.hasOneUse(${carry}); }]),
   (apply [{ C.replace(${dst}, buildAverage(C, *C.def(${half_a}), ${b})); }])>;
 

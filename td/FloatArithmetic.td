@@ -14,27 +14,31 @@ def constant_reciprocal_to_constant : FloatRule<
 def scaled_product_to_product : FloatRule<
   "(x * j) * k => x * (j * k), also within an fma, given reassoc",
   (defs root:$dst, float_matchinfo:$factor),
-  (match (G_FMUL $scaled, $x, $j),
-         (either (match (Commuted<[G_FMUL]> $dst, $scaled, $k)),
-                 (match (Commuted<[G_FMA, G_FMAD]> $dst, $scaled, $k, $y))),
-         [{ return matchJointFactor(C, ${dst}, ${scaled}, ${j}, ${k},
-                                    ${factor}); }]),
+  (match (G_FMUL $scaled, $x, $j, (MIFlags FmReassoc)),
+         (either (match (Commuted<[G_FMUL]> $dst, $scaled, $k,
+                                            (MIFlags FmReassoc))),
+                 (match (Commuted<[G_FMA, G_FMAD]> $dst, $scaled, $k, $y,
+                                                   (MIFlags FmReassoc)))),
+         [{ return matchJointFactor(C, ${j}, ${k}, ${factor}); }],
+         [{ return isOnlyRescaled(C, ${scaled}); }]),
   (apply [{ C.replace(${dst}, buildRescaled(C, ${dst}, ${x}, *${factor})); }])>;
 
 // Colour code weighs a pixel by (r, g, b, 0). Once the vector is split, these
-// free all the work on its last lane, as they do in SelectionDAG.
+// free all the work on its last lane, as they do in SelectionDAG. An infinite x
+// would give a NaN, which nnan rules out.
 def zero_factor_to_zero : FloatRule<
   "x * 0 => 0, given nnan and nsz",
   (defs root:$dst),
-  (match (Commuted<[G_FMUL]> $dst, $x, $zero),
-         [{ return isProductZero(C, ${dst}, ${zero}); }]),
+  (match (Commuted<[G_FMUL]> $dst, $x, $zero, (MIFlags FmNoNans, FmNsz)),
+         [{ return isScalarZero(C, ${zero}); }]),
   (apply [{ C.replace(${dst}, ${zero}); }])>;
 
 def zero_product_to_addend : FloatRule<
   "x * 0 + y => y, given nnan and nsz, where denormals agree",
   (defs root:$dst),
-  (match (Commuted<[G_FMA, G_FMAD]> $dst, $x, $zero, $y),
-         [{ return isProductZero(C, ${dst}, ${zero}) &&
+  (match (Commuted<[G_FMA, G_FMAD]> $dst, $x, $zero, $y,
+                                   (MIFlags FmNoNans, FmNsz)),
+         [{ return isScalarZero(C, ${zero}) &&
                    needsNoCanonicalizing(C, *C.def(${dst}), ${y}); }]),
   (apply [{ C.replace(${dst}, ${y}); }])>;
 
@@ -42,9 +46,9 @@ def zero_product_to_addend : FloatRule<
 def zero_term_to_other_term : FloatRule<
   "x + 0, x - 0 => x, where NaNs, zeros and denormals agree",
   (defs root:$dst),
-  (match (either (match (Commuted<[G_FADD]> $dst, $x, $zero)),
-                 (match (G_FSUB $dst, $x, $zero))),
-         [{ return isIdleAddend(C, *C.def(${dst}), ${zero}) &&
+  (match (either (match (Commuted<[G_FADD]> $dst, $x, $zero, (MIFlags FmNsz))),
+                 (match (G_FSUB $dst, $x, $zero, (MIFlags FmNsz)))),
+         [{ return isFloatZero(C, ${zero}) &&
                    needsNoCanonicalizing(C, *C.def(${dst}), ${x}); }]),
   (apply [{ C.replace(${dst}, ${x}); }])>;
 
@@ -79,11 +83,13 @@ def isolated_byte_to_conversion : FloatRule<
   (apply [{ C.replace(${dst}, buildByteConversion(C, ${byte})); }])>;
 
 // v_log_f32 flushes denormals, so both stock selectors scale them first and
-// correct the result, with a select for each. One select can serve both.
+// correct the result, with a select for each. One select can serve both, but an
+// infinite x would be multiplied by zero.
 def finite_log2_to_fused_scaling : FloatRule<
   "log2 x => log (x * s + x) - s / 2^27, for s = x < 2^-126 ? 2^32 : 0",
   (defs root:$dst),
-  (match (G_FLOG2 $dst, $x), [{ return canFuseScaling(C, ${dst}); }]),
+  (match (G_FLOG2 $dst, $x, (MIFlags FmNoInfs)),
+         [{ return canFuseScaling(C, ${x}); }]),
   (apply [{ C.replace(${dst}, buildScaledLog2(C, ${dst}, ${x})); }])>;
 
 def float_arithmetic_pre_legalizer : GICombineGroup<[

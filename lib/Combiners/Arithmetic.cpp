@@ -26,7 +26,7 @@ Register burnish::buildDistance(CombineContext &C,
   return C.B.buildSub(C.type(A), Max, Min).getReg(0);
 }
 
-bool burnish::isSplatOne(CombineContext &C, VReg Reg) {
+static bool isSplatOne(CombineContext &C, VReg Reg) {
   return isConstantOrConstantSplatVector(*C.def(Reg), C.MRI) == 1;
 }
 

@@ -12,7 +12,6 @@ bool choosesPositiveDifference(CombineContext &C, const MachineInstr &Compare,
                                VReg X, VReg Y);
 Register buildDistance(CombineContext &C, const MachineInstr &Compare);
 
-bool isSplatOne(CombineContext &C, VReg Reg);
 /// Whether \p Bit is \p A & \p B & 1, in any order.
 bool isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B);
 /// The average of \p B and the value that \p Halve shifts.

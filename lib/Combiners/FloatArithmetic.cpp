@@ -16,8 +16,7 @@ bool burnish::matchReciprocal(CombineContext &C, VReg Divisor,
   return Value->isNormal();
 }
 
-/// Whether \p Scaled dies once its factor has moved into each of its readers.
-static bool isOnlyRescaled(CombineContext &C, Register Scaled) {
+bool burnish::isOnlyRescaled(CombineContext &C, VReg Scaled) {
   constexpr unsigned MaxProducts = 16;
   auto IsRescaled = [&](const MachineOperand &Use) {
     const MachineInstr &User = *Use.getParent();
@@ -29,14 +28,11 @@ static bool isOnlyRescaled(CombineContext &C, Register Scaled) {
          all_of(C.MRI.use_nodbg_operands(Scaled), IsRescaled);
 }
 
-bool burnish::matchJointFactor(CombineContext &C, VReg Dst, VReg Scaled,
-                               VReg Inner, VReg Outer,
+bool burnish::matchJointFactor(CombineContext &C, VReg Inner, VReg Outer,
                                std::optional<APFloat> &Factor) {
   std::optional<APFloat> J = floatConstant(Inner, C.MRI);
   std::optional<APFloat> K = floatConstant(Outer, C.MRI);
-  if (!J || !K || !C.def(Dst)->getFlag(MachineInstr::FmReassoc) ||
-      !C.def(Scaled)->getFlag(MachineInstr::FmReassoc) ||
-      !isOnlyRescaled(C, Scaled))
+  if (!J || !K)
     return false;
   Factor = *J * *K;
   return J->isNormal() && K->isNormal() && Factor->isNormal();
@@ -53,10 +49,14 @@ Register burnish::buildRescaled(CombineContext &C, VReg Dst, VReg X,
       .getReg(0);
 }
 
-bool burnish::isIdleAddend(CombineContext &C, const MachineInstr &Sum,
-                           VReg Addend) {
-  std::optional<APFloat> Value = floatConstant(Addend, C.MRI);
-  return Value && Value->isZero() && Sum.getFlag(MachineInstr::FmNsz);
+bool burnish::isFloatZero(CombineContext &C, VReg Reg) {
+  std::optional<APFloat> Value = floatConstant(Reg, C.MRI);
+  return Value && Value->isZero();
+}
+
+bool burnish::isScalarZero(CombineContext &C, VReg Reg) {
+  auto Bits = getAnyConstantVRegValWithLookThrough(Reg, C.MRI);
+  return Bits && Bits->Value.shl(1).isZero();
 }
 
 bool burnish::needsNoCanonicalizing(CombineContext &C, const MachineInstr &MI,
@@ -106,12 +106,10 @@ Register burnish::buildByteConversion(CombineContext &C,
       .getReg(0);
 }
 
-bool burnish::canFuseScaling(CombineContext &C, VReg Log) {
-  // An infinite input would be multiplied by zero. A half needs no scaling.
-  const MachineInstr &MI = *C.def(Log);
-  return C.type(Log).getScalarType() == S32 &&
-         MI.getFlag(MachineInstr::FmNoInfs) && keepsDenormals(C.MF, 32) &&
-         C.has(AMDGPU::FeatureFastFmaf) && !C.def(MI.getOperand(1), G_FPEXT);
+bool burnish::canFuseScaling(CombineContext &C, VReg X) {
+  // A half needs no scaling.
+  return C.type(X).getScalarType() == S32 && keepsDenormals(C.MF, 32) &&
+         C.has(AMDGPU::FeatureFastFmaf) && !C.def(X, G_FPEXT);
 }
 
 static Register buildScalarLog2(CombineContext &C, Register X) {
@@ -126,26 +124,11 @@ static Register buildScalarLog2(CombineContext &C, Register X) {
 }
 
 Register burnish::buildScaledLog2(CombineContext &C, VReg Log, VReg X) {
-  LLT Ty = C.type(Log);
   uint32_t NoNaNs = C.def(Log)->getFlags() & MachineInstr::FmNoNans;
-  auto Build = [&](Register Element) {
-    Register Result = buildScalarLog2(C, Element);
-    C.def(Result)->setFlags(NoNaNs);
-    return Result;
-  };
-  if (Ty.isScalar())
-    return Build(X);
-  SmallVector<Register, 4> Elements;
-  for (const MachineOperand &Element :
-       C.B.buildUnmerge(S32, Register(X))->defs())
-    Elements.push_back(Build(Element.getReg()));
-  return C.B.buildBuildVector(Ty, Elements).getReg(0);
-}
-
-bool burnish::isProductZero(CombineContext &C, VReg Result, VReg Factor) {
-  const MachineInstr &MI = *C.def(Result);
-  if (!MI.getFlag(MachineInstr::FmNoNans) || !MI.getFlag(MachineInstr::FmNsz))
-    return false;
-  auto Bits = getAnyConstantVRegValWithLookThrough(Factor, C.MRI);
-  return Bits && Bits->Value.shl(1).isZero();
+  SmallVector<Register> Elements = C.buildPieces(X, S32);
+  for (Register &Element : Elements) {
+    Element = buildScalarLog2(C, Element);
+    C.def(Element)->setFlags(NoNaNs);
+  }
+  return C.buildWhole(C.type(Log), Elements);
 }

@@ -11,12 +11,16 @@ namespace burnish {
 bool matchReciprocal(CombineContext &C, VReg Divisor,
                      std::optional<APFloat> &Value);
 
-bool matchJointFactor(CombineContext &C, VReg Dst, VReg Scaled, VReg Inner,
-                      VReg Outer, std::optional<APFloat> &Factor);
+bool matchJointFactor(CombineContext &C, VReg Inner, VReg Outer,
+                      std::optional<APFloat> &Factor);
+/// Whether \p Scaled dies once its factor has moved into each of its readers.
+bool isOnlyRescaled(CombineContext &C, VReg Scaled);
 Register buildRescaled(CombineContext &C, VReg Dst, VReg X,
                        const APFloat &Factor);
 
-bool isIdleAddend(CombineContext &C, const MachineInstr &Sum, VReg Addend);
+/// Both take a zero of either sign. The first also takes a splat of one.
+bool isFloatZero(CombineContext &C, VReg Reg);
+bool isScalarZero(CombineContext &C, VReg Reg);
 
 /// Whether \p X can stand for \p MI, which would quiet and flush it.
 bool needsNoCanonicalizing(CombineContext &C, const MachineInstr &MI, VReg X);
@@ -30,12 +34,8 @@ bool matchSourceByte(CombineContext &C, const MachineInstr &Conversion,
                      SourceByte &Byte);
 Register buildByteConversion(CombineContext &C, const SourceByte &Byte);
 
-bool canFuseScaling(CombineContext &C, VReg Log);
+bool canFuseScaling(CombineContext &C, VReg X);
 Register buildScaledLog2(CombineContext &C, VReg Log, VReg X);
-
-/// Whether \p Factor is zero, and the flags of \p Result let that decide the
-/// product. An infinite factor would give a NaN, which nnan rules out.
-bool isProductZero(CombineContext &C, VReg Result, VReg Factor);
 
 } // namespace burnish
 
