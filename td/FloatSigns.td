@@ -10,11 +10,11 @@ def wide_copysign_to_high_half : Rule<
 // Bank selection splits a 64-bit select, and v_cndmask_b32 has modifiers.
 def split_sign_change_to_high_half : Rule<
   "halves (-x) => low x, -(high x); so too |x|",
-  (defs root:$low),
+  (defs root:$split),
   (match (AnyOf<[G_FNEG, G_FABS]> i64:$changed, $x),
-         (G_UNMERGE_VALUES i32:$low, $high, $changed),
+         (G_UNMERGE_VALUES i32:$low, $high, $changed):$split,
          [{ return C.inVGPR(${changed}); }]),
-  (apply [{ changeSignOfHighHalf(C, ${low}, ${high}, ${changed}); }])>;
+  (apply [{ changeSignOfHighHalf(C, *${split}, ${changed}); }])>;
 
 // This is what the legalizer makes of copysign.
 def masked_merge_to_bfi : Rule<

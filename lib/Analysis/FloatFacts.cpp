@@ -162,3 +162,8 @@ bool burnish::isKnown(FloatFact Fact, VReg Reg, const MachineFunction &MF) {
   return (Fact != FloatFact::Flushed && hasNoNaNs(MF)) ||
          Search(MF).prove(Fact, Reg);
 }
+
+bool burnish::losesAsNaN(VReg Reg, const MachineFunction &MF) {
+  return !minMaxSeesSignallingNaNs(MF) ||
+         isKnown(FloatFact::NeverSignalling, Reg, MF);
+}

@@ -28,6 +28,9 @@ inline bool isCanonical(VReg Reg, const MachineFunction &MF) {
          isKnown(FloatFact::Flushed, Reg, MF);
 }
 
+/// Whether a minimum or a maximum takes its other operand when \p Reg is a NaN.
+bool losesAsNaN(VReg Reg, const MachineFunction &MF);
+
 /// The value of a constant of 16, 32 or 64 bits, or of a splat of one.
 std::optional<APFloat> floatConstant(VReg Reg, const MachineRegisterInfo &MRI);
 

@@ -1,7 +1,7 @@
 #include "Analysis/ScalarGuess.h"
 #include "Combiners/CombineContext.h"
+#include "Hardware/LoadWidths.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
-#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -20,15 +20,6 @@ bool ScalarGuess::isScalar(VReg Reg, unsigned Depth) {
   return Guesses[Reg] = Scalar;
 }
 
-/// Scalar loads read only memory that no lane can have written.
-static bool canLoadAsScalar(const GAnyLoad &Load) {
-  const MachineMemOperand &Access = Load.getMMO();
-  constexpr auto NoClobber = MachineMemOperand::MOTargetFlag1;
-  return AMDGPU::isConstantAddressSpace(Access.getAddrSpace()) ||
-         (Access.getAddrSpace() == AMDGPUAS::GLOBAL_ADDRESS &&
-          (Access.isInvariant() || (Access.getFlags() & NoClobber)));
-}
-
 bool ScalarGuess::guess(const MachineInstr &MI, unsigned Depth) {
   switch (MF.getSubtarget().getInstrInfo()->getInstructionUniformity(MI)) {
   case InstructionUniformity::AlwaysUniform:
@@ -43,7 +34,7 @@ bool ScalarGuess::guess(const MachineInstr &MI, unsigned Depth) {
       (MI.isPHI() && Divergence.isDivergent(MI.getOperand(0))))
     return false;
   if (MI.mayLoad() &&
-      !(isa<GAnyLoad>(MI) && canLoadAsScalar(cast<GAnyLoad>(MI))))
+      !(isa<GAnyLoad>(MI) && canLoadAsScalar(cast<GAnyLoad>(MI).getMMO())))
     return false;
   return all_of(MI.all_uses(), [&](const MachineOperand &Use) {
     return !Use.getReg().isVirtual() || isScalar(Use, Depth);

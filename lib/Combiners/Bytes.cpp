@@ -41,15 +41,10 @@ bool burnish::isOneByteShift(CombineContext &C, VReg Amounts) {
   return N && N->ult(8) && isPackedBytes(C, Amounts);
 }
 
-static LLT dwordsOf(LLT Bytes) {
-  return LLT::scalarOrVector(ElementCount::getFixed(Bytes.getNumElements() / 4),
-                             S32);
-}
-
 static SmallVector<Register, 4> splitIntoDwords(CombineContext &C, VReg Bytes) {
   SmallVector<Register, 4> Dwords;
-  LLT Ty = dwordsOf(C.type(Bytes));
-  unsigned Count = Ty.getSizeInBits() / 32;
+  unsigned Count = C.size(Bytes) / 32;
+  LLT Ty = LLT::scalarOrVector(ElementCount::getFixed(Count), S32);
   if (const MachineInstr *Lanes = constantVector(C, Bytes)) {
     APInt Value(Ty.getSizeInBits(), 0);
     for (auto [I, Lane] : enumerate(Lanes->uses()))
@@ -63,11 +58,7 @@ static SmallVector<Register, 4> splitIntoDwords(CombineContext &C, VReg Bytes) {
     return to_vector<4>(
         ArrayRef<Register>(splitIntoDwords(C, Slice->getSrc1Reg()))
             .slice(Slice->getMask().front() / 4, Count));
-  Register Whole = C.B.buildBitcast(Ty, Bytes).getReg(0);
-  if (Count == 1)
-    return {Whole};
-  extractParts(Whole, S32, Count, Dwords, C.B, C.MRI);
-  return Dwords;
+  return C.buildPieces(C.B.buildBitcast(Ty, Bytes), S32);
 }
 
 Register burnish::buildPerDword(CombineContext &C, VReg Dst,
@@ -77,11 +68,7 @@ Register burnish::buildPerDword(CombineContext &C, VReg Dst,
   SmallVector<Register, 4> Ys = splitIntoDwords(C, MI.getOperand(2));
   for (auto [X, Y] : zip(Xs, Ys))
     X = Build(C, MI, X, Y);
-  Register Whole =
-      Xs.size() == 1
-          ? Xs[0]
-          : C.B.buildBuildVector(dwordsOf(C.type(Dst)), Xs).getReg(0);
-  return C.B.buildBitcast(C.type(Dst), Whole).getReg(0);
+  return C.buildWhole(C.type(Dst), Xs);
 }
 
 static Register buildMasked(CombineContext &C, VReg X, uint32_t Mask) {

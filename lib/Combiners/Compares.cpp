@@ -32,8 +32,7 @@ static bool canSkipNaN(CombineContext &C, const MachineInstr &Logic,
   if (isa<GICmp>(Compare) || Compare.getFlag(MachineInstr::FmNoNans))
     return true;
   return CmpInst::isOrdered(Compare.getCond()) == (Logic.getOpcode() == G_OR) &&
-         (!minMaxSeesSignallingNaNs(C.MF) ||
-          isKnown(FloatFact::NeverSignalling, Value, C.MF));
+         losesAsNaN(Value, C.MF);
 }
 
 static bool shareBound(CombineContext &C, const MachineInstr &Logic,

@@ -80,12 +80,6 @@ static bool isNumber(CombineContext &C, const MachineInstr &Reader, VReg X) {
          isKnown(FloatFact::NeverNaN, X, C.MF);
 }
 
-/// Whether a minimum or a maximum takes its other operand when \p X is a NaN.
-static bool losesAsNaN(CombineContext &C, VReg X) {
-  return !minMaxSeesSignallingNaNs(C.MF) ||
-         isKnown(FloatFact::NeverSignalling, X, C.MF);
-}
-
 bool burnish::matchUnitMedian(CombineContext &C, const MachineInstr &Median,
                               Register &X) {
   for (unsigned I = 0; I < 3; ++I) {
@@ -94,7 +88,7 @@ bool burnish::matchUnitMedian(CombineContext &C, const MachineInstr &Median,
     X = Median.getOperand(1 + I).getReg();
     if (isUnitRange(C, A, B) || isUnitRange(C, B, A))
       return isNumber(C, Median, X) ||
-             (clampsNaNToZero(C.MF) && losesAsNaN(C, X));
+             (clampsNaNToZero(C.MF) && losesAsNaN(X, C.MF));
   }
   return false;
 }
@@ -117,7 +111,7 @@ bool burnish::boundsLikeMedian(CombineContext &C, VReg Outer, VReg Inner,
   // For a NaN the median is the lower bound, as it is when max comes first.
   bool MaxFirst = isMaximum(*C.def(Inner));
   return C.inVGPR(Outer) &&
-         (isNumber(C, *C.def(Inner), X) || (MaxFirst && losesAsNaN(C, X)));
+         (isNumber(C, *C.def(Inner), X) || (MaxFirst && losesAsNaN(X, C.MF)));
 }
 
 bool burnish::boundsLikeClamp(CombineContext &C, VReg Outer, VReg Inner,

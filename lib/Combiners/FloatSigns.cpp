@@ -1,6 +1,7 @@
 #include "Combiners/FloatSigns.h"
 #include "Combiners/ConstantMoves.h"
 #include "Combiners/ConstantOperands.h"
+#include "Combiners/Wide.h"
 
 using namespace burnish;
 
@@ -12,16 +13,12 @@ Register burnish::buildCopySignInHalves(CombineContext &C, VReg X, VReg Y) {
   return C.B.buildMergeValues(S64, {Magnitude.getReg(0), High}).getReg(0);
 }
 
-void burnish::changeSignOfHighHalf(CombineContext &C, VReg Low, VReg High,
+void burnish::changeSignOfHighHalf(CombineContext &C, MachineInstr &Split,
                                    VReg Changed) {
   const MachineInstr &Change = *C.def(Changed);
   MachineInstrBuilder Halves = C.B.buildUnmerge(S32, Change.getOperand(1));
-  VReg Top = C.B.buildInstr(Change.getOpcode(), {S32}, {Halves.getReg(1)});
-  // Replacing the last result in use erases the instruction.
-  if (C.MRI.use_nodbg_empty(High))
-    return C.replace(Low, Halves);
-  C.replace(Low, Halves);
-  C.replace(High, Top);
+  replaceHalves(C, Split, Halves,
+                C.B.buildInstr(Change.getOpcode(), {S32}, {Halves.getReg(1)}));
 }
 
 bool burnish::isMaskedMerge(CombineContext &C, const MachineOperand &X,

@@ -9,7 +9,7 @@ namespace burnish {
 
 Register buildCopySignInHalves(CombineContext &C, VReg X, VReg Y);
 
-void changeSignOfHighHalf(CombineContext &C, VReg Low, VReg High, VReg Changed);
+void changeSignOfHighHalf(CombineContext &C, MachineInstr &Split, VReg Changed);
 
 /// \p Rest is the result of \p Y & \p Others.
 bool isMaskedMerge(CombineContext &C, const MachineOperand &X,

@@ -1,4 +1,5 @@
 #include "Combiners/Fusion.h"
+#include "Combiners/ConstantOperands.h"
 #include "Hardware/Literals.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -45,10 +46,7 @@ static Register buildVectorSource(CombineContext &C,
                                   const MachineOperand &Source) {
   if (Source.isImm())
     return C.buildSelected(AMDGPU::V_MOV_B32_e32, S32, {Source.getImm()});
-  if (!C.inSGPR(Source))
-    return Source.getReg();
-  return C.B.buildCopy(C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID), Source)
-      .getReg(0);
+  return offConstantBus(C, Source);
 }
 
 Register burnish::buildFused(CombineContext &C, unsigned Opcode,

@@ -108,7 +108,8 @@ bool burnish::matchIdleOperation(CombineContext &C, VReg Dst, Register &Same) {
   return Same.isValid();
 }
 
-/// The bits of \p Use that reach the \p Read bits of its instruction's result.
+/// The bits of the integer \p Use that reach the \p Read bits of its
+/// instruction's result.
 static APInt bitsRead(CombineContext &C, const MachineOperand &Use,
                       const APInt &Read) {
   const MachineInstr &MI = *Use.getParent();
@@ -155,9 +156,7 @@ static APInt bitsRead(CombineContext &C, const MachineOperand &Use,
   case G_ZEXT:
     return Read.trunc(Size);
   case G_STORE:
-    if (Index == 0)
-      return Low(cast<GStore>(MI).getMemSizeInBits().getValue());
-    break;
+    return Low(cast<GStore>(MI).getMemSizeInBits().getValue());
   case G_INTRINSIC:
     // A 64-bit product may be selected as a mad64, which reads every bit.
     if (Read.getBitWidth() == 32 &&

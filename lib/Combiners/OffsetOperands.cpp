@@ -1,4 +1,5 @@
 #include "Combiners/OffsetOperands.h"
+#include "Hardware/LoadWidths.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -18,22 +19,13 @@ static bool hasUniformAddress(const MachineMemOperand &Access) {
 }
 
 bool burnish::mayBeScalarLoad(const MachineInstr &MI) {
-  constexpr auto NoClobber = MachineMemOperand::MOTargetFlag1;
   const auto *Load = dyn_cast<GAnyLoad>(&MI);
   if (!Load || !Load->isSimple())
     return false;
   const MachineMemOperand &Access = Load->getMMO();
-  switch (Access.getAddrSpace()) {
-  case AMDGPUAS::CONSTANT_ADDRESS_32BIT:
-    return true;
-  case AMDGPUAS::CONSTANT_ADDRESS:
-    return hasUniformAddress(Access);
-  case AMDGPUAS::GLOBAL_ADDRESS:
-    return (Access.isInvariant() || (Access.getFlags() & NoClobber)) &&
-           hasUniformAddress(Access);
-  default:
-    return false;
-  }
+  return canLoadAsScalar(Access) &&
+         (Access.getAddrSpace() == AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
+          hasUniformAddress(Access));
 }
 
 bool burnish::isOffsetOperand(const MachineOperand &Use) {

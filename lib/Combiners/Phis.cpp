@@ -41,10 +41,10 @@ void burnish::replaceWithDwordPhis(CombineContext &C, MachineInstr &Phi) {
         {C.MRI.getRegClassOrRegBank(Result), Piece}));
     Phis.push_back(C.B.buildInstr(G_PHI).addDef(Pieces.back()));
   }
-  for (unsigned I = 1; I < Phi.getNumOperands(); I += 2) {
-    MachineBasicBlock &From = *Phi.getOperand(I + 1).getMBB();
+  for (const MachineOperand &Whole : Phi.all_uses()) {
+    MachineBasicBlock &From = incomingBlock(Whole);
     C.B.setInsertPt(From, From.getFirstTerminatorForward());
-    SmallVector<Register> Inputs = C.buildPieces(Phi.getOperand(I), Piece);
+    SmallVector<Register> Inputs = C.buildPieces(Whole, Piece);
     for (auto [Part, Input] : zip_equal(Phis, Inputs))
       Part.addUse(Input).addMBB(&From);
   }
@@ -67,21 +67,20 @@ struct Divergence {
 bool burnish::matchValueAroundArm(CombineContext &C, const MachineInstr &Phi,
                                   Register &Value) {
   const MachineBasicBlock *Branch = nullptr;
+  bool HasUndefined = false;
   Value = Register();
-  for (unsigned I = 1; I < Phi.getNumOperands(); I += 2) {
-    Register Input = Phi.getOperand(I).getReg();
-    if (isa<GImplicitDef>(C.MRI.getVRegDef(Input)))
+  for (const MachineOperand &Input : Phi.all_uses()) {
+    if (isa<GImplicitDef>(C.MRI.getVRegDef(Input.getReg()))) {
+      HasUndefined = true;
       continue;
-    if (Value && Value != Input)
+    }
+    if (Value && Value != Input.getReg())
       return false;
-    Value = Input;
-    const MachineBasicBlock *From = Phi.getOperand(I + 1).getMBB();
-    if (partsLanes(From))
-      Branch = From;
+    Value = Input.getReg();
+    if (partsLanes(&incomingBlock(Input)))
+      Branch = &incomingBlock(Input);
   }
-  if (!Branch || none_of(Phi.all_uses(), [&](const MachineOperand &Input) {
-        return Input.getReg() != Value;
-      }))
+  if (!Branch || !HasUndefined)
     return false;
   auto &Known = C.analysis<Divergence>();
   return !Known.Values.contains(Value) &&

@@ -10,9 +10,8 @@ bool burnish::isPartOfScalarCopy(CombineContext &C,
   return Part.getSubReg() && Copy.getNumOperands() == 2 &&
          isWholeRegister(Copy.getOperand(0)) &&
          C.size(Copy.getOperand(0)) == 32 &&
-         C.TRI.getSubRegIdxSize(Part.getSubReg()) == 32 &&
-         C.TRI.getSubRegIdxOffset(Part.getSubReg()) % 32 == 0 &&
-         C.inVGPR(Part) && C.inSGPR(C.source(Part));
+         C.TRI.getSubRegIdxSize(Part.getSubReg()) == 32 && C.inVGPR(Part) &&
+         C.inSGPR(C.source(Part));
 }
 
 Register burnish::buildScalarPart(CombineContext &C,

@@ -4,8 +4,7 @@
 using namespace burnish;
 
 bool burnish::isLaneOf(CombineContext &C, VReg Index, VReg Vector) {
-  std::optional<APInt> Lane = C.constant(Index);
-  return Lane && Lane->ult(C.type(Vector).getNumElements());
+  return C.constantBelow(Index, C.type(Vector).getNumElements()).has_value();
 }
 
 static bool isUndefined(CombineContext &C, VReg Lane) {

@@ -3,6 +3,19 @@
 
 using namespace burnish;
 
+bool burnish::canLoadAsScalar(const MachineMemOperand &Access) {
+  constexpr auto NoClobber = MachineMemOperand::MOTargetFlag1;
+  switch (Access.getAddrSpace()) {
+  case AMDGPUAS::CONSTANT_ADDRESS:
+  case AMDGPUAS::CONSTANT_ADDRESS_32BIT:
+    return true;
+  case AMDGPUAS::GLOBAL_ADDRESS:
+    return Access.isInvariant() || (Access.getFlags() & NoClobber);
+  default:
+    return false;
+  }
+}
+
 LoadUnit burnish::vectorLoadUnit(unsigned AddressSpace) {
   switch (AddressSpace) {
   case AMDGPUAS::FLAT_ADDRESS:

@@ -4,11 +4,15 @@
 #define BURNISH_HARDWARE_LOADWIDTHS_H
 
 #include "Hardware/AMDGPU.h"
+#include "llvm/CodeGen/MachineMemOperand.h"
 #include "llvm/Support/Alignment.h"
 
 namespace burnish {
 
 enum class LoadUnit : uint8_t { Scalar, Buffer, Global, Flat, Scratch, LDS };
+
+/// Scalar loads read only memory that no lane can have written.
+bool canLoadAsScalar(const MachineMemOperand &Access);
 
 /// The unit that serves a plain load into VGPRs.
 LoadUnit vectorLoadUnit(unsigned AddressSpace);
