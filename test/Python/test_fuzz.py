@@ -35,13 +35,13 @@ def test_features_can_be_left_out():
         assert text in everything and text not in narrow
 
 
-def test_allowing_jumps_and_copies_changes_only_the_functions_that_have_them():
-    others = set(generator.FEATURES) - {"jumps", "copies"}
+def test_a_feature_with_its_own_dice_changes_only_the_functions_that_have_it():
+    others = set(generator.FEATURES) - {"jumps", "copies", "calls"}
     same = [
         generator.function(seed, 6, others) == generator.function(seed, 6, generator.FEATURES)
         for seed in range(100)
     ]
-    assert 50 < sum(same) < 80
+    assert 40 < sum(same) < 70
 
 
 def analyse(text, analysis):
@@ -71,8 +71,21 @@ def test_copies_reach_every_address_space():
         assert {alignment for _, alignment in targets} == {"1", "2", "4", "8", "16"}
 
 
+def test_calls_pass_arguments_in_every_way():
+    text = generator.module(range(100), 6, ["calls", "narrow"])
+    calls = "\n".join(re.findall(r"= call (?:ccc|fastcc) .*", text))
+    for way in (" inreg ", " byval", " signext ", " zeroext ", "<16 x i32>", "{ i", r" %v\d+\("):
+        assert re.search(way, calls)
+
+
 @pytest.mark.parametrize(
-    "features, count", [(generator.FEATURES, 80), (["jumps", "vectors"], 30), (["copies"], 30)]
+    "features, count",
+    [
+        (generator.FEATURES, 80),
+        (["jumps", "vectors"], 30),
+        (["copies"], 30),
+        (["calls", "memory"], 30),
+    ],
 )
 def test_functions_are_defined_for_every_input(tmp_path, features, count):
     tools, source = Toolchain(), tmp_path / "random.ll"
@@ -90,6 +103,8 @@ def test_functions_are_defined_for_every_input(tmp_path, features, count):
 def test_the_interpreter_agrees_with_selectiondag(burnish):
     # AMDGPU's alias analysis is wrong about f44, which casts a loaded LDS pointer to a flat one.
     options = ["--selectiondag", "--no-machine-verifier", "--llc-flags=-enable-amdgpu-aa=0"]
+    # SelectionDAG passes inreg arguments wrongly.
+    options.append(f"--features={','.join(set(generator.FEATURES) - {'calls'})}")
     finished = burnish("fuzz", *options, "--count=80", "--wave=32,64", "--shrink=0")
     assert finished.returncode == 0, finished.stdout
 

@@ -1,9 +1,11 @@
-// The evaluator's intrinsics that do not work lane by lane.
+// The evaluator's calls, of functions and of intrinsics that do not work lane
+// by lane.
 
 #include "IR/Evaluator.h"
 #include "Support.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 using namespace llvm;
@@ -89,7 +91,38 @@ void Evaluator::writeBlock(const MemIntrinsic &Call) {
   Mem->store(To, Bytes, Mem->load(From, Bytes));
 }
 
+Datum Evaluator::callFunction(const CallBase &Call) {
+  const Function &Callee = pointee(Call.getCalledOperand());
+  // The hardware keeps the caller's mode, whatever the callee asks for.
+  auto HasOwnMode = [&](const fltSemantics &Format) {
+    return Callee.getDenormalMode(Format) != Kernel.getDenormalMode(Format);
+  };
+  if (Callee.isDeclaration() || Callee.isVarArg() ||
+      Callee.getAttributes().hasAttrSomewhere(Attribute::Range) ||
+      Call.getAttributes().hasAttrSomewhere(Attribute::Range) ||
+      HasOwnMode(APFloat::IEEEsingle()) || HasOwnMode(APFloat::IEEEdouble()))
+    throw Unsupported("a call of " + Callee.getName());
+  if (Callee.getFunctionType() != Call.getFunctionType() ||
+      Callee.getCallingConv() != Call.getCallingConv())
+    throw Undefined();
+  for (auto [A, Given] : zip(Callee.args(), Call.args())) {
+    Datum Value = get(Given);
+    if (Type *T = A.getParamByValType()) {
+      Datum Contents = Mem->load(address(Given, 1), T);
+      Value[0].Bits =
+          Mem->allocate(AMDGPUAS::PRIVATE_ADDRESS, Layout.getTypeAllocSize(T));
+      Mem->store(ItemMemory::toFlat(Value[0].Bits.getZExtValue(),
+                                    AMDGPUAS::PRIVATE_ADDRESS),
+                 T, Contents);
+    }
+    Values[&A] = std::move(Value);
+  }
+  return runBody(Callee);
+}
+
 Datum Evaluator::call(const CallBase &Call) {
+  if (!isa<IntrinsicInst>(Call) && !Call.isInlineAsm())
+    return callFunction(Call);
   if (const auto *Block = dyn_cast<MemIntrinsic>(&Call)) {
     writeBlock(*Block);
     return {};

@@ -30,6 +30,8 @@ Datum Evaluator::constant(const Constant &C) {
     return filled(C.getType(), Certainty::Known);
   if (const auto *G = dyn_cast<GlobalVariable>(&C))
     return variable(*G);
+  if (const auto *F = dyn_cast<Function>(&C))
+    return pointerTo(*F);
   if (const auto *Step = dyn_cast<GEPOperator>(&C))
     return offsetPointer(*Step);
   if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(&C))
@@ -205,16 +207,14 @@ const BasicBlock *Evaluator::successor(const Instruction &Terminator) {
   return nullptr;
 }
 
-void Evaluator::run(unsigned ForItem, ArrayRef<uint64_t> Arguments,
-                    ItemMemory &Into) {
-  Item = ForItem;
-  Mem = &Into;
-  Variables.clear();
-  for (auto [A, Bits] : zip(Kernel.args(), Arguments))
-    Values[&A] = {{APInt(64, Bits)}};
-  unsigned Steps = 0;
-  for (const BasicBlock *Block = &Kernel.getEntryBlock(), *From = nullptr;
-       Block; From = std::exchange(Block, successor(*Block->getTerminator()))) {
+Datum Evaluator::runBody(const Function &F) {
+  // An instruction has one value at a time.
+  if (is_contained(Running, &F))
+    throw Unsupported("recursion");
+  Running.push_back(&F);
+  const BasicBlock *From = nullptr;
+  for (const BasicBlock *Block = &F.getEntryBlock(); Block;
+       From = std::exchange(Block, successor(*Block->getTerminator()))) {
     enter(*Block, From);
     for (const Instruction &I :
          make_range(Block->getFirstNonPHIIt(),
@@ -225,4 +225,20 @@ void Evaluator::run(unsigned ForItem, ArrayRef<uint64_t> Arguments,
     if (++Steps > MaxBlocks)
       throw Undefined();
   }
+  Running.pop_back();
+  const Value *Result =
+      cast<ReturnInst>(From->getTerminator())->getReturnValue();
+  return Result ? get(Result) : Datum();
+}
+
+void Evaluator::run(unsigned ForItem, ArrayRef<uint64_t> Arguments,
+                    ItemMemory &Into) {
+  Item = ForItem;
+  Mem = &Into;
+  Steps = 0;
+  Addresses.clear();
+  Running.clear();
+  for (auto [A, Bits] : zip(Kernel.args(), Arguments))
+    Values[&A] = {{APInt(64, Bits)}};
+  runBody(Kernel);
 }

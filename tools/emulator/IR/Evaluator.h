@@ -14,6 +14,7 @@ class CallBase;
 class Constant;
 class Function;
 class GEPOperator;
+class GlobalObject;
 class GlobalVariable;
 class Instruction;
 class MemIntrinsic;
@@ -38,7 +39,11 @@ private:
   Datum filled(llvm::Type *T, Certainty State) const;
   Datum constant(const llvm::Constant &C);
   Datum variable(const llvm::GlobalVariable &G);
+  Datum pointerTo(const llvm::Function &F);
+  const llvm::Function &pointee(const llvm::Value *Pointer);
 
+  /// Runs \p F, whose arguments have their values, and gives what it returns.
+  Datum runBody(const llvm::Function &F);
   void enter(const llvm::BasicBlock &To, const llvm::BasicBlock *From);
   const llvm::BasicBlock *successor(const llvm::Instruction &Terminator);
   Datum execute(const llvm::Instruction &I);
@@ -49,6 +54,7 @@ private:
   Datum offsetPointer(const llvm::GEPOperator &Step);
 
   Datum call(const llvm::CallBase &Call);
+  Datum callFunction(const llvm::CallBase &Call);
   Datum withOverflow(const llvm::CallBase &Call);
   Datum accessBuffer(const llvm::CallBase &Call, bool IsScalar, bool IsStore);
   void writeBlock(const llvm::MemIntrinsic &Call);
@@ -56,9 +62,11 @@ private:
   const llvm::Function &Kernel;
   const llvm::DataLayout &Layout;
   llvm::DenseMap<const llvm::Value *, Datum> Values;
-  llvm::DenseMap<const llvm::GlobalVariable *, Datum> Variables;
+  llvm::DenseMap<const llvm::GlobalObject *, Datum> Addresses;
+  llvm::SmallVector<const llvm::Function *, 4> Running;
   ItemMemory *Mem = nullptr;
   unsigned Item = 0;
+  unsigned Steps = 0;
 };
 
 } // namespace burnish

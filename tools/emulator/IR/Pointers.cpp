@@ -12,7 +12,7 @@ using namespace burnish;
 using namespace llvm;
 
 Datum Evaluator::variable(const GlobalVariable &G) {
-  if (auto Found = Variables.find(&G); Found != Variables.end())
+  if (auto Found = Addresses.find(&G); Found != Addresses.end())
     return Found->second;
   bool IsShared = G.getAddressSpace() == AMDGPUAS::LOCAL_ADDRESS;
   if (!G.hasInitializer() || (!IsShared && !G.isConstant()))
@@ -20,10 +20,25 @@ Datum Evaluator::variable(const GlobalVariable &G) {
   uint64_t Address = Mem->allocate(G.getAddressSpace(),
                                    Layout.getTypeAllocSize(G.getValueType()));
   Datum Pointer =
-      Variables[&G] = {{APInt(Layout.getTypeSizeInBits(G.getType()), Address)}};
+      Addresses[&G] = {{APInt(Layout.getTypeSizeInBits(G.getType()), Address)}};
   if (!IsShared)
     Mem->store(Address, G.getValueType(), constant(*G.getInitializer()));
   return Pointer;
+}
+
+Datum Evaluator::pointerTo(const Function &F) {
+  auto [Entry, IsNew] = Addresses.try_emplace(&F);
+  if (IsNew)
+    Entry->second = {{APInt(64, Mem->allocate(F.getAddressSpace(), 0))}};
+  return Entry->second;
+}
+
+const Function &Evaluator::pointee(const Value *Pointer) {
+  APInt Address = decisive(Pointer);
+  for (const auto &[Object, Known] : Addresses)
+    if (isa<Function>(Object) && APInt::isSameValue(Known[0].Bits, Address))
+      return *cast<Function>(Object);
+  throw Undefined();
 }
 
 uint64_t Evaluator::address(const Value *Pointer, uint64_t Alignment) {

@@ -23,6 +23,7 @@ class Builder:
         self.lines: list[str] = []
         self.scope: list[Value] = []  # values that dominate the insertion point
         self.used: set[Value] = set()
+        self.callees: list[Recipe] = []
         self.block = "entry"
         self.flushes = "floats" in features and self.chance(0.2)  # denormals of 32 bits
         self._counter = 0
@@ -54,6 +55,14 @@ class Builder:
     def start(self, block: str) -> None:
         self.lines.append(f"{block}:")
         self.block = block
+
+    def finish(self, returns: str, result: str, attributes: str = "") -> str:
+        """The text of the function."""
+        parameters = ", ".join(f"{ty} {name}" for name, ty in self.parameters.items())
+        flushing = '"denormal-fp-math-f32"="preserve-sign,preserve-sign"' * self.flushes
+        words = [f"define {returns} @{self.name}({parameters})", attributes, flushing, "{"]
+        body = ["entry:", *self.prologue, *self.lines, f"  ret {result}", "}\n"]
+        return "\n".join([" ".join(filter(None, words)), *body])
 
     def op(self, opcode: str, a: Value, b: Value | float) -> Value:
         right = b if isinstance(b, Value) else splat(a.type, b)

@@ -7,7 +7,7 @@ import random
 from collections.abc import Collection, Iterable
 
 from ..toolchain import HSA_TRIPLE
-from . import jumps, regions
+from . import calls, jumps, regions
 from .builder import Builder
 from .values import Type, Value
 
@@ -23,9 +23,10 @@ FEATURES = {
     "odd-widths": 0.04,
     "jumps": 0.3,
     "copies": 0.15,
+    "calls": 0.15,
 }
 # These have dice of their own, so a function without them is the same whether they are allowed.
-_SEPARATE = ("jumps", "copies")
+_SEPARATE = ("jumps", "copies", "calls")
 
 
 def _types(features: Collection[str]) -> list[Type]:
@@ -55,6 +56,13 @@ def _features(seed: int, rng: random.Random, allowed: Collection[str]) -> list[s
     return features
 
 
+def _callee_body(b: Builder, ty: Type) -> Value:
+    size = b.rng.randint(1, 3)
+    if "jumps" in b.features and b.chance(0.5):
+        return b.convert(jumps.body(b, size, may_return=False), ty)
+    return regions.region(b, size, ty, 1)
+
+
 def function(seed: int, size: int, allowed: Collection[str]) -> str:
     rng = random.Random(seed)
     features = _features(seed, rng, allowed)
@@ -66,16 +74,14 @@ def function(seed: int, size: int, allowed: Collection[str]) -> str:
         b.parameters[value.name] = str(value.type) + " inreg" * (
             number > 0 and b.chance(uniform_share)
         )
+    if "calls" in features:
+        for _ in range(b.either(1, 2)):
+            b.callees.append(calls.callee(b, _callee_body))
     if "jumps" in features:
         result = jumps.body(b, rng.randint(1, size))
     else:
         result = regions.region(b, rng.randint(1, size), rng.choice(b.types), 0)
-    parameters = ", ".join(f"{ty} {name}" for name, ty in b.parameters.items())
-    attributes = '"denormal-fp-math-f32"="preserve-sign,preserve-sign" ' * b.flushes
-    header = f"define {result.type} @{b.name}({parameters}) {attributes}{{"
-    return "\n".join(
-        [*b.globals, header, "entry:", *b.prologue, *b.lines, f"  ret {result}", "}\n"]
-    )
+    return "\n".join([*b.globals, b.finish(str(result.type), str(result))])
 
 
 def module(seeds: Iterable[int], size: int, allowed: Collection[str]) -> str:

@@ -32,8 +32,8 @@ class _Place:
 
 
 class _Writer:
-    def __init__(self, b: Builder, size: int) -> None:
-        self.b, self.variables = b, Variables(b)
+    def __init__(self, b: Builder, size: int, may_return: bool) -> None:
+        self.b, self.variables, self.may_return = b, Variables(b), may_return
         self.uniform_share = b.either(0.3, 0.5, 0.7, 0.85, 0.95)
         self.branches_left = b.rng.randint(size + 2, 2 * size + 4)
 
@@ -141,7 +141,7 @@ class _Writer:
         if way_out is not target:
             variables.enter(way_out)
             self.assignment(place.inside(uniform))
-            if b.chance(0.2):
+            if b.chance(0.2) and self.may_return:
                 b.do(f"ret {variables.scalar(I32, False)}")
             elif b.chance(0.1):
                 self.jump_past_unreachable(target, uniform)
@@ -158,12 +158,12 @@ class _Writer:
         b.do("unreachable")
 
 
-def body(b: Builder, size: int) -> Value:
-    """Emits `size` statements, and gives a value that depends on all of them."""
+def body(b: Builder, size: int, may_return: bool = True) -> Value:
+    """Emits `size` statements, and gives an i32 that depends on all of them."""
     for name in ("%u0", "%u1", "%d0", "%d1"):
         b.parameters[name] = "i32 inreg" if name.startswith("%u") else "i32"
         b.scope.append(Value(I32, name))
-    writer = _Writer(b, size)
+    writer = _Writer(b, size, may_return)
     end = writer.label("end")
     writer.statements(_Place(tuple(writer.variables.declared), (end,)), size)
     writer.jump(end)

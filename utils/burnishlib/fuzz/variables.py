@@ -51,7 +51,7 @@ class Variables:
         # What never changes, uniform and divergent. A loop adds its index while it lasts.
         self.inputs: dict[bool, list[Value]] = {True: [], False: []}
         for value in b.scope:
-            self.inputs["inreg" in b.parameters[value.name]].append(value)
+            self.inputs["inreg" in b.parameters.get(value.name, "")].append(value)
         self.values: dict[Variable, Value] = {}
         self.declared: list[Variable] = []  # all but the flags
         types = [I32, I1, I1, b.rng.choice(b.types), b.rng.choice(b.types)]
