@@ -184,6 +184,28 @@ def test_the_right_rewrite_is_proved_and_the_wrong_one_refuted(case):
     assert check(before, wrong).status is Status.REFUTED
 
 
+def test_the_stores_of_a_memcpy_leave_its_source_alone():
+    def word(offset):
+        return (
+            f"%n{offset}:_(s64) = G_CONSTANT i64 {offset};"
+            f"%from{offset}:_(p1) = G_PTR_ADD %q, %n{offset};"
+            f"%v{offset}:_(s32) = G_LOAD %from{offset} :: (load (s32), addrspace 1);"
+            f"%to{offset}:_(p1) = G_PTR_ADD %p, %n{offset};"
+            f"G_STORE %v{offset}, %to{offset} :: (store (s32), addrspace 1);"
+        )
+
+    start = "%q:_(p1) = COPY $vgpr6_vgpr7;"
+    copy = (
+        "%n:_(s64) = G_CONSTANT i64 8; G_MEMCPY %p, %q, %n, 0 ::"
+        " (store (s8), align 4, addrspace 1), (load (s8), align 4, addrspace 1);"
+    )
+    store = "G_STORE %x, %q :: (store (s32), addrspace 1);"
+    load = "%r:_(s32) = G_LOAD %q :: (load (s32), addrspace 1);"
+    before = start + copy + store + load
+    assert check(before, start + word(0) + word(4) + store + load).status is Status.PROVED
+    assert check(before, start + word(0) + word(4) + load + store).status is Status.REFUTED
+
+
 def test_an_unknown_instruction_is_no_counterexample():
     sine = "%r:_(s32) = G_FSIN %x"
     assert check(sine, sine).status is Status.PROVED

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import z3
 
 from ..mir import Operand, Register, size_of
-from .state import Access, State, uninterpreted
+from .state import Access, CopySource, State, uninterpreted
 from .values import NotModelled, Term, Value, join, resize
 
 _SPACES = {1: "global", 3: "local", 4: "global", 5: "private", 6: "global"}
@@ -32,12 +32,22 @@ def is_ordered(state: State) -> bool:
     )
 
 
+def _epoch(state: State, space: str, address: Term, size: int) -> int:
+    epoch = state.epoch(space)
+    for source in state.world.copy_sources:
+        if space == source.space and epoch in source.epochs:
+            offset = z3.simplify(address - source.address)
+            if z3.is_bv_value(offset) and 8 * offset.as_long() + size <= 8 * source.size:
+                return source.epochs.start
+    return epoch
+
+
 def _contents(state: State, space: str, address: Term, size: int) -> Term:
     """The first attempt at a proof does not know how accesses of different sizes overlap."""
     if "!range" in state.line.memory:
         raise NotModelled("range metadata")
     constant = re.search(r"invariant|addrspace [46]\b", state.line.memory)
-    name = f"{space} memory {0 if constant else state.epoch(space)}"
+    name = f"{space} memory {0 if constant else _epoch(state, space, address, size)}"
     state.world.has_loaded = True
     if not state.world.exact_memory:
         return uninterpreted(name, [address], size)
@@ -106,8 +116,12 @@ def _copy(state: State) -> bool:
     if not z3.is_bv_value(count) or not 0 < count.as_long() <= _LONGEST_COPY:
         return False
     stored, loaded = state.line.memory.split("), (")
-    data = _load(state, *_place(state, source), 8 * count.as_long(), loaded)
+    (space, address), size = _place(state, source), count.as_long()
+    data, first = _load(state, space, address, 8 * size, loaded), state.epoch(space)
     _store(state, *_place(state, target), Value(data), stored)
+    if state.is_original:
+        epochs = range(first, state.epoch(space))
+        state.world.copy_sources.append(CopySource(space, address.bits, size, epochs))
     return True
 
 

@@ -38,6 +38,16 @@ class Access:
     alignment: int
 
 
+@dataclass(frozen=True)
+class CopySource:
+    """Bytes that a memcpy reads. They stay the same through the epochs of its own stores."""
+
+    space: str
+    address: Term
+    size: int
+    epochs: range
+
+
 @dataclass
 class World:
     """What the functions before and after a rewrite have in common."""
@@ -48,6 +58,7 @@ class World:
     exact_memory: bool
     has_loaded: bool = False
     inputs: dict[str, Term] = field(default_factory=dict)
+    copy_sources: list[CopySource] = field(default_factory=list)
     # Immediates of the first function. They mean what they say, even if they cannot be encoded.
     given_literals: set[tuple[str, int]] = field(default_factory=set)
 
