@@ -82,6 +82,7 @@ def odd_operation_to_wider_operation : Repair<
   (apply [{ resizeOperand(C, *${operation}, 0); }])>;
 
 // The legalizer's own pieces are ones that it cannot load, or never finishes with.
+let Unproved = "the prover cannot split a volatile access" in
 def odd_wide_access_to_pieces : Repair<
   "a load or store of an odd size above 64 bits => one of whole registers, and one of the rest",
   (defs root:$access),

@@ -20,6 +20,8 @@ void burnish::resizeOperand(CombineContext &C, MachineInstr &MI,
   LegalizerHelper Helper(C.MF, C.Observer, C.B);
   LLT Ty = C.type(MI.getOperand(OperandNo));
   unsigned Bits = Ty.getScalarSizeInBits();
+  // The added bits are undefined, so those of an or may meet.
+  MI.clearFlag(MachineInstr::Disjoint);
   if (Ty.isVector())
     Helper.fewerElementsVector(MI, OperandNo, Ty.getElementType());
   else if (!isPowerOf2_32(Bits))
