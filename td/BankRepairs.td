@@ -10,9 +10,9 @@ def vector_copy_to_readfirstlane : Repair<
   (apply [{ readFirstLane(C, *${copy}); }])>;
 
 // For a median stock reuses the first vector copy of a bound that it finds, even
-// one that is made only on another path.
+// one that is made only on another path, or the register of a later argument.
 def shared_bound_to_own_constant : Repair<
-  "min x, (vgpr k) => the same with a k of its own, if another block copies k",
+  "min x, (vgpr k) => the same with a k of its own, if k has another vector copy",
   (defs root:$dst),
   (match (either
            (match (G_CONSTANT $k, $value),

@@ -4,7 +4,7 @@ def repairs_pre_legalizer : GICombineGroup<[
   extract_width_to_masked_width, wide_multiply_to_limbs,
   saturating_conversion_to_clamp, three_way_compare_to_compares,
   nearbyint_to_roundeven, selecting_compare_to_opaque, lowering_repairs,
-  intrinsic_repairs]>;
+  intrinsic_repairs, descriptor_arguments_to_free_registers]>;
 
 def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,

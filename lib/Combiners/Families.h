@@ -10,6 +10,7 @@
 #include "Combiners/Booleans.h"
 #include "Combiners/BufferOffsets.h"
 #include "Combiners/Bytes.h"
+#include "Combiners/CallRepairs.h"
 #include "Combiners/Compares.h"
 #include "Combiners/ConstantMoves.h"
 #include "Combiners/ConstantOperands.h"

@@ -58,7 +58,7 @@ bool burnish::isSharedBound(CombineContext &C, VReg Bound) {
     return false;
   for (const MachineInstr &User : C.MRI.use_nodbg_instructions(Constant))
     if (User.isCopy() && !C.inSGPR(User.getOperand(0)))
-      return User.getParent() != Copy.getParent();
+      return &User != &Copy;
   return false;
 }
 

@@ -1,0 +1,19 @@
+// Side conditions and builders for td/CallRepairs.td.
+
+#ifndef BURNISH_COMBINERS_CALLREPAIRS_H
+#define BURNISH_COMBINERS_CALLREPAIRS_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+/// Whether \p Call passes both the scratch descriptor and an argument in s0.
+bool overwritesDescriptor(CombineContext &C, const MachineInstr &Call);
+
+/// Gives each argument of \p Call the next register of its kind that no hidden
+/// input takes.
+void reassignArguments(CombineContext &C, MachineInstr &Call);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,37 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mcpu=gfx900 %s -o - | FileCheck %s
+
+define hidden i32 @callee(i32 inreg %a, i32 inreg %b) {
+; CHECK-LABEL: {{^}}callee:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_sub_i32 s4, s16, s17
+; CHECK-NEXT: v_mov_b32_e32 v0, s4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = sub i32 %a, %b
+  ret i32 %r
+}
+
+define i32 @uniform_arguments() {
+; CHECK-LABEL: {{^}}uniform_arguments:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_mov_b32 s18, callee@abs32@lo
+; CHECK-NEXT: s_mov_b32 s19, callee@abs32@hi
+; CHECK-NEXT: s_mov_b32 s16, 11
+; CHECK-NEXT: s_mov_b32 s17, 22
+; CHECK-NEXT: s_setpc_b64 s[18:19]
+  %r = tail call i32 @callee(i32 inreg 11, i32 inreg 22)
+  ret i32 %r
+}
+
+define { i32, i32 } @bound_is_also_a_result(i32 %x) {
+; CHECK-LABEL: {{^}}bound_is_also_a_result:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_med3_i32 v0, v0, 3, 13
+; CHECK-NEXT: v_mov_b32_e32 v1, 13
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %above = call i32 @llvm.smax.i32(i32 %x, i32 3)
+  %clamped = call i32 @llvm.smin.i32(i32 %above, i32 13)
+  %first = insertvalue { i32, i32 } poison, i32 %clamped, 0
+  %r = insertvalue { i32, i32 } %first, i32 13, 1
+  ret { i32, i32 } %r
+}
