@@ -14,10 +14,10 @@ def wide_extending_load_to_load : Repair<
 
 // The legalizer has no rule for these, and does not always fold them away.
 def odd_extension_to_truncation : Repair<
-  "an extension to an odd size above 32 bits => trunc (one to a power of two)",
+  "an extension to an odd size above 32 bits, or to 7, 9, ... words => trunc (one to a power of two)",
   (defs root:$dst),
   (match (AnyOf<[G_SEXT, G_ZEXT]> $dst, $x):$extension,
-         [{ return hasOddWidth(C, ${dst}, 32); }]),
+         [{ return hasOddWidth(C, ${dst}, 32) || hasManyOddWords(C, ${dst}); }]),
   (apply [{ C.replace(${dst}, buildWiderExtension(C, cast<GCastOp>(*${extension}))); }])>;
 
 // The legalizer would do the same, too late for the rule above.
@@ -84,20 +84,20 @@ def odd_operation_to_wider_operation : Repair<
 // The legalizer's own pieces are ones that it cannot load, or never finishes with.
 let Unproved = "the prover cannot split a volatile access" in
 def odd_wide_access_to_pieces : Repair<
-  "a load or store of an odd size above 64 bits => one of whole registers, and one of the rest",
+  "a load or store of an odd size above 32 bits, other than 40 and 48 => one of whole registers, and one of the rest",
   (defs root:$access),
   (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
-         [{ return C.type(${value}).isScalar() && hasOddWidth(C, ${value}, 64) &&
+         [{ return splitsBadly(C, ${value}) &&
                    fillsMemory(C, cast<GLoadStore>(*${access})); }]),
   (apply [{ accessInPieces(C, cast<GLoadStore>(*${access})); }])>;
 
-// The legalizer would go round in circles.
+// The legalizer would go round in circles, or give up.
 let Unproved = "it only adds a cast" in
 def odd_vector_access_to_integer : Repair<
-  "a load or store of a vector of odd-sized elements => the same of an integer",
+  "a load or store of a vector of odd-sized elements, or a long one of elements below a byte => the same of an integer",
   (defs root:$access),
   (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
-         [{ return hasOddElements(C, ${value}); }]),
+         [{ return hasOddElements(C, ${value}) || isLongBitVector(C, ${value}); }]),
   (apply [{ castAccessToInteger(C, *${access}); }])>;
 
 // The legalizer leaves out the test for NaNs when the first input is never one.

@@ -15,6 +15,15 @@ bool burnish::hasOddElements(CombineContext &C, VReg Reg) {
          !isPowerOf2_32(Ty.getScalarSizeInBits());
 }
 
+bool burnish::isLongBitVector(CombineContext &C, VReg Reg) {
+  return C.type(Reg).getScalarSizeInBits() < 8 && C.size(Reg) > 32;
+}
+
+bool burnish::hasManyOddWords(CombineContext &C, VReg Reg) {
+  unsigned Bits = C.type(Reg).getScalarSizeInBits();
+  return Bits > 192 && Bits % 64 == 32;
+}
+
 void burnish::resizeOperand(CombineContext &C, MachineInstr &MI,
                             unsigned OperandNo) {
   LegalizerHelper Helper(C.MF, C.Observer, C.B);
@@ -28,6 +37,11 @@ void burnish::resizeOperand(CombineContext &C, MachineInstr &MI,
     Helper.widenScalar(MI, OperandNo, LLT::scalar(PowerOf2Ceil(Bits)));
   else
     Helper.narrowScalar(MI, OperandNo, LLT::scalar(Bits / 2));
+}
+
+bool burnish::splitsBadly(CombineContext &C, VReg Value) {
+  return C.type(Value).isScalar() && hasOddWidth(C, Value, 32) &&
+         C.size(Value) != 40 && C.size(Value) != 48;
 }
 
 bool burnish::fillsMemory(CombineContext &C, const GLoadStore &Access) {

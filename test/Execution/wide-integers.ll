@@ -63,3 +63,32 @@ define i129 @stored(i129 %x) {
   %r = load volatile i129, ptr addrspace(5) %slot
   ret i129 %r
 }
+
+define i56 @seven_bytes(ptr addrspace(1) %p) {
+  %r = load i56, ptr addrspace(1) %p, align 4
+  ret i56 %r
+}
+
+define i56 @seven_bytes_in_scratch(i56 %x) {
+  %p = alloca i64, addrspace(5)
+  store volatile i56 %x, ptr addrspace(5) %p, align 4
+  %r = load volatile i56, ptr addrspace(5) %p, align 4
+  ret i56 %r
+}
+
+define i33 @word_and_bit_in_scratch(i33 %x) {
+  %p = alloca i64, addrspace(5)
+  store volatile i33 %x, ptr addrspace(5) %p, align 4
+  %r = load volatile i33, ptr addrspace(5) %p, align 4
+  ret i33 %r
+}
+
+define <14 x i4> @many_nibbles(ptr addrspace(1) %p) {
+  %r = load <14 x i4>, ptr addrspace(1) %p, align 4
+  ret <14 x i4> %r
+}
+
+define i224 @seven_words(i16 %x) {
+  %r = sext i16 %x to i224
+  ret i224 %r
+}
