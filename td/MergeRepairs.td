@@ -10,6 +10,16 @@ def rejoined_pieces_to_cast : Repair<
          [{ return rejoinsAsOtherType(C, cast<GMerge>(*${merge})); }]),
   (apply [{ rejoinAsIntegers(C, cast<GMerge>(*${merge})); }])>;
 
+// Where one side is merged and the other split, stock converts piece by piece
+// with ptrtoint or inttoptr, even between pieces of different shapes.
+let Unproved = "it only adds a cast" in
+def pointer_vector_cast_to_elements : Repair<
+  "bitcast from or to a vector of pointers => one of integers, converted an element at a time",
+  (defs root:$dst),
+  (match (G_BITCAST $dst, $x),
+         [{ return isAddressVector(C, ${dst}) || isAddressVector(C, ${x}); }]),
+  (apply [{ C.replace(${dst}, buildCastThroughIntegers(C, C.type(${dst}), ${x})); }])>;
+
 // Stock folds this to trunc x, whichever elements i and j are. A freeze costs
 // nothing, and the fold does not look through it.
 let Unproved = "it only adds a freeze" in
@@ -31,5 +41,5 @@ def extended_product_to_opaque : Repair<
   (apply [{ C.setOperand(${product}, buildOpaque(C, ${product})); }])>;
 
 def merge_repairs : GICombineGroup<[
-  rejoined_pieces_to_cast, reordered_truncations_to_opaque,
-  extended_product_to_opaque]>;
+  rejoined_pieces_to_cast, pointer_vector_cast_to_elements,
+  reordered_truncations_to_opaque, extended_product_to_opaque]>;

@@ -35,6 +35,31 @@ void burnish::rejoinAsIntegers(CombineContext &C, GMerge &Merge) {
   }
 }
 
+bool burnish::isAddressVector(CombineContext &C, VReg Reg) {
+  LLT Ty = C.type(Reg);
+  return Ty.isPointerVector() && Ty.getScalarSizeInBits() <= 64;
+}
+
+static LLT asIntegers(LLT Pointers) {
+  return Pointers.changeElementType(
+      LLT::scalar(Pointers.getScalarSizeInBits()));
+}
+
+static Register buildElementCasts(CombineContext &C, LLT Ty, VReg X) {
+  SmallVector<Register> Elements = C.buildPieces(X, C.type(X).getScalarType());
+  for (Register &Element : Elements)
+    Element = C.B.buildCast(Ty.getScalarType(), Element).getReg(0);
+  return C.B.buildBuildVector(Ty, Elements).getReg(0);
+}
+
+Register burnish::buildCastThroughIntegers(CombineContext &C, LLT Ty, VReg X) {
+  if (LLT From = C.type(X); From.isPointerVector())
+    X = buildElementCasts(C, asIntegers(From), X);
+  if (!Ty.isPointerVector())
+    return C.B.buildCast(Ty, Register(X)).getReg(0);
+  return buildElementCasts(C, Ty, C.B.buildCast(asIntegers(Ty), Register(X)));
+}
+
 /// The result of an unmerge of a vector that \p Short may turn out to be the
 /// low bits of, once the combiner has removed shifts by 0, masks and the like.
 static const MachineOperand *findElement(Register Short,

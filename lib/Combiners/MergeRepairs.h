@@ -12,6 +12,10 @@ namespace burnish {
 bool rejoinsAsOtherType(CombineContext &C, const GMerge &Merge);
 void rejoinAsIntegers(CombineContext &C, GMerge &Merge);
 
+/// Whether \p Reg is a vector of pointers, other than buffer descriptors.
+bool isAddressVector(CombineContext &C, VReg Reg);
+Register buildCastThroughIntegers(CombineContext &C, LLT Ty, VReg X);
+
 /// Whether \p Low and \p High may be truncated elements of one vector, other
 /// than its first two in order.
 bool areReorderedElements(CombineContext &C, VReg Low, VReg High);

@@ -171,3 +171,13 @@ join:
   %r = phi i64 [ %shifted, %arm ], [ 0, %entry ]
   ret i64 %r
 }
+
+define void @store_of_three_pointers(ptr addrspace(1) %p, <3 x ptr> %x) {
+; CHECK-LABEL: {{^}}store_of_three_pointers:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
+; CHECK-NEXT: global_store_dwordx2 v[0:1], v[6:7], off offset:16
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  store <3 x ptr> %x, ptr addrspace(1) %p, align 8
+  ret void
+}

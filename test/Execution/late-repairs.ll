@@ -106,3 +106,13 @@ join:
   %r = phi i64 [ %shifted, %arm ], [ 0, %entry ]
   ret i64 %r
 }
+
+define <3 x ptr addrspace(1)> @three_pointers(<3 x ptr addrspace(1)> %x) {
+  %r = shufflevector <3 x ptr addrspace(1)> %x, <3 x ptr addrspace(1)> poison, <3 x i32> <i32 2, i32 1, i32 0>
+  ret <3 x ptr addrspace(1)> %r
+}
+
+define <2 x ptr addrspace(1)> @last_two_pointers(<4 x ptr addrspace(1)> %x) {
+  %r = shufflevector <4 x ptr addrspace(1)> %x, <4 x ptr addrspace(1)> poison, <2 x i32> <i32 2, i32 3>
+  ret <2 x ptr addrspace(1)> %r
+}
