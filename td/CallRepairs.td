@@ -10,3 +10,17 @@ def descriptor_arguments_to_free_registers : Repair<
                  (match (SI_TCRETURN $target, $callee, $adjustment):$call)),
          [{ return overwritesDescriptor(C, *${call}); }]),
   (apply [{ reassignArguments(C, *${call}); }])>;
+
+// A callee loads a signext or zeroext argument from the stack with no extension,
+// and then claims that it has one.
+def stack_argument_hint_to_source : Repair<
+  "assert_sext, assert_zext of a load that leaves high bits undefined => the load",
+  (defs root:$dst),
+  (match (G_LOAD $x, $address):$load,
+         (AnyOf<[G_ASSERT_SEXT, G_ASSERT_ZEXT]> $dst, $x, $bits),
+         [{ return cast<GLoad>(${load})->getMemSizeInBits().getValue() <
+                   C.size(${x}); }]),
+  (apply [{ C.replace(${dst}, ${x}); }])>;
+
+def call_repairs : GICombineGroup<[
+  descriptor_arguments_to_free_registers, stack_argument_hint_to_source]>;

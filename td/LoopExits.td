@@ -10,13 +10,13 @@ def loop_exit_copy_to_pinned_move : Repair<
          [{ return !findEscapingScalars(C, *${phi}).empty(); }]),
   (apply [{ pinEscapingScalars(C, *${phi}); }])>;
 
-// A waterfall loop ends with no lane on, and a terminator then restores EXEC. If
-// the block after that is empty it is removed, and the phi's copy is made before
-// the terminator.
+// A waterfall loop ends with no lane on, and the next block restores EXEC. Phi
+// elimination and the register allocator put their copies before a terminator,
+// but after a plain write of EXEC that begins a block, as SelectionDAG makes it.
 let Unproved = "control flow" in
-def waterfall_exit_input_to_copy : Repair<
-  "phi x, from the empty block after a waterfall loop => phi (a copy of x, made there)",
-  (defs root:$dst),
-  (match (PHI $dst, GIVariadic<1, 0>:$inputs):$phi,
-         [{ return findInputAfterWaterfall(C, *${phi}) != nullptr; }]),
-  (apply [{ copyOnEdge(C, *findInputAfterWaterfall(C, *${phi})); }])>;
+def waterfall_terminator_to_move : Repair<
+  "the terminator that restores EXEC after a waterfall loop => a plain move",
+  (defs root:$restore),
+  (match (AnyOf<[S_MOV_B32_term, S_MOV_B64_term]> $exec, $saved):$restore,
+         [{ return beginsBlock(*${restore}); }]),
+  (apply [{ C.Helper.replaceOpcodeWith(*${restore}, plainMoveFor(*${restore})); }])>;

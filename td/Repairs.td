@@ -4,7 +4,7 @@ def repairs_pre_legalizer : GICombineGroup<[
   extract_width_to_masked_width, wide_multiply_to_limbs,
   saturating_conversion_to_clamp, three_way_compare_to_compares,
   nearbyint_to_roundeven, selecting_compare_to_opaque, lowering_repairs,
-  intrinsic_repairs, descriptor_arguments_to_free_registers]>;
+  intrinsic_repairs, call_repairs]>;
 
 def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,
@@ -17,5 +17,5 @@ def repairs_post_regbank : GICombineGroup<[
 
 def repairs_post_select : GICombineGroup<[
   mixed_product_to_negative_zero_addend, loop_exit_copy_to_pinned_move,
-  waterfall_exit_input_to_copy, extended_float_input_to_opaque,
+  waterfall_terminator_to_move, extended_float_input_to_opaque,
   condition_copy_to_select, constant_repairs]>;

@@ -115,31 +115,11 @@ void burnish::pinEscapingScalars(CombineContext &C, MachineInstr &Phi) {
     pinInVGPRs(C, *Use);
 }
 
-MachineOperand *burnish::findInputAfterWaterfall(CombineContext &C,
-                                                 MachineInstr &Phi) {
-  auto RestoresExec = [](const MachineInstr &MI) {
-    return is_contained({AMDGPU::S_MOV_B32_term, AMDGPU::S_MOV_B64_term},
-                        MI.getOpcode());
-  };
-  if (!C.inSGPR(Phi.getOperand(0)))
-    for (MachineOperand &Input : Phi.all_uses()) {
-      MachineBasicBlock &From = incomingBlock(Input);
-      MachineBasicBlock *Before = From.getSinglePredecessor();
-      if (Before && any_of(Before->terminators(), RestoresExec) &&
-          From.getFirstNonDebugInstr() == From.getFirstTerminator())
-        return &Input;
-    }
-  return nullptr;
+bool burnish::beginsBlock(const MachineInstr &MI) {
+  return &MI == &*MI.getParent()->getFirstNonDebugInstr();
 }
 
-void burnish::copyOnEdge(CombineContext &C, MachineOperand &Input) {
-  MachineInstr &Phi = *Input.getParent();
-  MachineBasicBlock &From = incomingBlock(Input);
-  C.B.setInsertPt(From, From.getFirstTerminator());
-  Register Copy = C.MRI.cloneVirtualRegister(Phi.getOperand(0).getReg());
-  C.B.buildInstr(COPY).addDef(Copy).add(Input);
-  C.Observer.changingInstr(Phi);
-  Input.setReg(Copy);
-  Input.setSubReg(0);
-  C.Observer.changedInstr(Phi);
+unsigned burnish::plainMoveFor(const MachineInstr &Terminator) {
+  return Terminator.getOpcode() == AMDGPU::S_MOV_B32_term ? AMDGPU::S_MOV_B32
+                                                          : AMDGPU::S_MOV_B64;
 }

@@ -13,8 +13,8 @@ SmallVector<MachineOperand *> findEscapingScalars(CombineContext &C,
                                                   MachineInstr &Phi);
 void pinEscapingScalars(CombineContext &C, MachineInstr &Phi);
 
-MachineOperand *findInputAfterWaterfall(CombineContext &C, MachineInstr &Phi);
-void copyOnEdge(CombineContext &C, MachineOperand &Input);
+bool beginsBlock(const MachineInstr &MI);
+unsigned plainMoveFor(const MachineInstr &Terminator);
 
 } // namespace burnish
 

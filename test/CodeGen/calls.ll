@@ -35,3 +35,14 @@ define { i32, i32 } @bound_is_also_a_result(i32 %x) {
   %r = insertvalue { i32, i32 } %first, i32 13, 1
   ret { i32, i32 } %r
 }
+
+define i32 @extended_argument_on_the_stack(<32 x i32> %filler, i1 signext %a) {
+; CHECK-LABEL: {{^}}extended_argument_on_the_stack:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: buffer_load_ubyte v0, off, s[0:3], s32 offset:4
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_bfe_i32 v0, v0, 0, 1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = sext i1 %a to i32
+  ret i32 %r
+}

@@ -4,15 +4,15 @@
 define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-LABEL: {{^}}waterfall_before_phi:
 ; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_mov_b32_e32 v4, 0
-; CHECK-NEXT: v_mov_b32_e32 v5, 0
+; CHECK-NEXT: v_mov_b32_e32 v6, 0
+; CHECK-NEXT: v_mov_b32_e32 v7, 0
 ; CHECK-NEXT: s_mov_b32 s5, exec_lo
-; CHECK-NEXT: v_mov_b32_e32 v6, 0xffffff
-; CHECK-NEXT: v_mov_b32_e32 v7, -1
+; CHECK-NEXT: v_mov_b32_e32 v4, 0xffffff
+; CHECK-NEXT: v_mov_b32_e32 v5, -1
 ; CHECK-NEXT: v_cmpx_gt_i64_e32 0, v[0:1]
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
-; CHECK: v_mov_b32_e32 v6, -1
-; CHECK-NEXT: v_mov_b32_e32 v7, 0x31016fac
+; CHECK: v_mov_b32_e32 v4, -1
+; CHECK-NEXT: v_mov_b32_e32 v5, 0x31016fac
 ; CHECK-NEXT: v_mov_b32_e32 v8, -1
 ; CHECK-NEXT: v_mov_b32_e32 v9, 0x31016fac
 ; CHECK-NEXT: s_mov_b32 s6, -1
@@ -21,22 +21,22 @@ define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: v_readfirstlane_b32 s8, v2
 ; CHECK-NEXT: v_readfirstlane_b32 s9, v3
-; CHECK-NEXT: v_cmp_eq_u64_e64 s4, s[6:7], v[6:7]
+; CHECK-NEXT: v_cmp_eq_u64_e64 s4, s[6:7], v[4:5]
 ; CHECK-NEXT: v_readfirstlane_b32 s10, v8
 ; CHECK-NEXT: v_readfirstlane_b32 s11, v9
 ; CHECK-NEXT: v_cmp_eq_u64_e32 vcc_lo, s[8:9], v[2:3]
 ; CHECK-NEXT: s_and_b32 s4, vcc_lo, s4
 ; CHECK-NEXT: s_and_saveexec_b32 s4, s4
-; CHECK-NEXT: buffer_load_dwordx2 v[4:5], off, s[8:11], 0
+; CHECK-NEXT: buffer_load_dwordx2 v[6:7], off, s[8:11], 0
 ; CHECK: s_xor_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_2
 ; CHECK: s_mov_b32 exec_lo, s12
-; CHECK-NEXT: v_mov_b32_e32 v7, v1
-; CHECK-NEXT: v_mov_b32_e32 v6, v0
+; CHECK-NEXT: v_mov_b32_e32 v5, v1
+; CHECK-NEXT: v_mov_b32_e32 v4, v0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: v_lshrrev_b64 v[0:1], v6, v[4:5]
+; CHECK-NEXT: v_lshrrev_b64 v[0:1], v4, v[6:7]
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 entry:
   %negative = icmp sgt i64 0, %x

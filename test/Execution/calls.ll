@@ -41,3 +41,43 @@ define { i32, i32 } @bound_is_also_a_result(i32 %x) {
   %r = call { i32, i32 } @clamp_and_bound(i32 %x)
   ret { i32, i32 } %r
 }
+
+define internal <3 x i32> @extend(<32 x i32> %filler, i1 signext %a, i8 signext %b, i16 zeroext %c) noinline {
+  %wide.a = sext i1 %a to i32
+  %wide.b = sext i8 %b to i32
+  %wide.c = zext i16 %c to i32
+  %first = insertelement <3 x i32> poison, i32 %wide.a, i32 0
+  %second = insertelement <3 x i32> %first, i32 %wide.b, i32 1
+  %r = insertelement <3 x i32> %second, i32 %wide.c, i32 2
+  ret <3 x i32> %r
+}
+
+define <3 x i32> @extended_arguments_on_the_stack(i1 %a, i8 %b, i16 %c) {
+  %r = call <3 x i32> @extend(<32 x i32> zeroinitializer, i1 signext %a, i8 signext %b, i16 zeroext %c)
+  ret <3 x i32> %r
+}
+
+define internal void @one() noinline {
+  ret void
+}
+
+define internal void @other() noinline {
+  ret void
+}
+
+; The lanes that skip the call keep their result in a register that it clobbers.
+define i64 @value_round_a_divergent_call(i32 %x, i32 %y) {
+entry:
+  %way = and i32 %x, 3
+  switch i32 %way, label %join [ i32 0, label %call i32 2, label %skip ]
+call:
+  %small = icmp ult i32 %y, 1023
+  %callee = select i1 %small, ptr @one, ptr @other
+  call void %callee()
+  br label %join
+skip:
+  br label %join
+join:
+  %r = phi i64 [ 68719476735, %entry ], [ 0, %call ], [ 0, %skip ]
+  ret i64 %r
+}
