@@ -30,6 +30,10 @@ let Unproved = "it only adds a freeze" in
 def recast_select_to_opaque : NamedRewrite<
   "bitcast (select on a vector, of constants) => bitcast (freeze (the select))">;
 
+let Unproved = "the prover has no model of this intrinsic" in
+def whole_vector_insert_to_part : NamedRewrite<
+  "vector.insert x, y, 0 => y, if y is as long as x">;
+
 let Unproved = "it changes only what is never read" in
 def unread_input_to_undefined : NamedRewrite<
   "{x, undef y} => {x, undef}, for a y from another block">;

@@ -43,6 +43,7 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"unify-loop-exits", "burnish-hoist-repair", false},
     {"unify-loop-exits", "burnish-bfloat-repair", false},
+    {"unify-loop-exits", "burnish-insert-repair", false},
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading", false},
     {"irtranslator", "burnish-prelegalizer-combiner", false},
     {"localizer", "burnish-legalizer", false},

@@ -154,3 +154,12 @@ trap:
 done:
   ret i32 %r
 }
+
+define <1 x i32> @only_element(<1 x i32> %x, <1 x i32> %part) {
+; CHECK-LABEL: {{^}}only_element:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call <1 x i32> @llvm.vector.insert(<1 x i32> %x, <1 x i32> %part, i64 0)
+  ret <1 x i32> %r
+}

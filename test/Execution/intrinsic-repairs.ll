@@ -78,3 +78,8 @@ define i64 @wide_carryless_product(i64 %x, i64 %y) {
   %r = call i64 @llvm.clmul(i64 %x, i64 %y)
   ret i64 %r
 }
+
+define <1 x i32> @only_element(<1 x i32> %x, <1 x i32> %part) {
+  %r = call <1 x i32> @llvm.vector.insert(<1 x i32> %x, <1 x i32> %part, i64 0)
+  ret <1 x i32> %r
+}
