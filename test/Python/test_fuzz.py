@@ -73,8 +73,8 @@ def test_copies_reach_every_address_space():
 
 def test_calls_pass_arguments_in_every_way():
     text = generator.module(range(100), 6, ["calls", "narrow"])
-    calls = "\n".join(re.findall(r"= call (?:ccc|fastcc) .*", text))
-    for way in (" inreg ", " byval", " signext ", " zeroext ", "<16 x i32>", "{ i", r" %v\d+\("):
+    calls = "\n".join(re.findall(r"= (?:tail )?call (?:ccc|fastcc) .*", text))
+    for way in r"tail inreg byval signext zeroext <16 { %v\d+\(".split():
         assert re.search(way, calls)
 
 

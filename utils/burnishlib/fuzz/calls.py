@@ -1,7 +1,7 @@
 """Functions that are called, and their calls: the calling convention from both sides."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .builder import Builder
 from .values import I1, I32, Type, Value
@@ -53,13 +53,16 @@ class Callee:
         uniform = b.constant(ty) if b.chance(0.3) else b.convert(Value(I32, "%uniform"), ty)
         return f"{declared} {uniform.name}"
 
-    def __call__(self, b: Builder, x: Value) -> Value:
+    def call(self, b: Builder, marker: str = "") -> str:
         b.globals += [text for text in self.definitions if text not in b.globals]
         arguments = ", ".join(self._argument(b, name) for name in self.parameters)
         target = f"@{self.names[0]}"
         if len(self.names) > 1:
             target = b.define(f"select {b.condition()}, ptr {target}, ptr @{self.names[1]}")
-        whole = b.define(f"call {self.convention} {self.returned} {target}({arguments})")
+        return b.define(f"{marker}call {self.convention} {self.returned} {target}({arguments})")
+
+    def __call__(self, b: Builder, x: Value) -> Value:
+        whole = self.call(b)
         if len(self.results) == 1:
             parts = [Value(self.results[0], whole)]
         else:
@@ -89,6 +92,23 @@ def _define(b: Builder, body: Body, convention: str, results: list[Type], return
     return b.finish(f"internal {convention} {returned}", result, "noinline")
 
 
+def _through_tail_call(c: Builder, inner: Callee) -> Callee:
+    """A function that mixes its arguments, and hands them on to `inner`."""
+    b = Builder(c.fresh(f"{c.name}.callee"), c.rng, c.features)
+    b.types, b.flushes, b.parameters = c.types, c.flushes, dict(inner.parameters)
+    b.scope = [Value(ty, name) for name, ty in inner.types.items()]
+    result = f"{inner.returned.removeprefix('zeroext ').removeprefix('signext ')} "
+    result += inner.call(b, "tail ")
+    text = b.finish(f"internal {inner.convention} {inner.returned}", result, "noinline")
+    return replace(
+        inner,
+        names=[b.name],
+        definitions=[*b.globals, text],
+        parameters=b.parameters,
+        types=inner.types | {"%uniform": I32} if "%uniform" in b.parameters else inner.types,
+    )
+
+
 def callee(c: Builder, body: Body) -> Callee:
     types = [c.either(*c.types, I1) for _ in range(c.either(1, 2, 3, 6))]
     types = [_LONG] * 2 * c.chance(0.25) + types
@@ -97,9 +117,9 @@ def callee(c: Builder, body: Body) -> Callee:
     returned = f"{{ {', '.join(map(str, results))} }}"
     if len(results) == 1:
         returned = f"{_extension(c, results[0])} {results[0]}".strip()
-    convention, has_block = c.word("ccc ccc fastcc"), c.chance(0.2)
+    convention, has_block = c.word("ccc fastcc"), c.chance(0.2)
     names = [c.fresh(f"{c.name}.callee") for _ in range(c.either(1, 1, 1, 2))]
-    # Each of these adds parameters as it goes, which two functions would not agree on.
+    # Two functions would not agree on the parameters that these add.
     barred = {"jumps", "memory", "copies", "buffers"} if len(names) > 1 else set()
     definitions = []
     for name in names:
@@ -113,4 +133,6 @@ def callee(c: Builder, body: Body) -> Callee:
         definitions += [*b.globals, text]
     passed = {f"%a{number}": ty for number, ty in enumerate(types)}
     passed |= {name: I32 for name, text in b.parameters.items() if text.split()[0] == "i32"}
-    return Callee(names, definitions, convention, b.parameters, passed, results, returned)
+    made = Callee(names, definitions, convention, b.parameters, passed, results, returned)
+    # A tail call may not be given its caller's stack.
+    return _through_tail_call(c, made) if not has_block and c.chance(0.3) else made
