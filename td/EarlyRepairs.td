@@ -34,6 +34,10 @@ let Unproved = "the prover has no model of this intrinsic" in
 def whole_vector_insert_to_part : NamedRewrite<
   "vector.insert x, y, 0 => y, if y is as long as x">;
 
+let Unproved = "it only drops a hint" in
+def graphics_tail_call_to_call : NamedRewrite<
+  "tail call amdgpu_gfx with an inreg argument, and one of several registers => a plain call">;
+
 let Unproved = "it changes only what is never read" in
 def unread_input_to_undefined : NamedRewrite<
   "{x, undef y} => {x, undef}, for a y from another block">;

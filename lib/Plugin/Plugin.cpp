@@ -44,6 +44,7 @@ static constexpr Placement Pipeline[] = {
     {"unify-loop-exits", "burnish-hoist-repair", false},
     {"unify-loop-exits", "burnish-bfloat-repair", false},
     {"unify-loop-exits", "burnish-insert-repair", false},
+    {"unify-loop-exits", "burnish-tail-call-repair", false},
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading", false},
     {"irtranslator", "burnish-prelegalizer-combiner", false},
     {"localizer", "burnish-legalizer", false},

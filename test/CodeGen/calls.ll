@@ -46,3 +46,37 @@ define i32 @extended_argument_on_the_stack(<32 x i32> %filler, i1 signext %a) {
   %r = sext i1 %a to i32
   ret i32 %r
 }
+
+declare hidden amdgpu_gfx void @graphics(<8 x i32>, i32 inreg)
+
+define amdgpu_gfx void @graphics_tail_call(<8 x i32> %v, i32 inreg %a, i32 inreg %b) {
+; CHECK-LABEL: {{^}}graphics_tail_call:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_mov_b32 s34, s33
+; CHECK-NEXT: s_mov_b32 s33, s32
+; CHECK-NEXT: s_or_saveexec_b64 s[36:37], -1
+; CHECK-NEXT: buffer_store_dword v40, off, s[0:3], s33
+; CHECK-NEXT: s_mov_b64 exec, s[36:37]
+; CHECK-NEXT: v_writelane_b32 v40, s34, 3
+; CHECK-NEXT: v_writelane_b32 v40, s4, 0
+; CHECK-NEXT: v_writelane_b32 v40, s30, 1
+; CHECK-NEXT: s_mov_b32 s4, s5
+; CHECK-NEXT: s_mov_b32 s34, graphics@abs32@lo
+; CHECK-NEXT: s_mov_b32 s35, graphics@abs32@hi
+; CHECK-NEXT: s_addk_i32 s32, 0x400
+; CHECK-NEXT: v_writelane_b32 v40, s31, 2
+; CHECK-NEXT: s_swappc_b64 s[30:31], s[34:35]
+; CHECK-NEXT: v_readlane_b32 s31, v40, 2
+; CHECK-NEXT: v_readlane_b32 s30, v40, 1
+; CHECK-NEXT: v_readlane_b32 s4, v40, 0
+; CHECK-NEXT: s_mov_b32 s32, s33
+; CHECK-NEXT: v_readlane_b32 s34, v40, 3
+; CHECK-NEXT: s_or_saveexec_b64 s[36:37], -1
+; CHECK-NEXT: buffer_load_dword v40, off, s[0:3], s33
+; CHECK-NEXT: s_mov_b64 exec, s[36:37]
+; CHECK-NEXT: s_mov_b32 s33, s34
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  tail call amdgpu_gfx void @graphics(<8 x i32> %v, i32 inreg %b)
+  ret void
+}

@@ -81,3 +81,19 @@ join:
   %r = phi i64 [ 68719476735, %entry ], [ 0, %call ], [ 0, %skip ]
   ret i64 %r
 }
+
+define internal amdgpu_gfx i32 @difference(<2 x i32> %v, i32 inreg %a, i32 inreg %b, i32 %c) noinline {
+  %r = sub i32 %a, %b
+  ret i32 %r
+}
+
+; Counted one too far, %a and %b seem to stay in their registers.
+define internal amdgpu_gfx i32 @hand_on(<2 x i32> %v, i32 inreg %a, i32 inreg %b) noinline {
+  %r = tail call amdgpu_gfx i32 @difference(<2 x i32> %v, i32 inreg 7, i32 inreg %a, i32 %b)
+  ret i32 %r
+}
+
+define i32 @graphics_tail_call(<2 x i32> %v, i32 inreg %a, i32 inreg %b) {
+  %r = call amdgpu_gfx i32 @hand_on(<2 x i32> %v, i32 inreg %a, i32 inreg %b)
+  ret i32 %r
+}
