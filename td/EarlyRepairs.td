@@ -34,6 +34,10 @@ let Unproved = "the prover has no model of this intrinsic" in
 def whole_vector_insert_to_part : NamedRewrite<
   "vector.insert x, y, 0 => y, if y is as long as x">;
 
+let Unproved = "it only adds an empty block" in
+def latch_side_edge_to_block : NamedRewrite<
+  "a branch to the header of an irreducible cycle or to another of its entries => one with a block on the second edge">;
+
 let Unproved = "it only drops a hint" in
 def graphics_tail_call_to_call : NamedRewrite<
   "tail call amdgpu_gfx with an inreg argument, and one of several registers => a plain call">;

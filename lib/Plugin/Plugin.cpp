@@ -41,6 +41,7 @@ static constexpr Placement Pipeline[] = {
     {"nary-reassociate", "burnish-select-repair", false},
     {"amdgpu-lower-kernel-arguments", "burnish-alias-repair", false},
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
+    {"amdgpu-unify-divergent-exit-nodes", "burnish-irreducible-repair", false},
     {"unify-loop-exits", "burnish-hoist-repair", false},
     {"unify-loop-exits", "burnish-bfloat-repair", false},
     {"unify-loop-exits", "burnish-insert-repair", false},

@@ -181,3 +181,80 @@ define void @store_of_three_pointers(ptr addrspace(1) %p, <3 x ptr> %x) {
   store <3 x ptr> %x, ptr addrspace(1) %p, align 8
   ret void
 }
+
+define i32 @latch_with_two_entries(i32 %x, i1 %c) {
+; CHECK-LABEL: {{^}}latch_with_two_entries:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_xor_b32_e32 v1, 1, v1
+; CHECK-NEXT: s_mov_b32 s4, 0
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v1
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: v_cmp_ne_u32_e64 s5, 0, v2
+; CHECK-NEXT: v_mov_b32_e32 v2, 5
+; CHECK-NEXT: s_inst_prefetch 0x1
+; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_2
+; CHECK: .LBB{{[0-9]+}}_1:
+; CHECK: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: s_and_b32 s5, exec_lo, s6
+; CHECK-NEXT: s_or_b32 s4, s5, s4
+; CHECK-NEXT: s_mov_b32 s5, -1
+; CHECK-NEXT: s_andn2_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_10
+; CHECK-NEXT: .LBB{{[0-9]+}}_2:
+; CHECK: s_mov_b32 s6, -1
+; CHECK-NEXT: s_mov_b32 s7, -1
+; CHECK-NEXT: s_and_saveexec_b32 s8, s5
+; CHECK-NEXT: s_xor_b32 s5, exec_lo, s8
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_8
+; CHECK: v_add_nc_u32_e32 v1, 1, v2
+; CHECK-NEXT: s_mov_b32 s8, 0
+; CHECK-NEXT: s_mov_b32 s6, exec_lo
+; CHECK-NEXT: v_cmpx_ge_u32_e32 40, v1
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_7
+; CHECK: v_xor_b32_e32 v2, v0, v2
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v2
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v2
+; CHECK-NEXT: s_and_saveexec_b32 s7, vcc_lo
+; CHECK-NEXT: s_xor_b32 s7, exec_lo, s7
+; CHECK: s_mov_b32 s8, exec_lo
+; CHECK: s_or_b32 exec_lo, exec_lo, s7
+; CHECK-NEXT: s_orn2_b32 s7, vcc_lo, exec_lo
+; CHECK-NEXT: s_and_b32 s8, s8, exec_lo
+; CHECK-NEXT: .LBB{{[0-9]+}}_7:
+; CHECK: s_or_b32 exec_lo, exec_lo, s6
+; CHECK-NEXT: s_orn2_b32 s6, s7, exec_lo
+; CHECK-NEXT: s_orn2_b32 s7, s8, exec_lo
+; CHECK-NEXT: .LBB{{[0-9]+}}_8:
+; CHECK: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: v_mov_b32_e32 v2, v1
+; CHECK-NEXT: s_and_saveexec_b32 s5, s7
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_1
+; CHECK: v_mul_lo_u32 v2, v1, 3
+; CHECK-NEXT: s_andn2_b32 s6, s6, exec_lo
+; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_1
+; CHECK-NEXT: .LBB{{[0-9]+}}_10:
+; CHECK-NEXT: s_inst_prefetch 0x2
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  br i1 %c, label %left, label %right
+left:
+  %l = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %tripled = mul i32 %l, 3
+  br label %join
+right:
+  %r = phi i32 [ 5, %entry ], [ %next, %latch ]
+  br label %join
+join:
+  %value = phi i32 [ %tripled, %left ], [ %r, %right ]
+  %next = add i32 %value, 1
+  %done = icmp ugt i32 %next, 40
+  br i1 %done, label %exit, label %latch
+latch:
+  %bits = xor i32 %x, %value
+  %odd = trunc i32 %bits to i1
+  br i1 %odd, label %left, label %right
+exit:
+  ret i32 %next
+}

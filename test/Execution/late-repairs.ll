@@ -116,3 +116,26 @@ define <2 x ptr addrspace(1)> @last_two_pointers(<4 x ptr addrspace(1)> %x) {
   %r = shufflevector <4 x ptr addrspace(1)> %x, <4 x ptr addrspace(1)> poison, <2 x i32> <i32 2, i32 3>
   ret <2 x ptr addrspace(1)> %r
 }
+
+define i32 @latch_with_two_entries(i32 %x, i1 %c) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  %l = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %tripled = mul i32 %l, 3
+  br label %join
+right:
+  %r = phi i32 [ 5, %entry ], [ %next, %latch ]
+  br label %join
+join:
+  %value = phi i32 [ %tripled, %left ], [ %r, %right ]
+  %next = add i32 %value, 1
+  %done = icmp ugt i32 %next, 40
+  br i1 %done, label %exit, label %latch
+latch:
+  %bits = xor i32 %x, %value
+  %odd = trunc i32 %bits to i1
+  br i1 %odd, label %left, label %right
+exit:
+  ret i32 %next
+}
