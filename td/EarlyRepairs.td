@@ -35,8 +35,8 @@ def whole_vector_insert_to_part : NamedRewrite<
   "vector.insert x, y, 0 => y, if y is as long as x">;
 
 let Unproved = "it only adds an empty block" in
-def latch_side_edge_to_block : NamedRewrite<
-  "a branch to the header of an irreducible cycle or to another of its entries => one with a block on the second edge">;
+def second_entry_edge_to_block : NamedRewrite<
+  "a branch with two edges to entries of an irreducible cycle => one with a block on the second, if it is a latch or they agree">;
 
 let Unproved = "it only drops a hint" in
 def graphics_tail_call_to_call : NamedRewrite<

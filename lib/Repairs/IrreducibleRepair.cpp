@@ -1,6 +1,7 @@
-// fix-irreducible leads the back edges of a cycle through a new header, and
-// takes the phi inputs of their blocks along. That loses an input if such a
-// block also branches to another entry. This IR pass splits that edge first.
+// fix-irreducible leads the edges into a cycle, and those back to its header,
+// through a new block. It mistakes a branch with two edges to one entry, and
+// loses a phi's input if a latch also branches to another entry. This IR pass
+// splits the second edge first.
 
 #include "Plugin/IRRulePass.h"
 #include "llvm/Analysis/CycleAnalysis.h"
@@ -10,19 +11,23 @@ using namespace burnish;
 
 using Edge = std::pair<BasicBlock *, BasicBlock *>;
 
-static void findSideEdges(const Cycle &C, SmallSetVector<Edge, 4> &Found) {
-  for (BasicBlock *Latch : predecessors(C.getHeader()))
-    for (BasicBlock *Other : successors(Latch))
-      if (C.contains(Latch) && Other != C.getHeader() && C.isEntry(Other) &&
-          !Other->phis().empty())
-        Found.insert({Latch, Other});
+static void findSecondEdges(const Cycle &C, SmallSetVector<Edge, 4> &Found) {
+  if (C.isReducible())
+    return;
+  for (BasicBlock *Entry : C.entries())
+    for (BasicBlock *From : predecessors(Entry)) {
+      bool IsLatch = Entry != C.getHeader() && C.contains(From) &&
+                     is_contained(successors(From), C.getHeader());
+      if (IsLatch || count(successors(From), Entry) > 1)
+        Found.insert({From, Entry});
+    }
 }
 
 namespace {
 class IrreducibleRepair : public IRRulePass {
 public:
   static inline char ID = 0;
-  IrreducibleRepair() : IRRulePass(ID, "latch_side_edge_to_block") {}
+  IrreducibleRepair() : IRRulePass(ID, "second_entry_edge_to_block") {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<TargetPassConfig>();
@@ -35,7 +40,7 @@ private:
     for (const Cycle *Outermost :
          getAnalysis<CycleInfoWrapperPass>().getResult().toplevel_cycles())
       for (const Cycle *C : depth_first(Outermost))
-        findSideEdges(*C, Edges);
+        findSecondEdges(*C, Edges);
     for (auto [From, To] : Edges) {
       report(*From->getTerminator());
       SplitEdge(From, To);

@@ -20,3 +20,15 @@ done:
   %r = bitcast <32 x i1> %last to i32
   ret i32 %r
 }
+
+define i32 @two_edges_to_one_entry(i1 %c) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  br i1 false, label %right, label %right
+right:
+  %r = phi i32 [ 0, %left ], [ 0, %left ], [ 3, %entry ]
+  br i1 false, label %left, label %exit
+exit:
+  ret i32 %r
+}
