@@ -40,8 +40,10 @@ void burnish::copyStackPointer(CombineContext &C, MachineInstr &Marker) {
   Register Saved = Marker.getOperand(0).getReg();
   if (Marker.getOpcode() == G_STACKSAVE)
     C.B.buildCopy(Saved, Pointer);
-  else
-    C.B.buildCopy(Pointer, Saved);
+  else // Once it has been through memory, it is in a VGPR.
+    C.B.buildCopy(Pointer, C.B.buildIntrinsic(Intrinsic::amdgcn_readfirstlane,
+                                              {C.type(Saved)})
+                               .addUse(Saved));
   Marker.eraseFromParent();
 }
 

@@ -99,3 +99,18 @@ define <2 x bfloat> @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x i8> %bytes) {
   %r = fadd <2 x bfloat> %old, %new
   ret <2 x bfloat> %r
 }
+
+define i32 @stack_marker_through_memory(i32 %n, i32 %x) {
+  %slot = alloca ptr addrspace(5), addrspace(5)
+  %marker = call ptr addrspace(5) @llvm.stacksave.p5()
+  store volatile ptr addrspace(5) %marker, ptr addrspace(5) %slot
+  %last = and i32 %n, 7
+  %count = add i32 %last, 1
+  %array = alloca i32, i32 %count, addrspace(5)
+  %element = getelementptr i32, ptr addrspace(5) %array, i32 %last
+  store volatile i32 %x, ptr addrspace(5) %element
+  %r = load volatile i32, ptr addrspace(5) %element
+  %saved = load volatile ptr addrspace(5), ptr addrspace(5) %slot
+  call void @llvm.stackrestore.p5(ptr addrspace(5) %saved)
+  ret i32 %r
+}
