@@ -3,6 +3,7 @@
 
 #include "Plugin/GlobalISelPass.h"
 #include "RegBank/Banks.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/Support/CommandLine.h"
@@ -12,6 +13,14 @@ using namespace burnish;
 static cl::opt<bool> VerifyBanks(
     "burnish-verify-banks",
     cl::desc("Stop if bank selection leaves a divergent value in an SGPR"));
+
+static bool castsUndefined(const MachineInstr &MI,
+                           const MachineRegisterInfo &MRI) {
+  if (!isa<GCastOp, GFreeze>(MI))
+    return false;
+  const MachineInstr &Source = *MRI.getVRegDef(MI.getOperand(1).getReg());
+  return isa<GImplicitDef>(Source) || castsUndefined(Source, MRI);
+}
 
 static void verifyBanks(MachineFunction &MF) {
   // The analysis takes a scalar bank for proof of uniformity, so hide them.
@@ -25,18 +34,24 @@ static void verifyBanks(MachineFunction &MF) {
       MRI.setRegClassOrRegBank(Reg, nullptr);
     }
   }
-  // It also takes any selected phi of lane masks for divergent.
+  // It also takes any selected phi of lane masks for divergent, and knows that
+  // a phi may ignore an undefined input only if no cast hides that.
   const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
-  SmallVector<MachineInstr *> Selected;
+  SmallVector<std::pair<MachineInstr *, unsigned>> Disguised;
+  auto Disguise = [&](MachineInstr &MI, unsigned Opcode) {
+    Disguised.emplace_back(&MI, MI.getOpcode());
+    MI.setDesc(TII.get(Opcode));
+  };
   for (MachineBasicBlock &MBB : MF)
-    for (MachineInstr &Phi : MBB.phis())
-      if (!Phi.isPreISelOpcode()) {
-        Selected.push_back(&Phi);
-        Phi.setDesc(TII.get(TargetOpcode::G_PHI));
-      }
+    for (MachineInstr &MI : MBB) {
+      if (MI.getOpcode() == TargetOpcode::PHI)
+        Disguise(MI, TargetOpcode::G_PHI);
+      else if (castsUndefined(MI, MRI))
+        Disguise(MI, TargetOpcode::G_IMPLICIT_DEF);
+    }
   DenseSet<Register> Divergent = findDivergent(MF, /*PhisOnly=*/false);
-  for (MachineInstr *Phi : Selected)
-    Phi->setDesc(TII.get(TargetOpcode::PHI));
+  for (auto [MI, Opcode] : Disguised)
+    MI->setDesc(TII.get(Opcode));
   for (Register Reg : Scalars)
     MRI.setRegBank(Reg, SGPR);
 
