@@ -63,6 +63,14 @@ def test_jumps_mix_uniform_and_divergent_control_flow():
     assert any("depth 2" in loop for loop in loops)
 
 
+def test_only_gotos_make_irreducible_loops():
+    def has_two_entries(*features):
+        cycles = analyse(generator.module(range(30), 6, features), "cycles")
+        return bool(re.search(r"entries\(\S+ [^)]+\)", cycles))
+
+    assert has_two_entries("jumps", "gotos") and not has_two_entries("jumps")
+
+
 def test_copies_reach_every_address_space():
     text = generator.module(range(300), 6, ["copies"])
     for name in ("memcpy", "memmove", "memset"):
@@ -103,8 +111,8 @@ def test_functions_are_defined_for_every_input(tmp_path, features, count):
 def test_the_interpreter_agrees_with_selectiondag(burnish):
     # AMDGPU's alias analysis is wrong about f44, which casts a loaded LDS pointer to a flat one.
     options = ["--selectiondag", "--no-machine-verifier", "--llc-flags=-enable-amdgpu-aa=0"]
-    # SelectionDAG passes inreg arguments wrongly.
-    options.append(f"--features={','.join(set(generator.FEATURES) - {'calls'})}")
+    # SelectionDAG miscompiles inreg arguments and some irreducible loops.
+    options.append(f"--features={','.join(set(generator.FEATURES) - {'calls', 'gotos'})}")
     finished = burnish("fuzz", *options, "--count=80", "--wave=32,64", "--shrink=0")
     assert finished.returncode == 0, finished.stdout
 

@@ -24,9 +24,10 @@ FEATURES = {
     "jumps": 0.3,
     "copies": 0.15,
     "calls": 0.15,
+    "gotos": 0.25,
 }
 # These have dice of their own, so a function without them is the same whether they are allowed.
-_SEPARATE = ("jumps", "copies", "calls")
+_SEPARATE = ("jumps", "copies", "calls", "gotos")
 
 
 def _types(features: Collection[str]) -> list[Type]:

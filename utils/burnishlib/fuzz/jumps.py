@@ -1,6 +1,6 @@
 """A function body of assignments under uniform and divergent control flow, with early exits.
 
-Every jump goes forward, or back to the head of a loop that counts its trips, so the function ends.
+Every jump goes forward, or back to a head of a loop that counts its trips, so the function ends.
 """
 
 from __future__ import annotations
@@ -64,7 +64,8 @@ class _Writer:
                 continue
             self.branches_left -= 1
             kinds = [self.conditional] * 4 + [self.switch] + [self.leave] * (1 + place.loop_depth)
-            kinds += [self.loop] * 2 * (place.loop_depth < _MAX_LOOP_DEPTH)
+            if place.loop_depth < _MAX_LOOP_DEPTH:
+                kinds += [self.loop] * 2 + [self.cycle] * 2 * ("gotos" in b.features)
             b.rng.choice(kinds)(place, b.chance(self.uniform_share))
 
     def conditional(self, place: _Place, uniform: bool) -> None:
@@ -130,6 +131,32 @@ class _Writer:
         for values, block in head.edges:
             for line, value in enumerate([following, *(values[v] for v in carried)], first_line):
                 b.extend_phi(line, value, block)
+        variables.enter(done)
+
+    def cycle(self, place: _Place, uniform: bool) -> None:
+        """An irreducible loop of at most three trips, each of which starts at either head."""
+        b, variables = self.b, self.variables
+        heads, done = [self.label("head") for _ in range(2)], self.label("done")
+        b.do(f"br {variables.condition(uniform)}, label %{heads[0].name}, label %{heads[1].name}")
+        entry, initial, trips = b.block, variables.values, Variable(I32, uniform)
+        initial[trips], first_lines = splat(I32, 0), []
+        carried = [trips, *place.writable, *(v.is_set for v in place.writable if v.is_set)]
+        for head in heads:
+            b.start(head.name)
+            first_lines.append(len(b.lines))
+            variables.values = initial | {v: b.phi([(initial[v], entry)]) for v in carried}
+            inner = place.inside(uniform, done)
+            self.statements(replace(inner, loop_depth=place.loop_depth + 1), b.either(1, 2))
+            variables.values[trips] = b.op("add", variables.values[trips], 1)
+            latch = self.label("latch")
+            self.branch(b.op("icmp ult", variables.values[trips], 3), latch, done)
+            variables.enter(latch)
+            self.branch(variables.condition(uniform), b.either(*heads), b.either(*heads))
+        for head, first_line in zip(heads, first_lines):
+            for values, block in head.edges:
+                for line, variable in enumerate(carried, first_line):
+                    b.extend_phi(line, values[variable], block)
+        del variables.values[trips]
         variables.enter(done)
 
     def leave(self, place: _Place, uniform: bool) -> None:
