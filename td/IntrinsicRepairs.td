@@ -12,7 +12,9 @@ def vector_splice_to_elements : Repair<
   "vector.splice x, y, n => a run of the elements of x and y",
   (defs root:$dst),
   (match (either (match (int_vector_splice_left $dst, $x, $y, $n):$call),
-                 (match (int_vector_splice_right $dst, $x, $y, $n):$call))),
+                 (match (int_vector_splice_right $dst, $x, $y, $n):$call)),
+         [{ return uint64_t(${n}.getImm()) <=
+                   C.size(${x}) / C.type(${x}).getScalarSizeInBits(); }]),
   (apply [{ C.replace(${dst}, buildSplice(C, cast<GIntrinsic>(*${call}))); }])>;
 
 def subvector_to_elements : Repair<

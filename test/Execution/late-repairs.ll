@@ -139,3 +139,8 @@ latch:
 exit:
   ret i32 %next
 }
+
+define void @store_of_three_pointers(ptr addrspace(1) %p, <3 x ptr> %x) {
+  store <3 x ptr> %x, ptr addrspace(1) %p, align 8
+  ret void
+}
