@@ -17,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-BATCH_SIZE = 8
+BATCH_SIZE = 30
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ static constexpr unsigned MaxUsers = 8;
 /// v_lshl_add_u64 shifts by at most four.
 static constexpr unsigned MaxLshlAddScale = 16;
 
-static bool isScalar(CombineContext &C, VReg Reg) {
+static bool willBeScalar(CombineContext &C, VReg Reg) {
   return C.analysis<ScalarGuess>().isScalar(Reg);
 }
 
@@ -25,16 +25,17 @@ static bool isGlobal(LLT Ty) {
 }
 
 bool burnish::isScalarGlobal(CombineContext &C, VReg Pointer) {
-  return isGlobal(C.type(Pointer)) && isScalar(C, Pointer);
+  return isGlobal(C.type(Pointer)) && willBeScalar(C, Pointer);
 }
 
 bool burnish::isVectorPlusScalar(CombineContext &C, VReg Vector, VReg Scalar) {
-  return !C.constant(Scalar) && isScalar(C, Scalar) && !isScalar(C, Vector);
+  return !C.constant(Scalar) && willBeScalar(C, Scalar) &&
+         !willBeScalar(C, Vector);
 }
 
 Register burnish::buildGatheredSum(CombineContext &C, VReg Vector, VReg Scalar,
                                    VReg Other) {
-  VReg &Alike = isScalar(C, Other) ? Scalar : Vector;
+  VReg &Alike = willBeScalar(C, Other) ? Scalar : Vector;
   Alike = C.B.buildAdd(S64, Alike, Other);
   return C.B.buildAdd(S64, Vector, Scalar).getReg(0);
 }
@@ -64,7 +65,7 @@ bool burnish::matchMixedIndex(CombineContext &C, VReg Offset,
     return false;
   Index.Vector = Sum->getOperand(1).getReg();
   Index.Scalar = Sum->getOperand(2).getReg();
-  if (isScalar(C, Index.Vector))
+  if (willBeScalar(C, Index.Vector))
     std::swap(Index.Vector, Index.Scalar);
   return isVectorPlusScalar(C, Index.Vector, Index.Scalar) &&
          (C.Facts.unsignedBits(Index.Vector) <= 32 ||
@@ -101,7 +102,7 @@ Register burnish::buildSplitIndex(CombineContext &C, VReg Base,
 
 bool burnish::joinAsOffset(CombineContext &C, VReg V, VReg W) {
   return C.Facts.range(V).add(C.Facts.range(W)).getActiveBits() <= 32 &&
-         !isScalar(C, V) && !isScalar(C, W);
+         !willBeScalar(C, V) && !willBeScalar(C, W);
 }
 
 bool burnish::matchScaledIndex(CombineContext &C, VReg Offset,

@@ -3,14 +3,15 @@
 
 using namespace burnish;
 
-static constexpr unsigned MaxDepth = 3;
-static constexpr unsigned MaxDistance = 64;
+static constexpr unsigned MaxMergeDepth = 3;
+static constexpr unsigned MaxMergeDistance = 64;
 
 /// Whether \p First comes shortly before \p Last, under the same EXEC.
 static bool sharesExec(CombineContext &C, const MachineInstr &First,
                        const MachineInstr &Last) {
   const MachineInstr *MI = &First;
-  for (unsigned Steps = 0; MI && Steps < MaxDistance; MI = MI->getNextNode()) {
+  for (unsigned Steps = 0; MI && Steps < MaxMergeDistance;
+       MI = MI->getNextNode()) {
     if (MI == &Last)
       return true;
     if (MI->modifiesRegister(AMDGPU::EXEC, &C.TRI))
@@ -24,7 +25,7 @@ static bool sharesExec(CombineContext &C, const MachineInstr &First,
 static bool hasOnlyActiveLanes(CombineContext &C, const MachineOperand &Mask,
                                const MachineInstr &User, unsigned Depth = 0) {
   const MachineInstr *Def = isWholeRegister(Mask) ? C.def(Mask) : nullptr;
-  if (!Def || Depth > MaxDepth)
+  if (!Def || Depth > MaxMergeDepth)
     return false;
   if (Def->isCompare())
     return Def->readsRegister(AMDGPU::EXEC, &C.TRI) &&

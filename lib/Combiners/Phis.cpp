@@ -6,7 +6,7 @@ using namespace burnish;
 using namespace llvm::TargetOpcode;
 
 /// How many users of a phi are looked at.
-static constexpr unsigned MaxUsers = 64;
+static constexpr unsigned MaxPhiUsers = 64;
 
 bool burnish::isCheaperInDwords(CombineContext &C, const MachineInstr &Phi) {
   LLT Ty = C.type(Phi.getOperand(0));
@@ -18,7 +18,7 @@ bool burnish::isCheaperByLanes(CombineContext &C, const MachineInstr &Phi) {
   VReg Result = Phi.getOperand(0);
   LLT Ty = C.type(Result);
   if (!Ty.isVector() || Ty.getElementType() != S32 ||
-      !C.hasAtMostUses(Result, MaxUsers))
+      !C.hasAtMostUses(Result, MaxPhiUsers))
     return false;
   // Any other user wants a register tuple, as a matrix instruction does.
   auto ReadsLanes = [](const MachineInstr &User) {

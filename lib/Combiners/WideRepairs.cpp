@@ -104,13 +104,13 @@ Register burnish::buildWordCount(CombineContext &C, const MachineInstr &Count) {
       .getReg(0);
 }
 
-static bool isSigned(const MachineInstr &Product) {
+static bool isSignedProduct(const MachineInstr &Product) {
   return Product.getOpcode() == G_SMULH || Product.getOpcode() == G_SMULO;
 }
 
 bool burnish::lacksHighHalf(CombineContext &C, const MachineInstr &Product) {
   unsigned Bits = C.type(Product.getOperand(0)).getScalarSizeInBits();
-  return Bits > 32 && (isSigned(Product) || !isPowerOf2_32(Bits));
+  return Bits > 32 && (isSignedProduct(Product) || !isPowerOf2_32(Bits));
 }
 
 Register burnish::buildUnsignedHighHalf(CombineContext &C,
@@ -125,11 +125,11 @@ Register burnish::buildUnsignedHighHalf(CombineContext &C,
     X = B.buildShl(Wide, B.buildAnyExt(Wide, X),
                    B.buildConstant(Wide, WideBits - Bits))
             .getReg(0);
-    Y = B.buildInstr(isSigned(Product) ? G_SEXT : G_ZEXT, {Wide}, {Y})
+    Y = B.buildInstr(isSignedProduct(Product) ? G_SEXT : G_ZEXT, {Wide}, {Y})
             .getReg(0);
   }
   auto High = B.buildUMulH(Wide, X, Y);
-  if (isSigned(Product)) {
+  if (isSignedProduct(Product)) {
     auto Top = B.buildConstant(Wide, WideBits - 1);
     for (auto [Factor, Other] : {std::pair(X, Y), std::pair(Y, X)})
       High = B.buildSub(

@@ -132,4 +132,5 @@ bool BranchThreading::run(Function &F) {
 }
 
 static const RegisterPass<BranchThreading>
-    Registration("burnish-branch-threading", "Burnish branch threading");
+    RegisterBranchThreading("burnish-branch-threading",
+                            "Burnish branch threading");

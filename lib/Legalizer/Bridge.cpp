@@ -222,8 +222,8 @@ private:
 };
 } // namespace
 
-static const RegisterPass<BridgePass> Registration("burnish-intrinsic-bridge",
-                                                   "Burnish intrinsic bridge");
+static const RegisterPass<BridgePass>
+    RegisterBridgePass("burnish-intrinsic-bridge", "Burnish intrinsic bridge");
 
 Pass *burnish::createIntrinsicCheck(const TargetMachine &TM) {
   return new CheckPass(TM);

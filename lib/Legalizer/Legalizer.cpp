@@ -153,5 +153,5 @@ bool LegalizerPass::run(MachineFunction &MF) {
   return true;
 }
 
-static const RegisterPass<LegalizerPass> Registration("burnish-legalizer",
-                                                      "Burnish legalizer");
+static const RegisterPass<LegalizerPass>
+    RegisterLegalizerPass("burnish-legalizer", "Burnish legalizer");

@@ -58,8 +58,8 @@ private:
 };
 } // namespace
 
-static const RegisterPass<BankPlanner> Registration("burnish-bank-planner",
-                                                    "Burnish bank planner");
+static const RegisterPass<BankPlanner>
+    RegisterBankPlanner("burnish-bank-planner", "Burnish bank planner");
 
 void Planner::run() {
   for (MachineBasicBlock &MBB : MF)

@@ -82,5 +82,5 @@ private:
 };
 } // namespace
 
-static const RegisterPass<BankVerifier> Registration("burnish-bank-verifier",
-                                                     "Burnish bank verifier");
+static const RegisterPass<BankVerifier>
+    RegisterBankVerifier("burnish-bank-verifier", "Burnish bank verifier");

@@ -34,5 +34,5 @@ private:
 };
 } // namespace
 
-static const RegisterPass<AliasRepair> Registration("burnish-alias-repair",
-                                                    "Burnish alias repair");
+static const RegisterPass<AliasRepair>
+    RegisterAliasRepair("burnish-alias-repair", "Burnish alias repair");

@@ -52,5 +52,5 @@ private:
 };
 } // namespace
 
-static const RegisterPass<AtomicRepair> Registration("burnish-atomic-repair",
-                                                     "Burnish atomic repair");
+static const RegisterPass<AtomicRepair>
+    RegisterAtomicRepair("burnish-atomic-repair", "Burnish atomic repair");

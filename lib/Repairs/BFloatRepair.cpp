@@ -250,5 +250,5 @@ private:
 };
 } // namespace
 
-static const RegisterPass<BFloatRepair> Registration("burnish-bfloat-repair",
-                                                     "Burnish bfloat repair");
+static const RegisterPass<BFloatRepair>
+    RegisterBFloatRepair("burnish-bfloat-repair", "Burnish bfloat repair");

@@ -140,4 +140,5 @@ private:
 } // namespace
 
 static const RegisterPass<DivisionRepair>
-    Registration("burnish-division-repair", "Burnish division repair");
+    RegisterDivisionRepair("burnish-division-repair",
+                           "Burnish division repair");

@@ -61,5 +61,5 @@ bool HoistRepair::run(Function &F) {
   return Changed;
 }
 
-static const RegisterPass<HoistRepair> Registration("burnish-hoist-repair",
-                                                    "Burnish hoist repair");
+static const RegisterPass<HoistRepair>
+    RegisterHoistRepair("burnish-hoist-repair", "Burnish hoist repair");

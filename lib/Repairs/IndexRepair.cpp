@@ -90,5 +90,5 @@ private:
 };
 } // namespace
 
-static const RegisterPass<IndexRepair> Registration("burnish-index-repair",
-                                                    "Burnish index repair");
+static const RegisterPass<IndexRepair>
+    RegisterIndexRepair("burnish-index-repair", "Burnish index repair");

@@ -32,5 +32,5 @@ private:
 };
 } // namespace
 
-static const RegisterPass<InsertRepair> Registration("burnish-insert-repair",
-                                                     "Burnish insert repair");
+static const RegisterPass<InsertRepair>
+    RegisterInsertRepair("burnish-insert-repair", "Burnish insert repair");

@@ -51,4 +51,5 @@ private:
 } // namespace
 
 static const RegisterPass<IrreducibleRepair>
-    Registration("burnish-irreducible-repair", "Burnish irreducible repair");
+    RegisterIrreducibleRepair("burnish-irreducible-repair",
+                              "Burnish irreducible repair");

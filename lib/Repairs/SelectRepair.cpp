@@ -28,5 +28,5 @@ private:
 };
 } // namespace
 
-static const RegisterPass<SelectRepair> Registration("burnish-select-repair",
-                                                     "Burnish select repair");
+static const RegisterPass<SelectRepair>
+    RegisterSelectRepair("burnish-select-repair", "Burnish select repair");

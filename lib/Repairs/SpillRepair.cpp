@@ -111,5 +111,5 @@ bool SpillRepair::run(MachineFunction &MF) {
   return Changed;
 }
 
-static const RegisterPass<SpillRepair> Registration("burnish-spill-repair",
-                                                    "Burnish spill repair");
+static const RegisterPass<SpillRepair>
+    RegisterSpillRepair("burnish-spill-repair", "Burnish spill repair");

@@ -43,4 +43,5 @@ private:
 } // namespace
 
 static const RegisterPass<TailCallRepair>
-    Registration("burnish-tail-call-repair", "Burnish tail call repair");
+    RegisterTailCallRepair("burnish-tail-call-repair",
+                           "Burnish tail call repair");

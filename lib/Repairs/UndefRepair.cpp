@@ -57,5 +57,5 @@ bool UndefRepair::run(MachineFunction &MF) {
   return Changed;
 }
 
-static const RegisterPass<UndefRepair> Registration("burnish-undef-repair",
-                                                    "Burnish undef repair");
+static const RegisterPass<UndefRepair>
+    RegisterUndefRepair("burnish-undef-repair", "Burnish undef repair");

@@ -12,7 +12,7 @@ def expression(b: Builder, ty: Type) -> Value:
         (ty.lanes > 1, vectors.RECIPES),
         ("memory" in b.features, memory.RECIPES),
         ("copies" in b.features, copies.RECIPES),
-        ("calls" in b.features, dict.fromkeys(b.callees, 6)),
+        ("calls" in b.features, {callee: 6.0 for callee in b.callees}),
         ("buffers" in b.features, memory.BUFFER_RECIPES),
         ("intrinsics" in b.features and not ty.real, integers.INTRINSIC_RECIPES),
     ):
