@@ -66,7 +66,7 @@ def test_jumps_mix_uniform_and_divergent_control_flow():
 def test_only_gotos_make_irreducible_loops():
     def has_two_entries(*features):
         cycles = analyse(generator.module(range(30), 6, features), "cycles")
-        return bool(re.search(r"entries\(\S+ [^)]+\)", cycles))
+        return bool(re.search(r"entries\([^)]+ ", cycles))
 
     assert has_two_entries("jumps", "gotos") and not has_two_entries("jumps")
 
