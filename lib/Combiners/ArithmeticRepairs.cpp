@@ -46,8 +46,8 @@ Register burnish::buildLongMultiplication(CombineContext &C, VReg X, VReg Y) {
     unsigned J = 0;
     // A product of two digits has room for two more.
     for (; J < Ys.size() && I + J < Count; ++J) {
-      auto Addend = B.buildAdd(S64, B.buildZExt(S64, Sum[I + J]),
-                               B.buildZExt(S64, Carry));
+      auto Digit = B.buildZExt(S64, Sum[I + J]);
+      auto Addend = B.buildAdd(S64, Digit, B.buildZExt(S64, Carry));
       auto Step = B.buildInstr(AMDGPU::G_AMDGPU_MAD_U64_U32, {S64, S1},
                                {Xs[I], Ys[J], Addend});
       auto Halves = B.buildUnmerge(S32, Step);
@@ -77,14 +77,14 @@ Register burnish::buildSaturatingConversion(CombineContext &C,
   APInt Min = Signed ? APInt::getSignedMinValue(Bits) : APInt::getZero(Bits);
   APInt Max = ~Min;
   auto Result = Signed ? B.buildFPTOSI(Ty, X) : B.buildFPTOUI(Ty, X);
-  Result = B.buildSelect(Ty, Outside(CmpInst::FCMP_ULT, Min),
-                         B.buildConstant(Ty, Min), Result);
-  Result = B.buildSelect(Ty, Outside(CmpInst::FCMP_OGT, Max),
-                         B.buildConstant(Ty, Max), Result);
+  auto Choose = [&, Ty = Ty](const SrcOp &When, const APInt &Value) {
+    Result = B.buildSelect(Ty, When, B.buildConstant(Ty, Value), Result);
+  };
+  Choose(Outside(CmpInst::FCMP_ULT, Min), Min);
+  Choose(Outside(CmpInst::FCMP_OGT, Max), Max);
   if (Signed)
-    Result = B.buildSelect(
-        Ty, B.buildFCmp(CmpInst::FCMP_UNO, Ty.changeElementSize(1), X, X),
-        B.buildConstant(Ty, 0), Result);
+    Choose(B.buildFCmp(CmpInst::FCMP_UNO, Ty.changeElementSize(1), X, X),
+           APInt::getZero(Bits));
   return Result.getReg(0);
 }
 

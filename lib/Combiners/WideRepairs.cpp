@@ -122,8 +122,8 @@ Register burnish::buildUnsignedHighHalf(CombineContext &C,
   LLT Wide = Ty.changeElementSize(WideBits);
   if (Wide != Ty) {
     // With one factor at the top, the high half begins where it should.
-    X = B.buildShl(Wide, B.buildAnyExt(Wide, X),
-                   B.buildConstant(Wide, WideBits - Bits))
+    auto Extended = B.buildAnyExt(Wide, X);
+    X = B.buildShl(Wide, Extended, B.buildConstant(Wide, WideBits - Bits))
             .getReg(0);
     Y = B.buildInstr(isSignedProduct(Product) ? G_SEXT : G_ZEXT, {Wide}, {Y})
             .getReg(0);

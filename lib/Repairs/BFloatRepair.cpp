@@ -52,8 +52,9 @@ static Value *narrow(IRBuilder<> &B, Value *V, bool IsExact) {
   if (!IsExact) {
     Value *Odd = B.CreateAnd(B.CreateLShr(Bits, 16), 1);
     Value *Bias = B.CreateAdd(Odd, ConstantInt::get(Odd->getType(), 0x7fff));
-    Bits = B.CreateSelect(B.CreateFCmpUNO(V, V), B.CreateOr(Bits, 0x400000),
-                          B.CreateAdd(Bits, Bias));
+    Value *IsNaN = B.CreateFCmpUNO(V, V);
+    Value *Quiet = B.CreateOr(Bits, 0x400000);
+    Bits = B.CreateSelect(IsNaN, Quiet, B.CreateAdd(Bits, Bias));
   }
   Bits = B.CreateTrunc(B.CreateLShr(Bits, 16), like(V, B.getInt16Ty()));
   return B.CreateBitCast(Bits, like(V, B.getBFloatTy()));
