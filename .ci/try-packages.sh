@@ -32,7 +32,8 @@ try_consumer installed
 dpkg --purge burnish
 test ! -e /usr/share/burnish
 
-# This also shows that g++ builds the plugin. With no build type nothing is optimized, which keeps
-# this second build short.
-try_consumer fetched -DBURNISH_REPOSITORY="file://$root" \
+# This also shows that g++ builds the plugin. It has no build type and few translation units, which
+# keeps this second build short.
+try_consumer fetched -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=30 \
+  -DBURNISH_REPOSITORY="file://$root" \
   -DBURNISH_REVISION="$(git -C "$root" rev-parse HEAD)"

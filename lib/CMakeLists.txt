@@ -9,6 +9,9 @@ target_include_directories(Burnish SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generate
 target_precompile_headers(Burnish PRIVATE Plugin/Precompiled.h)
 set_source_files_properties(Plugin/Plugin.cpp
   PROPERTIES COMPILE_DEFINITIONS BURNISH_VERSION="${PROJECT_VERSION}")
+# Their macros choose what a shared header expands to.
+file(GLOB_RECURSE stages CONFIGURE_DEPENDS *Combiner.cpp)
+set_source_files_properties(${stages} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/Plugin/Exports.map)
 target_link_options(Burnish PRIVATE LINKER:--version-script=${exports})
