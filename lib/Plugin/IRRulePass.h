@@ -51,16 +51,22 @@ protected:
     });
   }
 
-  /// The whole of a rule that freezes the input of each match.
+  /// The whole of a rule that changes each match by itself, or erases it.
+  bool rewriteEach(Function &F, function_ref<bool(const Instruction &)> Matches,
+                   function_ref<void(Instruction &)> Rewrite) const {
+    bool Changed = false;
+    for (Instruction &I : make_early_inc_range(instructions(F)))
+      if (Matches(I)) {
+        report(I);
+        Rewrite(I);
+        Changed = true;
+      }
+    return Changed;
+  }
+
   bool freezeInputs(Function &F,
                     function_ref<bool(const Instruction &)> Matches) const {
-    bool Changed = false;
-    for (Instruction &I : make_filter_range(instructions(F), Matches)) {
-      freezeInput(I);
-      report(I);
-      Changed = true;
-    }
-    return Changed;
+    return rewriteEach(F, Matches, freezeInput);
   }
 
 private:

@@ -7,6 +7,13 @@
 using namespace burnish;
 using namespace llvm::PatternMatch;
 
+static bool insertsWholeVector(const Instruction &I) {
+  Value *Part = nullptr;
+  return match(&I, m_Intrinsic<Intrinsic::vector_insert>(m_Value(),
+                                                         m_Value(Part))) &&
+         Part->getType() == I.getType() && Part != &I;
+}
+
 namespace {
 class InsertRepair : public IRRulePass {
 public:
@@ -15,19 +22,10 @@ public:
 
 private:
   bool run(Function &F) override {
-    bool Changed = false;
-    for (Instruction &I : make_early_inc_range(instructions(F))) {
-      Value *Part = nullptr;
-      if (!match(&I, m_Intrinsic<Intrinsic::vector_insert>(m_Value(),
-                                                           m_Value(Part))) ||
-          Part->getType() != I.getType() || Part == &I)
-        continue;
-      report(I);
-      I.replaceAllUsesWith(Part);
+    return rewriteEach(F, insertsWholeVector, [](Instruction &I) {
+      I.replaceAllUsesWith(I.getOperand(1));
       I.eraseFromParent();
-      Changed = true;
-    }
-    return Changed;
+    });
   }
 };
 } // namespace

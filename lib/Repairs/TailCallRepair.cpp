@@ -6,7 +6,10 @@
 
 using namespace burnish;
 
-static bool misleadsTranslator(const CallInst &Call) {
+static bool misleadsTranslator(const Instruction &I) {
+  if (!isa<CallInst>(I))
+    return false;
+  const auto &Call = cast<CallInst>(I);
   auto IsScalar = [&](const Use &Argument) {
     return Call.paramHasAttr(Call.getArgOperandNo(&Argument), Attribute::InReg);
   };
@@ -29,15 +32,9 @@ public:
 
 private:
   bool run(Function &F) override {
-    bool Changed = false;
-    for (Instruction &I : instructions(F))
-      if (auto *Call = dyn_cast<CallInst>(&I);
-          Call && misleadsTranslator(*Call)) {
-        report(I);
-        Call->setTailCall(false);
-        Changed = true;
-      }
-    return Changed;
+    return rewriteEach(F, misleadsTranslator, [](Instruction &I) {
+      cast<CallInst>(I).setTailCall(false);
+    });
   }
 };
 } // namespace
