@@ -58,9 +58,15 @@ include "VectorLanes.td"
 include "Wide.td"
 include "WideRepairs.td"
 
+include "GenericFaults.td"
+include "TargetFaults.td"
+include "MachineFaults.td"
 include "Repairs.td"
 
 def BurnishPreLegalizerCombiner : StageCombiner<"pre-legalizer", [
+  machine_faults_pre_legalizer,
+  target_faults_pre_legalizer,
+  generic_faults_pre_legalizer,
   repairs_pre_legalizer,
   lane_order,
   intrinsic_narrowing,
@@ -89,16 +95,25 @@ def BurnishPreLegalizerCombiner : StageCombiner<"pre-legalizer", [
 ]>;
 
 def BurnishExpansionCombiner : StageCombiner<"expansions", [
+  machine_faults_expansions,
+  target_faults_expansions,
+  generic_faults_expansions,
   wide_repairs,
   expansions,
 ]>;
 
 def BurnishMergeRepairCombiner : StageCombiner<"merge-repair", [
+  machine_faults_merge,
+  target_faults_merge,
+  generic_faults_merge,
   merge_repairs,
   selecting_compare_to_opaque,
 ]>;
 
 def BurnishPostLegalizerCombiner : StageCombiner<"post-legalizer", [
+  machine_faults_post_legalizer,
+  target_faults_post_legalizer,
+  generic_faults_post_legalizer,
   repairs_post_legalizer,
   branch_on_not_to_swapped_branch,
   skipped_undefined_arm_to_value,
@@ -113,9 +128,17 @@ def BurnishPostLegalizerCombiner : StageCombiner<"post-legalizer", [
   wide_product_to_mad64,
 ]>;
 
-def BurnishBankRepairCombiner : StageCombiner<"bank-repair", [bank_repairs]>;
+def BurnishBankRepairCombiner : StageCombiner<"bank-repair", [
+  machine_faults_bank,
+  target_faults_bank,
+  generic_faults_bank,
+  bank_repairs,
+]>;
 
 def BurnishPostRegBankCombiner : StageCombiner<"post-regbank", [
+  machine_faults_post_regbank,
+  target_faults_post_regbank,
+  generic_faults_post_regbank,
   repairs_post_regbank,
   scalar_booleans,
   read_scalar_to_scalar,
@@ -144,6 +167,9 @@ def BurnishPostRegBankCombiner : StageCombiner<"post-regbank", [
 ]>;
 
 def BurnishPostSelectCombiner : StageCombiner<"post-select", [
+  machine_faults_post_select,
+  target_faults_post_select,
+  generic_faults_post_select,
   repairs_post_select,
   mask_merge_to_fewer_steps,
   true16_copies,
@@ -160,5 +186,8 @@ def BurnishPostSelectCombiner : StageCombiner<"post-select", [
 ]>;
 
 def BurnishSdwaRepairCombiner : StageCombiner<"sdwa-repair", [
+  machine_faults_sdwa,
+  target_faults_sdwa,
+  generic_faults_sdwa,
   distant_carry_to_copy,
 ]>;

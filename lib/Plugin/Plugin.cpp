@@ -30,6 +30,9 @@ struct Placement {
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
+#include "Plugin/GenericFaults.def"
+#include "Plugin/TargetFaults.def"
+#include "Plugin/MachineFaults.def"
     {"atomic-expand", "burnish-atomic-repair", false},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.

@@ -1,42 +1,6 @@
-add_executable(burnish-emulator
-  Check/Check.cpp
-  Check/FunctionPlan.cpp
-  Check/KernelPlan.cpp
-  Check/Reference.cpp
-  Check/Samples.cpp
-  Check/ShaderPlan.cpp
-  Check/Trial.cpp
-  IR/Arithmetic.cpp
-  IR/Calls.cpp
-  IR/Evaluator.cpp
-  IR/Freedom.cpp
-  IR/Intrinsics.cpp
-  IR/ItemMemory.cpp
-  IR/Pointers.cpp
-  IR/Subjects.cpp
-  IR/Wrappers.cpp
-  Machine/Addressing.cpp
-  Machine/Alu.cpp
-  Machine/AluOperands.cpp
-  Machine/BitOperations.cpp
-  Machine/Control.cpp
-  Machine/Conversions.cpp
-  Machine/Decoder.cpp
-  Machine/Dispatch.cpp
-  Machine/FloatOperations.cpp
-  Machine/Graphics.cpp
-  Machine/Image.cpp
-  Machine/Instruction.cpp
-  Machine/IntegerOperations.cpp
-  Machine/LaneAccess.cpp
-  Machine/MemoryAccess.cpp
-  Machine/Operation.cpp
-  Machine/PackedAlu.cpp
-  Machine/Permutes.cpp
-  Machine/Program.cpp
-  Machine/Wave.cpp
-  Main.cpp
-  Memory.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(burnish-emulator ${sources})
+target_precompile_headers(burnish-emulator PRIVATE Precompiled.h)
 # The host must round each operation as it is written.
 target_compile_options(burnish-emulator PRIVATE -ffp-contract=off)
 # It is compiled as the plugin is, except that it throws.

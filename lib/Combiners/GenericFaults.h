@@ -1,0 +1,6 @@
+// The helpers of the repairs that td/GenericFaults.td lists.
+
+#ifndef BURNISH_COMBINERS_GENERICFAULTS_H
+#define BURNISH_COMBINERS_GENERICFAULTS_H
+
+#endif

@@ -1,0 +1,6 @@
+// The helpers of the repairs that td/MachineFaults.td lists.
+
+#ifndef BURNISH_COMBINERS_MACHINEFAULTS_H
+#define BURNISH_COMBINERS_MACHINEFAULTS_H
+
+#endif
