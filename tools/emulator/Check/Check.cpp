@@ -24,18 +24,11 @@ static bool bothAreNaN(const Trial &T, Memory &Actual, uint64_t Address) {
 }
 
 static bool isRight(const Trial &T, Memory &Actual, uint64_t Address) {
-  Cell Expected = T.expectedCell(Actual.initial(), Address);
-  if (Expected.State == Certainty::Known)
-    return Expected.Byte == Actual.readInteger(Address, 1) ||
-           (T.IsUntyped && bothAreNaN(T, Actual, Address));
-  // A later store may have overwritten part of the NaN.
-  for (unsigned I = 1; I < Expected.NaNSize; ++I)
-    if (Cell Later = T.Expected.lookup(Address + I);
-        Later.State != Certainty::AnyNaN || Later.NaNSize)
-      return true;
-  return !Expected.NaNSize ||
-         FloatFormat{8U * Expected.NaNSize}.isNaN(
-             Actual.readInteger(Address, Expected.NaNSize));
+  return satisfies(
+             Address,
+             [&](uint64_t At) { return T.expectedCell(Actual.initial(), At); },
+             [&](uint64_t At) { return Actual.readInteger(At, 1); }) ||
+         (T.IsUntyped && bothAreNaN(T, Actual, Address));
 }
 
 /// Describes the first fault of a run, if it has one.

@@ -12,13 +12,22 @@ namespace burnish {
 enum class Certainty : uint8_t {
   Known,
   AnyNaN, ///< A quiet NaN of any sign and payload.
+  Near,   ///< A float within bounds, or an integer that holds its bits.
   Open,   ///< The IR allows more than one value.
   Poison,
+};
+
+/// What a Near scalar may be.
+struct Bounds {
+  /// The bits of the least and the greatest value. -0 is less than +0.
+  uint64_t Low = 0, High = 0;
+  bool IsBfloat = false;
 };
 
 struct Scalar {
   llvm::APInt Bits;
   Certainty State = Certainty::Known;
+  Bounds Range = {};
 
   bool isKnown() const { return State == Certainty::Known; }
 };
@@ -28,7 +37,7 @@ using Datum = llvm::SmallVector<Scalar, 1>;
 
 /// What can be said of bits that depend on the bits of a value in \p State.
 inline Certainty ofBits(Certainty State) {
-  return State == Certainty::AnyNaN ? Certainty::Open : State;
+  return State == Certainty::Known ? State : std::max(State, Certainty::Open);
 }
 
 /// These inputs have no one outcome, so others have to be tried.

@@ -80,9 +80,7 @@ Scalar ItemMemory::loadScalar(uint64_t Address, Type *T) {
   checkBounds(Address, Size);
   SmallVector<uint8_t, 16> Bytes(Size);
   Initial.read(Address, Bytes.data(), Size);
-  Scalar S{APInt(8 * Size, 0)};
-  bool IsWholeNaN =
-      T->isFloatingPointTy() && Stored.lookup(Address).NaNSize == Size;
+  SmallVector<Cell, 16> Parts;
   for (unsigned I = 0; I < Size; ++I) {
     Cell C{Bytes[I],
            isVariable(Address) ? Certainty::Poison : Certainty::Known};
@@ -90,13 +88,9 @@ Scalar ItemMemory::loadScalar(uint64_t Address, Type *T) {
       C = Found->second;
     else
       FirstReads.push_back(Address + I);
-    S.Bits.insertBits(C.Byte, 8 * I, 8);
-    IsWholeNaN &= C.State == Certainty::AnyNaN;
-    S.State = std::max(S.State, ofBits(C.State));
+    Parts.push_back(C);
   }
-  if (IsWholeNaN)
-    S.State = Certainty::AnyNaN;
-  return S;
+  return fromCells(Parts, T);
 }
 
 static void requireWholeBytes(Type *T, const DataLayout &Layout) {
@@ -117,18 +111,15 @@ void ItemMemory::store(uint64_t Address, Type *T, const Datum &Value) {
   const Scalar *Next = Value.begin();
   forEachScalar(T, Layout, [&](Type *Element, uint64_t Offset) {
     requireWholeBytes(Element, Layout);
-    const Scalar &S = *Next++;
+    Scalar S = *Next++;
     uint8_t Size = S.Bits.getBitWidth() / 8;
     checkBounds(Address + Offset, Size);
-    Certainty State = S.State;
     if (Element->isPointerTy() && S.Bits.getBitWidth() <= 64 &&
         !isVariable(Address) &&
         isVariable(
             toFlat(S.Bits.getZExtValue(), Element->getPointerAddressSpace())))
-      State = std::max(State, Certainty::Open);
-    for (unsigned I = 0; I < Size; ++I)
-      Stored[Address + Offset + I] = {
-          uint8_t(S.Bits.extractBitsAsZExtValue(8, 8 * I)), State,
-          uint8_t(State == Certainty::AnyNaN && I == 0 ? Size : 0)};
+      S.State = std::max(S.State, Certainty::Open);
+    for (auto [I, C] : enumerate(toCells(S, Element)))
+      Stored[Address + Offset + I] = C;
   });
 }

@@ -3,19 +3,11 @@
 #ifndef BURNISH_EMULATOR_IR_ITEMMEMORY_H
 #define BURNISH_EMULATOR_IR_ITEMMEMORY_H
 
-#include "IR/Datum.h"
+#include "IR/Cells.h"
 #include "Memory.h"
 #include "llvm/IR/DataLayout.h"
 
 namespace burnish {
-
-struct Cell {
-  uint8_t Byte = 0;
-  Certainty State = Certainty::Known;
-  /// In the first byte of an AnyNaN, how many bytes it has.
-  uint8_t NaNSize = 0;
-};
-using Cells = llvm::DenseMap<uint64_t, Cell>;
 
 /// Calls \p Visit with the type and byte offset of each scalar in \p T.
 void forEachScalar(llvm::Type *T, const llvm::DataLayout &Layout,
