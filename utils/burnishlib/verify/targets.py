@@ -10,10 +10,19 @@ from ..toolchain import Selector, Toolchain
 
 WAVE_SIZES = {
     "gfx900": ("64",),
+    "gfx90a": ("64",),
     "gfx942": ("64",),
+    "gfx950": ("64",),
+    "gfx1010": ("32", "64"),
     "gfx1030": ("32", "64"),
     "gfx1100": ("32", "64"),
+    "gfx1151": ("32", "64"),
     "gfx1200": ("32", "64"),
+    "gfx1201": ("32", "64"),
+}
+CPU_GROUPS = {
+    "all": ["gfx900", "gfx942", "gfx1030", "gfx1100", "gfx1200"],
+    "every": list(WAVE_SIZES),
 }
 
 
@@ -53,7 +62,8 @@ def add_arguments(parser: argparse.ArgumentParser, default_cpus: list[str]) -> N
         type=comma_list,
         default=default_cpus,
         metavar="LIST",
-        help=f"any of {','.join(WAVE_SIZES)}, or all (default: {','.join(default_cpus)})",
+        help=f"any of {', '.join(WAVE_SIZES)}; 'every' for all ten, or 'all' for "
+        f"{', '.join(CPU_GROUPS['all'])} (default: {','.join(default_cpus)})",
     )
     parser.add_argument(
         "--wave",
@@ -93,8 +103,8 @@ def _require(kind: str, given: list[str], known: list[str]) -> None:
 
 
 def from_options(options: argparse.Namespace) -> list[Target]:
-    cpus = list(WAVE_SIZES) if options.cpu == ["all"] else options.cpu
-    _require("the CPU", cpus, list(WAVE_SIZES))
+    cpus = list(dict.fromkeys(cpu for name in options.cpu for cpu in CPU_GROUPS.get(name, [name])))
+    _require("the CPU", cpus, [*WAVE_SIZES, *CPU_GROUPS])
     _require("the wave size", options.wave or [], ["32", "64"])
     _require("the level", options.levels, list("0123"))
     verifier = [] if options.no_machine_verifier else ["-verify-machineinstrs"]
