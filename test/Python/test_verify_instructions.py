@@ -9,7 +9,9 @@ import pytest
 
 from burnishlib.toolchain import HSA_TRIPLE, Toolchain
 
-CASES = tomllib.loads((Path(__file__).parent / "data" / "instructions.toml").read_text())
+DATA = Path(__file__).parent / "data"
+CASES = tomllib.loads((DATA / "instructions.toml").read_text())
+VALUES = tomllib.loads((DATA / "instruction-values.toml").read_text())
 
 
 def module(cases, body_of):
@@ -50,3 +52,46 @@ def test_assembly_means_its_ir_and_nothing_else(cpu, tmp_path):
     found = [(case["assembly"], r["status"], r["detail"]) for case, r in zip(cases, records)]
     assert found == [(case["assembly"], "match", "") for case in cases]
     assert {record["status"] for record in emulate(module(cases, as_seven), code)} == {"mismatch"}
+
+
+def on_whole_wave(case):
+    """With `memory`, lane 0 runs alone and its result is that dword of LDS, at v46."""
+    before = [f"v_mov_b32 v{43 + n}, {value}" for n, value in enumerate(case.get("set", []))]
+    after = []
+    if "memory" in case:
+        before += ["s_mov_b64 exec, 1", "v_mov_b32 v46, 0", f"v_mov_b32 v42, {case['memory']}"]
+        before += ["ds_write_b32 v46, v42"]
+        after = ["ds_read_b32 v42, v46"]
+    lines = [
+        "s_or_saveexec_b64 s[40:41], -1",
+        "v_mbcnt_lo_u32_b32 v40, -1, 0",
+        "v_mbcnt_hi_u32_b32 v40, -1, v40",
+        "v_mov_b32 v41, 100",
+        "v_add3_u32 v41, v41, v40, 0",
+        "v_mov_b32 v42, 77",
+        *before,
+        *case["run"].split("; "),
+        *after,
+        f"v_readlane_b32 $0, v42, {case.get('lane', 0)}",
+        "s_mov_b64 exec, s[40:41]",
+    ]
+    clobbers = "~{s[40:43]},~{v[40:47]},~{vcc},~{scc}"
+    return '%r = call i32 asm sideeffect "{}", "=&s,{}"()'.format("\\0A".join(lines), clobbers)
+
+
+@pytest.mark.parametrize("cpu", VALUES)
+def test_assembly_gives_the_value_in_the_manual(cpu, tmp_path):
+    cases = [{"bank": "s", "types": "i32", **case} for case in VALUES[cpu]]
+    wrapped, code = tmp_path / "wrapped.bc", tmp_path / "code.o"
+    emulate(module(cases, lambda case, *_: on_whole_wave(case)), "-o", wrapped)
+    llc = [Toolchain().llc, f"-mcpu={cpu}", "-mattr=+wavefrontsize64"]
+    llc += ["-mattr=+real-true16"] * (cpu[:5] in ("gfx11", "gfx12"))
+    subprocess.run([*llc, "-filetype=obj", wrapped, "-o", code], check=True)
+
+    records = emulate(
+        module(cases, lambda case, *_: f"%r = freeze i32 {case.get('value', 0)}"), code
+    )
+    assert len(records) == len(cases)
+    for case, record in zip(cases, records):
+        assert record["status"] == ("mismatch" if "fault" in case else "match"), (case, record)
+        assert case.get("fault", "") in record["detail"]

@@ -14,6 +14,11 @@ struct Unsupported : std::runtime_error {
   explicit Unsupported(const llvm::Twine &Why) : runtime_error(Why.str()) {}
 };
 
+/// Machine code did what no right code does, whatever the IR means.
+struct MachineFault : Unsupported {
+  using Unsupported::Unsupported;
+};
+
 /// Hashes two numbers, alike on every host and in every run.
 inline uint64_t mix(uint64_t A, uint64_t B) {
   uint64_t X = (A ^ A >> 29) * 0x9e3779b97f4a7c15 + B + 0x632be59bd9b4e019;

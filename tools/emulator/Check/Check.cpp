@@ -65,6 +65,10 @@ Verdict burnish::check(const Subject &S, const Plan &P, Program &Candidate) {
         V.Detail = *Fault;
         break;
       }
+    } catch (const MachineFault &Fault) {
+      V.Status = Verdict::Mismatch;
+      V.Detail = Fault.what();
+      break;
     } catch (const Unsupported &Problem) {
       // A later trial may yet show a fault.
       V.Status = Verdict::Unchecked;

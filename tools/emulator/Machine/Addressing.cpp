@@ -46,26 +46,67 @@ static Locator locateFlat(StringRef Segment, const Operand &Vector,
   };
 }
 
-static Action bindAtomicPair(StringRef Name, const Operand &To,
-                             const Operand &Data, Locator Where) {
-  if (Name.starts_with("cmpswap"))
-    return bindAtomic(Name, To, slice(Data, 0, 2), slice(Data, 1, 2),
-                      std::move(Where));
-  return bindAtomic(Name, To, Data, {}, std::move(Where));
+/// gfx10.1 in WGP mode moves the wrong data when several dwords of LDS are not
+/// aligned to their size: see docs/hardware/errata.md.
+static Locator withSharedAlignment(const Decoded &I, const Operand &Data,
+                                   Locator Where) {
+  if (!I.On.Name.starts_with("gfx101") || Data.Count < 2)
+    return Where;
+  return [Where = std::move(Where), Name = I.Name,
+          Alignment = bit_ceil(4 * Data.Count)](const Wave &W, unsigned Lane,
+                                                unsigned Skip, unsigned Size) {
+    Place At = Where(W, Lane, Skip, Size);
+    if (W.InWgpMode && At && address::inAperture(*At, address::Shared) &&
+        (*At - Skip) % Alignment)
+      throw MachineFault(Name + " reaches LDS that is not aligned to " +
+                         Twine(Alignment) +
+                         " bytes, which gfx10.1 gets wrong in WGP mode");
+    return At;
+  };
+}
+
+/// Each lane loads into its slot of the LDS that M0 names.
+static Action bindLoadToShared(StringRef Shape, int64_t Immediate,
+                               Locator Where) {
+  // The data passes through registers that are put back afterwards.
+  Operand Data = Operand::parse(Shape.ends_with("x4")   ? "v[0:3]"
+                                : Shape.ends_with("x3") ? "v[0:2]"
+                                                        : "v0");
+  Data.Register = NumVectorRegisters - 4;
+  Action Load = bindLoad(Shape, Data, std::move(Where));
+  if (!Load)
+    return nullptr;
+  Action Store = bindStore(
+      "dword", Data,
+      [=](const Wave &W, unsigned Lane, unsigned Skip, unsigned) -> Place {
+        return address::Shared + (W.S[M0] & 0x3fffc) + Immediate +
+               Lane * bit_ceil(4 * Data.Count) + Skip;
+      });
+  return [=](Wave &W) {
+    std::vector<Wave::Lanes> Saved(W.V.end() - 4, W.V.end());
+    Load(W);
+    Store(W);
+    copy(Saved, W.V.end() - 4);
+  };
 }
 
 static Action bindFlat(Decoded &I, StringRef Segment, StringRef Rest) {
   SmallVector<Operand, 4> Operands = I.Operands;
   if (Segment == "flat")
     Operands.emplace_back();
+  int64_t Immediate = I.takeNumber("offset");
   auto Where = [&](unsigned Vector) {
-    return locateFlat(Segment, I.operand(Vector), Operands.back(),
-                      I.takeNumber("offset"));
+    return locateFlat(Segment, I.operand(Vector), Operands.back(), Immediate);
   };
+  if (Rest.consume_front("load_lds_") ||
+      (I.takeFlag("lds") && Rest.consume_front("load_")))
+    return bindLoadToShared(Rest, Immediate, Where(0));
   if (Rest.consume_front("load_"))
-    return bindLoad(Rest, I.operand(0), Where(1));
+    return bindLoad(Rest, I.operand(0),
+                    withSharedAlignment(I, I.operand(0), Where(1)));
   if (Rest.consume_front("store_"))
-    return bindStore(Rest, I.operand(1), Where(0));
+    return bindStore(Rest, I.operand(1),
+                     withSharedAlignment(I, I.operand(1), Where(0)));
   if (!Rest.consume_front("atomic_"))
     return nullptr;
   bool Returns = Operands.size() == 4;
@@ -73,15 +114,14 @@ static Action bindFlat(Decoded &I, StringRef Segment, StringRef Rest) {
                         I.operand(1 + Returns), Where(Returns));
 }
 
-static Locator locateBuffer(Decoded &I) {
+static Locator locateBuffer(Decoded &I, int64_t Immediate) {
   bool HasIndex = I.takeFlag("idxen"), HasOffset = I.takeFlag("offen");
   Operand Index = HasIndex ? slice(I.operand(1), 0, 1 + HasOffset) : Operand();
   Operand Offset =
       HasOffset ? slice(I.operand(1), HasIndex, 1 + HasIndex) : Operand();
-  return [=, Descriptor = I.operand(2).Register, Scalar = I.operand(3),
-          Immediate = I.takeNumber("offset")](const Wave &W, unsigned Lane,
-                                              unsigned Skip,
-                                              unsigned Size) -> Place {
+  return [=, Descriptor = I.operand(2).Register,
+          Scalar = I.operand(3)](const Wave &W, unsigned Lane, unsigned Skip,
+                                 unsigned Size) -> Place {
     Buffer B(&W.S[Descriptor]);
     uint64_t InLane =
         uint64_t(uint32_t(W.read(Offset, Lane) + Immediate)) + Skip;
@@ -131,13 +171,18 @@ static Action bindFormatted(StringRef Rest, const Operand &Data, bool IsLoad,
 }
 
 static Action bindBuffer(Decoded &I, StringRef Rest, bool Returns) {
+  bool LoadsToShared = I.takeFlag("lds");
+  if (LoadsToShared)
+    I.Operands.insert(I.Operands.begin(), Operand());
   Operand Data = I.operand(0);
-  Locator Where = locateBuffer(I);
+  int64_t Immediate = I.takeNumber("offset");
+  Locator Where = locateBuffer(I, Immediate);
+  if (LoadsToShared)
+    return Rest.consume_front("load_")
+               ? bindLoadToShared(Rest, Immediate, Where)
+               : nullptr;
   if (Rest.consume_front("atomic_"))
-    return bindAtomicPair(
-        Rest,
-        Returns ? slice(Data, 0, 1 + Rest.starts_with("cmpswap")) : Operand(),
-        Data, Where);
+    return bindAtomicPair(Rest, Returns ? Data : Operand(), Data, Where);
   if (Rest.consume_front("store_"))
     return Rest.contains("format") ? bindFormatted(Rest, Data, false, Where)
                                    : bindStore(Rest, Data, Where);
@@ -179,11 +224,17 @@ static Action bindSharedPair(Decoded &I, StringRef Rest, bool IsLoad) {
   unsigned First = Unit * I.takeNumber("offset0"),
            Second = Unit * I.takeNumber("offset1");
   if (IsLoad)
-    return bindLoad("b32", I.operand(0),
-                    locateShared(I.operand(1), First, Second, Size));
-  return [X = bindStore("b32", I.operand(1), locateShared(I.operand(0), First)),
-          Y = bindStore("b32", I.operand(2),
-                        locateShared(I.operand(0), Second))](Wave &W) {
+    return bindLoad(
+        "b32", I.operand(0),
+        withSharedAlignment(I, slice(I.operand(0), 0, 2),
+                            locateShared(I.operand(1), First, Second, Size)));
+  auto Store = [&](const Operand &Data, unsigned Offset) {
+    return bindStore(
+        "b32", Data,
+        withSharedAlignment(I, Data, locateShared(I.operand(0), Offset)));
+  };
+  return [X = Store(I.operand(1), First),
+          Y = Store(I.operand(2), Second)](Wave &W) {
     X(W);
     Y(W);
   };
@@ -195,7 +246,9 @@ static Action bindShared(Decoded &I, StringRef Rest) {
                                             Rest.consume_front("store")))) {
     if (Rest.starts_with("2") || Rest.starts_with("_2addr"))
       return bindSharedPair(I, Rest, IsLoad);
-    Locator Where = locateShared(I.operand(IsLoad), I.takeNumber("offset"));
+    Locator Where = withSharedAlignment(
+        I, I.operand(!IsLoad),
+        locateShared(I.operand(IsLoad), I.takeNumber("offset")));
     return IsLoad ? bindLoad(Rest.drop_front(), I.operand(0), Where)
                   : bindStore(Rest.drop_front(), I.operand(1), Where);
   }
@@ -211,8 +264,7 @@ static Action bindShared(Decoded &I, StringRef Rest) {
 
 Action burnish::bindMemory(Decoded &I) {
   auto [Segment, Rest] = StringRef(I.Name).split('_');
-  bool Returns = I.takeFlag("glc") || I.takeFlag("sc0") ||
-                 I.take("th").value_or("").contains("RETURN");
+  bool Returns = I.takeReturnFlag();
   I.takeCachePolicy();
   if (Segment == "s") {
     bool IsBuffer = Rest.consume_front("buffer_");

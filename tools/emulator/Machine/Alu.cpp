@@ -11,12 +11,12 @@ namespace {
 
 class Alu {
 public:
-  Alu(Decoded &I, const Operation &Op, unsigned Generation, bool WritesExec);
+  Alu(Decoded &I, const Operation &Op, bool WritesExec);
   void operator()(Wave &W) const { IsScalar ? runScalar(W) : runVector(W); }
 
 private:
   void bindSources(Decoded &I, unsigned Next, unsigned OpSel);
-  void bindResult(Decoded &I, unsigned Generation, bool High);
+  void bindResult(Decoded &I, bool High);
   Outcome compute(const Wave &W, unsigned Lane) const;
   void runScalar(Wave &W) const;
   void runVector(Wave &W) const;
@@ -40,7 +40,7 @@ static Field takeSdwaField(Decoded &I, StringRef Modifier, bool High) {
   return {Bits * (Text.back() - '0'), Bits};
 }
 
-Alu::Alu(Decoded &I, const Operation &Op, unsigned Generation, bool WritesExec)
+Alu::Alu(Decoded &I, const Operation &Op, bool WritesExec)
     : Op(&Op),
       IsScalar(I.Name[0] == 's' || StringRef(I.Name).starts_with("v_s_")),
       IsComparison(Op.Result.Bits == 1), WritesExec(WritesExec) {
@@ -48,14 +48,14 @@ Alu::Alu(Decoded &I, const Operation &Op, unsigned Generation, bool WritesExec)
   if (!IsComparison)
     Result.To = I.operand(Next++);
   if (!IsScalar && (IsComparison || Op.Result.HasFlag) &&
-      !(WritesExec && Generation >= 10))
+      !(WritesExec && I.On.Generation >= 10))
     Mask = I.operand(Next++);
   unsigned OpSel = I.takeBits("op_sel");
   bindSources(I, Next, OpSel);
   // The entry for the result follows those of the sources that are values.
   unsigned NumValues =
       count_if(Op.Sources, [](ValueType T) { return T.Bits > 1 && !T.IsOld; });
-  bindResult(I, Generation, OpSel >> NumValues != 0);
+  bindResult(I, OpSel >> std::min(NumValues, 3U) != 0);
   for (Source &S : Sources)
     if (S.Type.IsOld)
       S.Part = Result.Part;
@@ -72,7 +72,7 @@ void Alu::bindSources(Decoded &I, unsigned Next, unsigned OpSel) {
       S.From = Operand::parse(IsScalar ? "src_scc" : "vcc");
     else
       S.From = I.operand(Next++);
-    bool High = S.From.High || (!Type.IsOld && OpSel >> Index & 1);
+    bool High = S.From.High || (!Type.IsOld && Index < 3 && OpSel >> Index & 1);
     if (High && Type.Bits != 16)
       throw Unsupported("op_sel on a 32-bit source of " + Name);
     S.Part = takeSdwaField(I, Index == 0 ? "src0_sel" : "src1_sel", High);
@@ -87,15 +87,15 @@ void Alu::bindSources(Decoded &I, unsigned Next, unsigned OpSel) {
 
 /// gfx9 clears the other half of the register, except in the instructions that
 /// it gave an op_sel. Later GPUs always keep it.
-static bool keepsOtherHalf(const Decoded &I, unsigned Generation) {
+static bool keepsOtherHalf(const Decoded &I) {
   StringRef Name = I.Name;
-  if (Generation >= 10 || Name == "v_add_i16" || Name == "v_sub_i16")
+  if (I.On.Generation >= 10 || Name == "v_add_i16" || Name == "v_sub_i16")
     return true;
-  return I.Operands.size() == 4 && !Name.contains("legacy") &&
+  return I.Operands.size() >= 4 && !Name.contains("legacy") &&
          !Name.contains("k_f16");
 }
 
-void Alu::bindResult(Decoded &I, unsigned Generation, bool High) {
+void Alu::bindResult(Decoded &I, bool High) {
   Result.Type = Op->Result;
   if (Result.Type.IsFloat || Result.Type.Saturates)
     Result.Clamp = I.takeFlag("clamp");
@@ -107,8 +107,7 @@ void Alu::bindResult(Decoded &I, unsigned Generation, bool High) {
                       .Case("UNUSED_PAD", Destination::Zero)
                       .Case("UNUSED_SEXT", Destination::SignExtend)
                       .Default(Destination::Preserve);
-  } else if (Result.Type.Bits == 16 && !IsScalar &&
-             keepsOtherHalf(I, Generation)) {
+  } else if (Result.Type.Bits == 16 && !IsScalar && keepsOtherHalf(I)) {
     Result.Part = {High || Result.To.High ? 16U : 0U, 16};
     Result.Rest = Destination::Preserve;
   }
@@ -142,7 +141,7 @@ void Alu::runVector(Wave &W) const {
 }
 
 /// s_and_saveexec and its kin: EXEC becomes `source op EXEC`.
-static Action bindExecUpdate(Decoded &I, unsigned Generation) {
+static Action bindExecUpdate(Decoded &I) {
   for (StringRef Infix : {"_saveexec", "_wrexec"}) {
     size_t At = I.Name.find(Infix);
     if (At == std::string::npos)
@@ -155,7 +154,7 @@ static Action bindExecUpdate(Decoded &I, unsigned Generation) {
             Mask = Operand::parse(Copy.Count == 2 ? "exec" : "exec_lo");
     I.Operands = {Mask, I.operand(1), Mask};
     return [=, SavesOld = Infix == "_saveexec",
-            Update = Alu(I, *Op, Generation, false)](Wave &W) {
+            Update = Alu(I, *Op, false)](Wave &W) {
       U64 Before = W.read(Mask);
       Update(W);
       W.write(Copy, 0, SavesOld ? Before : W.read(Mask));
@@ -164,16 +163,24 @@ static Action bindExecUpdate(Decoded &I, unsigned Generation) {
   return nullptr;
 }
 
-Action burnish::bindAlu(Decoded &I, unsigned Generation) {
+Action burnish::bindAlu(Decoded &I) {
   StringRef Name = I.Name;
   if (Name.starts_with("v_pk_"))
     return bindPacked(I);
   if (Name.contains("_mix"))
     return bindMixedPrecision(I);
+  if (Name.starts_with("v_dot2") && Name.ends_with("f16"))
+    return bindFloatDot(I);
+  if (Name.starts_with("v_bitop3_")) // The truth table is one more source.
+    I.Operands.push_back(Operand::literal(I.takeNumber("bitop3")));
+  if (Name.starts_with("v_dot") && Name.contains("_iu"))
+    I.Operands.push_back(Operand::literal(I.takeBits("neg_lo")));
+  if (Name == "v_cvt_f32_bf16")
+    I.Operands.back() = asBfloat(I.Operands.back());
   if (Name.contains("exec_"))
-    return bindExecUpdate(I, Generation);
+    return bindExecUpdate(I);
   bool WritesExec = Name.consume_front("v_cmpx_");
   const Operation *Op =
       OperationTable::find(WritesExec ? "v_cmp_" + Name.str() : I.Name);
-  return Op ? Alu(I, *Op, Generation, WritesExec) : Action();
+  return Op ? Alu(I, *Op, WritesExec) : Action();
 }

@@ -13,6 +13,14 @@ static Operand indexed(const Wave &W, Operand O) {
   return O;
 }
 
+Operand burnish::asBfloat(Operand O) {
+  if (O.Kind == Operand::Float) {
+    O.Kind = Operand::Literal;
+    O.Value = I64(toBits(F32(O.Real)) >> 16);
+  }
+  return O;
+}
+
 U64 Source::readWhole(const Wave &W, unsigned Lane) const {
   if (From.Kind == Operand::Float) {
     // A 16-bit integer operand sees the pattern of a 32-bit float.

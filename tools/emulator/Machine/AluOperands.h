@@ -45,6 +45,10 @@ struct Destination {
   void write(Wave &W, unsigned Lane, U64 Bits) const;
 };
 
+/// Turns an inline float into the bits that a bfloat operand sees.
+Operand asBfloat(Operand O);
+
+Action bindFloatDot(Decoded &I);
 Action bindPacked(Decoded &I);
 Action bindMixedPrecision(Decoded &I);
 

@@ -51,6 +51,26 @@ template <typename N> static N wholeQuads(N A) {
   return ((A | A >> 1 | A >> 2 | A >> 3) & N(0x1111111111111111)) * 15;
 }
 
+template <typename N> static N maskOfQuads(N A) {
+  N Result = 0;
+  for (unsigned Quad = 0; Quad < Width<N> / 4; ++Quad)
+    Result |= N((A >> 4 * Quad & 15) != 0) << Quad;
+  return Result;
+}
+
+template <typename N> static N applyTruthTable(N A, N B, N C, U32 Table) {
+  N Result = 0;
+  for (unsigned Row = 0; Row < 8; ++Row)
+    if (Table >> Row & 1)
+      Result |= (Row & 4 ? A : ~A) & (Row & 2 ? B : ~B) & (Row & 1 ? C : ~C);
+  return Result;
+}
+
+template <int Low, int High> static U16 shiftAndPack(I32 A, I32 B, U32 Amount) {
+  return uint8_t(std::clamp(A >> Amount % 32, Low, High)) |
+         uint8_t(std::clamp(B >> Amount % 32, Low, High)) << 8;
+}
+
 // clang-format off
 template <typename N> static void addVectorBits(OperationTable &T, const char *S) {
   T.add("v_mov_ s_mov_ v_accvgpr_read_ v_accvgpr_write_ v_accvgpr_mov_", S, [](N A) { return A; });
@@ -84,6 +104,7 @@ template <typename N> static void addScalarBits(OperationTable &T, const char *S
   T.add("s_bfm_ v_bfm_", S, [](U32 A, U32 B) { return ((N(1) << A % Width<N>) - 1) << B % Width<N>; });
   T.add("s_brev_ v_bfrev_", S, [](N A) { return reverseBits(A); });
   T.add("s_wqm_", S, [](N A) { return flagNonZero(wholeQuads(A)); });
+  T.add("s_quadmask_", S, [](N A) { return flagNonZero(maskOfQuads(A)); });
   T.add("s_bcnt0_i32_", S, [](N A) { return flagNonZero(popcount(~A)); });
   T.add("s_bcnt1_i32_", S, [](N A) { return flagNonZero(popcount(A)); });
   T.add("s_ff0_i32_", S, [](N A) { return firstFromBottom(~A); });
@@ -141,5 +162,10 @@ void burnish::addBitOperations(OperationTable &T) {
   T.add("v_alignbit_b32", [](U32 A, U32 B, U16 C) { return U32(join(A, B) >> C % 32); });
   T.add("v_alignbyte_b32", [](U32 A, U32 B, U16 C) { return U32(join(A, B) >> C % 4 * 8); });
   T.add("v_perm_b32", permuteBytes);
+  T.add("v_bitop3_b16", applyTruthTable<U16>);
+  T.add("v_bitop3_b32", applyTruthTable<U32>);
+  T.add("v_ashr_pk_i8_i32", shiftAndPack<-128, 127>);
+  T.add("v_ashr_pk_u8_i32", shiftAndPack<0, 255>);
+  T.add("v_prng_b32", [](U32 A) { return A << 1 ^ (A >> 31) * 197; });
 }
 // clang-format on

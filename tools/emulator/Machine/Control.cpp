@@ -11,12 +11,15 @@ using namespace llvm;
 
 static bool hasNoEffect(StringRef Name) {
   static constexpr StringLiteral Prefixes[] = {
-      "s_wait",      "s_nop",           "v_nop",
-      "s_delay_alu", "s_clause",        "s_setprio",
-      "s_sleep",     "s_inst_prefetch", "s_set_inst_prefetch",
-      "s_prefetch",  "s_dcache_",       "s_gl1_inv",
-      "buffer_gl",   "buffer_wb",       "buffer_inv",
-      "global_inv",  "global_wb",       "s_barrier_signal"};
+      "s_wait",         "s_nop",           "v_nop",
+      "s_delay_alu",    "s_clause",        "s_setprio",
+      "s_sleep",        "s_inst_prefetch", "s_set_inst_prefetch",
+      "s_prefetch",     "s_dcache_",       "s_gl1_inv",
+      "buffer_gl",      "buffer_wb",       "buffer_inv",
+      "global_inv",     "global_wb",       "s_barrier_signal",
+      "s_icache_inv",   "s_ttracedata",    "s_incperflevel",
+      "s_decperflevel", "s_wakeup",        "s_buffer_prefetch",
+      "ds_nop"};
   return any_of(Prefixes,
                 [&](StringRef Prefix) { return Name.starts_with(Prefix); });
 }
@@ -101,6 +104,8 @@ Action burnish::bindControl(Decoded &I) {
     return [](Wave &) {};
   if (Name == "s_endpgm")
     return [](Wave &W) { W.State = Wave::Ended; };
+  if (Name == "s_trap" && I.operand(0).Value == 2)
+    return [](Wave &) { throw MachineFault("the code traps"); };
   if (Name == "s_barrier" || Name == "s_barrier_wait")
     return [](Wave &W) { W.State = Wave::AtBarrier; };
   if (Name == "s_getpc_b64")

@@ -19,6 +19,10 @@ static U32 halfTowardZero(F32 A) {
   return toBits(Nearest) - (std::abs(F32(Nearest)) > std::abs(A));
 }
 
+static U32 halfToNearest(F32 A) {
+  return std::isnan(A) ? FloatFormat::of<F16>().nan() : toBits(F16(A));
+}
+
 template <typename N> static U32 normalized(F32 A) {
   return U16(toInteger<N>(std::nearbyint(std::clamp<F64>(A, -1, 1) *
                                          std::numeric_limits<N>::max())));
@@ -61,5 +65,10 @@ void burnish::addConversions(OperationTable &T) {
   T.add("v_cvt_pkrtz_f16_f32 v_cvt_pk_rtz_f16_f32 s_cvt_pk_rtz_f16_f32", [](F32 A, F32 B) { return halfTowardZero(A) | halfTowardZero(B) << 16; });
   T.add("v_cvt_pknorm_u16_f32 v_cvt_pk_norm_u16_f32", [](F32 A, F32 B) { return normalized<U16>(A) | normalized<U16>(B) << 16; });
   T.add("v_cvt_pknorm_i16_f32 v_cvt_pk_norm_i16_f32", [](F32 A, F32 B) { return normalized<I16>(A) | normalized<I16>(B) << 16; });
+  T.add("v_cvt_pknorm_u16_f16 v_cvt_pk_norm_u16_f16", [](F16 A, F16 B) { return normalized<U16>(A) | normalized<U16>(B) << 16; });
+  T.add("v_cvt_pknorm_i16_f16 v_cvt_pk_norm_i16_f16", [](F16 A, F16 B) { return normalized<I16>(A) | normalized<I16>(B) << 16; });
+  T.add("v_cvt_pk_f16_f32", [](F32 A, F32 B) { return halfToNearest(A) | halfToNearest(B) << 16; });
+  T.add("v_cvt_pk_bf16_f32", [](F32 A, F32 B) { return toBfloat(A) | U32(toBfloat(B)) << 16; });
+  T.add("v_cvt_f32_bf16", fromBfloat);
 }
 // clang-format on

@@ -36,9 +36,10 @@ std::pair<Action, unsigned> burnish::decode(ArrayRef<uint8_t> Bytes,
   if (!Size)
     throw Unsupported("bytes that do not disassemble");
   // An action points into its text, which the key of this map keeps alive.
-  static StringMap<Action> Bound[16];
-  auto &Entry = *Bound[Generation].try_emplace(StringRef(Text).trim()).first;
+  static StringMap<StringMap<Action>> Bound;
+  auto &ForCpu = *Bound.try_emplace(Cpu).first;
+  auto &Entry = *ForCpu.second.try_emplace(StringRef(Text).trim()).first;
   if (!Entry.second)
-    Entry.second = bind(Entry.first(), Generation);
+    Entry.second = bind(Entry.first(), Gpu{ForCpu.first(), Generation});
   return {std::cref(Entry.second), Size};
 }

@@ -233,6 +233,7 @@ void burnish::addFloatOperations(OperationTable &T) {
   // At 32 bits "legacy" means that zero times anything is zero.
   T.add("v_mul_legacy_f32 v_mul_dx9_zero_f32", [](F32 A, F32 B) { return A == 0 || B == 0 ? 0 : A * B; });
   T.add("v_mad_legacy_f32", [](F32 A, F32 B, F32 C) { return A == 0 || B == 0 ? 0 + C : unfusedMad(A, B, C); });
+  T.add("v_mac_legacy_f32", [](F32 A, F32 B, Old<F32> D) { return A == 0 || B == 0 ? 0 + D.Value : unfusedMad(A, B, D.Value); });
   T.add("v_fma_legacy_f32 v_fma_dx9_zero_f32", [](F32 A, F32 B, F32 C) { return A == 0 || B == 0 ? 0 + C : fused(A, B, C); });
   T.add("v_fmac_legacy_f32 v_fmac_dx9_zero_f32", [](F32 A, F32 B, Old<F32> D) { return A == 0 || B == 0 ? 0 + D.Value : fused(A, B, D.Value); });
   T.add("v_cubeid_f32", [](F32 X, F32 Y, F32 Z) { return cubeFace(X, Y, Z).Id; });

@@ -50,6 +50,16 @@ template <typename T> T flushed(T X) {
   return fromBits<T>(FloatFormat::of<T>().flush(toBits(X)));
 }
 
+inline F32 fromBfloat(U16 X) { return fromBits<F32>(U32(X) << 16); }
+/// Rounds to nearest even.
+inline U16 toBfloat(F32 X) {
+  constexpr FloatFormat Single = FloatFormat::of<F32>();
+  U64 Bits = toBits(X);
+  return (Single.isNaN(Bits) ? Single.nan()
+                             : Bits + 0x7fff + (Bits >> 16 & 1)) >>
+         16;
+}
+
 /// A multiply-add that rounds twice and knows no denormals.
 template <typename T> T unfusedMad(T A, T B, T C) {
   return flushed(T(flushed(T(flushed(A) * flushed(B))) + flushed(C)));

@@ -104,9 +104,9 @@ static StringRef takeWord(StringRef &Text) {
   return Word;
 }
 
-Decoded::Decoded(StringRef Text) {
+Decoded::Decoded(StringRef Text, Gpu On) : On(On) {
   StringRef Mnemonic = takeWord(Text);
-  for (StringRef Encoding : {"_e32", "_e64", "_sdwa"})
+  for (StringRef Encoding : {"_dpp", "_e32", "_e64", "_sdwa"})
     Mnemonic.consume_back(Encoding);
   Name = Mnemonic;
   for (StringRef Infix : {"_dual_", "_nc_", "_num_"})
@@ -157,17 +157,21 @@ unsigned Decoded::takeBits(StringRef Modifier, unsigned Default) {
   return Bits;
 }
 
+bool Decoded::takeReturnFlag() {
+  return takeFlag("glc") || takeFlag("sc0") ||
+         take("th").value_or("").contains("RETURN");
+}
+
 void Decoded::takeCachePolicy() {
   for (StringRef Policy :
-       {"glc", "slc", "dlc", "sc0", "sc1", "nt", "th", "scope"})
+       {"glc", "slc", "dlc", "sc0", "sc1", "scc", "nt", "th", "scope"})
     take(Policy);
 }
 
 /// Both halves of a VOPD pair read their sources before either writes.
-static Action bindPair(StringRef First, StringRef Second, unsigned Generation) {
-  unsigned Target = Decoded(First).operand(0).Register;
-  return [Target, X = bind(First, Generation),
-          Y = bind(Second, Generation)](Wave &W) {
+static Action bindPair(StringRef First, StringRef Second, Gpu On) {
+  unsigned Target = Decoded(First, On).operand(0).Register;
+  return [Target, X = bind(First, On), Y = bind(Second, On)](Wave &W) {
     Wave::Lanes Held = W.V[Target];
     X(W);
     std::swap(Held, W.V[Target]);
@@ -176,23 +180,17 @@ static Action bindPair(StringRef First, StringRef Second, unsigned Generation) {
   };
 }
 
-Action burnish::bind(StringRef Text, unsigned Generation) {
+Action burnish::bind(StringRef Text, Gpu On) {
   if (auto [First, Second] = Text.split(" :: "); !Second.empty())
-    return bindPair(First, Second, Generation);
-  Decoded I(Text);
+    return bindPair(First, Second, On);
+  Decoded I(Text, On);
   if (Action Control = bindControl(I))
     return Control;
-  Action A = bindLaneAccess(I);
-  if (!A)
-    A = bindPermute(I, Generation);
-  if (!A)
-    A = bindAlu(I, Generation);
-  if (!A)
-    A = bindGraphics(I);
-  if (!A)
-    A = bindImage(I);
-  if (!A)
-    A = bindMemory(I);
+  Action A;
+  for (auto *Group : {bindDpp, bindLaneAccess, bindPermute, bindAlu,
+                      bindGraphics, bindImage, bindMemory})
+    if (!A)
+      A = Group(I);
   if (!A || I.hasModifiersLeft())
     throw Unsupported("unknown instruction: " + Text);
   return A;

@@ -54,15 +54,27 @@ struct Operand {
   llvm::StringRef Text;
 
   static Operand parse(llvm::StringRef Text);
+  static Operand literal(int64_t Value) {
+    Operand O;
+    O.Kind = Literal;
+    O.Value = Value;
+    return O;
+  }
   /// Each register of a range or of a bracketed list.
   llvm::SmallVector<unsigned, 4> registers() const;
+};
+
+struct Gpu {
+  llvm::StringRef Name;
+  unsigned Generation = 0; ///< The major version.
 };
 
 class Decoded {
 public:
   /// The result points into \p Text.
-  explicit Decoded(llvm::StringRef Text);
+  Decoded(llvm::StringRef Text, Gpu On);
 
+  Gpu On;
   /// The mnemonic, less what only tells encodings and generations apart.
   std::string Name;
   llvm::SmallVector<Operand, 4> Operands;
@@ -75,6 +87,8 @@ public:
   int64_t takeNumber(llvm::StringRef Modifier, int64_t Default = 0);
   /// Reads `op_sel:[1,0,1]` and the like, the first entry as bit 0.
   unsigned takeBits(llvm::StringRef Modifier, unsigned Default = 0);
+  /// Whether the cache policy asks an atomic for the value that it replaced.
+  bool takeReturnFlag();
   void takeCachePolicy();
   bool hasModifiersLeft() const { return !Modifiers.empty(); }
 
@@ -85,18 +99,18 @@ private:
 /// What one instruction does to a wave.
 using Action = std::function<void(Wave &)>;
 
-// Each returns no action for an instruction outside its group. Generation is
-// the major version of the GPU.
+// Each returns no action for an instruction outside its group.
 Action bindControl(Decoded &I);
 Action bindLaneAccess(Decoded &I);
-Action bindAlu(Decoded &I, unsigned Generation);
-Action bindPermute(Decoded &I, unsigned Generation);
+Action bindAlu(Decoded &I);
+Action bindDpp(Decoded &I);
+Action bindPermute(Decoded &I);
 Action bindGraphics(Decoded &I);
 Action bindMemory(Decoded &I);
 Action bindImage(Decoded &I);
 
 /// Throws Unsupported unless all of the instruction is understood.
-Action bind(llvm::StringRef Text, unsigned Generation);
+Action bind(llvm::StringRef Text, Gpu On);
 
 } // namespace burnish
 

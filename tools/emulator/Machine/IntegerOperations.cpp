@@ -22,6 +22,28 @@ static Wide sumElements(U32 A, U32 B, Wide Sum, Function Term) {
 }
 static I64 product(I64 A, I64 B) { return A * B; }
 
+static I64 distanceUnlessZero(I64 A, I64 B) { return B ? distance(A, B) : 0; }
+
+/// Bits 0 and 1 of \p Signs say whether the elements of A and B are signed.
+template <unsigned Bits>
+static Exact<I32> mixedDot(U32 A, U32 B, I32 C, U32 Signs) {
+  auto Element = [](U32 X, bool IsSigned) {
+    return IsSigned ? llvm::SignExtend64<Bits>(X) : I64(X % (1 << Bits));
+  };
+  Wide Sum = C;
+  for (unsigned At = 0; At < 32; At += Bits)
+    Sum += Wide(Element(A >> At, Signs & 1)) * Element(B >> At, Signs & 2);
+  return {Sum};
+}
+
+static U32 averageBytes(U32 A, U32 B, U32 RoundsUp) {
+  U32 Result = 0;
+  for (unsigned At = 0; At < 32; At += 8)
+    Result |= ((A >> At & 255) + (B >> At & 255) + (RoundsUp >> At & 1)) / 2
+              << At;
+  return Result;
+}
+
 // clang-format off
 template <typename N> static void addComparisons(OperationTable &T, const char *S) {
   T.add("v_cmp_f_", S, [](N, N) { return false; });
@@ -116,6 +138,14 @@ void burnish::addIntegerOperations(OperationTable &T) {
   T.add("v_sad_u32", [](U32 A, U32 B, U32 C) { return Exact<U32>{Wide(distance(A, B)) + C}; });
   T.add("v_sad_u16", [](U32 A, U32 B, U32 C) { return Exact<U32>{sumElements<U16>(A, B, C, distance<I64>)}; });
   T.add("v_sad_u8", [](U32 A, U32 B, U32 C) { return Exact<U32>{sumElements<uint8_t>(A, B, C, distance<I64>)}; });
+  T.add("v_sad_hi_u8", [](U32 A, U32 B, U32 C) { return Exact<U32>{(sumElements<uint8_t>(A, B, 0, distance<I64>) << 16) + C}; });
+  T.add("v_msad_u8", [](U32 A, U32 B, U32 C) { return Exact<U32>{sumElements<uint8_t>(A, B, C, distanceUnlessZero)}; });
+  T.add("v_lerp_u8", averageBytes);
+  T.add("v_dot4_i32_iu8", mixedDot<8>);
+  T.add("v_dot8_i32_iu4", mixedDot<4>);
+  T.add("v_dot8_i32_i4", [](U32 A, U32 B, I32 C) { return mixedDot<4>(A, B, C, 3); });
+  T.add("v_dot8c_i32_i4", [](U32 A, U32 B, Old<I32> D) { return I32(mixedDot<4>(A, B, D.Value, 3).Value); });
+  T.add("v_dot8_u32_u4", [](U32 A, U32 B, U32 C) { return Exact<U32>{mixedDot<4>(A, B, 0, 0).Value + C}; });
   T.add("v_dot4_u32_u8", [](U32 A, U32 B, U32 C) { return Exact<U32>{sumElements<uint8_t>(A, B, C, product)}; });
   T.add("v_dot4_i32_i8", [](U32 A, U32 B, I32 C) { return Exact<I32>{sumElements<int8_t>(A, B, C, product)}; });
   T.add("v_dot4c_i32_i8", [](U32 A, U32 B, Old<I32> D) { return I32(sumElements<int8_t>(A, B, D.Value, product)); });

@@ -59,18 +59,6 @@ static Action bindSwap(const Operand &A, const Operand &B, uint32_t Mask) {
   };
 }
 
-/// Each lane reads \p Data from the lane that \p Pick names.
-template <typename Function>
-static Action gather(const Operand &To, const Operand &Data, Function Pick) {
-  return [=](Wave &W) {
-    Wave::Lanes Before = {};
-    W.forEachLane([&](unsigned Lane) { Before[Lane] = W.read(Data, Lane); });
-    W.forEachLane([&](unsigned Lane) {
-      W.write(To, Lane, Before[Pick(W, Lane) % W.Size]);
-    });
-  };
-}
-
 Action burnish::bindLaneAccess(Decoded &I) {
   StringRef Name = I.Name;
   if (Name.drop_front().starts_with("_movrel"))
@@ -98,11 +86,5 @@ Action burnish::bindLaneAccess(Decoded &I) {
                 popcount(uint32_t(W.read(A, Lane)) & Below) + W.read(B, Lane));
       });
     };
-  if (Name == "ds_bpermute_b32")
-    return gather(
-        To, B,
-        [A, Offset = I.takeNumber("offset")](const Wave &W, unsigned Lane) {
-          return (W.read(A, Lane) + Offset) / 4;
-        });
   return nullptr;
 }

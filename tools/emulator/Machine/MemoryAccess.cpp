@@ -1,6 +1,4 @@
 #include "Machine/MemoryAccess.h"
-#include "Machine/Operation.h"
-#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/MathExtras.h"
@@ -83,70 +81,6 @@ Action burnish::bindStore(StringRef Text, const Operand &From, Locator Where) {
         if (std::optional<uint64_t> Address = Where(W, Lane, 4 * I, S.Bytes))
           W.Mem->write(*Address, &Word, S.Bytes, W.item(Lane));
       }
-    });
-  };
-}
-
-using Update = U64 (*)(U64 Before, U64 Data, U64 Expected);
-
-static U64 addBFloatPairs(U64 Before, U64 Data, U64) {
-  U64 Sums = 0;
-  for (unsigned Shift : {0, 16}) {
-    auto Element = [&](U64 Pair) {
-      return APFloat(APFloat::BFloat(), APInt(16, Pair >> Shift & 0xffff));
-    };
-    Sums |= (Element(Before) + Element(Data)).bitcastToAPInt().getZExtValue()
-            << Shift;
-  }
-  return Sums;
-}
-
-// clang-format off
-template <typename U, typename F> static Update findUpdate(StringRef Name) {
-  using S = std::make_signed_t<U>;
-  return StringSwitch<Update>(Name)
-      .Cases({"swap", "wrxchg", "storexchg"}, [](U64, U64 B, U64) { return B; })
-      .Cases({"cmpswap", "cmpst", "cmpstore"}, [](U64 A, U64 B, U64 C) { return U(A) == U(C) ? B : A; })
-      .Case("add", [](U64 A, U64 B, U64) { return A + B; })
-      .Case("sub", [](U64 A, U64 B, U64) { return A - B; })
-      .Case("and", [](U64 A, U64 B, U64) { return A & B; })
-      .Case("or", [](U64 A, U64 B, U64) { return A | B; })
-      .Case("xor", [](U64 A, U64 B, U64) { return A ^ B; })
-      .Cases({"min", "umin"}, [](U64 A, U64 B, U64) { return std::min(A, B); })
-      .Cases({"max", "umax"}, [](U64 A, U64 B, U64) { return std::max(A, B); })
-      .Case("smin", [](U64 A, U64 B, U64) { return S(A) < S(B) ? A : B; })
-      .Case("smax", [](U64 A, U64 B, U64) { return S(A) > S(B) ? A : B; })
-      .Case("inc", [](U64 A, U64 B, U64) { return A >= B ? 0 : A + 1; })
-      .Case("dec", [](U64 A, U64 B, U64) { return A == 0 || A > B ? B : A - 1; })
-      .Case("fadd", [](U64 A, U64 B, U64) { return toBits(fromBits<F>(A) + fromBits<F>(B)); })
-      .Default(nullptr);
-}
-// clang-format on
-
-Action burnish::bindAtomic(StringRef Name, const Operand &To,
-                           const Operand &Data, const Operand &Expected,
-                           Locator Where) {
-  // Newer mnemonics say in their type what older ones say in a prefix.
-  std::string Verb = Name.split('_').first.str();
-  if (Name.contains("_f32") || Name.contains("_f64"))
-    Verb = "f" + Verb;
-  else if (Name.contains("_i32") || Name.contains("_i64"))
-    Verb = "s" + Verb;
-  Update Apply =
-      Data.Count == 2 ? findUpdate<U64, F64>(Verb) : findUpdate<U32, F32>(Verb);
-  if (Name.starts_with("pk_add") && Name.ends_with("_bf16"))
-    Apply = addBFloatPairs;
-  if (!Apply || Name.contains("clamp"))
-    return nullptr;
-  return [=, Where = std::move(Where), Size = 4 * Data.Count](Wave &W) {
-    W.forEachLane([&](unsigned Lane) {
-      U64 Before = 0;
-      if (std::optional<uint64_t> Address = Where(W, Lane, 0, Size)) {
-        Before = W.Mem->readInteger(*Address, Size);
-        U64 After = Apply(Before, W.read(Data, Lane), W.read(Expected, Lane));
-        W.Mem->write(*Address, &After, Size);
-      }
-      W.write(To, Lane, Before);
     });
   };
 }

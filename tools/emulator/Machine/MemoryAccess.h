@@ -19,6 +19,9 @@ Action bindStore(llvm::StringRef Shape, const Operand &From, Locator Where);
 /// \p Expected is the value that a compare-and-swap looks for.
 Action bindAtomic(llvm::StringRef Name, const Operand &To, const Operand &Data,
                   const Operand &Expected, Locator Where);
+/// The second half of a compare-and-swap's \p Data is what it looks for.
+Action bindAtomicPair(llvm::StringRef Name, const Operand &To,
+                      const Operand &Data, Locator Where);
 
 /// Part \p Index of a register range that is cut into \p Parts.
 Operand slice(Operand O, unsigned Index, unsigned Parts);

@@ -1,4 +1,5 @@
-// VOP3P: an ordinary operation on each half, and mixed-precision multiply-adds.
+// VOP3P: an ordinary operation on each half, mixed-precision multiply-adds, and
+// dot products of floats.
 
 #include "Machine/AluOperands.h"
 #include "Machine/Floats.h"
@@ -87,6 +88,54 @@ Action burnish::bindMixedPrecision(Decoded &I) {
       Result.write(
           W, Lane,
           Result.finish(W, FloatFormat{Result.Type.Bits}.fromReal(Sum)));
+    });
+  };
+}
+
+Action burnish::bindFloatDot(Decoded &I) {
+  StringRef Name = I.Name;
+  bool IsBfloat = Name.ends_with("bf16"), IsWide = Name.contains("_f32_");
+  bool Accumulates = I.Operands.size() == 3;
+  unsigned Selects[] = {I.takeBits("op_sel"), I.takeBits("op_sel_hi", 7)};
+  unsigned Negates[] = {I.takeBits("neg_lo"), I.takeBits("neg_hi")};
+  auto Narrow = [&](const Operand &O, bool High) {
+    return Source{IsBfloat ? asBfloat(O) : O,
+                  IsBfloat ? Codec<U16>::Type : Codec<F16>::Type,
+                  {High ? 16U : 0U, 16}};
+  };
+  SmallVector<Source, 5> Sources;
+  for (unsigned Half : {0, 1})
+    for (unsigned Index : {0, 1}) {
+      Sources.push_back(
+          Narrow(I.operand(Index + 1), Selects[Half] >> Index & 1));
+      Sources.back().From.Neg ^= Negates[Half] >> Index & 1;
+    }
+  const Operand &Addend = I.operand(Accumulates ? 0 : 3);
+  Sources.push_back(IsWide ? Source{Addend, Codec<F32>::Type, {}}
+                           : Narrow(Addend, Addend.High || Selects[0] & 4));
+  Sources.back().From.Neg ^= Negates[0] >> 2 & 1;
+
+  Destination Result;
+  Result.To = I.operand(0);
+  Result.Type = Sources.back().Type;
+  Result.Part = {!IsWide && (Result.To.High || Selects[0] & 8) ? 16U : 0U,
+                 Result.Type.Bits};
+  Result.Rest = Destination::Preserve;
+  Result.Clamp = IsWide && I.takeFlag("clamp");
+
+  return [=](Wave &W) {
+    W.forEachLane([&](unsigned Lane) {
+      F64 X[5];
+      for (auto [Index, S] : enumerate(Sources))
+        X[Index] = S.Type.IsFloat
+                       ? FloatFormat{S.Type.Bits}.toReal(S.read(W, Lane))
+                       : fromBfloat(S.read(W, Lane));
+      F64 Sum = X[0] * X[1] + X[2] * X[3] + X[4];
+      Result.write(
+          W, Lane,
+          Result.Type.IsFloat
+              ? Result.finish(W, FloatFormat{Result.Type.Bits}.fromReal(Sum))
+              : toBfloat(F32(Sum)));
     });
   };
 }

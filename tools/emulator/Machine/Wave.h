@@ -34,6 +34,8 @@ struct Wave {
   uint64_t Pc = 0; ///< Already past the instruction that is running.
   StateType State = Running;
   unsigned Size = MaxLanes;
+  /// From gfx10 a workgroup spreads over two compute units, unless told not to.
+  bool InWgpMode = true;
   unsigned FirstItem = 0;
   unsigned ImageRank = 1;
   Memory *Mem = nullptr;
