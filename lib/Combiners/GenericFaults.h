@@ -3,4 +3,8 @@
 #ifndef BURNISH_COMBINERS_GENERICFAULTS_H
 #define BURNISH_COMBINERS_GENERICFAULTS_H
 
+#include "Combiners/MathRepairs.h"
+#include "Combiners/ShuffleRepairs.h"
+#include "Combiners/TruthTableRepairs.h"
+
 #endif

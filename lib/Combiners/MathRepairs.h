@@ -1,0 +1,18 @@
+// Side conditions and builders for td/MathRepairs.td.
+
+#ifndef BURNISH_COMBINERS_MATHREPAIRS_H
+#define BURNISH_COMBINERS_MATHREPAIRS_H
+
+#include "Combiners/CombineContext.h"
+
+namespace burnish {
+
+/// Whether \p X has 32-bit elements that arithmetic may read as denormals.
+bool mayBeFloatDenormal(CombineContext &C, VReg X);
+Register buildScaledLogarithm(CombineContext &C, const MachineInstr &Log);
+
+Register buildSignedPower(CombineContext &C, const MachineInstr &Power);
+
+} // namespace burnish
+
+#endif
