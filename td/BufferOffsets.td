@@ -71,7 +71,7 @@ def wrapping_offset_to_opaque : Repair<
                  G_AMDGPU_S_BUFFER_LOAD_USHORT, G_AMDGPU_S_BUFFER_LOAD_SSHORT]>
              $dst, $rsrc, $offset, $policy),
          [{ return isUnsafeToSplit(C, ${offset}); }]),
-  (apply [{ C.setOperand(${offset}, C.B.buildFreeze(S32, ${offset})); }])>;
+  (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;
 
 // BaseBuilder's hint has seen the sum past stock's combiners by now, and the
 // new bank selection has no rule for it. A constant base keeps its hint, or the
@@ -80,7 +80,8 @@ def empty_hint_to_source : Repair<
   "assert_align x, 1 => x",
   (defs root:$dst),
   (match (G_ASSERT_ALIGN $dst, $x, $align),
-         [{ return ${align}.getImm() == 1 && !C.constant(${x}); }]),
+         [{ return ${align}.getImm() == 1 && !C.constant(${x}) &&
+                   !isFrozen(C, ${dst}); }]),
   (apply [{ C.replace(${dst}, ${x}); }])>;
 
 def buffer_offsets : GICombineGroup<[

@@ -31,6 +31,7 @@ include "FloatPacked.td"
 include "FloatSigns.td"
 include "Fusion.td"
 include "GlobalAddresses.td"
+include "Hiding.td"
 include "IntrinsicRepairs.td"
 include "KnownBits.td"
 include "LaneMaskMerges.td"
@@ -118,6 +119,7 @@ def BurnishPostLegalizerCombiner : StageCombiner<"post-legalizer", [
   branch_on_not_to_swapped_branch,
   skipped_undefined_arm_to_value,
   whole_register_extract_to_shift,
+  opaque_to_source,
   empty_hint_to_source,
   wrapping_offset_to_opaque,
   unit_bound_to_integer,

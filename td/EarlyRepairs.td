@@ -1,12 +1,12 @@
 // The repairs of lib/Repairs. Each must run next to a faulty stock pass that works
 // on IR or comes long after selection, where no combiner can run.
 
-let IsRepair = true, Unproved = "it only adds a cast or a freeze" in {
+let IsRepair = true, Unproved = "it only adds a cast or hides a value" in {
 def free_phi_input_to_pinned : NamedRewrite<
-  "phi (free instruction), ... => phi (a cast of it to its own type), ...">;
+  "phi (free instruction), ... => phi (opaque (free instruction)), ...">;
 
 def loaded_local_pointer_to_opaque : NamedRewrite<
-  "addrspacecast p => addrspacecast (freeze p), for an LDS or scratch p from constant memory">;
+  "load of an LDS or scratch pointer from constant memory => inttoptr (load), where one is cast">;
 }
 
 let IsRepair = true in {
@@ -26,9 +26,9 @@ let Unproved = "floating point" in
 def bfloat_atomic_to_loop : NamedRewrite<
   "atomicrmw on bfloats => a loop around cmpxchg">;
 
-let Unproved = "it only adds a freeze" in
+let Unproved = "it only hides a value" in
 def recast_select_to_opaque : NamedRewrite<
-  "bitcast (select on a vector, of constants) => bitcast (freeze (the select))">;
+  "bitcast (select on a vector) => bitcast (opaque (the select)), to another number of lanes">;
 
 let Unproved = "the prover has no model of this intrinsic" in
 def whole_vector_insert_to_part : NamedRewrite<

@@ -20,8 +20,7 @@ def negative_index_base_to_opaque : Repair<
                  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
          [{ return C.constant(${k}) &&
                    !C.Facts.knownBits(${base}).isNonNegative(); }]),
-  (apply [{ C.setOperand(${index}, C.B.buildFreeze(
-                C.MRI.cloneVirtualRegister(${index}.getReg()), ${index})); }])>;
+  (apply [{ C.setOperand(${index}, buildOpaque(C, ${index})); }])>;
 
 // M0 counts registers, but stock gives it the number of the 64-bit element.
 let Unproved = "the prover has no variable elements" in
@@ -44,7 +43,7 @@ def wide_element_index_to_opaque : Repair<
                  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
          [{ return C.type(${vector}).getScalarSizeInBits() == 64 &&
                    hasConstantTerm(C, ${index}); }]),
-  (apply [{ C.setOperand(${index}, C.B.buildFreeze(S32, ${index})); }])>;
+  (apply [{ C.setOperand(${index}, buildOpaque(C, ${index})); }])>;
 
 // Where bank selection makes selects of an insert, it sets the bank of the new
 // element, and so erases the class that an s_bfe has given that register.

@@ -20,19 +20,18 @@ def pointer_vector_cast_to_elements : Repair<
          [{ return isAddressVector(C, ${dst}) || isAddressVector(C, ${x}); }]),
   (apply [{ C.replace(${dst}, buildCastThroughIntegers(C, C.type(${dst}), ${x})); }])>;
 
-// Stock folds this to trunc x, whichever elements i and j are. A freeze costs
-// nothing, and the fold does not look through it.
+// Stock folds this to trunc x, whichever elements i and j are.
 let Unproved = "it only adds a freeze" in
 def reordered_truncations_to_opaque : Repair<
-  "<trunc x[i], trunc x[j]> => <trunc x[i], freeze (trunc x[j])>",
+  "<trunc x[i], trunc x[j]> => <trunc x[i], opaque (trunc x[j])>",
   (defs root:$dst),
   (match (G_BUILD_VECTOR v2i16:$dst, $low, $high),
          [{ return areReorderedElements(C, ${low}, ${high}); }]),
-  (apply [{ C.setOperand(${high}, C.B.buildFreeze(S16, ${high})); }])>;
+  (apply [{ C.setOperand(${high}, buildOpaque(C, ${high})); }])>;
 
 // Where v_mad_mix_f32 exists, stock fuses the product into a sum unasked, and so
 // neither rounds it to 16 bits nor lets it overflow.
-let Predicates = [Has<"MadMixInsts">], Unproved = "it only adds a hint" in
+let Predicates = [Has<"MadMixInsts">], Unproved = "it only adds a freeze" in
 def extended_product_to_opaque : Repair<
   "fpext (x * y) => fpext (opaque (x * y)), unless it may be contracted",
   (defs root:$dst),

@@ -40,5 +40,4 @@ def misaligned_offset_to_opaque : Repair<
   (match (G_PTR_ADD $address, $base, i64:$offset),
          [{ return C.inSGPR(${address}) &&
                    mayLoseLowBits(C, ${address}, ${base}, ${offset}); }]),
-  (apply [{ C.setOperand(${offset}, C.B.buildFreeze(
-                C.MRI.cloneVirtualRegister(${offset}.getReg()), ${offset})); }])>;
+  (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;

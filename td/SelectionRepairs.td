@@ -65,10 +65,9 @@ def cast_across_banks_to_copy : Repair<
                                              {C.type(${dst})}, {${x}})); }])>;
 
 // For `x < 0.0 ? x : 0.0` and its like, stock builds a minimum, which orders
-// the zeros and changes a NaN. It does not look through this hint, which
-// empty_hint_to_source removes. It runs again once vectors are split.
+// the zeros and changes a NaN. The rule runs again once vectors are split.
 let Predicates = [Has<"IeeeMinimumMaximumInsts">],
-    Unproved = "it only adds a hint" in
+    Unproved = "it only adds a freeze" in
 def selecting_compare_to_opaque : Repair<
   "x < y ? a : b => x < (opaque y) ? a : b",
   (defs root:$dst),
@@ -106,7 +105,7 @@ def scalar_half_element_to_opaque : Repair<
   (match (G_FPTRUNC $half, $s),
          (Commuted<[G_BUILD_VECTOR]> v2i16:$dst, $x, $half),
          [{ return C.inVGPR(${dst}) && C.inSGPR(C.source(${half})); }]),
-  (apply [{ C.setOperand(${half}, C.B.buildFreeze(S16, C.source(${half}))); }])>;
+  (apply [{ C.setOperand(${half}, buildOpaque(C, C.source(${half}))); }])>;
 
 def selection_repairs : GICombineGroup<[
   wide_high_short_to_word, scalar_half_element_to_opaque,

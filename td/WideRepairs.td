@@ -103,12 +103,12 @@ def odd_vector_access_to_integer : Repair<
 // The legalizer leaves out the test for NaNs when the first input is never one.
 let Unproved = "it only adds a freeze" in
 def first_extreme_input_to_opaque : Repair<
-  "minimum x, y => minimum (freeze x), y; so too maximum, before gfx12",
+  "minimum x, y => minimum (opaque x), y; so too maximum, before gfx12",
   (defs root:$dst),
   (match (AnyOf<[G_FMINIMUM, G_FMAXIMUM]> $dst, $x, $y, (MIFlags (not FmNoNans))),
          [{ return !C.has(AMDGPU::FeatureIeeeMinimumMaximumInsts) &&
-                   !C.def(${x}, TargetOpcode::G_FREEZE); }]),
-  (apply [{ C.setOperand(${x}, C.B.buildFreeze(C.type(${x}), ${x})); }])>;
+                   !isOpaque(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
 
 def wide_repairs : GICombineGroup<[
   wide_extending_load_to_load, odd_extension_to_truncation, odd_count_to_word,

@@ -26,6 +26,7 @@
 #include "Combiners/Fusion.h"
 #include "Combiners/GenericFaults.h"
 #include "Combiners/GlobalAddresses.h"
+#include "Combiners/Hiding.h"
 #include "Combiners/IntrinsicRepairs.h"
 #include "Combiners/KnownBits.h"
 #include "Combiners/LaneMaskMerges.h"

@@ -1,4 +1,5 @@
 #include "Combiners/LoweringRepairs.h"
+#include "Hardware/LaneMasks.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -66,7 +67,7 @@ Register burnish::buildWideExtract(CombineContext &C, const GIntrinsic &Call) {
 }
 
 LLT burnish::laneMaskType(CombineContext &C) {
-  return C.has(AMDGPU::FeatureWavefrontsize64) ? S64 : S32;
+  return LLT::scalar(waveSize(C.ST));
 }
 
 void burnish::resizeLaneMask(CombineContext &C, MachineInstr &Call) {

@@ -1,5 +1,5 @@
 #include "Combiners/MergeRepairs.h"
-#include "Combiners/SelectionRepairs.h"
+#include "Combiners/Hiding.h"
 #include "Hardware/FloatMode.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"

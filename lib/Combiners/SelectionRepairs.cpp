@@ -69,14 +69,6 @@ bool burnish::mayBecomeMinimum(CombineContext &C, const GFCmp &Compare) {
       });
 }
 
-Register burnish::buildOpaque(CombineContext &C, VReg X) {
-  return C.B.buildAssertAlign(C.type(X), Register(X), Align(1)).getReg(0);
-}
-
-bool burnish::isOpaque(CombineContext &C, VReg X) {
-  return C.MRI.getVRegDef(X)->getOpcode() == G_ASSERT_ALIGN;
-}
-
 /// How many copies and phis may lie between a value and its place in a tuple.
 static constexpr unsigned MaxCopyDepth = 3;
 

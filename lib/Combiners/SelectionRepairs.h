@@ -3,7 +3,7 @@
 #ifndef BURNISH_COMBINERS_SELECTIONREPAIRS_H
 #define BURNISH_COMBINERS_SELECTIONREPAIRS_H
 
-#include "Combiners/CombineContext.h"
+#include "Combiners/Hiding.h"
 
 namespace burnish {
 
@@ -15,10 +15,6 @@ void moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader);
 /// Whether stock could fold \p Compare and the select that reads it
 /// into a G_FMINIMUM or a G_FMAXIMUM of another meaning.
 bool mayBecomeMinimum(CombineContext &C, const GFCmp &Compare);
-
-/// \p X, behind a hint that is true of any value.
-Register buildOpaque(CombineContext &C, VReg X);
-bool isOpaque(CombineContext &C, VReg X);
 
 bool becomesPartOfSequence(CombineContext &C, VReg Reg, unsigned Depth = 0);
 

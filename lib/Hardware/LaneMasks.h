@@ -8,12 +8,20 @@
 
 namespace burnish {
 
+/// With no GPU named, LLVM sets neither feature and compiles for 64 lanes.
+inline unsigned waveSize(const TargetSubtargetInfo &ST) {
+  return ST.hasFeature(AMDGPU::FeatureWavefrontsize32) &&
+                 !ST.hasFeature(AMDGPU::FeatureWavefrontsize64)
+             ? 32
+             : 64;
+}
+
 struct LaneMasks {
   unsigned ClassID, Exec, And, AndNot, Or, OrNot, Not, Move, Select;
 
   static LaneMasks of(const TargetSubtargetInfo &ST) {
     using namespace AMDGPU;
-    if (ST.hasFeature(FeatureWavefrontsize64))
+    if (waveSize(ST) == 64)
       return {SReg_64RegClassID, EXEC,      S_AND_B64, S_ANDN2_B64,  S_OR_B64,
               S_ORN2_B64,        S_NOT_B64, S_MOV_B64, S_CSELECT_B64};
     return {SReg_32RegClassID, EXEC_LO,   S_AND_B32, S_ANDN2_B32,  S_OR_B32,

@@ -31,8 +31,8 @@ struct Placement {
 // follow a pass that only it runs. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
 #include "Plugin/GenericFaults.def"
-#include "Plugin/TargetFaults.def"
 #include "Plugin/MachineFaults.def"
+#include "Plugin/TargetFaults.def"
     {"atomic-expand", "burnish-atomic-repair", false},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.
@@ -41,14 +41,16 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-promote-alloca", "burnish-division-repair", false},
     {"amdgpu-promote-alloca", "burnish-select-repair", false},
     {"nary-reassociate", "burnish-division-repair", false},
-    {"nary-reassociate", "burnish-select-repair", false},
+    {"early-cse", "burnish-select-repair", false},
     {"amdgpu-lower-kernel-arguments", "burnish-alias-repair", false},
     {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
     {"amdgpu-unify-divergent-exit-nodes", "burnish-irreducible-repair", false},
-    {"unify-loop-exits", "burnish-hoist-repair", false},
     {"unify-loop-exits", "burnish-bfloat-repair", false},
     {"unify-loop-exits", "burnish-insert-repair", false},
     {"unify-loop-exits", "burnish-tail-call-repair", false},
+    // Last, since the others make casts.
+    {"unify-loop-exits", "burnish-hoist-repair", false},
+    {"structurizecfg", "burnish-reveal", false},
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading", false},
     {"irtranslator", "burnish-prelegalizer-combiner", false},
     {"localizer", "burnish-legalizer", false},
@@ -89,8 +91,10 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
         "Burnish against the LLVM that loads it");
   checkRuleFlags();
   // clang and lld register these anchors only when they create them.
+  initializeEarlyCSELegacyPassPass(*PassRegistry::getPassRegistry());
   initializeNaryReassociateLegacyPassPass(*PassRegistry::getPassRegistry());
   initializeUnifyLoopExitsLegacyPassPass(*PassRegistry::getPassRegistry());
+  initializeStructurizeCFGLegacyPassPass(*PassRegistry::getPassRegistry());
   for (const Placement &P : Pipeline)
     if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())
       Config->insertPass(findPass(P.After), findPass(P.Pass));

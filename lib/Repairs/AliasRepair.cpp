@@ -1,24 +1,42 @@
-// AMDGPU's alias analysis holds that a flat pointer which was read from
-// constant memory cannot reach LDS or scratch. It also holds that of an LDS
-// pointer that is cast to a flat one afterwards, and a kernel's arguments are
-// read from there. This IR pass hides where such a pointer came from.
+// AMDGPUAAResult::alias holds that a flat pointer which was read from constant
+// memory cannot reach LDS or scratch. It also holds that of an LDS pointer that
+// is cast to a flat one afterwards, and a kernel's arguments are read from
+// there. This IR pass reads such a pointer as an integer.
 
 #include "Plugin/IRRulePass.h"
-#include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 
-static bool isMistakenForGlobal(const Instruction &I) {
-  const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);
-  if (!Cast ||
-      !is_contained({AMDGPUAS::LOCAL_ADDRESS, AMDGPUAS::PRIVATE_ADDRESS},
-                    Cast->getSrcAddressSpace()))
-    return false;
-  const auto *Load =
-      dyn_cast<LoadInst>(getUnderlyingObject(Cast->getPointerOperand()));
-  return Load && Load->getPointerAddressSpace() == AMDGPUAS::CONSTANT_ADDRESS;
+static bool isSegmentPointer(const Type *Ty) {
+  return Ty->isPtrOrPtrVectorTy() &&
+         is_contained({AMDGPUAS::LOCAL_ADDRESS, AMDGPUAS::PRIVATE_ADDRESS},
+                      Ty->getPointerAddressSpace());
+}
+
+static bool castsSegmentPointer(const Instruction &I) {
+  return isa<AddrSpaceCastInst>(I) &&
+         isSegmentPointer(I.getOperand(0)->getType());
+}
+
+static bool loadsSegmentPointer(const Instruction &I) {
+  const auto *Load = dyn_cast<LoadInst>(&I);
+  return Load && isSegmentPointer(I.getType()) &&
+         Load->getPointerAddressSpace() == AMDGPUAS::CONSTANT_ADDRESS;
+}
+
+static void loadAsInteger(Instruction &I) {
+  IRBuilder<> B(&I);
+  auto &Old = cast<LoadInst>(I);
+  LoadInst *New = B.CreateAlignedLoad(
+      I.getDataLayout().getIntPtrType(I.getType()), Old.getPointerOperand(),
+      Old.getAlign(), Old.isVolatile());
+  New->setAtomic(Old.getOrdering(), Old.getSyncScopeID());
+  New->copyMetadata(Old,
+                    {LLVMContext::MD_invariant_load, LLVMContext::MD_noundef});
+  I.replaceAllUsesWith(B.CreateIntToPtr(New, I.getType()));
+  I.eraseFromParent();
 }
 
 namespace {
@@ -28,8 +46,10 @@ public:
   AliasRepair() : IRRulePass(ID, "loaded_local_pointer_to_opaque") {}
 
 private:
+  // Later passes may yet find that any of the casts is of any of the loads.
   bool run(Function &F) override {
-    return freezeInputs(F, isMistakenForGlobal);
+    return any_of(instructions(F), castsSegmentPointer) &&
+           rewriteEach(F, loadsSegmentPointer, loadAsInteger);
   }
 };
 } // namespace

@@ -1,9 +1,10 @@
 // When an arm of a branch ends by giving a phi a free value, such as a bitcast,
 // the structurizer moves that value above the branch. Unless the shape is a
 // plain diamond, the value then leaks into other arms. This IR pass runs just
-// before it, and hides such values behind a cast that it cannot move.
+// before it, and hides such values.
 
 #include "Plugin/IRRulePass.h"
+#include "Plugin/Opaque.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
 
@@ -44,17 +45,11 @@ bool HoistRepair::run(Function &F) {
         BasicBlock *Arm = Phi.getIncomingBlock(Input);
         auto *Free = dyn_cast<Instruction>(Input);
         if (!Free || Free->getParent() != Arm || isa<PHINode>(Free) ||
-            !Arm->getSingleSuccessor() || !isOutsideDiamond(*Arm, Join) ||
+            isHidden(Free) || !isOutsideDiamond(*Arm, Join) ||
             Costs.getInstructionCost(Free, TargetTransformInfo::TCK_Latency) >
                 0)
           continue;
-        // Nothing is moved above its own operand.
-        auto End = Arm->getTerminator()->getIterator();
-        Type *Ty = Free->getType();
-        if (Ty->isAggregateType())
-          Input.set(new FreezeInst(Free, "", End));
-        else
-          Input.set(new BitCastInst(Free, Ty, "", End));
+        hide(Input);
         report(*Free);
         Changed = true;
       }

@@ -1,20 +1,35 @@
-// amdgpu-codegenprepare folds arithmetic into a select of constants, even
-// through a bitcast to another number of lanes than the condition has. This IR
-// pass runs before it, and hides such a select.
+// amdgpu-codegenprepare's foldBinOpIntoSelect folds arithmetic into a select of
+// constants, even through a bitcast to another number of lanes than the
+// condition has. This IR pass runs before it, and hides such a select.
 
 #include "Plugin/IRRulePass.h"
-#include "llvm/IR/PatternMatch.h"
+#include "Plugin/Opaque.h"
 
 using namespace burnish;
-using namespace llvm::PatternMatch;
+
+static constexpr unsigned MaxSelectDistance = 32;
+
+/// Each fold makes a new select, so one may yet take the place of \p V.
+static bool mayBecomeLaneSelect(const Value *V) {
+  for (unsigned Steps = 0; Steps < MaxSelectDistance; ++Steps) {
+    if (const auto *Select = dyn_cast<SelectInst>(V))
+      return Select->getCondition()->getType()->isVectorTy();
+    if (!isa<CastInst, BinaryOperator>(V))
+      return false;
+    const auto *I = cast<Instruction>(V);
+    V = I->getOperand(isa<Constant>(I->getOperand(0)) ? I->getNumOperands() - 1
+                                                      : 0);
+  }
+  return true;
+}
 
 static bool recastsLaneSelect(const Instruction &I) {
-  Value *Condition = nullptr;
-  return match(&I, m_BitCast(m_Select(m_Value(Condition), m_Constant(),
-                                      m_Constant()))) &&
-         Condition->getType()->isVectorTy() &&
-         I.getType()->getScalarSizeInBits() !=
-             I.getOperand(0)->getType()->getScalarSizeInBits();
+  if (!isa<BitCastInst>(I))
+    return false;
+  Type *From = I.getOperand(0)->getType();
+  return From->isVectorTy() &&
+         From != I.getType()->getWithNewType(From->getScalarType()) &&
+         mayBecomeLaneSelect(I.getOperand(0));
 }
 
 namespace {
@@ -24,7 +39,10 @@ public:
   SelectRepair() : IRRulePass(ID, "recast_select_to_opaque") {}
 
 private:
-  bool run(Function &F) override { return freezeInputs(F, recastsLaneSelect); }
+  bool run(Function &F) override {
+    return rewriteEach(F, recastsLaneSelect,
+                       [](Instruction &I) { hide(I.getOperandUse(0)); });
+  }
 };
 } // namespace
 
