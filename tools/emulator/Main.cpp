@@ -32,8 +32,9 @@ static cl::list<unsigned>
 static cl::opt<std::string>
     Cpu("cpu", cl::desc("Refuse functions that name another processor"));
 static cl::opt<bool> Strict("strict", cl::desc("Drop every fast-math flag"));
-static cl::opt<unsigned>
-    WaveSize("wave", cl::desc("The wave size that shaders were compiled for"));
+static cl::list<std::string> Features(
+    "features",
+    cl::desc("The -mattr that llc had: once for each object, or once for all"));
 static cl::opt<double> Undef("undef",
                              cl::desc("Replace undef with this number"));
 static cl::opt<uint64_t> Seed("input-seed", cl::desc("The seed of all inputs"));
@@ -87,17 +88,20 @@ static void checkSubject(const Subject &S, MutableArrayRef<Program> Candidates,
   if (none_of(Candidates, Holds) ||
       (Reference.empty() && !AllReferences.empty()))
     return;
+  // Should this crash or hang, the caller knows on which subject.
+  outs() << json::Object{{"started", S.Index}} << '\n';
+  outs().flush();
   // Seeding by name keeps the inputs when a function moves to another file.
   uint64_t OwnSeed = mix(Seed, xxh3_64bits(S.Name));
   std::optional<Plan> Trials;
   Verdict Failure{Reference.empty() ? Verdict::NeedsReference
                                     : Verdict::Unchecked,
-                  "a kernel"};
+                  S.IsShader ? "a shader" : "a kernel"};
   try {
-    if (!S.Kernel)
+    if (!S.Kernel && !S.IsShader)
       Trials = planFunction(S, OwnSeed, Reference);
     else if (!Reference.empty())
-      Trials = S.IsShader ? planShader(S, OwnSeed, Reference, WaveSize)
+      Trials = S.IsShader ? planShader(S, OwnSeed, Reference)
                           : planKernel(S, OwnSeed, Reference);
   } catch (const Unsupported &Problem) {
     Failure.Detail = Problem.what();
@@ -105,6 +109,15 @@ static void checkSubject(const Subject &S, MutableArrayRef<Program> Candidates,
   for (auto [Index, Candidate] : enumerate(Candidates))
     if (Holds(Candidate))
       report(S, Index, Trials ? check(S, *Trials, Candidate) : Failure);
+}
+
+static std::vector<Program> loadAll(ArrayRef<std::string> Paths) {
+  std::vector<Program> Programs;
+  for (auto [Index, Path] : enumerate(Paths))
+    Programs.emplace_back(Path, Features.empty()
+                                    ? std::string()
+                                    : Features[Index % Features.size()]);
+  return Programs;
 }
 
 static void run() {
@@ -116,11 +129,12 @@ static void run() {
   std::vector<Subject> Subjects =
       prepare(*M, {Only, Cpu, Strict,
                    Undef.getNumOccurrences() ? std::optional<double>(Undef)
-                                             : std::nullopt});
+                                             : std::nullopt,
+                   OutputPath.empty()});
   if (!OutputPath.empty())
     return writeModule(*M, Subjects);
-  std::vector<Program> Candidates(ObjectPaths.begin(), ObjectPaths.end());
-  std::vector<Program> Reference(ReferencePaths.begin(), ReferencePaths.end());
+  std::vector<Program> Candidates = loadAll(ObjectPaths),
+                       Reference = loadAll(ReferencePaths);
   for (const Subject &S : Subjects)
     if (S.Refusal.empty())
       checkSubject(S, Candidates, Reference);

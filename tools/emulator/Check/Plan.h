@@ -22,10 +22,7 @@ struct Plan {
 /// With no \p Reference, evaluates the IR.
 Plan planFunction(const Subject &S, uint64_t Seed, References Reference);
 Plan planKernel(const Subject &S, uint64_t Seed, References Reference);
-
-/// \p WaveSize is what llc was asked for, or 0.
-Plan planShader(const Subject &S, uint64_t Seed, References Reference,
-                unsigned WaveSize);
+Plan planShader(const Subject &S, uint64_t Seed, References Reference);
 
 /// Runs \p Reference to fill in what \p T expects, and adds it to \p Into if it
 /// shows anything.

@@ -1,10 +1,10 @@
 #include "IR/Subjects.h"
 #include "IR/Freedom.h"
 #include "IR/Wrappers.h"
+#include "Support.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/DebugInfo.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace burnish;
@@ -13,26 +13,30 @@ using namespace llvm;
 SmallVector<const Function *, 2> Subject::entries() const {
   if (Kernel)
     return {Kernel};
-  if (Uniform)
-    return {Divergent, Uniform};
-  return {};
+  return map_to_vector<2>(Variants, [](const Variant &V) { return V.Code; });
 }
 
-/// Whether \p F has effects or inputs that a wrapper could not give it.
-static bool needsGraphicsPipeline(const Function &F) {
-  if (isCallableCC(F.getCallingConv()) || !F.getReturnType()->isVoidTy() ||
-      F.getCallingConv() == CallingConv::AMDGPU_KERNEL)
-    return false;
-  return any_of(instructions(F), [](const Instruction &I) {
-    if (isa<IntToPtrInst>(I)) // Sampled integers make no aligned pointers.
-      return true;
-    StringRef Name =
-        isa<CallInst>(I) ? cast<CallInst>(I).getCalledOperand()->getName() : "";
-    return Name.consume_front("llvm.amdgcn.") &&
-           any_of(std::array{"exp.", "interp.", "lds.param.",
-                             "implicit.buffer.", "init.exec", "s.barrier"},
-                  [&](StringRef Prefix) { return Name.starts_with(Prefix); });
-  });
+/// Gives \p F a symbol that the object keeps.
+static void expose(Function &F, const Twine &Name) {
+  F.setName(Name);
+  F.setComdat(nullptr);
+  F.setLinkage(Function::ExternalLinkage);
+}
+
+static void addVariants(Function &F, Subject &S, const std::string &Prefix) {
+  S.Rows.emplace(F);
+  S.Variants.push_back({&F, describeCall(F, *S.Rows)});
+  expose(F, Prefix + (S.IsShader ? ".shader" : ".function"));
+  // Unused inputs keep their registers.
+  if (F.getCallingConv() == CallingConv::AMDGPU_PS)
+    F.addFnAttr("InitialPSInputAddr", "65535");
+  if (S.IsShader)
+    return;
+  if (Function *Copy = makeUniformCopy(F, *S.Rows, Prefix + ".uniform"))
+    S.Variants.push_back({Copy, describeCall(*Copy, *S.Rows)});
+  if (Function *Owner = makeLdsOwner(S.entries(), Prefix))
+    for (Variant &V : S.Variants)
+      V.Convention.LdsOwner = Owner->getName();
 }
 
 static Subject makeSubject(Function &F, unsigned Index,
@@ -40,30 +44,31 @@ static Subject makeSubject(Function &F, unsigned Index,
   Subject S;
   S.Index = Index;
   S.Name = F.getName();
+  S.IsShader = isShader(F);
   std::string Prefix = "burnish." + std::to_string(Index);
   StringRef Cpu = F.getFnAttribute("target-cpu").getValueAsString();
   if (!Cpu.empty() && !How.Cpu.empty() && Cpu != How.Cpu) {
     S.Refusal = "its target-cpu attribute is " + Cpu.str();
-  } else if (F.getCallingConv() == CallingConv::AMDGPU_KERNEL) {
-    F.setName(Prefix + ".kernel");
+  } else if (F.hasKernelCallingConv()) {
+    expose(F, Prefix + ".kernel");
     S.Kernel = &F;
-  } else if (needsGraphicsPipeline(F)) {
-    F.setName(Prefix + ".shader");
-    // Unused inputs keep their registers.
-    if (F.getCallingConv() == CallingConv::AMDGPU_PS)
-      F.addFnAttr("InitialPSInputAddr", "65535");
-    S.Kernel = &F;
-    S.IsShader = true;
   } else {
-    wrapInKernels(F, S, Prefix);
+    try {
+      addVariants(F, S, Prefix);
+    } catch (const Unsupported &Problem) {
+      S.Refusal = Problem.what();
+    }
   }
   return S;
 }
 
 static void keepOnly(Module &M, ArrayRef<Subject> Subjects) {
   SmallPtrSet<const Value *, 32> Entries;
-  for (const Subject &S : Subjects)
+  for (const Subject &S : Subjects) {
     Entries.insert_range(S.entries());
+    for (const Variant &V : S.Variants)
+      Entries.insert(M.getFunction(V.Convention.LdsOwner));
+  }
   for (StringRef List : {"llvm.used", "llvm.compiler.used"})
     if (GlobalVariable *Used = M.getNamedGlobal(List))
       Used->eraseFromParent();
@@ -93,9 +98,14 @@ std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
     if (How.Only.empty() || is_contained(How.Only, Index))
       Subjects.push_back(makeSubject(*F, Index, How));
   keepOnly(M, Subjects);
+  for (Subject &S : Subjects)
+    for (Variant &V : S.Variants)
+      if (How.AddsCallers && !S.IsShader)
+        V.Caller = makeCaller(*V.Code, *S.Rows);
   // Only an HSA object describes how its kernels start, but it holds no shader.
-  bool HasShader =
-      any_of(Subjects, [](const Subject &S) { return S.IsShader; });
+  bool HasShader = any_of(Subjects, [](const Subject &S) {
+    return S.IsShader && S.Refusal.empty();
+  });
   M.setTargetTriple(
       Triple(HasShader ? "amdgcn-mesa-mesa3d" : "amdgcn-amd-amdhsa"));
   return Subjects;

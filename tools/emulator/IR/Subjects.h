@@ -1,8 +1,9 @@
-// Finds what can be checked in a module, and makes a kernel of each.
+// Finds what can be checked in a module, and prepares it to be run.
 
 #ifndef BURNISH_EMULATOR_IR_SUBJECTS_H
 #define BURNISH_EMULATOR_IR_SUBJECTS_H
 
+#include "IR/Signature.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
@@ -20,34 +21,31 @@ namespace burnish {
 /// The most work-items that run a plain function together.
 constexpr unsigned MaxRows = 64;
 
-struct Parameter {
-  std::string Name;
-  llvm::Type *Type;
-  unsigned Offset; ///< In a row of inputs.
-  bool IsUniform;  ///< Marked inreg: every work-item reads row 0.
+/// A function or a shader that is compiled, and how to call it.
+struct Variant {
+  const llvm::Function *Code;
+  Call Convention;
+  /// For the IR's evaluator alone: a kernel that applies a plain function to
+  /// the row of each work-item.
+  const llvm::Function *Caller = nullptr;
 };
 
-/// A kernel, a shader, or a plain function with the kernels that wrap it. A
-/// wrapper takes address::Inputs twice and address::Results, and applies the
-/// function to the row of each work-item.
+/// A kernel, a shader or a plain function.
 struct Subject {
   unsigned Index;
   std::string Name;
   /// Why it cannot be checked, if so.
   std::string Refusal;
 
-  /// A kernel or a shader, which runs as it is.
+  /// Null unless it is a kernel.
   llvm::Function *Kernel = nullptr;
   bool IsShader = false;
 
-  llvm::Function *Divergent = nullptr;
-  llvm::Function *Uniform = nullptr;
-  std::vector<Parameter> Parameters;
-  llvm::Type *Result = nullptr;
-  unsigned RowSize = 0;
-  unsigned ResultSize = 0;
+  std::optional<Signature> Rows;
+  /// It as written. For a plain function, then a copy with arguments in SGPRs.
+  llvm::SmallVector<Variant, 2> Variants;
 
-  /// What is compiled for it: nothing if it was refused.
+  /// What is run for it: nothing if it was refused.
   llvm::SmallVector<const llvm::Function *, 2> entries() const;
 };
 
@@ -60,9 +58,11 @@ struct Preparation {
   bool Strict = false;
   /// Replaces undef and poison.
   std::optional<double> Undef;
+  /// The module is for the evaluator, and will not be compiled.
+  bool AddsCallers = false;
 };
 
-/// Leaves in \p M only the subjects' kernels, named burnish.INDEX.KIND, and
+/// Leaves in \p M only the subjects, named burnish.INDEX.KIND, and
 /// what they use. Takes away whatever lets two right results differ.
 std::vector<Subject> prepare(llvm::Module &M, const Preparation &How);
 

@@ -1,5 +1,8 @@
 #include "IR/Wrappers.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -7,116 +10,170 @@
 using namespace burnish;
 using namespace llvm;
 
-constexpr unsigned SlotAlignment = 16;
-constexpr unsigned MaxValueSize = 4096;
+/// s4 to s29. On some GPUs s0 to s3 hold the scratch buffer.
+constexpr unsigned ArgumentScalars = 26;
 
-static bool canBeSampled(Type *T) {
-  if (T->isPointerTy())
-    return T->getPointerAddressSpace() != AMDGPUAS::PRIVATE_ADDRESS &&
-           T->getPointerAddressSpace() != AMDGPUAS::REGION_ADDRESS &&
-           T->getPointerAddressSpace() != AMDGPUAS::BUFFER_FAT_POINTER &&
-           T->getPointerAddressSpace() <= AMDGPUAS::BUFFER_RESOURCE;
-  if (T->isAggregateType() || isa<FixedVectorType>(T))
-    return all_of(T->subtypes(), canBeSampled);
-  return T->isIntegerTy() || T->isHalfTy() || T->isBFloatTy() ||
-         T->isFloatTy() || T->isDoubleTy();
+/// The intrinsics that read an implicit argument take no other.
+static bool mayReadImplicitArguments(const Function &F) {
+  return any_of(instructions(F), [](const Instruction &I) {
+    const auto *Site = dyn_cast<CallBase>(&I);
+    return Site && (!isa<IntrinsicInst>(Site) || Site->arg_empty());
+  });
 }
 
-/// Integers pass through memory in whole bytes, so that no bit is left open.
-static Type *inMemory(Type *T) {
-  if (!T->isIntOrIntVectorTy())
-    return T;
-  return T->getWithNewBitWidth(alignTo(T->getScalarSizeInBits(), 8));
+static bool fitsInScalars(const Function &F, const Signature &Rows) {
+  Call C = describeCall(F, Rows);
+  unsigned Implicit =
+      C.Convention == Call::Plain ? popcount(C.ImplicitRegisters) : 0;
+  return Implicit +
+             count_if(C.Arguments,
+                      [](const PassedWord &Word) { return Word.IsScalar; }) <=
+         ArgumentScalars;
 }
 
-static void describeSignature(Function &F, Subject &S) {
-  auto SlotSize = [&](Type *T) -> unsigned {
-    if (!canBeSampled(T) ||
-        F.getDataLayout().getTypeAllocSize(inMemory(T)) > MaxValueSize) {
-      raw_string_ostream(S.Refusal = "")
-          << "cannot pass or compare the type " << *T;
-      return 0;
-    }
-    return alignTo(F.getDataLayout().getTypeAllocSize(inMemory(T)),
-                   SlotAlignment);
-  };
-  for (Argument &A : F.args()) {
-    std::string Name =
-        A.hasName() ? A.getName().str() : std::to_string(A.getArgNo());
-    S.Parameters.push_back(
-        {Name, inMemory(A.getType()), S.RowSize, A.hasInRegAttr()});
-    S.RowSize += SlotSize(A.getType());
-  }
-  S.RowSize = PowerOf2Ceil(std::max(S.RowSize, SlotAlignment));
-  if (!F.getReturnType()->isVoidTy()) {
-    S.Result = inMemory(F.getReturnType());
-    S.ResultSize = PowerOf2Ceil(SlotSize(F.getReturnType()));
-  }
-}
-
-static void copyTargetAttributes(const Function &From, Function &To) {
-  To.setAttributes({});
-  for (Attribute A : From.getAttributes().getFnAttrs())
-    if (A.isStringAttribute() && !A.getKindAsString().starts_with("amdgpu-no-"))
-      To.addFnAttr(A);
-  bool IsShader = !isCallableCC(From.getCallingConv()) ||
-                  From.getCallingConv() == CallingConv::AMDGPU_Gfx;
-  if (IsShader && !From.hasFnAttribute("amdgpu-ieee"))
-    To.addFnAttr("amdgpu-ieee", "false");
-  To.addFnAttr("amdgpu-flat-work-group-size", "1," + std::to_string(MaxRows));
-  for (unsigned Index = 0; Index < To.arg_size(); ++Index)
-    To.addParamAttr(Index, Attribute::NoAlias);
-}
-
-/// Copies the body, since inlining it would simplify it.
-static Function *wrap(Function &F, const Subject &S, bool IsDivergent,
-                      const Twine &Name) {
-  IRBuilder<> B(F.getContext());
-  Type *Global = B.getPtrTy(AMDGPUAS::GLOBAL_ADDRESS),
-       *Constant = B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS);
-  Function *Kernel = Function::Create(
-      FunctionType::get(B.getVoidTy(), {Constant, Global, Global}, false),
-      Function::ExternalLinkage, Name, F.getParent());
-  B.SetInsertPoint(BasicBlock::Create(F.getContext(), "", Kernel));
-  Value *Row = Kernel->getArg(1), *Result = Kernel->getArg(2);
-  if (IsDivergent) {
-    Value *Item = B.CreateIntrinsic(Intrinsic::amdgcn_workitem_id_x, {});
-    Row = B.CreateInBoundsGEP(ArrayType::get(B.getInt8Ty(), S.RowSize), Row,
-                              Item);
-    Result = B.CreateInBoundsGEP(ArrayType::get(B.getInt8Ty(), S.ResultSize),
-                                 Result, Item);
-  }
+Function *burnish::makeUniformCopy(Function &F, const Signature &Rows,
+                                   const Twine &Name) {
+  // The two sides of such a call must have the same attributes.
+  if (any_of(F, [](BasicBlock &B) { return B.getTerminatingMustTailCall(); }))
+    return nullptr;
   ValueToValueMapTy Copies;
-  for (auto [A, P] : zip(F.args(), S.Parameters)) {
-    Value *From = IsDivergent && !P.IsUniform ? Row : Kernel->getArg(0);
-    Value *Slot = B.CreateConstInBoundsGEP1_32(B.getInt8Ty(), From, P.Offset);
-    Copies[&A] = B.CreateTrunc(
-        B.CreateAlignedLoad(P.Type, Slot, Align(SlotAlignment)), A.getType());
+  Function *Copy = CloneFunction(&F, Copies);
+  Copy->setName(Name);
+  if (!mayReadImplicitArguments(F))
+    for (StringRef What :
+         {"dispatch-ptr", "dispatch-id", "workgroup-id-x", "workgroup-id-y",
+          "workgroup-id-z", "cluster-id-x", "cluster-id-y", "cluster-id-z"})
+      Copy->addFnAttr(("amdgpu-no-" + What).str());
+  bool Differs = false;
+  for (Argument &A : Copy->args()) {
+    if (A.hasInRegAttr() || A.hasPointeeInMemoryValueAttr() || A.hasNestAttr())
+      continue;
+    A.addAttr(Attribute::InReg);
+    if (fitsInScalars(*Copy, Rows))
+      Differs = true;
+    else
+      A.removeAttr(Attribute::InReg);
   }
-  SmallVector<ReturnInst *> Returns;
-  CloneFunctionInto(Kernel, &F, Copies,
-                    CloneFunctionChangeType::LocalChangesOnly, Returns);
-  auto *Body = cast<BasicBlock>(Copies[&F.getEntryBlock()]);
-  Body->splice(Body->begin(), B.GetInsertBlock());
-  B.GetInsertBlock()->eraseFromParent();
-  for (ReturnInst *Return : Returns) {
-    B.SetInsertPoint(Return);
-    if (S.Result)
-      B.CreateAlignedStore(B.CreateZExt(Return->getReturnValue(), S.Result),
-                           Result, Align(SlotAlignment));
-    B.CreateRetVoid();
-    Return->eraseFromParent();
-  }
-  Kernel->setCallingConv(CallingConv::AMDGPU_KERNEL);
-  copyTargetAttributes(F, *Kernel);
-  return Kernel;
+  if (Differs)
+    return Copy;
+  Copy->eraseFromParent();
+  return nullptr;
 }
 
-void burnish::wrapInKernels(Function &F, Subject &S,
-                            const std::string &Prefix) {
-  describeSignature(F, S);
-  if (!S.Refusal.empty())
-    return;
-  S.Divergent = wrap(F, S, true, Prefix + ".divergent");
-  S.Uniform = wrap(F, S, false, Prefix + ".uniform");
+static bool reachesLdsVariable(const Function &Start) {
+  SetVector<const Constant *> Reached;
+  Reached.insert(&Start);
+  auto AddOperands = [&](const User &U) {
+    for (const Value *Operand : U.operands())
+      if (isa<Constant>(Operand) && !isa<ConstantData>(Operand))
+        Reached.insert(cast<Constant>(Operand));
+  };
+  for (size_t Index = 0; Index < Reached.size(); ++Index) {
+    const Constant *C = Reached[Index];
+    if (isa<GlobalVariable>(C) &&
+        C->getType()->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS)
+      return true;
+    AddOperands(*C);
+    if (const auto *F = dyn_cast<Function>(C))
+      for_each(instructions(*F), AddOperands);
+  }
+  return false;
+}
+
+/// An empty function for the same GPU and float mode as \p Like.
+static Function *createLike(const Function &Like, CallingConv::ID Convention,
+                            const Twine &Name) {
+  Function *F = Function::Create(
+      FunctionType::get(Type::getVoidTy(Like.getContext()), false),
+      Function::ExternalLinkage, Name, const_cast<Module *>(Like.getParent()));
+  F->setCallingConv(Convention);
+  for (Attribute A : Like.getAttributes().getFnAttrs())
+    if (A.isStringAttribute() && !A.getKindAsString().starts_with("amdgpu-no-"))
+      F->addFnAttr(A);
+  ReturnInst::Create(F->getContext(),
+                     BasicBlock::Create(F->getContext(), "", F));
+  return F;
+}
+
+static CallInst *callAsDeclared(IRBuilder<> &B, const Function &F,
+                                ArrayRef<Value *> Arguments) {
+  CallInst *Site = B.CreateCall(const_cast<Function *>(&F), Arguments);
+  Site->setCallingConv(F.getCallingConv());
+  Site->setAttributes(F.getAttributes().removeFnAttributes(F.getContext()));
+  Site->setIsNoInline();
+  return Site;
+}
+
+Function *burnish::makeLdsOwner(ArrayRef<const Function *> Functions,
+                                const std::string &Prefix) {
+  const Function &First = *Functions.front();
+  if (!reachesLdsVariable(First))
+    return nullptr;
+  Function *Owner =
+      createLike(First, CallingConv::AMDGPU_KERNEL, Prefix + ".owner");
+  IRBuilder<> B(Owner->front().getTerminator());
+  callAsDeclared(B, *createLike(First, CallingConv::C, Prefix + ".empty"), {});
+  B.SetInsertPoint(BasicBlock::Create(B.getContext(), "", Owner));
+  for (const Function *F : Functions) {
+    SmallVector<Value *> Arguments;
+    for (const Argument &A : F->args())
+      Arguments.push_back(PoisonValue::get(A.getType()));
+    callAsDeclared(B, *F, Arguments);
+  }
+  B.CreateRetVoid();
+  return Owner;
+}
+
+/// Changes the width of each integer in \p V.
+static Value *resize(IRBuilder<> &B, Value *V, Type *To, bool IsSigned) {
+  if (V->getType() == To)
+    return V;
+  if (!To->isAggregateType())
+    return B.CreateIntCast(V, To, IsSigned);
+  Value *Result = PoisonValue::get(To);
+  for (unsigned Index = 0;
+       Type *Member = ExtractValueInst::getIndexedType(To, Index); ++Index) {
+    Value *Resized = resize(B, B.CreateExtractValue(V, Index), Member, false);
+    Result = B.CreateInsertValue(Result, Resized, Index);
+  }
+  return Result;
+}
+
+Function *burnish::makeCaller(const Function &F, const Signature &Rows) {
+  Function *Kernel = createLike(F, CallingConv::AMDGPU_KERNEL, "caller");
+  IRBuilder<> B(Kernel->front().getTerminator());
+  Value *Item = B.CreateIntrinsic(Intrinsic::amdgcn_workitem_id_x, {});
+  Item = B.CreateZExt(Item, B.getInt64Ty());
+  Value *Row = B.CreateMul(Item, B.getInt64(Rows.RowSize));
+  Value *ResultRow = B.CreateMul(Item, B.getInt64(Rows.ResultSize));
+  auto At = [&](uint64_t Base, Value *Offset) {
+    Value *Address = B.getInt64(Base);
+    return B.Insert(
+        new IntToPtrInst(Offset ? B.CreateAdd(Offset, Address) : Address,
+                         B.getPtrTy(AMDGPUAS::GLOBAL_ADDRESS)));
+  };
+  SmallVector<Value *> Arguments;
+  for (auto [A, P] : zip(F.args(), Rows.Parameters)) {
+    Value *Slot = At(address::Inputs + P.Offset,
+                     A.hasInRegAttr() && !P.Pointee ? nullptr : Row);
+    if (!P.Pointee) {
+      Value *Loaded = B.CreateAlignedLoad(P.Type, Slot, Align());
+      Arguments.push_back(resize(B, Loaded, A.getType(), false));
+      continue;
+    }
+    AllocaInst *Block = B.CreateAlloca(P.Type);
+    Block->setAlignment(Align(P.Pointee->Alignment));
+    B.CreateMemCpy(Block, Align(), Slot, Align(), P.Pointee->Size);
+    Arguments.push_back(Block);
+  }
+  Value *Result = callAsDeclared(B, F, Arguments);
+  if (Rows.Result) {
+    Result = resize(B, Result, Rows.Result, F.hasRetAttribute(Attribute::SExt));
+    B.CreateAlignedStore(Result, At(address::Results, ResultRow), Align());
+  }
+  for (auto [Block, P] : zip(Arguments, Rows.Parameters))
+    if (P.Pointee && P.Pointee->ResultOffset)
+      B.CreateMemCpy(At(address::Results + *P.Pointee->ResultOffset, ResultRow),
+                     Align(), Block, Align(), P.Pointee->Size);
+  return Kernel;
 }

@@ -1,15 +1,26 @@
-// Copies a plain function into kernels that load its arguments and store its
-// result.
+// The functions that are added to a module to check a plain function.
 
 #ifndef BURNISH_EMULATOR_IR_WRAPPERS_H
 #define BURNISH_EMULATOR_IR_WRAPPERS_H
 
-#include "IR/Subjects.h"
+#include "IR/Signature.h"
+#include "llvm/ADT/Twine.h"
 
 namespace burnish {
 
-/// Fills in the signature and the two kernels of \p S, or else its refusal.
-void wrapInKernels(llvm::Function &F, Subject &S, const std::string &Prefix);
+/// A copy of \p F with as many parameters inreg as SGPRs can hold, which moves
+/// its work to the scalar unit. Null if it would be the same as \p F.
+llvm::Function *makeUniformCopy(llvm::Function &F, const Signature &Rows,
+                                const llvm::Twine &Name);
+
+/// LLVM only lays out LDS variables for kernels. This one seems to call \p
+/// Functions, but no such call is compiled. Null if they use no such variable.
+llvm::Function *makeLdsOwner(llvm::ArrayRef<const llvm::Function *> Functions,
+                             const std::string &Prefix);
+
+/// A kernel that does for the IR's evaluator what CallFrame does for the
+/// interpreter. It is never compiled.
+llvm::Function *makeCaller(const llvm::Function &F, const Signature &Rows);
 
 } // namespace burnish
 

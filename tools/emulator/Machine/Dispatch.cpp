@@ -16,10 +16,10 @@ public:
 
 private:
   void start(Wave &W, unsigned FirstItem, const Extent &Id) const;
-  void startShader(Wave &W) const;
+  uint32_t ldsKernelId() const;
   void startKernel(Wave &W, const Extent &Id) const;
   void passScalars(Wave &W, const Extent &Id) const;
-  Ending runToBarrier(Wave &W);
+  Ending runToBarrier(Wave &W, CallFrame *Frame);
 
   Program &P;
   const Launch &L;
@@ -34,22 +34,41 @@ private:
 /// What registers hold before they are written: neither zero nor a float.
 constexpr uint32_t Junk = 0xdeadbeef;
 
+static std::optional<kernel_descriptor_t> descriptorOf(const Program &P,
+                                                       StringRef Entry) {
+  const Program::Symbol *Found = P.find((Entry + ".kd").str());
+  if (!Found)
+    return std::nullopt;
+  kernel_descriptor_t Descriptor;
+  std::memcpy(&Descriptor, &P.image()[Found->Address - address::Code],
+              sizeof(Descriptor));
+  return Descriptor;
+}
+
+unsigned burnish::waveSizeOf(const Program &P, StringRef Entry,
+                             StringRef Features) {
+  if (std::optional<kernel_descriptor_t> Descriptor = descriptorOf(P, Entry))
+    return Descriptor->kernel_code_properties &
+                   KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32
+               ? 32
+               : 64;
+  return P.generation() < 10 || P.hasFeature("wavefrontsize64", Features) ? 64
+                                                                          : 32;
+}
+
 Dispatcher::Dispatcher(Program &P, const Launch &L, Memory &Mem)
     : P(P), L(L), Mem(Mem),
       NumItems(L.GroupSize[0] * L.GroupSize[1] * L.GroupSize[2]),
+      WaveSize(waveSizeOf(P, L.Entry,
+                          L.Convention ? StringRef(L.Convention->Features)
+                                       : StringRef())),
       StepsLeft(L.StepLimit) {
-  if (L.Shader) {
-    WaveSize = L.Shader->WaveSize;
+  if (L.Convention)
     return;
-  }
-  const Program::Symbol *Found = P.find(L.Entry + ".kd");
+  std::optional<kernel_descriptor_t> Found = descriptorOf(P, L.Entry);
   if (!Found)
     throw Unsupported("the kernel has no descriptor");
-  Mem.read(Found->Address, &Descriptor, sizeof(Descriptor));
-  WaveSize = Descriptor.kernel_code_properties &
-                     KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32
-                 ? 32
-                 : 64;
+  Descriptor = *Found;
 }
 
 void Dispatcher::passScalars(Wave &W, const Extent &Id) const {
@@ -84,8 +103,6 @@ void Dispatcher::passScalars(Wave &W, const Extent &Id) const {
     W.S[Next] = 0; // The wave's offset into scratch.
   W.S[Ttmp + 9] = Id[0];
   W.S[Ttmp + 7] = Id[1] | Id[2] << 16;
-  W.setPair(SharedBase, address::Shared);
-  W.setPair(PrivateBase, address::Private);
 }
 
 void Dispatcher::start(Wave &W, unsigned FirstItem, const Extent &Id) const {
@@ -97,18 +114,28 @@ void Dispatcher::start(Wave &W, unsigned FirstItem, const Extent &Id) const {
   W.FirstItem = FirstItem;
   W.ImageRank = L.ImageRank;
   W.Mem = &Mem;
-  W.setPair(Exec, maskTrailingOnes<uint64_t>(
-                      std::min(WaveSize, NumItems - FirstItem)));
-  L.Shader ? startShader(W) : startKernel(W, Id);
+  W.setPair(SharedBase, address::Shared);
+  W.setPair(PrivateBase, address::Private);
+  W.setPair(Exec, L.Live & maskTrailingOnes<uint64_t>(
+                               std::min(WaveSize, NumItems - FirstItem)));
+  if (!L.Convention)
+    startKernel(W, Id);
 }
 
-void Dispatcher::startShader(Wave &W) const {
-  W.Mode = L.Shader->Mode;
-  Mem.read(address::Arguments, W.S.data(), 4 * ShaderStart::NumInputs);
-  for (unsigned Register = 0; Register < ShaderStart::NumInputs; ++Register)
-    Mem.read(address::Inputs + ShaderStart::VectorStride * Register +
-                 4 * W.FirstItem,
-             W.V[Register].data(), 4 * WaveSize);
+/// The number by which a function finds its LDS variables. Their owner passes
+/// it in s15 to an empty function, and then ends.
+uint32_t Dispatcher::ldsKernelId() const {
+  if (!L.Convention || L.Convention->LdsOwner.empty())
+    return 0;
+  Launch Owner;
+  Owner.Entry = L.Convention->LdsOwner;
+  Owner.StepLimit = L.StepLimit;
+  Memory Unseen(Mem.initial());
+  Dispatcher D(P, Owner, Unseen);
+  std::unique_ptr<Wave> W(new Wave);
+  D.start(*W, 0, {});
+  D.runToBarrier(*W, nullptr);
+  return W->S[15];
 }
 
 void Dispatcher::startKernel(Wave &W, const Extent &Id) const {
@@ -138,8 +165,14 @@ void Dispatcher::startKernel(Wave &W, const Extent &Id) const {
   });
 }
 
-Ending Dispatcher::runToBarrier(Wave &W) {
+Ending Dispatcher::runToBarrier(Wave &W, CallFrame *Frame) {
+  uint64_t Return = Frame ? Frame->returnAddress() : ~uint64_t(0);
   for (W.State = Wave::Running; W.State == Wave::Running; --StepsLeft) {
+    if (Frame && W.Pc == Return) {
+      Frame->leave();
+      W.State = Wave::Ended;
+      break;
+    }
     if (!StepsLeft)
       return Ending::OutOfSteps;
     const Program::Step *Next = P.fetch(W.Pc, WaveSize);
@@ -152,15 +185,25 @@ Ending Dispatcher::runToBarrier(Wave &W) {
 }
 
 Ending Dispatcher::runGroup(const Extent &Id) {
-  std::vector<std::unique_ptr<Wave>> Waves;
-  for (unsigned First = 0; First < NumItems; First += WaveSize)
-    start(*Waves.emplace_back(new Wave), First, Id);
+  struct Started {
+    std::unique_ptr<Wave> W;
+    std::unique_ptr<CallFrame> Frame;
+  };
+  std::vector<Started> Waves;
+  uint32_t LdsId = ldsKernelId();
+  for (unsigned First = 0; First < NumItems; First += WaveSize) {
+    Started &Next = Waves.emplace_back();
+    Next.W.reset(new Wave);
+    start(*Next.W, First, Id);
+    if (L.Convention)
+      Next.Frame = std::make_unique<CallFrame>(
+          *L.Convention, P, *Next.W, Next.W->Pc + P.find(L.Entry)->Size, LdsId);
+  }
   while (!Waves.empty()) {
-    for (std::unique_ptr<Wave> &W : Waves)
-      if (Ending End = runToBarrier(*W); End != Ending::Finished)
+    for (auto &[W, Frame] : Waves)
+      if (Ending End = runToBarrier(*W, Frame.get()); End != Ending::Finished)
         return End;
-    erase_if(Waves,
-             [](std::unique_ptr<Wave> &W) { return W->State == Wave::Ended; });
+    erase_if(Waves, [](const Started &S) { return S.W->State == Wave::Ended; });
     Mem.barrier();
   }
   return Ending::Finished;

@@ -14,7 +14,8 @@ template <typename T> static T valueOf(Expected<T> Result) {
   return std::move(*Result);
 }
 
-Program::Program(const std::string &Path) {
+Program::Program(const std::string &Path, std::string Features)
+    : Features(std::move(Features)) {
   OwningBinary<ObjectFile> File = valueOf(ObjectFile::createObjectFile(Path));
   const ObjectFile &Object = *File.getBinary();
   if (!Object.isELF() || Object.getArch() != Triple::amdgcn)
@@ -24,6 +25,20 @@ Program::Program(const std::string &Path) {
       Generation < 9 || Generation > 12 || StringRef(Cpu).starts_with("gfx125"))
     throw Unsupported("the interpreter does not cover " + Cpu);
   load(Object);
+}
+
+bool Program::hasFeature(StringRef Name, StringRef Own) const {
+  bool IsOn = false;
+  for (StringRef List : {Own, StringRef(Features)})
+    for (StringRef Feature : split(List, ','))
+      if (Feature.ltrim("+-") == Name)
+        IsOn = !Feature.starts_with("-");
+  return IsOn;
+}
+
+bool Program::hasFlatScratch(StringRef Own) const {
+  return Generation >= 11 || is_contained({"gfx942", "gfx950"}, cpu()) ||
+         hasFeature("enable-flat-scratch", Own);
 }
 
 uint64_t Program::place(ArrayRef<uint8_t> Bytes) {
@@ -113,5 +128,5 @@ double Program::coverage(const Symbol &Function) const {
   for (const auto &Slot : ArrayRef(Steps).slice(
            (Function.Address - address::Code) / 4, Function.Size / 4))
     Ran += Slot ? Slot->Size : 0;
-  return double(Ran) / double(Function.Size);
+  return Function.Size ? double(Ran) / double(Function.Size) : 0;
 }

@@ -24,13 +24,18 @@ public:
     unsigned Size = 0;
   };
 
-  explicit Program(const std::string &Path);
+  /// \p Features are those that llc was given, which an object does not hold.
+  Program(const std::string &Path, std::string Features);
+  Program(Program &&) = default;
 
   const Symbol *find(llvm::StringRef Name) const;
   /// All sections, as they lie from address::Code on.
   llvm::ArrayRef<uint8_t> image() const { return Image; }
   llvm::StringRef cpu() const { return Cpu; }
   unsigned generation() const { return Generation; }
+  /// For a function whose target-features are \p Own.
+  bool hasFeature(llvm::StringRef Name, llvm::StringRef Own) const;
+  bool hasFlatScratch(llvm::StringRef Own) const;
 
   /// The instruction at \p Address, or null if that is outside the program.
   const Step *fetch(uint64_t Address, unsigned WaveSize);
@@ -42,7 +47,7 @@ private:
   void load(const llvm::object::ObjectFile &Object);
   void relocate(uint64_t Type, uint64_t Place, uint64_t Target, int64_t Addend);
 
-  std::string Cpu;
+  std::string Cpu, Features;
   unsigned Generation = 0;
   std::vector<uint8_t> Image;
   llvm::StringMap<Symbol> Symbols;

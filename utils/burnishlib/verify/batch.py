@@ -4,7 +4,7 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from ..toolchain import Toolchain
 from .targets import Target
 
 EMULATOR = "burnish-emulator"
-_ENTRY = r"burnish\.(\d+)\.\w+"
+_ENTRY = r"burnish\.(\d+)\.(\w+)"
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,20 @@ class Compiled:
     messages: str = ""
 
 
+def features_flag(target: Target) -> str:
+    """Tells the interpreter what an object does not say: a function's wave size, for one."""
+    given = re.findall(r"(?<!\S)--?mattr[= ](\S+)", " ".join(target.llc_flags))
+    wave = [f"+wavefrontsize{target.wave}"] if target.wave else []
+    return f"--features={','.join(wave + given)}"
+
+
+def _place(kind: str | None) -> str:
+    """Says so if a failure is not in the function as it was written."""
+    if kind == "uniform":
+        return ", in its uniform copy"
+    return ", in the kernel that was added to own its LDS" if kind in ("owner", "empty") else ""
+
+
 def _fallbacks(messages: str) -> dict[int, str]:
     """Why each subject fell back to SelectionDAG. A function that they call is number -1."""
     found: dict[int, str] = {}
@@ -42,8 +56,8 @@ def _fallbacks(messages: str) -> dict[int, str]:
         if remark := re.match(r"remark: \S+ ((?:unable|cannot) .*?)(?: \(in function: .*)?$", line):
             cause = remark[1]
         elif fallback := re.search(rf"used fallback path for (?:{_ENTRY})?", line):
-            # Of a subject's two kernels, the first is where an llc that may not fall back stops.
-            found.setdefault(int(fallback[1] or -1), cause)
+            # A function comes before its copy, and is where an llc that may not fall back stops.
+            found.setdefault(int(fallback[1] or -1), cause + _place(fallback[2]))
             cause = "fell back to SelectionDAG"
     return found
 
@@ -69,15 +83,15 @@ class Batch:
         os.close(handle)
         return Path(name)
 
-    def _emulate(self, indices: Sequence[int], *arguments: str | Path) -> list[dict[str, Any]]:
+    def _command_for(self, indices: Sequence[int], *arguments: str | Path) -> process.Command:
         only = [f"--only={','.join(map(str, indices))}"] if indices else []
-        output = process.output_of([*self._command, *only, *arguments], timeout=self._timeout)
-        return [json.loads(line) for line in output.splitlines()]
+        return [*self._command, *only, *arguments]
 
     def subjects(self, indices: Sequence[int] = ()) -> list[Subject]:
         """Those with these indices, or all."""
         path = self._new_file(".bc")
-        found = [Subject(**record) for record in self._emulate(indices, "-o", path)]
+        output = process.output_of(self._command_for(indices, "-o", path), timeout=self._timeout)
+        found = [Subject(**json.loads(line)) for line in output.splitlines()]
         self._prepared[tuple(subject.index for subject in found if not subject.refusal)] = path
         return found
 
@@ -119,11 +133,35 @@ class Batch:
         if not blamed and len(group) > 1:
             return _halves(group)
         at = group.index(int(blamed[1])) if blamed else 0
-        result.failures.setdefault(group[at], diagnostics.failure_cause(llc))
+        cause = diagnostics.failure_cause(llc) + _place(blamed[2] if blamed else None)
+        result.failures.setdefault(group[at], cause)
         return [group[:at], group[at + 1 :]]
 
     def run(
-        self, indices: Sequence[int], objects: Sequence[Path], references: Sequence[Path] = ()
-    ) -> list[dict[str, Any]]:
+        self,
+        indices: Sequence[int],
+        objects: Sequence[tuple[Target, Path]],
+        references: Sequence[Path] = (),
+    ) -> Iterator[dict[str, Any]]:
         """A record for each subject in each object. The reference is computed once for all."""
-        return self._emulate(indices, *objects, *(f"--reference={path}" for path in references))
+        arguments = [str(path) for _, path in objects]
+        arguments += [features_flag(target) for target, _ in objects]
+        arguments += [f"--reference={path}" for path in references]
+        left = sorted(indices)
+        while left:
+            done = process.run(self._command_for(left, *arguments), timeout=self._timeout)
+            # The last line may have been cut short.
+            records = [json.loads(line) for line in done.stdout.split(b"\n")[:-1]]
+            started = [record["started"] for record in records if "started" in record]
+            if not done.ok and not started:
+                raise UserError(done.cause)
+            stopped_at = None if done.ok else started[-1]
+            yield from (r for r in records if r.get("index", stopped_at) != stopped_at)
+            if stopped_at is None:
+                return
+            left = left[left.index(stopped_at) :]
+            # The subjects before it may have used up its time.
+            if not done.timed_out or len(started) == 1:
+                failure = {"index": left.pop(0), "status": "unchecked", "detail": done.cause}
+                for number in {target: n for n, (target, _) in enumerate(objects)}.values():
+                    yield failure | {"object": number, "coverage": 0}

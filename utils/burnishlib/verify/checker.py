@@ -66,7 +66,7 @@ class Checker:
             found = {(o.subject, o.target): o for o in _against_ir(batch, functions, targets)}
             for target in targets:
                 left = [s for s in subjects if not s.refusal and (s, target) not in found]
-                strict = batch.with_flags("--strict", f"--wave={target.wave or 0}")
+                strict = batch.with_flags("--strict")
                 for is_shader in (False, True):  # No object can hold both.
                     alike = [s for s in left if (s.kind == "shader") == is_shader]
                     found |= {(o.subject, target): o for o in _against_dag(strict, alike, target)}
@@ -93,7 +93,7 @@ def _outcomes(
     objects = [(target, path) for target, build in builds.items() for path in build.objects]
     if not objects or not subjects:
         return
-    for record in batch.run(list(by_index), [path for _, path in objects], references):
+    for record in batch.run(list(by_index), objects, references):
         target = objects[record["object"]][0]
         if record["status"] != _NEEDS_REFERENCE and record["index"] not in builds[target].failures:
             yield Outcome(

@@ -1,0 +1,115 @@
+#include "Check/Rows.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Function.h"
+
+using namespace burnish;
+using namespace llvm;
+
+/// How many scalars of a value are shown.
+constexpr size_t MaxShown = 16;
+
+static std::string show(Type *T, const DataLayout &Layout, uint64_t Address,
+                        function_ref<Cell(uint64_t)> Read) {
+  SmallVector<std::string> Parts;
+  forEachScalar(T, Layout, [&](Type *Element, uint64_t Offset) {
+    APInt Bits(Layout.getTypeStoreSizeInBits(Element), 0);
+    Certainty State = Certainty::Known;
+    for (unsigned At = 0; At < Bits.getBitWidth(); At += 8) {
+      Cell C = Read(Address + Offset + At / 8);
+      Bits.insertBits(C.Byte, At, 8);
+      State = std::max(State, C.State);
+    }
+    Parts.push_back(State == Certainty::AnyNaN ? "nan"
+                    : State >= Certainty::Open
+                        ? "any"
+                        : toString(Bits, 16, false, true, false));
+  });
+  return Parts.size() == 1 ? Parts[0] : "<" + join(Parts, ", ") + ">";
+}
+
+static std::string showArguments(const Subject &S, const Variant &V,
+                                 uint64_t Row,
+                                 function_ref<Cell(uint64_t)> Read) {
+  SmallVector<std::string> Parts;
+  for (auto [A, P] : zip(V.Code->args(), S.Rows->Parameters)) {
+    const DataLayout &Layout = V.Code->getDataLayout();
+    bool IsShared = A.hasInRegAttr() && !P.Pointee;
+    uint64_t Slot =
+        address::Inputs + (IsShared ? 0 : Row * S.Rows->RowSize) + P.Offset;
+    if (!A.use_empty() && Layout.getTypeStoreSize(P.Type) <= 8 * MaxShown)
+      Parts.push_back((P.Pointee ? " *%" : " %") + P.Name + " = " +
+                      show(P.Type, Layout, Slot, Read));
+  }
+  return join(Parts, ",");
+}
+
+static std::string registerName(unsigned Number) {
+  if (Number == Exec)
+    return "exec";
+  return Number < Call::FirstVector ? "s" + utostr(Number)
+                                    : "v" + utostr(Number - Call::FirstVector);
+}
+
+static std::string explain(const Subject &S, const Variant &V, const Trial &T,
+                           Memory &Actual, uint64_t Address) {
+  const Signature &Rows = *S.Rows;
+  const DataLayout &Layout = V.Code->getDataLayout();
+  std::string Text = &V == S.Variants.data() ? "" : "in its uniform copy, ";
+  if (Address >= Call::Clobbers && Address < address::Results)
+    return Text + "the callee does not keep " +
+           registerName(Address - Call::Clobbers);
+  if (T.How.Live != ~uint64_t(0))
+    Text += "exec = 0x" + utohexstr(T.How.Live, true) + ", ";
+  auto ReadActual = [&](uint64_t At) {
+    Cell C;
+    C.Byte = Actual.readInteger(At, 1);
+    return C;
+  };
+  uint64_t Place = Address - address::Results;
+  bool IsResult = Place < uint64_t(T.How.GroupSize[0]) * Rows.ResultSize;
+  uint64_t Row = IsResult ? Place / Rows.ResultSize : countr_zero(T.How.Live);
+  Text += "lane " + utostr(Row) + " of " + utostr(T.How.GroupSize[0]) +
+          showArguments(S, V, Row, ReadActual);
+  if (!IsResult)
+    return Text + "; " + T.explainStore(Actual, Address);
+  Place %= Rows.ResultSize;
+  for (const Parameter &P : reverse(Rows.Parameters))
+    if (P.Pointee && Place >= P.Pointee->ResultOffset.value_or(~0U))
+      return Text + "; in byte " + utostr(Place - *P.Pointee->ResultOffset) +
+             " of *%" + P.Name + ", " + T.explainStore(Actual, Address);
+  uint64_t Slot = Address - Place;
+  if (!T.Expected.contains(Address))
+    return Text + ": it returns, although it should have ended";
+  return Text + ": expected " +
+         show(Rows.Result, Layout, Slot,
+              [&](uint64_t At) { return T.Expected.lookup(At); }) +
+         ", got " + show(Rows.Result, Layout, Slot, ReadActual);
+}
+
+Trial burnish::makeRowTrial(const Subject &S, const Variant &V,
+                            unsigned NumRows, uint64_t Seed) {
+  Trial T(*V.Code);
+  T.How.Convention = &V.Convention;
+  T.How.GroupSize[0] = NumRows;
+  T.Seed = Seed;
+  T.Blocks[address::Inputs].assign(size_t(NumRows) * S.Rows->RowSize, 0x5a);
+  T.Explain = [&S, &V](const Trial &Ran, Memory &Actual, uint64_t Address) {
+    return explain(S, V, Ran, Actual, Address);
+  };
+  return T;
+}
+
+void burnish::drawRow(const Subject &S, Sampler &Samples, Trial &T,
+                      unsigned Row) {
+  const DataLayout &Layout = S.Variants[0].Code->getDataLayout();
+  uint8_t *Start = &T.Blocks[address::Inputs][size_t(Row) * S.Rows->RowSize];
+  for (auto [Index, P] : enumerate(S.Rows->Parameters)) {
+    uint8_t *Slot = Start + P.Offset;
+    unsigned Number = Index;
+    Type *Drawn = Samples.typeToDraw(Number, P.Type);
+    forEachScalar(Drawn, Layout, [&](Type *Element, uint64_t Offset) {
+      StoreIntToMemory(Samples.draw(Element, Number, Row), Slot + Offset,
+                       Layout.getTypeStoreSize(Element));
+    });
+  }
+}

@@ -1,0 +1,19 @@
+// The trials of a function or a shader: a row of inputs for each work-item.
+
+#ifndef BURNISH_EMULATOR_CHECK_ROWS_H
+#define BURNISH_EMULATOR_CHECK_ROWS_H
+
+#include "Check/Samples.h"
+#include "Check/Trial.h"
+#include "IR/Subjects.h"
+
+namespace burnish {
+
+/// A trial whose rows are yet to be drawn.
+Trial makeRowTrial(const Subject &S, const Variant &V, unsigned NumRows,
+                   uint64_t Seed);
+void drawRow(const Subject &S, Sampler &Samples, Trial &T, unsigned Row);
+
+} // namespace burnish
+
+#endif
