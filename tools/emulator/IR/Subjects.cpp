@@ -34,9 +34,10 @@ static void addVariants(Function &F, Subject &S, const std::string &Prefix) {
     return;
   if (Function *Copy = makeUniformCopy(F, *S.Rows, Prefix + ".uniform"))
     S.Variants.push_back({Copy, describeCall(*Copy, *S.Rows)});
-  if (Function *Owner = makeLdsOwner(S.entries(), Prefix))
+  S.LdsOwners = makeLdsOwners(S.entries(), Prefix);
+  if (!S.LdsOwners.empty())
     for (Variant &V : S.Variants)
-      V.Convention.LdsOwner = Owner->getName();
+      V.Convention.LdsOwner = S.LdsOwners[0]->getName();
 }
 
 static Subject makeSubject(Function &F, unsigned Index,
@@ -66,8 +67,7 @@ static void keepOnly(Module &M, ArrayRef<Subject> Subjects) {
   SmallPtrSet<const Value *, 32> Entries;
   for (const Subject &S : Subjects) {
     Entries.insert_range(S.entries());
-    for (const Variant &V : S.Variants)
-      Entries.insert(M.getFunction(V.Convention.LdsOwner));
+    Entries.insert_range(S.LdsOwners);
   }
   for (StringRef List : {"llvm.used", "llvm.compiler.used"})
     if (GlobalVariable *Used = M.getNamedGlobal(List))

@@ -44,6 +44,7 @@ struct Subject {
   std::optional<Signature> Rows;
   /// It as written. For a plain function, then a copy with arguments in SGPRs.
   llvm::SmallVector<Variant, 2> Variants;
+  llvm::SmallVector<llvm::Function *, 2> LdsOwners;
 
   /// What is run for it: nothing if it was refused.
   llvm::SmallVector<const llvm::Function *, 2> entries() const;

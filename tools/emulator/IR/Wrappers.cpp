@@ -104,11 +104,12 @@ static CallInst *callAsDeclared(IRBuilder<> &B, const Function &F,
   return Site;
 }
 
-Function *burnish::makeLdsOwner(ArrayRef<const Function *> Functions,
-                                const std::string &Prefix) {
+SmallVector<Function *, 2>
+burnish::makeLdsOwners(ArrayRef<const Function *> Functions,
+                       const std::string &Prefix) {
   const Function &First = *Functions.front();
   if (!reachesLdsVariable(First))
-    return nullptr;
+    return {};
   Function *Owner =
       createLike(First, CallingConv::AMDGPU_KERNEL, Prefix + ".owner");
   IRBuilder<> B(Owner->front().getTerminator());
@@ -121,7 +122,10 @@ Function *burnish::makeLdsOwner(ArrayRef<const Function *> Functions,
     callAsDeclared(B, *F, Arguments);
   }
   B.CreateRetVoid();
-  return Owner;
+  ValueToValueMapTy Copies;
+  Function *Second = CloneFunction(Owner, Copies);
+  Second->setName(Prefix + ".owner2");
+  return {Owner, Second};
 }
 
 /// Changes the width of each integer in \p V.

@@ -13,10 +13,12 @@ namespace burnish {
 llvm::Function *makeUniformCopy(llvm::Function &F, const Signature &Rows,
                                 const llvm::Twine &Name);
 
-/// LLVM only lays out LDS variables for kernels. This one seems to call \p
-/// Functions, but no such call is compiled. Null if they use no such variable.
-llvm::Function *makeLdsOwner(llvm::ArrayRef<const llvm::Function *> Functions,
-                             const std::string &Prefix);
+/// LLVM only lays out LDS variables for kernels. These seem to call \p
+/// Functions, but no such call is compiled. There are two, so that the code
+/// does not depend on its caller, or none if it uses no such variable.
+llvm::SmallVector<llvm::Function *, 2>
+makeLdsOwners(llvm::ArrayRef<const llvm::Function *> Functions,
+              const std::string &Prefix);
 
 /// A kernel that does for the IR's evaluator what CallFrame does for the
 /// interpreter. It is never compiled.

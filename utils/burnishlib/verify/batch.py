@@ -45,7 +45,8 @@ def _place(kind: str | None) -> str:
     """Says so if a failure is not in the function as it was written."""
     if kind == "uniform":
         return ", in its uniform copy"
-    return ", in the kernel that was added to own its LDS" if kind in ("owner", "empty") else ""
+    is_added = kind in ("owner", "owner2", "empty")
+    return ", in a kernel that was added to own its LDS" if is_added else ""
 
 
 def _fallbacks(messages: str) -> dict[int, str]:
