@@ -1,48 +1,84 @@
-"""Check the machine code of seeded random functions, and shrink those that fail.
+"""Check the machine code of random functions, or of mutants of your IR, and shrink what fails.
 
-Function N is the same in every run with the same --size and --features, and is named fN. Each
-failure is saved as a file that `burnish verify` takes.
+Without a PATH, function N is named fN, and is the same in every run with the same --size,
+--features and GPU. With one, mutant N of the function f is named f.mN, and depends on f and N
+alone. Each failure is saved as a file that `burnish verify` takes.
 
 Exit status: 0 if all match, 1 on a mismatch, 2 if something could not be compiled or checked.
+A mutant may be undefined for every input, so one that cannot be checked is only counted.
 """
 
 import argparse
-import re
-import sys
-import time
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
-from tqdm import tqdm
-
-from .. import UserError, outputs
-from ..arguments import comma_list, positive_int
+from .. import UserError
+from ..arguments import add_flags, comma_list, positive_int
 from ..fuzz import generator
-from ..fuzz.shrink import shrink
-from ..parallel import parallel_map
+from ..fuzz.batches import RandomFunctions
+from ..fuzz.campaign import Campaign
+from ..fuzz.mutation import orders, repairs
+from ..fuzz.mutation.batches import Mutants, batches
 from ..toolchain import Selector
-from ..verify import report, targets
-from ..verify.blame import blame
-from ..verify.checker import Checker, Outcome, Status
+from ..verify import targets
+from ..verify.checker import Checker
+from ..verify.targets import Target
 
-BATCH_SIZE = 40
 MAX_COUNT = 1_000_000
 MAX_SIZE = 200
+_RANDOM_CPUS = list(targets.CPU_GROUPS["all"])
+_MUTANT_CPUS = ["gfx1100"]
+
+
+def _add_random_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("random functions")
+    group.add_argument(
+        "--size", type=positive_int, help="most statements in a function (default: 6)"
+    )
+    group.add_argument(
+        "--features",
+        type=comma_list,
+        metavar="LIST",
+        help=f"what to generate (default: {', '.join(generator.FEATURES)})",
+    )
+
+
+def _add_mutant_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(f"mutants (on {_MUTANT_CPUS[0]} unless --cpu is given)")
+    group.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="a .ll, .bc or .cl file, or a folder"
+    )
+    group.add_argument(
+        "--function",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="mutate only this function; may be repeated",
+    )
+    group.add_argument(
+        "--repairs",
+        action="store_true",
+        help="take the functions of execution tests in which a repair fires, on their own GPUs "
+        "and at every level, and say in how many mutants each repair still fires",
+    )
+    group.add_argument("--triple", help="the target triple of OpenCL, and of IR that names none")
+    add_flags(parser, "--clang-flags", "more flags for compiling OpenCL")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    amount = parser.add_mutually_exclusive_group()
+    amount.add_argument(
         "--count", type=positive_int, default=200, help="how many functions (default: 200)"
     )
-    parser.add_argument(
-        "--size", type=positive_int, default=6, help="most statements in a function (default: 6)"
+    amount.add_argument(
+        "--each", type=positive_int, metavar="N", help="make N mutants of each function instead"
     )
     parser.add_argument(
-        "--features",
-        type=comma_list,
-        default=list(generator.FEATURES),
-        metavar="LIST",
-        help=f"what to generate (default: {','.join(generator.FEATURES)})",
+        "--spread",
+        type=positive_int,
+        metavar="N",
+        help="run each function on N of the targets, which are taken in turn (default: on all)",
     )
     parser.add_argument(
         "--output",
@@ -59,86 +95,88 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="how many failures to shrink and to bisect to a rule (default: 1)",
     )
     parser.add_argument("--print", action="store_true", help="print the functions, and check none")
-    targets.add_arguments(parser, list(targets.WAVE_SIZES))
+    _add_random_arguments(parser)
+    _add_mutant_arguments(parser)
+    targets.add_arguments(parser, _RANDOM_CPUS)
+    parser.set_defaults(cpu=None, levels=None)
 
 
-def _module(options: argparse.Namespace, seeds: range) -> str:
-    return generator.module(seeds, options.size, options.features)
-
-
-def _save(options: argparse.Namespace, failure: Outcome) -> None:
-    seed = int(failure.subject.name[1:])
-    text = f"; {report.describe(failure)}\n{_module(options, range(seed, seed + 1))}"
-    options.output.mkdir(parents=True, exist_ok=True)
-    outputs.write(options.output / f"{failure.subject.name}.ll", text.encode())
-
-
-def _worth_shrinking(failures: list[Outcome]) -> list[Outcome]:
-    """Mismatches first, then one of each kind of compile failure."""
-    kinds = {re.sub(r"\d+", "", o.detail): o for o in failures if o.status is Status.NOT_COMPILED}
-    return [o for o in failures if o.status is Status.MISMATCH] + list(kinds.values())
-
-
-def _investigate(options: argparse.Namespace, checker: Checker, failure: Outcome) -> str:
-    path = shrink(checker, options.output / f"{failure.subject.name}.ll", failure)
-    ir = path.read_bytes()
-    smaller = checker.check(ir, [failure.target])[0]
-    if smaller.status is Status.MATCH:
-        return f"{path}: did not fail again, so the fault depends on the run or on its batch"
-    text = report.describe(smaller, f"{path}: ")
-    if options.selector is Selector.BURNISH:
-        text += f"\n  at fault: {blame(checker, ir, smaller)}"
-    return text
-
-
-def run(options: argparse.Namespace) -> int:
+def _complete(options: argparse.Namespace) -> None:
+    """Refuses what makes no sense, and fills in the defaults that depend on the mode."""
+    for name in ("size", "features") if options.paths else ():
+        if getattr(options, name):
+            raise UserError(f"--{name} is for random functions, not for mutants of a PATH")
+    for name in () if options.paths else ("each", "function", "repairs", "triple", "clang_flags"):
+        if getattr(options, name):
+            raise UserError(f"--{name.replace('_', '-')} needs a PATH to mutate")
+    options.has_cpu = options.cpu is not None
+    options.cpu = options.cpu or (_MUTANT_CPUS if options.paths else _RANDOM_CPUS)
+    options.levels = options.levels or list("0123" if options.repairs else "3")
+    options.size, options.features = options.size or 6, options.features or list(generator.FEATURES)
     if unknown := set(options.features) - set(generator.FEATURES):
         raise UserError(f"no feature '{min(unknown)}': choose from {', '.join(generator.FEATURES)}")
     if options.seed < 0 or options.shrink < 0 or options.size > MAX_SIZE:
         raise UserError(f"--seed and --shrink start at 0, and --size ends at {MAX_SIZE}")
-    if options.count > MAX_COUNT:
-        raise UserError(f"--count ends at {MAX_COUNT}: go on from there with --seed")
+    if (options.each or options.count) > MAX_COUNT:
+        name = "--each" if options.each else "--count"
+        raise UserError(f"{name} ends at {MAX_COUNT}: go on from there with --seed")
+    if options.repairs and options.selector is not Selector.BURNISH:
+        raise UserError("--repairs counts Burnish's repairs, so it needs Burnish's code")
     if options.output.exists() and not options.output.is_dir():
         raise UserError(f"{options.output}: is not a folder")
+
+
+def _checker(options: argparse.Namespace, wanted: list[Target]) -> Checker:
+    # A function's inputs depend on its name alone, so `verify` repeats a failure as it is.
+    return replace(Checker.from_options(options, wanted), seed=0)
+
+
+def _fuzz_random_functions(options: argparse.Namespace, wanted: list[Target]) -> int:
     seeds = range(options.seed, options.seed + options.count)
     if options.print:
-        print(_module(options, seeds), end="")
+        print(generator.module(seeds, options.size, options.features, wanted[0].cpu), end="")
         return 0
-    wanted = targets.from_options(options)
-    # A function's inputs depend on its name alone, so `verify` repeats a failure as it is.
-    checker = replace(Checker.from_options(options, wanted), seed=0)
-    outcomes: list[Outcome] = []
-    failures: dict[str, Outcome] = {}
+    checker = _checker(options, wanted)
+    campaign = Campaign(checker, options.output, options.jobs)
+    functions = RandomFunctions(checker, options.size, options.features)
+    campaign.check(functions.jobs(seeds, wanted, options.spread))
+    campaign.explain(options.shrink)
+    return campaign.exit_status
 
-    def check_batch(start: int) -> list[Outcome]:
-        return checker.check(_module(options, seeds[start : start + BATCH_SIZE]).encode(), wanted)
 
-    def show(found: list[Outcome]) -> None:
-        outcomes.extend(found)
-        wrong = [outcome for outcome in found if outcome.status is not Status.MATCH]
-        for outcome in wrong:
-            tqdm.write(report.describe(outcome))
-        sys.stdout.flush()
-        for outcome in sorted(wrong, key=lambda o: o.status is not Status.MISMATCH):
-            if failures.setdefault(outcome.subject.name, outcome) is outcome:
-                _save(options, outcome)
-
-    started = time.monotonic()
-    try:
-        parallel_map(check_batch, range(0, len(seeds), BATCH_SIZE), options.jobs, "fuzz", show)
-    finally:
-        if outcomes:
-            print(report.summary(outcomes))
-            rate = len(outcomes) / (time.monotonic() - started)
-            print(f"{rate:.1f} functions a second, counting each once for each target", flush=True)
-    if failures:
-        print(f"The failing functions are in {options.output}", flush=True)
-    chosen = _worth_shrinking(list(failures.values()))[: options.shrink]
-    parallel_map(
-        lambda failure: _investigate(options, checker, failure),
-        chosen,
-        options.jobs,
-        "shrink",
-        tqdm.write,
+def _shared_options(options: argparse.Namespace) -> list[str]:
+    """Those that decide what a mutant is, or how it is compiled, but for its target."""
+    words = {Selector.STOCK: ["--stock"], Selector.DAG: ["--selectiondag"]}.get(
+        options.selector, []
     )
-    return report.exit_status(outcomes)
+    words += ["--no-machine-verifier"] * options.no_machine_verifier
+    for name in ("triple", "clang_flags", "llc_flags", "llvm_bin", "llc", "plugin"):
+        if value := getattr(options, name):
+            text = shlex.join(value) if isinstance(value, list) else value
+            words.append(f"--{name.replace('_', '-')}={text}")
+    return words
+
+
+def _fuzz_mutants(options: argparse.Namespace, wanted: list[Target]) -> int:
+    checker = _checker(options, wanted)
+    stocks, is_all_read = orders.load(options, checker.tools, wanted)
+    plan, mutants = orders.plan(options, stocks), Mutants(checker, _shared_options(options))
+    if options.print:
+        for batch in batches(plan):
+            made, _ = mutants.validator.valid_mutants([(o.seed, o.number) for o in batch])
+            print(mutants.validator.module(made) if made else "", end="")
+        return 0 if is_all_read else 2
+    campaign = Campaign(checker, options.output, options.jobs)
+    campaign.check(mutants.jobs(plan))
+    if discarded := sum(mutants.discarded):
+        print(f"Mutants that were not valid IR, and are not counted: {discarded}")
+    if options.repairs and stocks:
+        print(repairs.table({(s.path, s.name): s.repairs for s in stocks}, mutants.runs))
+    campaign.explain(options.shrink)
+    return campaign.exit_status or (0 if is_all_read else 2)
+
+
+def run(options: argparse.Namespace) -> int:
+    _complete(options)
+    fuzz = _fuzz_mutants if options.paths else _fuzz_random_functions
+    return fuzz(options, targets.from_options(options))

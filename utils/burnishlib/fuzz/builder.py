@@ -134,6 +134,8 @@ class Builder:
 
     def _from_real(self, value: Value, ty: Type) -> Value:
         if ty.real:
+            if value.type.bits == ty.bits:  # half and bfloat
+                value = self.cast("fpext", value, Type(32, ty.lanes, real=True))
             return self.cast("fptrunc" if value.type.bits > ty.bits else "fpext", value, ty)
         if self.chance(0.5):
             # The bits of a computed NaN are open, and would leave little to compare.

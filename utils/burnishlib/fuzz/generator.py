@@ -64,7 +64,7 @@ def _callee_body(b: Builder, ty: Type) -> Value:
     return regions.region(b, size, ty, 1)
 
 
-def function(seed: int, size: int, allowed: Collection[str]) -> str:
+def function(seed: int, size: int, allowed: Collection[str], cpu: str = "gfx900") -> str:
     rng = random.Random(seed)
     features = _features(seed, rng, allowed)
     b = Builder(f"f{seed}", rng, features)
@@ -85,6 +85,11 @@ def function(seed: int, size: int, allowed: Collection[str]) -> str:
     return "\n".join([*b.globals, b.finish(str(result.type), str(result))])
 
 
-def module(seeds: Iterable[int], size: int, allowed: Collection[str]) -> str:
-    functions = (function(seed, size, allowed) for seed in seeds)
+def family(seed: int, allowed: Collection[str]) -> str:
+    features = _features(seed, random.Random(seed), allowed)
+    return "with " + (", ".join(name for name in features if name in _SEPARATE) or "plain code")
+
+
+def module(seeds: Iterable[int], size: int, allowed: Collection[str], cpu: str = "gfx900") -> str:
+    functions = (function(seed, size, allowed, cpu) for seed in seeds)
     return "\n".join([f'target triple = "{HSA_TRIPLE}"\n', *functions])
