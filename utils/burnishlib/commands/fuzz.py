@@ -159,8 +159,8 @@ def _shared_options(options: argparse.Namespace) -> list[str]:
 
 def _fuzz_mutants(options: argparse.Namespace, wanted: list[Target]) -> int:
     checker = _checker(options, wanted)
-    stocks, is_all_read = orders.load(options, checker.tools, wanted)
-    plan, mutants = orders.plan(options, stocks), Mutants(checker, _shared_options(options))
+    parents, is_all_read = orders.load(options, checker.tools, wanted)
+    plan, mutants = orders.plan(options, parents), Mutants(checker, _shared_options(options))
     if options.print:
         for batch in batches(plan):
             made, _ = mutants.validator.valid_mutants([(o.seed, o.number) for o in batch])
@@ -170,8 +170,8 @@ def _fuzz_mutants(options: argparse.Namespace, wanted: list[Target]) -> int:
     campaign.check(mutants.jobs(plan))
     if discarded := sum(mutants.discarded):
         print(f"Mutants that were not valid IR, and are not counted: {discarded}")
-    if options.repairs and stocks:
-        print(repairs.table({(s.path, s.name): s.repairs for s in stocks}, mutants.runs))
+    if options.repairs and parents:
+        print(repairs.table({(s.path, s.name): s.repairs for s in parents}, mutants.runs))
     campaign.explain(options.shrink)
     return campaign.exit_status or (0 if is_all_read else 2)
 

@@ -21,7 +21,7 @@ class Parameter:
     @property
     def value(self) -> Value | None:
         ty = Type.parse(self.type)
-        return ty and Value(ty, self.name)
+        return Value(ty, self.name) if ty else None
 
 
 def drop_type_attributes(words: list[str]) -> None:

@@ -38,8 +38,8 @@ class Mutant:
         return "".join(self.definitions.values())
 
 
-def _suffixed(spelling: str, suffix: str) -> str:
-    return f'@"{spelling[1:].strip(chr(34))}{suffix}"'
+def _bare(spelling: str) -> str:
+    return spelling[1:].strip('"')
 
 
 def mutate(seed: Seed, number: int, attempt: int = 0, kinds: Sequence[Mutation] = ()) -> Mutant:
@@ -59,14 +59,14 @@ def mutate(seed: Seed, number: int, attempt: int = 0, kinds: Sequence[Mutation] 
     for kind in rng.choices(kinds, [MUTATIONS[kind] for kind in kinds], k=10 * wanted):
         if len(applied) < wanted and kind(rng.choice([editors[0], rng.choice(editors)])):
             applied.append(kind.__name__.replace("_", " "))
-    names = {
-        f: _suffixed(f, f".of.{seed.spelling[1:].strip(chr(34))}.m{number}") for f in spellings
-    }
-    names[seed.spelling] = _suffixed(seed.spelling, f".m{number}")
+    name = f"{_bare(seed.spelling)}.m{number}"
+    names = {f: f'@"{_bare(f)}.of.{name}"' for f in spellings} | {seed.spelling: f'@"{name}"'}
+
+    def renamed(found: re.Match[str]) -> str:
+        return names.get(found[0], found[0])
+
     definitions = {
-        functions.plain_name(names[copy.name]): re.sub(
-            functions.GLOBAL_NAME, lambda found: names.get(found[0], found[0]), str(copy)
-        )
+        functions.plain_name(names[copy.name]): re.sub(functions.GLOBAL_NAME, renamed, str(copy))
         for copy in copies
     }
     return Mutant(seed, number, attempt, next(iter(definitions)), applied, definitions)

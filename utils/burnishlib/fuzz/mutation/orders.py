@@ -21,19 +21,20 @@ from .seeds import Seed, Source
 
 
 @dataclass
-class Stock:
+class Parent:
     """A function of a file. OpenCL gives other IR for each GPU, and so a seed for each."""
 
     path: Path
     name: str
+    targets: Sequence[Target]  # those of its file
     seeds: dict[Target, Seed] = field(default_factory=dict)
     repairs: set[str] = field(default_factory=set)  # those that fire in it
 
 
-def _stocks(
+def _parents(
     options: argparse.Namespace, tools: Toolchain, path: Path, wanted: Sequence[Target]
-) -> list[Stock]:
-    found: dict[str, Stock] = {}
+) -> list[Parent]:
+    found: dict[str, Parent] = {}
     sources: dict[bytes, Source] = {}
     for cpu in dict.fromkeys(target.cpu for target in wanted):
         ir = inputs.load(path, tools, cpu, options.triple, options.clang_flags, options.timeout).ir
@@ -44,51 +45,53 @@ def _stocks(
         fired = repairs.fired_in(tools, path, cpu, seeds) if options.repairs else None
         for seed in seeds:
             if fired is None or fired[seed]:
-                stock = found.setdefault(seed.name, Stock(path, seed.name))
-                stock.seeds |= {target: seed for target in wanted if target.cpu == cpu}
-                stock.repairs |= fired[seed] if fired else set()
+                parent = found.setdefault(seed.name, Parent(path, seed.name, wanted))
+                parent.seeds |= {target: seed for target in wanted if target.cpu == cpu}
+                parent.repairs |= fired[seed] if fired else set()
     return list(found.values())
 
 
 def load(
     options: argparse.Namespace, tools: Toolchain, wanted: Sequence[Target]
-) -> tuple[list[Stock], bool]:
+) -> tuple[list[Parent], bool]:
     """Also says whether every file was good. A bad one is named, and stops no other."""
 
-    def read(path: Path) -> list[Stock] | None:
+    def read(path: Path) -> list[Parent] | None:
         try:
             own = repairs.targets_of(path, options) if options.repairs else wanted
-            return _stocks(options, tools, path, own)
+            return _parents(options, tools, path, own)
         except UserError as error:
             tqdm.write(f"burnish: error: {printable(str(error))}", sys.stderr)
             return None
 
     files = parallel_map(read, inputs.expand(options.paths), options.jobs, "read")
-    stocks = [stock for file in files for stock in file or []]
-    names = {stock.name for stock in stocks}
+    parents = [parent for file in files for parent in file or []]
+    names = {parent.name for parent in parents}
     for name in options.function:
         if name not in names and None not in files:
             raise UserError(f"there is no function '{name}' to mutate{did_you_mean(name, names)}")
-    if not stocks and None not in files:
+    if not parents and None not in files:
         raise UserError("no repair fires in these files")
     return [
-        s for s in stocks if s.name in options.function or not options.function
+        s for s in parents if s.name in options.function or not options.function
     ], None not in files
 
 
-def plan(options: argparse.Namespace, stocks: Sequence[Stock]) -> list[Order]:
+def plan(options: argparse.Namespace, parents: Sequence[Parent]) -> list[Order]:
     if options.each:
         wanted = [
-            (s, options.seed + n, options.seed + n) for s in stocks for n in range(options.each)
+            (s, options.seed + n, options.seed + n) for s in parents for n in range(options.each)
         ]
     else:
-        numbers = range(options.seed, options.seed + options.count * bool(stocks))
-        wanted = [(stocks[n % len(stocks)], n, n // len(stocks)) for n in numbers]
+        numbers = range(options.seed, options.seed + options.count * bool(parents))
+        wanted = [(parents[n % len(parents)], n, n // len(parents)) for n in numbers]
     orders = []
-    for stock, number, lap in wanted:
+    for parent, number, lap in wanted:
         # In one lap the functions of a file get the same targets, and so are compiled together.
-        turn = lap + zlib.crc32(stock.path.name.encode(errors="replace"))
-        dealt = deal(list(stock.seeds), turn, options.spread)
-        for seed in dict.fromkeys(stock.seeds[target] for target in dealt):
-            orders.append(Order(seed, number, tuple(t for t in dealt if stock.seeds[t] == seed)))
+        turn = lap + zlib.crc32(parent.path.name.encode(errors="replace"))
+        dealt = deal(parent.targets, turn, options.spread)
+        if not all(target in parent.seeds for target in dealt):
+            dealt = deal(list(parent.seeds), turn, options.spread)
+        for seed in dict.fromkeys(parent.seeds[target] for target in dealt):
+            orders.append(Order(seed, number, tuple(t for t in dealt if parent.seeds[t] == seed)))
     return orders

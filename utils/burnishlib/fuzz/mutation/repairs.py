@@ -1,4 +1,4 @@
-"""Takes the functions of execution tests in which a repair fires, and counts it in their mutants."""
+"""Finds the functions of execution tests in which a repair fires, and counts it in mutants."""
 
 import argparse
 from collections.abc import Mapping, Sequence

@@ -88,7 +88,7 @@ class Operand:
     def value(self) -> Value | None:
         """None unless its type has arithmetic."""
         ty = Type.parse(self.type)
-        return ty and Value(ty, self.name)
+        return Value(ty, self.name) if ty else None
 
     def set(self, name: str) -> None:
         words = self.user.words
@@ -190,7 +190,7 @@ class Instruction:
     def value(self) -> Value | None:
         """None unless its result has arithmetic."""
         ty = Type.parse(self.type)
-        return ty and Value(ty, self.name)
+        return Value(ty, self.name) if ty else None
 
     def drop_metadata(self, prefix: str = "!") -> None:
         for part in reversed(segments(self.words)):
