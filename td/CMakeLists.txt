@@ -21,7 +21,7 @@ function(burnish_tablegen output)
 endfunction()
 
 foreach(stage PreLegalizer Expansion MergeRepair PostLegalizer BankRepair PostRegBank PostSelect
-    SdwaRepair)
+    FoldRepair SdwaRepair)
   burnish_tablegen(${stage}Combiner.inc
     -gen-global-isel-combiner -combiners=Burnish${stage}Combiner)
 endforeach()

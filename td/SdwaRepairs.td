@@ -2,7 +2,7 @@
 
 // To pass the carry in VCC, that pass walks from the sum to the carry's one
 // reader, and off the end of the block if the reader has sunk into another.
-let Unproved = "it only adds a copy" in
+let Predicates = [Has<"Sdwa">], Unproved = "it only adds a copy" in
 def distant_carry_to_copy : Repair<
   "a carry that only another block reads => a copy of it, made there",
   (defs root:$sum),

@@ -3,4 +3,7 @@
 #ifndef BURNISH_COMBINERS_MACHINEFAULTS_H
 #define BURNISH_COMBINERS_MACHINEFAULTS_H
 
+#include "Combiners/ClampRepairs.h"
+#include "Combiners/DppRepairs.h"
+
 #endif

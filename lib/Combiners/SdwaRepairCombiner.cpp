@@ -1,5 +1,6 @@
-// Runs just before si-peephole-sdwa, on selected instructions that LLVM's
-// machine passes have moved and folded. It holds only repairs.
+// Runs just before si-peephole-sdwa and the second si-fold-operands, on
+// selected instructions that LLVM's machine passes have moved and folded. It
+// holds only repairs.
 
 #define BURNISH_STAGE SdwaRepair
 #define BURNISH_STAGE_TABLE "SdwaRepairCombiner.inc"
@@ -9,9 +10,7 @@ namespace {
 class SdwaRepairPass : public StagePass {
   bool run(MachineFunction &MF) override {
     // SelectionDAG's code passes this way too.
-    return MF.getProperties().hasSelected() &&
-           MF.getSubtarget().hasFeature(AMDGPU::FeatureSdwa) &&
-           StagePass::run(MF);
+    return MF.getProperties().hasSelected() && StagePass::run(MF);
   }
 };
 } // namespace
