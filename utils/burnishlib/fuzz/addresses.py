@@ -8,6 +8,8 @@ from .values import I32, I64, Type, Value, literal, splat
 
 _OWN_BYTES = 256  # what a work-item may use behind a pointer of its own
 _VARIABLE_BYTES = 64
+_KINDS = "lane shared_base lds lds_variable scratch scratch"
+KERNEL_ITEMS = 128  # the most in a workgroup
 _OFFSETS = (0, 16, 64, 2032, 2048, 4080, 4096, 8192, 65536, 0xFFFF0, 0x100000, 0x7FFFF0, 0x800000)
 
 
@@ -50,7 +52,7 @@ def _variable(b: Builder, space: int) -> str:
         if space == 5:
             b.prologue.append(f"  {name} = alloca {row}, align 16, addrspace(5)")
         else:
-            shape = f"[64 x {row}]"
+            shape = f"[{KERNEL_ITEMS if 'kernels' in b.features else 64} x {row}]"
             b.globals.append(
                 f"@{b.name}.lds = internal addrspace(3) global {shape} poison, align 16"
             )
@@ -62,10 +64,12 @@ def _variable(b: Builder, space: int) -> str:
     return name
 
 
-def own_object(b: Builder) -> Object:
-    kind = b.word("lane shared_base lds lds_variable scratch scratch")
+def own_object(b: Builder, kinds: str = _KINDS) -> Object:
+    # A shader has no work-item index, and nothing has filled the LDS that a kernel is given.
+    kind = "lane" if "shaders" in b.features else b.word(kinds)
+    kind = "lds_variable" if kind == "lds" and "kernels" in b.features else kind
     if kind == "lane":
-        space = b.either(1, 1, 0)
+        space = 1 if "shaders" in b.features else b.either(1, 1, 0)
         return Object(kind, space, parameter(b, f"own{space}", space, False), _OWN_BYTES)
     if kind == "shared_base":
         part = _step(b, 1, parameter(b, "out", 1, True), _OWN_BYTES, item(b), "inbounds")

@@ -25,7 +25,8 @@ class Builder:
         self.used: set[Value] = set()
         self.callees: list[Recipe] = []
         self.block = "entry"
-        self.flushes = "floats" in features and self.chance(0.2)  # denormals of 32 bits
+        # Denormals of 32 bits. bfloat is computed in 32 bits, but has another mode in the IR.
+        self.flushes = "floats" in features and "bfloat" not in features and self.chance(0.2)
         self._counter = 0
 
     def chance(self, probability: float) -> bool:
@@ -60,7 +61,8 @@ class Builder:
         """The text of the function."""
         parameters = ", ".join(f"{ty} {name}" for name, ty in self.parameters.items())
         flushing = '"denormal-fp-math-f32"="preserve-sign,preserve-sign"' * self.flushes
-        words = [f"define {returns} @{self.name}({parameters})", attributes, flushing, "{"]
+        attributes += " convergent" * ("waves" in self.features)
+        words = [f"define {returns} @{self.name}({parameters})", attributes.strip(), flushing, "{"]
         body = ["entry:", *self.prologue, *self.lines, f"  ret {result}", "}\n"]
         return "\n".join([" ".join(filter(None, words)), *body])
 

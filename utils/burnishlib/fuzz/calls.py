@@ -10,6 +10,10 @@ _BLOCK = Type(32, 4)
 _BY_VALUE = f"ptr addrspace(5) byval({_BLOCK}) align 16"
 # Two of these leave no VGPR for the arguments after them, which go on the stack.
 _LONG = Type(32, 16)
+# Two functions would not agree on the parameters that these add, nor lanes on who calls together.
+_NOT_INDIRECT = set(
+    "jumps memory copies buffers fast-math waves atomics fat-pointers assembly images".split()
+)
 
 Body = Callable[[Builder, Type], Value]
 """Emits the statements of a function, and gives a value of that type."""
@@ -113,14 +117,15 @@ def callee(c: Builder, body: Body) -> Callee:
     types = [c.either(*c.types, I1) for _ in range(c.either(1, 2, 3, 6))]
     types = [_LONG] * 2 * c.chance(0.25) + types
     attributes = [c.either("inreg", *[_extension(c, ty)] * 4) for ty in types]
+    if "attributes" in c.features:
+        attributes = [f"{attribute} noundef".strip() for attribute in attributes]
     results = [c.either(*c.types, I1) for _ in range(c.either(1, 1, 2, 3))]
     returned = f"{{ {', '.join(map(str, results))} }}"
     if len(results) == 1:
         returned = f"{_extension(c, results[0])} {results[0]}".strip()
     convention, has_block = c.word("ccc fastcc"), c.chance(0.2)
     names = [c.fresh(f"{c.name}.callee") for _ in range(c.either(1, 1, 1, 2))]
-    # Two functions would not agree on the parameters that these add.
-    barred = {"jumps", "memory", "copies", "buffers"} if len(names) > 1 else set()
+    barred = _NOT_INDIRECT if len(names) > 1 else set()
     definitions = []
     for name in names:
         b = Builder(name, c.rng, [feature for feature in c.features if feature not in barred])

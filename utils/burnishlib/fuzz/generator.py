@@ -5,11 +5,12 @@ A parameter marked `inreg` stays uniform when the others are divergent.
 
 import random
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from ..toolchain import HSA_TRIPLE
-from . import calls, jumps, regions
+from . import calls, gpus, jumps, kernels, promises, regions, shaders
 from .builder import Builder
-from .values import Type, Value
+from .values import BFLOAT, Type, Value
 
 # Each with the share of functions that use it. Integer arithmetic is always there.
 FEATURES = {
@@ -25,9 +26,21 @@ FEATURES = {
     "copies": 0.15,
     "calls": 0.15,
     "gotos": 0.25,
+    "attributes": 0.35,
+    "bfloat": 0.08,
+    "fast-math": 0.08,
+    "waves": 0.15,
+    "atomics": 0.07,
+    "kernels": 0.04,
+    "fat-pointers": 0.06,
+    "shaders": 0.06,
+    "assembly": 0.06,
+    "images": 0.04,
 }
 # These have dice of their own, so a function without them is the same whether they are allowed.
-_SEPARATE = ("jumps", "copies", "calls", "gotos")
+_SEPARATE = list(FEATURES)[list(FEATURES).index("jumps") :]
+# These need a work-item index or a stack.
+_NOT_IN_SHADERS = ("kernels", "memory", "copies", "calls", "buffers")
 
 
 def _types(features: Collection[str]) -> list[Type]:
@@ -43,6 +56,8 @@ def _types(features: Collection[str]) -> list[Type]:
             for ty in dict.fromkeys(types)
             for count in lanes.get(ty.bits, ())
         ]
+    if "bfloat" in features:
+        types += [replace(BFLOAT, lanes=lanes) for lanes in (1, 1, 1, 2, 2, 2, 3, 4, 8)] * 2
     return types
 
 
@@ -54,6 +69,10 @@ def _features(seed: int, rng: random.Random, allowed: Collection[str]) -> list[s
         dice = random.Random(f"{name} {seed}") if name in _SEPARATE else rng
         if dice.random() < share + boost and name in allowed:
             features.append(name)
+    if "waves" in features and random.Random(f"quads {seed}").random() < 0.12:
+        features += ["shaders", "whole-quads"]  # Only a pixel shader has helper lanes.
+    if "shaders" in features:
+        return [name for name in dict.fromkeys(features) if name not in _NOT_IN_SHADERS]
     return features
 
 
@@ -64,10 +83,17 @@ def _callee_body(b: Builder, ty: Type) -> Value:
     return regions.region(b, size, ty, 1)
 
 
+def _body(b: Builder, size: int) -> Value:
+    if "jumps" in b.features:
+        may_return = "kernels" not in b.features and "shaders" not in b.features
+        return jumps.body(b, b.rng.randint(1, size), may_return)
+    return regions.region(b, b.rng.randint(1, size), b.rng.choice(b.types), 0)
+
+
 def function(seed: int, size: int, allowed: Collection[str], cpu: str = "gfx900") -> str:
     rng = random.Random(seed)
     features = _features(seed, rng, allowed)
-    b = Builder(f"f{seed}", rng, features)
+    b = Builder(f"f{seed}", rng, features + gpus.traits(cpu))
     b.types = _types(features)
     uniform_share = b.either(0, 0.4, 0.6)
     for number in range(rng.randint(2, 4)):
@@ -78,16 +104,21 @@ def function(seed: int, size: int, allowed: Collection[str], cpu: str = "gfx900"
     if "calls" in features:
         for _ in range(b.either(1, 2)):
             b.callees.append(calls.callee(b, _callee_body))
-    if "jumps" in features:
-        result = jumps.body(b, rng.randint(1, size))
+    if "kernels" in features:
+        text = kernels.kernel(b, lambda: _body(b, size), lambda ty: regions.region(b, 1, ty, 1))
+    elif "shaders" in features:
+        text = shaders.shader(b, list(b.scope), _body(b, size))
     else:
-        result = regions.region(b, rng.randint(1, size), rng.choice(b.types), 0)
-    return "\n".join([*b.globals, b.finish(str(result.type), str(result))])
+        result = _body(b, size)
+        attributes = promises.decorate(b, result.type) if "attributes" in features else ""
+        text = b.finish(f"{attributes}{result.type}", str(result))
+    return "\n".join([*b.globals, text])
 
 
 def family(seed: int, allowed: Collection[str]) -> str:
-    features = _features(seed, random.Random(seed), allowed)
-    return "with " + (", ".join(name for name in features if name in _SEPARATE) or "plain code")
+    """The rarest feature of a function, which is the likeliest to be what it fails by."""
+    features = [name for name in _features(seed, random.Random(seed), allowed) if name in FEATURES]
+    return f"with {min(features, key=FEATURES.__getitem__, default='integers alone')}"
 
 
 def module(seeds: Iterable[int], size: int, allowed: Collection[str], cpu: str = "gfx900") -> str:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from .. import process
-from ..verify.batch import EMULATOR
+from ..verify.batch import EMULATOR, features_flag
 from ..verify.checker import Checker, Outcome, Status
 
 # Each try starts three programs, so only the passes that pay are run. None of them adds poison.
@@ -16,7 +16,7 @@ _PASSES = """instructions-to-return simplify-conditionals-true simplify-conditio
 _SECONDS_PER_TRY = 20
 
 
-def _test_script(checker: Checker, failure: Outcome, folder: Path) -> str:
+def _test_script(checker: Checker, failure: Outcome, folder: Path, stays_defined: bool) -> str:
     """A script that succeeds if its argument fails as `failure` did."""
     emulator = shlex.join([str(checker.tools.program(EMULATOR)), checker.seed_flag])
     llc = shlex.join(
@@ -30,8 +30,9 @@ def _test_script(checker: Checker, failure: Outcome, folder: Path) -> str:
     module, code = (shlex.quote(str(folder / name)) for name in ("wrapped.bc", "wrapped.o"))
     build = f'{emulator} "$1" -o {module} >/dev/null && {llc} {module} -o {code}'
     if failure.status is Status.MISMATCH:
-        # A function that is undefined for any input that was tried has lost the fault.
-        test = f"""{build} && {emulator} "$1" {code} | grep -q '"mismatch","undefined":false'"""
+        run = f'{emulator} {shlex.quote(features_flag(failure.target))} "$1" {code}'
+        verdict = '"mismatch"' + ',"undefined":false' * stays_defined
+        test = f"""{build} && {run} | grep -q {shlex.quote(verdict)}"""
     else:
         # Registers and their banks change as the function shrinks; the other words do not.
         message = (
@@ -47,8 +48,14 @@ def shrink(checker: Checker, path: Path, failure: Outcome) -> Path:
     """Writes a smaller function beside `path`. Gives `path` itself if that cannot be done."""
     with tempfile.TemporaryDirectory(prefix="burnish-") as name:
         script, result = Path(name, "test.sh"), Path(name, "reduced.ll")
-        script.write_text(_test_script(checker, failure, Path(name)))
-        script.chmod(0o700)
+        script.touch(0o700)
+        # What becomes undefined for some input has lost the fault, but a mutant may start so.
+        script.write_text(_test_script(checker, failure, Path(name), True))
+        if (
+            failure.status is Status.MISMATCH
+            and not process.run([script, path], timeout=checker.timeout).ok
+        ):
+            script.write_text(_test_script(checker, failure, Path(name), False))
         command: process.Command = [
             checker.tools.tool("llvm-reduce"),
             *(f"--test={script}", f"--delta-passes={','.join(_PASSES)}"),
