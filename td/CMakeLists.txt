@@ -20,8 +20,8 @@ function(burnish_tablegen output)
   set(outputs ${outputs} ${generated}/${output} PARENT_SCOPE)
 endfunction()
 
-foreach(stage PreLegalizer Expansion MergeRepair PostLegalizer BankRepair PostRegBank PostSelect
-    FoldRepair SdwaRepair)
+foreach(stage PreLegalizer Expansion MergeRepair PostLegalizer BankRepair PostRegBank PreSelect
+    PostSelect FoldRepair SdwaRepair)
   burnish_tablegen(${stage}Combiner.inc
     -gen-global-isel-combiner -combiners=Burnish${stage}Combiner)
 endforeach()

@@ -11,14 +11,24 @@ def fast_logarithm_to_scaled_logarithm : Repair<
                    mayBeFloatDenormal(C, ${x}); }]),
   (apply [{ C.replace(${dst}, buildScaledLogarithm(C, *${log})); }])>;
 
-// lowerFPOWI makes it a pow, which is exp2 (n * log2 x): a NaN if x is negative.
+// legalizeFPow gives exp2 (y * log2 x), which is a NaN for any negative x.
+def power_to_signed_power : Repair<
+  "pow x, y => pow |x|, y, with the sign of x if y is odd, and a NaN for a negative root",
+  (defs root:$dst),
+  (match (G_FPOW $dst, $x, $y):$power,
+         [{ return C.type(${x}).getScalarSizeInBits() <= 32 &&
+                   mayBeNegativeBase(C, *${power}); }]),
+  (apply [{ C.replace(${dst}, buildSignedPower(C, *${power})); }])>;
+
+// lowerFPOWI makes it such a pow.
 def integer_power_to_signed_power : Repair<
   "powi x, n => pow |x|, n, with the sign of x if n is odd",
   (defs root:$dst),
   (match (G_FPOWI $dst, $x, $n):$power,
          [{ return C.type(${x}).isScalar() && C.size(${x}) <= 32; }]),
-  (apply [{ C.replace(${dst}, buildSignedPower(C, *${power})); }])>;
+  (apply [{ C.replace(${dst}, buildIntegerPower(C, *${power})); }])>;
 }
 
 def math_repairs : GICombineGroup<[
-  fast_logarithm_to_scaled_logarithm, integer_power_to_signed_power]>;
+  fast_logarithm_to_scaled_logarithm, power_to_signed_power,
+  integer_power_to_signed_power]>;

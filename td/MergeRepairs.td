@@ -29,9 +29,9 @@ def reordered_truncations_to_opaque : Repair<
          [{ return areReorderedElements(C, ${low}, ${high}); }]),
   (apply [{ C.setOperand(${high}, buildOpaque(C, ${high})); }])>;
 
-// Where v_mad_mix_f32 exists, stock fuses the product into a sum unasked, and so
+// Where v_mad_f32 exists, stock fuses the product into a sum unasked, and so
 // neither rounds it to 16 bits nor lets it overflow.
-let Predicates = [Has<"MadMixInsts">], Unproved = "it only adds a freeze" in
+let Predicates = [Has<"MadMacF32Insts">], Unproved = "it only adds a freeze" in
 def extended_product_to_opaque : Repair<
   "fpext (x * y) => fpext (opaque (x * y)), unless it may be contracted",
   (defs root:$dst),

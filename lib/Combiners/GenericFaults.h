@@ -3,8 +3,10 @@
 #ifndef BURNISH_COMBINERS_GENERICFAULTS_H
 #define BURNISH_COMBINERS_GENERICFAULTS_H
 
+#include "Combiners/FoldRepairs.h"
 #include "Combiners/MathRepairs.h"
 #include "Combiners/ShuffleRepairs.h"
+#include "Combiners/StackRepairs.h"
 #include "Combiners/TruthTableRepairs.h"
 
 #endif

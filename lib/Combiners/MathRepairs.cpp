@@ -1,4 +1,5 @@
 #include "Combiners/MathRepairs.h"
+#include "Analysis/FloatFacts.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
@@ -38,8 +39,69 @@ Register burnish::buildScaledLogarithm(CombineContext &C,
   return C.buildWhole(C.type(Log.getOperand(0)), Elements);
 }
 
+static bool isFraction(const std::optional<APFloat> &K) {
+  return K && K->isFinite() && !K->isInteger();
+}
+
+bool burnish::mayBeNegativeBase(CombineContext &C, const MachineInstr &Power) {
+  VReg X = Power.getOperand(1);
+  if (std::optional<APFloat> Base = floatConstant(X, C.MRI))
+    return Base->isNegative();
+  if (is_contained({G_FABS, G_FEXP, G_FEXP2, G_FEXP10, G_UITOFP},
+                   C.def(X)->getOpcode()))
+    return false;
+  // A root of any negative number but infinity is indeed a NaN.
+  return !Power.getFlag(MachineInstr::FmNoInfs) ||
+         !isFraction(floatConstant(Power.getOperand(2), C.MRI));
+}
+
+static Register buildPowerElement(CombineContext &C, Register X, Register Y,
+                                  const std::optional<APFloat> &K,
+                                  uint32_t Flags) {
+  MachineIRBuilder &B = C.B;
+  LLT Ty = C.type(X);
+  Register Result = B.buildFPow(Ty, B.buildFAbs(Ty, X), Y, Flags).getReg(0);
+  auto Signed = [&] { return B.buildFCopysign(Ty, Result, X).getReg(0); };
+  if (!K) {
+    // An exponent with a fraction counts as even: -0 to its power is +0.
+    auto Factor = B.buildFConstant(Ty, 0.5);
+    auto Half = B.buildFMul(Ty, Y, Factor);
+    auto Rest = B.buildFSub(Ty, Half, B.buildIntrinsicTrunc(Ty, Half));
+    auto IsOdd =
+        B.buildFCmp(CmpInst::FCMP_OEQ, S1, B.buildFAbs(Ty, Rest), Factor);
+    Result = B.buildSelect(Ty, IsOdd, Signed(), Result).getReg(0);
+  } else if (K->isInteger() &&
+             isFraction(scalbn(*K, -1, APFloat::rmNearestTiesToEven))) {
+    Result = Signed();
+  }
+  if ((Flags & MachineInstr::FmNoNans) || (K && !isFraction(K)))
+    return Result;
+  // A denormal that arithmetic reads as zero is not below zero here.
+  auto IsBelow =
+      B.buildFCmp(CmpInst::FCMP_OLT, S1, X, B.buildFConstant(Ty, 0.0));
+  auto IsInvalid = B.buildAnd(S1, IsBelow, B.buildIsFPClass(S1, X, fcFinite));
+  if (!K) {
+    auto IsRoot =
+        B.buildFCmp(CmpInst::FCMP_ONE, S1, B.buildIntrinsicTrunc(Ty, Y), Y);
+    IsInvalid = B.buildAnd(S1, IsInvalid, IsRoot);
+  }
+  auto NaN = B.buildFConstant(Ty, APFloat::getQNaN(getFltSemanticForLLT(Ty)));
+  return B.buildSelect(Ty, IsInvalid, NaN, Result).getReg(0);
+}
+
 Register burnish::buildSignedPower(CombineContext &C,
                                    const MachineInstr &Power) {
+  auto [Result, X, Y] = Power.getFirst3Regs();
+  LLT Element = C.type(Result).getScalarType();
+  SmallVector<Register> Bases = C.buildPieces(X, Element);
+  for (auto [Base, Exponent] : zip(Bases, C.buildPieces(Y, Element)))
+    Base = buildPowerElement(C, Base, Exponent, floatConstant(Y, C.MRI),
+                             Power.getFlags());
+  return C.buildWhole(C.type(Result), Bases);
+}
+
+Register burnish::buildIntegerPower(CombineContext &C,
+                                    const MachineInstr &Power) {
   MachineIRBuilder &B = C.B;
   auto [Result, X, N] = Power.getFirst3Regs();
   LLT Ty = C.type(Result);

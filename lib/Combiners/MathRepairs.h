@@ -11,7 +11,10 @@ namespace burnish {
 bool mayBeFloatDenormal(CombineContext &C, VReg X);
 Register buildScaledLogarithm(CombineContext &C, const MachineInstr &Log);
 
+/// Whether stock's expansion may be given a base that it gets wrong.
+bool mayBeNegativeBase(CombineContext &C, const MachineInstr &Power);
 Register buildSignedPower(CombineContext &C, const MachineInstr &Power);
+Register buildIntegerPower(CombineContext &C, const MachineInstr &Power);
 
 } // namespace burnish
 

@@ -68,3 +68,72 @@ define float @integer_power(float %x, i32 %n) {
   %r = call float @llvm.powi(float %x, i32 %n)
   ret float %r
 }
+
+define float @power(float %x, float %y) {
+; CHECK-LABEL: {{^}}power:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cmp_gt_f32_e64 s4, 0x800000, |v0|
+; CHECK-NEXT: v_cmp_class_f32_e64 s6, v0, 0x1f8
+; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, 32, s4
+; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 0x42000000, s4
+; CHECK-NEXT: v_ldexp_f32 v2, |v0|, v2
+; CHECK-NEXT: v_log_f32_e32 v2, v2
+; CHECK-NEXT: v_sub_f32_e32 v2, v2, v3
+; CHECK-NEXT: v_mul_legacy_f32_e32 v2, v2, v1
+; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0xc2fc0000, v2
+; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 0x42800000, vcc_lo
+; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 0xffffffc0, vcc_lo
+; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0, v0
+; CHECK-NEXT: v_add_f32_e32 v2, v2, v3
+; CHECK-NEXT: v_mul_f32_e32 v3, 0.5, v1
+; CHECK-NEXT: v_exp_f32_e32 v2, v2
+; CHECK-NEXT: v_trunc_f32_e32 v5, v3
+; CHECK-NEXT: v_sub_f32_e32 v3, v3, v5
+; CHECK-NEXT: v_ldexp_f32 v2, v2, v4
+; CHECK-NEXT: v_trunc_f32_e32 v4, v1
+; CHECK-NEXT: v_cmp_eq_f32_e64 s5, |v3|, 0.5
+; CHECK-NEXT: v_bfi_b32 v5, 0x7fffffff, v2, v0
+; CHECK-NEXT: v_cmp_lg_f32_e64 s4, v4, v1
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v2, v5, s5
+; CHECK-NEXT: s_and_b32 s5, vcc_lo, s6
+; CHECK-NEXT: s_and_b32 s4, s5, s4
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v0, 0x7fc00000, s4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call float @llvm.pow(float %x, float %y)
+  ret float %r
+}
+
+define half @cube(half %x) {
+; CHECK-LABEL: {{^}}cube:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_log_f16_e64 v1, |v0|
+; CHECK-NEXT: v_cvt_f32_f16_e32 v1, v1
+; CHECK-NEXT: v_mul_legacy_f32_e32 v1, 0x40400000, v1
+; CHECK-NEXT: v_cvt_f16_f32_e32 v1, v1
+; CHECK-NEXT: v_exp_f16_e32 v1, v1
+; CHECK-NEXT: v_bfi_b32 v0, 0x7fff, v1, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call half @llvm.pow(half %x, half 3.0)
+  ret half %r
+}
+
+define float @fast_root(float %x) {
+; CHECK-LABEL: {{^}}fast_root:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0x800000, v0
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 32, vcc_lo
+; CHECK-NEXT: v_ldexp_f32 v0, v0, v1
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 0x42000000, vcc_lo
+; CHECK-NEXT: v_log_f32_e32 v0, v0
+; CHECK-NEXT: v_sub_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_mul_legacy_f32_e32 v0, 0x40200000, v0
+; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0xc2fc0000, v0
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 0x42800000, vcc_lo
+; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 0xffffffc0, vcc_lo
+; CHECK-NEXT: v_exp_f32_e32 v0, v0
+; CHECK-NEXT: v_ldexp_f32 v0, v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call fast float @llvm.pow(float %x, float 2.5)
+  ret float %r
+}

@@ -1,0 +1,58 @@
+// Stock's first combiner has faulty folds. These repairs run before it, and
+// change what it would match.
+
+// matchShiftOfShiftedLogic moves these past and, or and xor, as if they did not
+// saturate.
+def saturating_shift_to_select : Repair<
+  "shl.sat x, n => (x << n) >> n == x ? x << n : the limit",
+  (defs root:$dst),
+  (match (AnyOf<[G_USHLSAT, G_SSHLSAT]> $dst, $x, $n):$shift),
+  (apply [{ expandSaturatingShift(C, *${shift}); }])>;
+
+// i2p_to_p2i folds ptrtoint (inttoptr x) to x, with the bits that the pointer
+// has no room for.
+def wide_integer_pointer_to_truncation : Repair<
+  "inttoptr x => inttoptr (trunc x), for an x wider than the pointer",
+  (defs root:$dst),
+  (match (G_INTTOPTR $dst, $x),
+         [{ return C.size(${x}) > C.size(${dst}); }]),
+  (apply [{ LLT Narrow = C.type(${x}).changeElementSize(
+                C.type(${dst}).getScalarSizeInBits());
+            C.replace(${dst}, C.B.buildIntToPtr(C.type(${dst}),
+                                                C.B.buildTrunc(Narrow, ${x}))); }])>;
+
+// matchClampI64ToI16 sorts the bounds, though crossed ones give a constant.
+let Unproved = "it only adds a hint" in
+def crossed_clamp_to_opaque : Repair<
+  "trunc16 (min (max x, a), b) => trunc16 (opaque (min (max x, a), b)), for 64 bits, unless a < b",
+  (defs root:$dst),
+  (match (G_TRUNC i16:$dst, i64:$bounded),
+         [{ return mayBeCrossedClamp(C, ${bounded}); }]),
+  (apply [{ C.setOperand(${bounded}, buildOpaque(C, ${bounded})); }])>;
+
+// matchFoldableFNeg negates the inputs of a median in place of its result. With
+// a NaN among them the instruction gives a minimum, which that does not negate.
+let Unproved = "it only adds a hint" in
+def median_call_to_opaque : Repair<
+  "amdgcn.fmed3 x, y, z => opaque (amdgcn.fmed3 x, y, z), without nnan",
+  (defs root:$dst),
+  (match (int_amdgcn_fmed3 $dst, $x, $y, $z):$call,
+         [{ return !${call}->getFlag(MachineInstr::FmNoNans) &&
+                   hasPlainReader(C, ${dst}); }]),
+  (apply [{ hideResult(C, *${call}); }])>;
+
+// matchUndefStore erases even a volatile or an atomic store. Stock removes this
+// freeze only if the value is defined, and then it keeps the store.
+let Unproved = "it only adds a freeze" in
+def undefined_ordered_store_to_frozen : Repair<
+  "volatile or atomic store of x => of freeze x, if x may be undefined",
+  (defs root:$store),
+  (match (G_STORE $x, $address):$store,
+         [{ return !cast<GStore>(${store})->isSimple() &&
+                   mayFoldToUndefined(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, C.B.buildFreeze(C.type(${x}), ${x}.getReg())); }])>;
+
+def fold_repairs : GICombineGroup<[
+  saturating_shift_to_select, wide_integer_pointer_to_truncation,
+  crossed_clamp_to_opaque, median_call_to_opaque,
+  undefined_ordered_store_to_frozen]>;

@@ -1,0 +1,155 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 %s -o - | FileCheck %s
+
+define i32 @saturated_logic(i32 %x, i32 %y) {
+; CHECK-LABEL: {{^}}saturated_logic:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v0
+; CHECK-NEXT: v_lshrrev_b32_e32 v3, 2, v2
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, v0, v3
+; CHECK-NEXT: v_cndmask_b32_e32 v0, -1, v2, vcc
+; CHECK-NEXT: v_and_b32_e32 v0, v0, v1
+; CHECK-NEXT: v_lshlrev_b32_e32 v1, 3, v0
+; CHECK-NEXT: v_lshrrev_b32_e32 v2, 3, v1
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, v0, v2
+; CHECK-NEXT: v_cndmask_b32_e32 v0, -1, v1, vcc
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %a = call i32 @llvm.ushl.sat(i32 %x, i32 2)
+  %b = and i32 %a, %y
+  %r = call i32 @llvm.ushl.sat(i32 %b, i32 3)
+  ret i32 %r
+}
+
+define <2 x i16> @signed_saturated_logic(<2 x i16> %x, <2 x i16> %y) {
+; CHECK-LABEL: {{^}}signed_saturated_logic:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_pk_lshlrev_b16 v2, 2, v0 op_sel_hi:[0,1]
+; CHECK-NEXT: v_mov_b32_e32 v4, 0
+; CHECK-NEXT: v_cmp_gt_i16_e32 vcc, 0, v0
+; CHECK-NEXT: v_pk_ashrrev_i16 v3, 2, v2 op_sel_hi:[0,1]
+; CHECK-NEXT: v_cndmask_b32_e64 v5, 0, 1, vcc
+; CHECK-NEXT: v_cmp_lt_i16_sdwa s[4:5], v0, v4 src0_sel:WORD_1 src1_sel:DWORD
+; CHECK-NEXT: v_add_u16_e32 v5, 0x7fff, v5
+; CHECK-NEXT: v_cndmask_b32_e64 v6, 0, 1, s[4:5]
+; CHECK-NEXT: v_cmp_ne_u16_e32 vcc, v0, v3
+; CHECK-NEXT: v_add_u16_e32 v6, 0x7fff, v6
+; CHECK-NEXT: v_lshrrev_b32_e32 v7, 16, v2
+; CHECK-NEXT: v_cndmask_b32_e32 v2, v2, v5, vcc
+; CHECK-NEXT: v_cmp_ne_u16_sdwa vcc, v0, v3 src0_sel:WORD_1 src1_sel:WORD_1
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v7, v6, vcc
+; CHECK-NEXT: v_and_b32_e32 v2, 0xffff, v2
+; CHECK-NEXT: v_lshl_or_b32 v0, v0, 16, v2
+; CHECK-NEXT: v_xor_b32_e32 v0, v0, v1
+; CHECK-NEXT: v_pk_lshlrev_b16 v1, 3, v0 op_sel_hi:[0,1]
+; CHECK-NEXT: v_cmp_gt_i16_e32 vcc, 0, v0
+; CHECK-NEXT: v_pk_ashrrev_i16 v2, 3, v1 op_sel_hi:[0,1]
+; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 1, vcc
+; CHECK-NEXT: v_cmp_lt_i16_sdwa s[4:5], v0, v4 src0_sel:WORD_1 src1_sel:DWORD
+; CHECK-NEXT: v_add_u16_e32 v3, 0x7fff, v3
+; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 1, s[4:5]
+; CHECK-NEXT: v_cmp_ne_u16_e64 s[4:5], v0, v2
+; CHECK-NEXT: v_add_u16_e32 v4, 0x7fff, v4
+; CHECK-NEXT: v_cmp_ne_u16_sdwa vcc, v0, v2 src0_sel:WORD_1 src1_sel:WORD_1
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v1, v3, s[4:5]
+; CHECK-NEXT: v_cndmask_b32_sdwa v1, v1, v4, vcc dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
+; CHECK-NEXT: v_and_b32_e32 v0, 0xffff, v0
+; CHECK-NEXT: v_lshl_or_b32 v0, v1, 16, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %a = call <2 x i16> @llvm.sshl.sat(<2 x i16> %x, <2 x i16> splat (i16 2))
+  %b = xor <2 x i16> %a, %y
+  %r = call <2 x i16> @llvm.sshl.sat(<2 x i16> %b, <2 x i16> splat (i16 3))
+  ret <2 x i16> %r
+}
+
+define i64 @through_short_pointer(i64 %x) {
+; CHECK-LABEL: {{^}}through_short_pointer:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %p = inttoptr i64 %x to ptr addrspace(3)
+  %r = ptrtoint ptr addrspace(3) %p to i64
+  ret i64 %r
+}
+
+define i16 @crossed_clamp(i64 %x) noinline optnone {
+; CHECK-LABEL: {{^}}crossed_clamp:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_mov_b64 s[4:5], 0x64
+; CHECK-NEXT: v_mov_b32_e32 v2, s4
+; CHECK-NEXT: v_mov_b32_e32 v3, s5
+; CHECK-NEXT: v_cmp_gt_i64_e64 s[4:5], v[0:1], v[2:3]
+; CHECK-NEXT: v_mov_b32_e32 v2, 0x64
+; CHECK-NEXT: v_mov_b32_e32 v3, 0
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v2, v0, s[4:5]
+; CHECK-NEXT: v_cndmask_b32_e64 v1, v3, v1, s[4:5]
+; CHECK-NEXT: s_mov_b64 s[4:5], 5
+; CHECK-NEXT: v_mov_b32_e32 v2, s4
+; CHECK-NEXT: v_mov_b32_e32 v3, s5
+; CHECK-NEXT: v_cmp_lt_i64_e64 s[4:5], v[0:1], v[2:3]
+; CHECK-NEXT: v_mov_b32_e32 v2, 5
+; CHECK-NEXT: v_mov_b32_e32 v3, 0
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v2, v0, s[4:5]
+; CHECK-NEXT: v_cndmask_b32_e64 v1, v3, v1, s[4:5]
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %a = call i64 @llvm.smax(i64 %x, i64 100)
+  %b = call i64 @llvm.smin(i64 %a, i64 5)
+  %r = trunc i64 %b to i16
+  ret i16 %r
+}
+
+define i16 @crossed_selects(i64 %x) noinline optnone {
+; CHECK-LABEL: {{^}}crossed_selects:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_mov_b64 s[4:5], 0x46
+; CHECK-NEXT: v_mov_b32_e32 v0, s4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %below = icmp slt i64 %x, -9
+  %a = select i1 %below, i64 %x, i64 -9
+  %above = icmp sgt i64 %a, 70
+  %b = select i1 %above, i64 %a, i64 70
+  %r = trunc i64 %b to i16
+  ret i16 %r
+}
+
+define float @negated_median(float %x, float %y, float %z) {
+; CHECK-LABEL: {{^}}negated_median:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_med3_f32 v0, v0, v1, v2
+; CHECK-NEXT: v_xor_b32_e32 v0, 0x80000000, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %m = call float @llvm.amdgcn.fmed3(float %x, float %y, float %z)
+  %r = fneg float %m
+  ret float %r
+}
+
+define half @subtracted_median(half %x, half %y, half %z) {
+; CHECK-LABEL: {{^}}subtracted_median:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_med3_f16 v0, v0, v1, v2
+; CHECK-NEXT: v_max_f16_e64 v0, -v0, -v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %m = call half @llvm.amdgcn.fmed3(half %x, half %y, half %z)
+  %r = fsub half -0.0, %m
+  ret half %r
+}
+
+define void @undefined_release(ptr addrspace(1) %p) {
+; CHECK-LABEL: {{^}}undefined_release:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: global_store_dword v[0:1], v0, off
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  store atomic i32 undef, ptr addrspace(1) %p release, align 4
+  ret void
+}
+
+define void @undefined_volatile(ptr addrspace(1) %p, i32 %x) {
+; CHECK-LABEL: {{^}}undefined_volatile:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: global_store_dword v[0:1], v0, off
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %v = add i32 %x, undef
+  store volatile i32 %v, ptr addrspace(1) %p
+  ret void
+}

@@ -1,0 +1,57 @@
+; CPUS: gfx900,gfx1100
+target triple = "amdgcn-amd-amdhsa"
+
+define i32 @saturated_logic(i32 %x, i32 %y) {
+  %a = call i32 @llvm.ushl.sat(i32 %x, i32 2)
+  %b = and i32 %a, %y
+  %r = call i32 @llvm.ushl.sat(i32 %b, i32 3)
+  ret i32 %r
+}
+
+define <2 x i16> @signed_saturated_logic(<2 x i16> %x, <2 x i16> %y) {
+  %a = call <2 x i16> @llvm.sshl.sat(<2 x i16> %x, <2 x i16> splat (i16 2))
+  %b = xor <2 x i16> %a, %y
+  %r = call <2 x i16> @llvm.sshl.sat(<2 x i16> %b, <2 x i16> splat (i16 3))
+  ret <2 x i16> %r
+}
+
+define i64 @through_short_pointer(i64 %x) {
+  %p = inttoptr i64 %x to ptr addrspace(3)
+  %r = ptrtoint ptr addrspace(3) %p to i64
+  ret i64 %r
+}
+
+define i16 @crossed_clamp(i64 %x) noinline optnone {
+  %a = call i64 @llvm.smax(i64 %x, i64 100)
+  %b = call i64 @llvm.smin(i64 %a, i64 5)
+  %r = trunc i64 %b to i16
+  ret i16 %r
+}
+
+define i16 @crossed_selects(i64 %x) noinline optnone {
+  %below = icmp slt i64 %x, -9
+  %a = select i1 %below, i64 %x, i64 -9
+  %above = icmp sgt i64 %a, 70
+  %b = select i1 %above, i64 %a, i64 70
+  %r = trunc i64 %b to i16
+  ret i16 %r
+}
+
+define float @negated_median(float %x, float %y, float %z) {
+  %m = call float @llvm.amdgcn.fmed3(float %x, float %y, float %z)
+  %r = fneg float %m
+  ret float %r
+}
+
+define half @subtracted_median(half %x, half %y, half %z) {
+  %m = call half @llvm.amdgcn.fmed3(half %x, half %y, half %z)
+  %r = fsub half -0.0, %m
+  ret half %r
+}
+
+define i32 @undefined_then_defined(ptr addrspace(1) %p, i32 %x) {
+  store volatile i32 undef, ptr addrspace(1) %p
+  store volatile i32 7, ptr addrspace(1) %p
+  %r = add i32 %x, 1
+  ret i32 %r
+}
