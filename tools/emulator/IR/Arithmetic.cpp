@@ -1,18 +1,12 @@
 #include "IR/Arithmetic.h"
+#include "IR/Operations.h"
 #include "Support.h"
-#include "llvm/ADT/APSInt.h"
-#include "llvm/IR/Instructions.h"
-#include "llvm/IR/Intrinsics.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Operator.h"
 
 using namespace burnish;
 using namespace llvm;
-
-APFloat burnish::floatOperand(const Instruction &I, ArrayRef<Scalar> Operands,
-                              unsigned Index) {
-  return {I.getOperand(Index)->getType()->getScalarType()->getFltSemantics(),
-          Operands[Index].Bits};
-}
 
 using Overflowing = APInt (APInt::*)(const APInt &, bool &) const;
 
@@ -100,85 +94,151 @@ static Scalar integerOperation(const Instruction &I, ArrayRef<Scalar> Operands,
   }
 }
 
-static Scalar floatOperation(const Instruction &I, ArrayRef<Scalar> Operands,
-                             unsigned Width) {
-  APFloat A = floatOperand(I, Operands, 0);
-  auto B = [&] { return floatOperand(I, Operands, 1); };
-  bool Ignored;
-  switch (I.getOpcode()) {
-  case Instruction::FNeg:
-    return {neg(A).bitcastToAPInt(), Operands[0].State};
-  case Instruction::FAdd:
-    return computed(A + B());
-  case Instruction::FSub:
-    return computed(A - B());
-  case Instruction::FMul:
-    return computed(A * B());
-  case Instruction::FDiv:
-    return computed(A / B());
-  case Instruction::FCmp:
-    return {
-        APInt(1, FCmpInst::compare(A, B(), cast<FCmpInst>(I).getPredicate()))};
-  case Instruction::FPTrunc:
-  case Instruction::FPExt:
-    A.convert(I.getType()->getScalarType()->getFltSemantics(), Nearest,
-              &Ignored);
-    return computed(A);
-  case Instruction::FPToUI:
-  case Instruction::FPToSI: {
-    APSInt Result(Width, isa<FPToUIInst>(I));
-    bool Invalid =
-        A.convertToInteger(Result, RoundingMode::TowardZero, &Ignored) &
-        APFloat::opInvalidOp;
-    return poisonIf(Invalid, Result);
-  }
-  case Instruction::Call:
-    return evaluateFloatIntrinsic(cast<CallBase>(I), Operands);
-  default:
-    throw Unsupported(Twine("the instruction ") + I.getOpcodeName());
-  }
+/// Whether \p I only looks at or changes bits, so that no denormal is flushed.
+static bool keepsDenormals(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call ? is_contained<Intrinsic::ID>(
+                    {Intrinsic::fabs, Intrinsic::copysign,
+                     Intrinsic::is_fpclass, Intrinsic::amdgcn_class},
+                    Call->getIntrinsicID())
+              : I.getOpcode() == Instruction::FNeg;
 }
 
-/// What fast-math flags and the denormal mode make of an operand or a result.
-static Certainty allowed(const Instruction &I, Type *T, const Scalar &S) {
-  if (!T->isFPOrFPVectorTy())
-    return Certainty::Known;
-  const fltSemantics &Format = T->getScalarType()->getFltSemantics();
-  APFloat Value(Format, S.Bits);
-  if (isa<FPMathOperator>(I) && ((I.hasNoNaNs() && Value.isNaN()) ||
-                                 (I.hasNoInfs() && Value.isInfinity())))
-    return Certainty::Poison;
-  bool MayFlush = Value.isDenormal() && I.getFunction()->getDenormalMode(
-                                            Format) != DenormalMode::getIEEE();
-  return MayFlush ? Certainty::Open : Certainty::Known;
+static Scalar floatOperation(const Instruction &I, ArrayRef<Scalar> Given,
+                             unsigned Width) {
+  FloatRules R(I, I.getOperand(0)->getType());
+  bool Flushes = R.Denormals != DenormalMode::getIEEE() && !keepsDenormals(I);
+  SmallVector<Scalar, 4> Operands;
+  Certainty Worst = Certainty::Known;
+  for (auto [Index, S] : enumerate(Given)) {
+    if (!I.getOperand(Index)->getType()->isFPOrFPVectorTy())
+      Operands.push_back({S.Bits, ofBits(S.State)});
+    else
+      Operands.push_back(Flushes ? R.flushed(R.promised(S)) : R.promised(S));
+    Worst = std::max(Worst, Operands.back().State);
+  }
+  if (Worst > Certainty::Near)
+    return {APInt(Width, 0), Worst};
+  Scalar Result = evaluateFloatInstruction(I, R, Operands);
+  if (!I.getType()->isFPOrFPVectorTy())
+    return Result;
+  if (isa<CastInst>(I))
+    return FloatRules(I, I.getType()).promised(Result);
+  return R.promised(Flushes ? R.flushed(Result) : Result);
 }
 
 static Scalar select(const Instruction &I, ArrayRef<Scalar> Operands) {
   Scalar Chosen = Operands[Operands[0].Bits.isOne() ? 1 : 2];
-  Chosen.State = std::max(Chosen.State, Operands[0].State);
+  Chosen.State = std::max(Chosen.State, ofBits(Operands[0].State));
+  if (!I.getType()->isFPOrFPVectorTy())
+    return Chosen;
+  FloatRules R(I, I.getType());
   // Read strictly, the flags speak of the arm that is not chosen too.
   for (const Scalar &Arm : Operands.drop_front())
-    if (allowed(I, I.getType(), Arm) == Certainty::Poison)
+    if (Arm.State != Certainty::Poison &&
+        R.promised(Arm).State == Certainty::Poison)
       Chosen.State = Certainty::Poison;
-  return Chosen;
+  return R.promised(Chosen);
 }
 
 Scalar burnish::evaluateLane(const Instruction &I, ArrayRef<Scalar> Operands) {
   if (isa<SelectInst>(I))
     return select(I, Operands);
+  unsigned Width = I.getType()->getScalarSizeInBits();
+  if (I.getOperand(0)->getType()->isFPOrFPVectorTy())
+    return floatOperation(I, Operands, Width);
   if (I.isIntDivRem() && !Operands[1].isKnown())
     throw Undefined{Operands[1].State == Certainty::Poison};
   Certainty Worst = Certainty::Known;
-  for (auto [Index, S] : enumerate(Operands))
-    Worst = std::max(
-        {Worst, S.State, allowed(I, I.getOperand(Index)->getType(), S)});
-  unsigned Width = I.getType()->getScalarSizeInBits();
-  if (Worst > Certainty::AnyNaN && !I.isIntDivRem())
+  for (const Scalar &S : Operands)
+    Worst = std::max(Worst, ofBits(S.State));
+  if (Worst != Certainty::Known && !I.isIntDivRem())
     return {APInt(Width, 0), Worst};
-  Scalar Result = I.getOperand(0)->getType()->isFPOrFPVectorTy()
-                      ? floatOperation(I, Operands, Width)
-                      : integerOperation(I, Operands, Width);
-  Result.State = std::max({Result.State, allowed(I, I.getType(), Result),
-                           I.isIntDivRem() ? Worst : Certainty::Known});
+  Scalar Result = integerOperation(I, Operands, Width);
+  Result.State = std::max(Result.State, Worst);
+  return I.getType()->isFPOrFPVectorTy()
+             ? FloatRules(I, I.getType()).promised(Result)
+             : Result;
+}
+
+static void excludeClasses(Type *T, FPClassTest Excluded, Datum &D) {
+  while (T->isArrayTy())
+    T = T->getArrayElementType();
+  if (!Excluded || !T->isFPOrFPVectorTy())
+    return;
+  FloatBounds Floats(T->getScalarType()->getFltSemantics());
+  for (Scalar &S : D)
+    if (S.State < Certainty::Open && Floats.classes(S) & Excluded)
+      S.State = Certainty::Poison;
+}
+
+void burnish::applyFloatPromises(const Value &V, Datum &D) {
+  if (const auto *A = dyn_cast<Argument>(&V))
+    return excludeClasses(V.getType(), A->getNoFPClass(), D);
+  if (const auto *Return = dyn_cast<ReturnInst>(&V))
+    return excludeClasses(
+        Return->getFunction()->getReturnType(),
+        Return->getFunction()->getAttributes().getRetNoFPClass(), D);
+  if (!isa<Instruction>(V) || !isa<FPMathOperator>(V) ||
+      !V.getType()->isFPOrFPVectorTy())
+    return;
+  if (const auto *Call = dyn_cast<CallBase>(&V))
+    excludeClasses(V.getType(), Call->getRetNoFPClass(), D);
+  FloatRules R(cast<Instruction>(V), V.getType());
+  for (Scalar &S : D)
+    S = R.promised(S);
+}
+
+bool burnish::isLaneWise(const CallBase &Call) {
+  auto IsPlain = [](const Value *V) {
+    return V->getType()->isIntOrIntVectorTy() ||
+           V->getType()->isFPOrFPVectorTy();
+  };
+  return isa<IntrinsicInst>(Call) && Call.arg_size() &&
+         Call.doesNotAccessMemory() && !Call.isConvergent() &&
+         all_of(Call.args(), IsPlain) &&
+         (IsPlain(&Call) || Call.getType()->isStructTy());
+}
+
+static Datum elementByElement(const Instruction &I, ArrayRef<Datum> Operands) {
+  size_t NumElements = 0;
+  for (const Datum &D : Operands)
+    NumElements = std::max(NumElements, D.size());
+  Datum Result;
+  SmallVector<Scalar, 4> Elements;
+  for (size_t Index = 0; Index < NumElements; ++Index) {
+    Elements.clear();
+    for (const Datum &D : Operands)
+      Elements.push_back(D[D.size() == 1 ? 0 : Index]);
+    Result.push_back(evaluateLane(I, Elements));
+  }
+  return Result;
+}
+
+static Datum evaluateCall(const CallBase &Call, ArrayRef<Datum> Operands) {
+  if (std::optional<Datum> Result = evaluateAcrossElements(Call, Operands))
+    return *Result;
+  auto LengthOf = [](const Type *T) {
+    return T->isVectorTy() ? cast<FixedVectorType>(T)->getNumElements() : 0;
+  };
+  if (Call.getType()->isStructTy() ||
+      LengthOf(Call.getType()) != LengthOf(Call.getArgOperand(0)->getType()))
+    throw Unsupported("a call of " + Call.getCalledOperand()->getName());
+  return elementByElement(Call, Operands);
+}
+
+Datum burnish::evaluateOperation(const Instruction &I,
+                                 ArrayRef<Datum> Operands) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call)
+    return elementByElement(I, Operands);
+  if (!Call->getAttributes().hasAttrSomewhere(Attribute::NoFPClass))
+    return evaluateCall(*Call, Operands);
+  SmallVector<Datum, 4> Checked(Operands);
+  for (auto [Index, D] : enumerate(Checked))
+    excludeClasses(Call->getArgOperand(Index)->getType(),
+                   Call->getParamNoFPClass(Index), D);
+  Datum Result = evaluateCall(*Call, Checked);
+  excludeClasses(I.getType(), Call->getRetNoFPClass(), Result);
   return Result;
 }

@@ -1,43 +1,38 @@
-// The meaning of IR instructions and intrinsics that work lane by lane.
+// The meaning of IR instructions and intrinsics that only compute, and that
+// involve no other work-item.
 
 #ifndef BURNISH_EMULATOR_IR_ARITHMETIC_H
 #define BURNISH_EMULATOR_IR_ARITHMETIC_H
 
-#include "IR/Datum.h"
-#include "llvm/ADT/APFloat.h"
-#include "llvm/ADT/ArrayRef.h"
+#include "IR/Bounds.h"
 
 namespace llvm {
 class CallBase;
 class Instruction;
+class Value;
 } // namespace llvm
 
 namespace burnish {
-
-constexpr auto Nearest = llvm::RoundingMode::NearestTiesToEven;
-
-/// One lane of the result of \p I, given that lane of each operand.
-Scalar evaluateLane(const llvm::Instruction &I,
-                    llvm::ArrayRef<Scalar> Operands);
-
-// The parts of evaluateLane that are about intrinsics. Operands are known.
-Scalar evaluateIntegerIntrinsic(const llvm::CallBase &Call,
-                                llvm::ArrayRef<Scalar> Operands);
-Scalar evaluateFloatIntrinsic(const llvm::CallBase &Call,
-                              llvm::ArrayRef<Scalar> Operands);
 
 inline Scalar poisonIf(bool IsPoison, llvm::APInt Bits) {
   return {std::move(Bits), IsPoison ? Certainty::Poison : Certainty::Known};
 }
 
-/// The result of arithmetic, which may give any NaN in place of one.
-inline Scalar computed(const llvm::APFloat &Value) {
-  return {(Value.isNaN() ? Value.makeQuiet() : Value).bitcastToAPInt(),
-          Value.isNaN() ? Certainty::AnyNaN : Certainty::Known};
-}
+/// Whether evaluateOperation is the one to ask about \p Call. It throws
+/// Unsupported for an intrinsic that it does not know.
+bool isLaneWise(const llvm::CallBase &Call);
 
-llvm::APFloat floatOperand(const llvm::Instruction &I,
-                           llvm::ArrayRef<Scalar> Operands, unsigned Index);
+/// The result of \p I in one work-item. A call's operands are its arguments.
+Datum evaluateOperation(const llvm::Instruction &I,
+                        llvm::ArrayRef<Datum> Operands);
+
+/// One element of the result of \p I, given that element of each operand.
+Scalar evaluateLane(const llvm::Instruction &I,
+                    llvm::ArrayRef<Scalar> Operands);
+
+/// Applies nofpclass and the fast-math flags to the value of an argument, a phi
+/// or a call, or to what a `ret` returns.
+void applyFloatPromises(const llvm::Value &V, Datum &D);
 
 } // namespace burnish
 

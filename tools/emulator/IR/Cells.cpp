@@ -1,5 +1,5 @@
 #include "IR/Cells.h"
-#include "llvm/ADT/APFloat.h"
+#include "IR/Bounds.h"
 #include "llvm/IR/Type.h"
 
 using namespace burnish;
@@ -71,12 +71,6 @@ Datum burnish::regroup(ArrayRef<Scalar> From, unsigned Width) {
       S = From[At / Width];
   }
   return Result;
-}
-
-/// Orders floats by their bits, with NaNs beyond the infinities.
-static int64_t rankOfFloat(uint64_t Bits, unsigned Width) {
-  int64_t Magnitude = Bits & maskTrailingOnes<uint64_t>(Width - 1);
-  return Bits >> (Width - 1) ? ~Magnitude : Magnitude;
 }
 
 bool burnish::satisfies(uint64_t Address, function_ref<Cell(uint64_t)> Expected,

@@ -24,10 +24,21 @@ struct Bounds {
   bool IsBfloat = false;
 };
 
+/// The operations with reassoc that a float came of.
+struct Lineage {
+  /// What it would be if nothing had cancelled.
+  double Mass = 0;
+  /// The extreme exponents that some order of them may meet.
+  int16_t Above = 0, Below = 0;
+  /// How many operands they had in all. Zero for any other value.
+  uint8_t Terms = 0;
+};
+
 struct Scalar {
   llvm::APInt Bits;
   Certainty State = Certainty::Known;
   Bounds Range = {};
+  Lineage Origin = {};
 
   bool isKnown() const { return State == Certainty::Known; }
 };
