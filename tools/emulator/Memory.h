@@ -13,6 +13,8 @@ namespace burnish {
 
 namespace address {
 constexpr uint64_t Code = 0x7000'0000'0000;
+/// So much from there on is kept for the program and its variables.
+constexpr uint64_t ProgramRoom = 1 << 24;
 constexpr uint64_t Packet = 0x7100'0000'0000;
 constexpr uint64_t Arguments = 0x7200'0000'0000;
 constexpr uint64_t Inputs = 0x7300'0000'0000;

@@ -1,6 +1,6 @@
 // Trials of a real kernel: seeded arguments, and memory of several kinds.
 
-#include "Check/Plan.h"
+#include "Check/Expectation.h"
 #include "Support.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Function.h"
@@ -116,31 +116,50 @@ static Extent groupSize(const Function &Kernel, unsigned Trial) {
              : Extent{uint16_t(std::min(std::max(Items, Least), Most)), 1, 1};
 }
 
+static Trial drawKernelTrial(const Function &Kernel, uint64_t Seed,
+                             unsigned Index) {
+  Trial T(Kernel);
+  T.Seed = mix(Seed, Index);
+  T.Kind = Filling((Index + Index / 5) % 5);
+  T.How.GroupSize = groupSize(Kernel, Index);
+  T.How.StepLimit = LaneStepLimit /
+                    (4 + std::min(T.How.GroupSize[0] * T.How.GroupSize[1], 64));
+  if (Index % 3 == 2)
+    T.How.Groups = {{uint16_t(1), uint16_t(Index % 2), 0}};
+  std::string Arguments = ArgumentWriter(T.Seed, Sizes(Index % 5))
+                              .write(Kernel, T.Blocks[address::Arguments]);
+  T.describeGrid(Kernel);
+  T.Explain = [Arguments](const Trial &Ran, Memory &Actual, uint64_t Address) {
+    const Extent &Size = Ran.How.GroupSize;
+    return formatv("{0}x{1}x{2} work-items, arguments{3}; {4}", Size[0],
+                   Size[1], Size[2], Arguments,
+                   Ran.explainStore(Actual, Address))
+        .str();
+  };
+  return T;
+}
+
 Plan burnish::planKernel(const Subject &S, uint64_t Seed,
                          References Reference) {
   Plan Result;
+  for (unsigned Index = 0; Index < NumTrials; ++Index)
+    addByReference(Result, drawKernelTrial(*S.Kernel, Seed, Index), Reference);
+  return Result;
+}
+
+Plan burnish::planKernel(const Subject &S, uint64_t Seed, WaveTarget Target) {
+  GroupEvaluator Evaluator(*S.Kernel);
+  GroupStart Start{Target, {}};
+  Start.FindsAllCulprits = false;
+  Plan Result;
   for (unsigned Index = 0; Index < NumTrials; ++Index) {
-    Trial T(*S.Kernel);
-    T.Seed = mix(Seed, Index);
-    T.Kind = Filling((Index + Index / 5) % 5);
-    T.How.GroupSize = groupSize(*S.Kernel, Index);
-    T.How.StepLimit =
-        LaneStepLimit /
-        (4 + std::min(T.How.GroupSize[0] * T.How.GroupSize[1], 64));
-    if (Index % 3 == 2)
-      T.How.Groups = {{uint16_t(1), uint16_t(Index % 2), 0}};
-    std::string Arguments = ArgumentWriter(T.Seed, Sizes(Index % 5))
-                                .write(*S.Kernel, T.Blocks[address::Arguments]);
-    T.describeGrid(*S.Kernel);
-    T.Explain = [Arguments](const Trial &Ran, Memory &Actual,
-                            uint64_t Address) {
-      const Extent &Size = Ran.How.GroupSize;
-      return formatv("{0}x{1}x{2} work-items, arguments{3}; {4}", Size[0],
-                     Size[1], Size[2], Arguments,
-                     Ran.explainStore(Actual, Address))
-          .str();
-    };
-    addByReference(Result, std::move(T), Reference);
+    Trial T = drawKernelTrial(*S.Kernel, Seed, Index);
+    T.IgnoresShared = none_of(S.Kernel->args(), [](const Argument &A) {
+      return A.getType() ==
+             PointerType::get(A.getContext(), AMDGPUAS::LOCAL_ADDRESS);
+    });
+    GroupOutcome O = Evaluator.run(T.How, Start, T.initialMemory());
+    addOutcome(Result, std::move(T), std::move(O));
   }
   return Result;
 }

@@ -70,6 +70,10 @@ void Trial::describeGrid(const Function &Kernel) {
 Cell Trial::expectedCell(const InitialMemory &Initial, uint64_t Address) const {
   if (auto Found = Expected.find(Address); Found != Expected.end())
     return Found->second;
+  // The IR does not say where variables lie.
+  if ((!IsUntyped && Address - address::Code < address::ProgramRoom) ||
+      (IgnoresShared && address::inAperture(Address, address::Shared)))
+    return {0, Certainty::Open};
   Cell Untouched;
   Initial.read(Address, &Untouched.Byte, 1);
   return Untouched;

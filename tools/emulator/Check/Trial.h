@@ -3,7 +3,7 @@
 #ifndef BURNISH_EMULATOR_CHECK_TRIAL_H
 #define BURNISH_EMULATOR_CHECK_TRIAL_H
 
-#include "IR/ItemMemory.h"
+#include "Evaluator/Encoding.h"
 #include "Machine/Dispatch.h"
 #include <map>
 
@@ -23,6 +23,8 @@ struct Trial {
   Cells Expected;
   /// Other machine code gave Expected, so a NaN in it is not marked as one.
   bool IsUntyped = false;
+  /// No pointer argument names LDS, so variables may take all of it.
+  bool IgnoresShared = false;
   /// Says what went in and what came out, given the first wrong byte.
   std::function<std::string(const Trial &, Memory &Actual, uint64_t Address)>
       Explain;

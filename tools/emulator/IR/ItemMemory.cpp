@@ -8,28 +8,6 @@ using namespace llvm;
 /// Variable N lies at (N + 1) << VariableShift in its aperture.
 constexpr unsigned VariableShift = 24;
 
-void burnish::forEachScalar(Type *T, const DataLayout &Layout,
-                            function_ref<void(Type *, uint64_t)> Visit,
-                            uint64_t Offset) {
-  if (auto *Struct = dyn_cast<StructType>(T)) {
-    for (auto [Index, Member] : enumerate(Struct->elements()))
-      forEachScalar(
-          Member, Layout, Visit,
-          Offset + Layout.getStructLayout(Struct)->getElementOffset(Index));
-  } else if (auto *Array = dyn_cast<ArrayType>(T)) {
-    for (uint64_t Index = 0; Index < Array->getNumElements(); ++Index)
-      forEachScalar(
-          Array->getElementType(), Layout, Visit,
-          Offset + Index * Layout.getTypeAllocSize(Array->getElementType()));
-  } else if (auto *Vector = dyn_cast<FixedVectorType>(T)) {
-    for (unsigned Index = 0; Index < Vector->getNumElements(); ++Index)
-      Visit(T->getScalarType(),
-            Offset + Index * Layout.getTypeStoreSize(T->getScalarType()));
-  } else if (!T->isVoidTy()) {
-    Visit(T, Offset);
-  }
-}
-
 uint64_t ItemMemory::allocate(unsigned AddressSpace, uint64_t Size) {
   if (Size >> (VariableShift - 1) || VariableSizes.size() >= 100)
     throw Unsupported("variables that are too many or too large");

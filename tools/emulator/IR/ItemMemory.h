@@ -3,16 +3,12 @@
 #ifndef BURNISH_EMULATOR_IR_ITEMMEMORY_H
 #define BURNISH_EMULATOR_IR_ITEMMEMORY_H
 
+#include "Evaluator/Encoding.h"
 #include "IR/Cells.h"
 #include "Memory.h"
 #include "llvm/IR/DataLayout.h"
 
 namespace burnish {
-
-/// Calls \p Visit with the type and byte offset of each scalar in \p T.
-void forEachScalar(llvm::Type *T, const llvm::DataLayout &Layout,
-                   llvm::function_ref<void(llvm::Type *, uint64_t)> Visit,
-                   uint64_t Offset = 0);
 
 class ItemMemory {
 public:

@@ -1,0 +1,19 @@
+// Trials whose outcome is what the IR leaves in memory.
+
+#ifndef BURNISH_EMULATOR_CHECK_EXPECTATION_H
+#define BURNISH_EMULATOR_CHECK_EXPECTATION_H
+
+#include "Check/Plan.h"
+#include "Evaluator/GroupEvaluator.h"
+
+namespace burnish {
+
+/// Adds the stores of \p O to what \p T expects, and \p T to \p Into if it
+/// shows anything.
+void addOutcome(Plan &Into, Trial T, GroupOutcome O);
+
+Plan planKernel(const Subject &S, uint64_t Seed, WaveTarget Target);
+
+} // namespace burnish
+
+#endif
