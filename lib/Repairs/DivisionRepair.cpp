@@ -2,14 +2,13 @@
 // only for an estimate that is too small, although above 22 bits the error of
 // the reciprocal can make it too large. It also cuts a signed quotient to the
 // bits of its inputs, which is one too few for the least number over -1. This
-// IR pass runs before it, and expands just those divisions itself.
+// IR pass runs right before it, and expands such divisions itself.
 
-#include "Plugin/IRRulePass.h"
+#include "Plugin/IRRuleSet.h"
+#include "Plugin/Opaque.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/KnownBits.h"
 
@@ -21,44 +20,61 @@ static constexpr unsigned FloatBits = 24;
 static constexpr unsigned SafeMagnitudeBits = 22;
 
 namespace {
+/// A scalar division, or one lane of a vector's.
 struct Division {
-  BinaryOperator *Operation;
-  bool IsSigned, IsRemainder;
-  /// Of the wider input.
-  unsigned Bits;
-  bool MayOvershoot;
-};
-} // namespace
+  Division(Instruction &I, Value *X, Value *Y, const SimplifyQuery &Query)
+      : I(I), X(X), Y(Y), Query(Query),
+        IsSigned(I.getOpcode() == Instruction::SDiv ||
+                 I.getOpcode() == Instruction::SRem),
+        IsRemainder(I.getOpcode() == Instruction::SRem ||
+                    I.getOpcode() == Instruction::URem),
+        Size(I.getType()->getScalarSizeInBits()), XBits(bitsOf(X)),
+        YBits(bitsOf(Y)) {}
 
-static std::optional<Division> findFault(BinaryOperator &I,
-                                         const SimplifyQuery &Query) {
-  unsigned Opcode = I.getOpcode(), Size = I.getType()->getScalarSizeInBits();
-  bool IsSigned = Opcode == Instruction::SDiv || Opcode == Instruction::SRem;
-  bool IsRemainder = Opcode == Instruction::SRem || Opcode == Instruction::URem;
-  Value *X = I.getOperand(0), *Y = I.getOperand(1);
-  // These become multiplications or shifts.
-  if (isa<Constant>(Y) &&
-      (Size <= 32 || isKnownToBeAPowerOfTwo(Y, /*OrZero=*/true, Query)))
-    return std::nullopt;
-  auto BitsOf = [&](const Value *V) {
+  Division(Instruction &I, const IRContext &C)
+      : Division(I, I.getOperand(0), I.getOperand(1), C.Query) {}
+
+  unsigned bitsOf(const Value *V) const {
     return IsSigned
                ? ComputeMaxSignificantBits(V, Query.DL, Query.AC, &I, Query.DT)
                : computeKnownBits(V, Query).countMaxActiveBits();
-  };
-  unsigned XBits = BitsOf(X), Bits = std::max(XBits, BitsOf(Y));
-  bool MayOvershoot = XBits - IsSigned > SafeMagnitudeBits;
-  bool MayOutgrow = IsSigned && !IsRemainder && XBits == Bits && Bits < Size &&
-                    !isKnownNonNegative(X, Query) &&
-                    computeKnownBits(Y, Query).Zero.isZero();
-  if (Size > 64 || Bits > FloatBits || !(MayOvershoot || MayOutgrow))
-    return std::nullopt;
-  return Division{&I, IsSigned, IsRemainder, Bits, MayOvershoot};
+  }
+
+  unsigned bits() const { return std::max(XBits, YBits); }
+
+  /// The others become multiplications or shifts, or are left to a loop.
+  bool mayBeShortened() const {
+    return Size <= 64 &&
+           !(isa<Constant>(Y) &&
+             (Size <= 32 || isKnownToBeAPowerOfTwo(Y, /*OrZero=*/true, Query)));
+  }
+
+  bool mayOvershoot() const { return XBits - IsSigned > SafeMagnitudeBits; }
+
+  bool mayOutgrow() const {
+    return IsSigned && !IsRemainder && bits() < Size &&
+           !isKnownNonNegative(X, Query) &&
+           computeKnownBits(Y, Query).Zero.isZero();
+  }
+
+  Instruction &I;
+  Value *X, *Y;
+  const SimplifyQuery &Query;
+  bool IsSigned, IsRemainder;
+  unsigned Size, XBits, YBits;
+};
+} // namespace
+
+static bool isFaultyAsFloats(const Division &D) {
+  return D.bits() <= FloatBits && (D.mayOvershoot() || D.mayOutgrow());
 }
 
-static Value *expand(IRBuilder<> &B, const Division &D, Value *X, Value *Y) {
-  Type *Ty = X->getType(), *Word = B.getInt32Ty(), *Float = B.getFloatTy();
-  X = B.CreateIntCast(X, Word, D.IsSigned);
-  Y = B.CreateIntCast(Y, Word, D.IsSigned);
+static void divideAsFloats(Instruction &I, const IRContext &C) {
+  Division D(I, C);
+  IRBuilder<> B(&I);
+  Type *Word = B.getInt32Ty(), *Float = B.getFloatTy();
+  Value *X = B.CreateIntCast(D.X, Word, D.IsSigned);
+  Value *Y = B.CreateIntCast(D.Y, Word, D.IsSigned);
   auto ToFloat = D.IsSigned ? Instruction::SIToFP : Instruction::UIToFP;
   Value *FX = B.CreateCast(ToFloat, X, Float);
   Value *FY = B.CreateCast(ToFloat, Y, Float);
@@ -74,7 +90,7 @@ static Value *expand(IRBuilder<> &B, const Division &D, Value *X, Value *Y) {
   Value *IsShort =
       B.CreateFCmpOGE(RestSize, B.CreateUnaryIntrinsic(Intrinsic::fabs, FY));
   Value *Correction = B.CreateSelect(IsShort, Step, B.getInt32(0));
-  if (D.MayOvershoot) {
+  if (D.mayOvershoot()) {
     Value *IsPast = B.CreateFCmpOLT(D.IsSigned ? B.CreateFMul(Rest, FX) : Rest,
                                     ConstantFP::getZero(Float));
     Correction = B.CreateSelect(IsPast, B.CreateNeg(Step), Correction);
@@ -84,57 +100,145 @@ static Value *expand(IRBuilder<> &B, const Division &D, Value *X, Value *Y) {
     Result = B.CreateSub(X, B.CreateMul(Result, Y));
 
   // These change nothing, but tell later passes how few bits there are.
-  unsigned Spare = 32 - D.Bits - D.IsSigned;
+  unsigned Spare = 32 - D.bits() - D.IsSigned;
   Result = D.IsSigned ? B.CreateAShr(B.CreateShl(Result, Spare), Spare)
                       : B.CreateAnd(Result, UINT32_MAX >> Spare);
-  return B.CreateIntCast(Result, Ty, D.IsSigned);
+  replaceAndErase(I, B.CreateIntCast(Result, I.getType(), D.IsSigned));
 }
 
-static Value *expand(const Division &D) {
-  IRBuilder<> B(D.Operation);
-  Value *X = D.Operation->getOperand(0), *Y = D.Operation->getOperand(1);
-  auto *Vector = dyn_cast<FixedVectorType>(X->getType());
-  if (!Vector)
-    return expand(B, D, X, Y);
-  Value *Result = PoisonValue::get(Vector);
-  for (unsigned I = 0; I < Vector->getNumElements(); ++I) {
-    Value *Dividend = B.CreateExtractElement(X, I);
-    Value *Divisor = B.CreateExtractElement(Y, I);
-    Result = B.CreateInsertElement(Result, expand(B, D, Dividend, Divisor), I);
-  }
-  return Result;
+static bool isFaultyAsWords(const Division &D) {
+  return D.XBits == 32 && D.YBits <= 32 && D.mayOutgrow();
 }
+
+static void divideMagnitudes(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  Value *Signs[2], *Magnitudes[2];
+  for (unsigned Side : {0, 1}) {
+    Value *Word = B.CreateTrunc(I.getOperand(Side), B.getInt32Ty());
+    Signs[Side] = B.CreateAShr(Word, 31);
+    Magnitudes[Side] = B.CreateXor(B.CreateAdd(Word, Signs[Side]), Signs[Side]);
+  }
+  Value *Magnitude =
+      B.CreateZExt(B.CreateUDiv(Magnitudes[0], Magnitudes[1]), I.getType());
+  Value *Sign = B.CreateSExt(B.CreateXor(Signs[0], Signs[1]), I.getType());
+  replaceAndErase(I, B.CreateSub(B.CreateXor(Magnitude, Sign), Sign));
+}
+
+static bool standsBefore(const Instruction &A, const Instruction &B) {
+  if (A.getParent() == B.getParent())
+    return A.comesBefore(&B);
+  const BasicBlock *Block = B.getParent();
+  while (Block && Block != A.getParent())
+    Block = Block->getPrevNode();
+  return Block;
+}
+
+/// The faulty pass works backwards through the function. What it makes of a
+/// later division, or of arithmetic on a select, may show that \p V is short.
+static bool mayShrinkBefore(const Value *V, const Instruction &Reader) {
+  SmallSetVector<const Value *, 16> Seen;
+  Seen.insert(V);
+  size_t Next = 0;
+  for (unsigned Depth = 0; Depth <= MaxAnalysisRecursionDepth; ++Depth)
+    for (size_t End = Seen.size(); Next < End; ++Next) {
+      const auto *I = dyn_cast<Instruction>(Seen[Next]);
+      if (!I || I == &Reader || isHidden(I) ||
+          !I->getType()->isIntOrIntVectorTy())
+        continue;
+      using namespace PatternMatch;
+      auto Choice = m_Select(m_Value(), m_Constant(), m_Constant());
+      bool IsRewritten =
+          I->isIntDivRem() ||
+          (I->isBinaryOp() && any_of(I->operand_values(), [&](const Value *Op) {
+             return match(isa<CastInst>(Op) ? cast<User>(Op)->getOperand(0)
+                                            : Op,
+                          Choice);
+           }));
+      if (IsRewritten && !standsBefore(*I, Reader))
+        return true;
+      Seen.insert_range(I->operand_values());
+    }
+  return false;
+}
+
+/// The input that is too long for a fault now, if none is sure to stay so.
+static std::optional<unsigned> findShrinkingInput(const Division &D) {
+  unsigned Limit = D.IsSigned && D.Size > 32 ? 32 : FloatBits;
+  bool MayShrink[] = {D.XBits > FloatBits && mayShrinkBefore(D.X, D.I),
+                      D.YBits > FloatBits && mayShrinkBefore(D.Y, D.I)};
+  if ((D.XBits > Limit && !MayShrink[0]) || (D.YBits > Limit && !MayShrink[1]))
+    return std::nullopt;
+  const bool *Found = find(MayShrink, true);
+  if (Found == std::end(MayShrink))
+    return std::nullopt;
+  return Found - MayShrink;
+}
+
+static bool hasShrinkingInput(const Division &D) {
+  return findShrinkingInput(D).has_value();
+}
+
+static void hideShrinkingInput(Instruction &I, const IRContext &C) {
+  if (std::optional<unsigned> Input = findShrinkingInput(Division(I, C)))
+    hide(I.getOperandUse(*Input));
+}
+
+template <bool (*IsFaulty)(const Division &)>
+static bool isScalarDivision(Instruction &I, const IRContext &C) {
+  if (!I.isIntDivRem() || I.getType()->isVectorTy())
+    return false;
+  Division D(I, C);
+  return D.mayBeShortened() && IsFaulty(D);
+}
+
+/// More may be known of one lane than of all.
+static bool hasFaultyLane(Instruction &I, const IRContext &C) {
+  auto *Vector = dyn_cast<FixedVectorType>(I.getType());
+  if (!Vector || !I.isIntDivRem())
+    return false;
+  IRBuilder<> B(&I);
+  return any_of(seq(Vector->getNumElements()), [&](unsigned Lane) {
+    Value *X = B.CreateExtractElement(I.getOperand(0), Lane);
+    Value *Y = B.CreateExtractElement(I.getOperand(1), Lane);
+    Division D(I, X, Y, C.Query);
+    bool IsFaulty =
+        D.mayBeShortened() &&
+        (isFaultyAsFloats(D) || isFaultyAsWords(D) || hasShrinkingInput(D));
+    for (Value *Element : {X, Y})
+      if (auto *Extract = dyn_cast<Instruction>(Element))
+        Extract->eraseFromParent();
+    return IsFaulty;
+  });
+}
+
+static void divideByLane(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  auto Divide = [&](ArrayRef<Value *> Lane) {
+    return B.CreateBinOp(cast<BinaryOperator>(I).getOpcode(), Lane[0], Lane[1]);
+  };
+  replaceAndErase(I, buildByLane(B, I.getType(),
+                                 {I.getOperand(0), I.getOperand(1)}, Divide));
+}
+
+static constexpr IRRule DivisionRules[] = {
+    {"vector_division_to_lanes", hasFaultyLane, divideByLane},
+    {"short_division_to_corrected_float", isScalarDivision<isFaultyAsFloats>,
+     divideAsFloats},
+    {"widened_division_to_magnitudes", isScalarDivision<isFaultyAsWords>,
+     divideMagnitudes},
+    {"shrinking_division_input_to_opaque", isScalarDivision<hasShrinkingInput>,
+     hideShrinkingInput},
+};
 
 namespace {
-class DivisionRepair : public IRRulePass {
-public:
+struct DivisionRepair : IRRuleSet {
   static inline char ID = 0;
-  DivisionRepair() : IRRulePass(ID, "short_division_to_corrected_float") {}
+  DivisionRepair() : IRRuleSet(ID, DivisionRules) {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<AssumptionCacheTracker>();
     AU.addRequired<DominatorTreeWrapperPass>();
-    IRRulePass::getAnalysisUsage(AU);
-  }
-
-private:
-  bool run(Function &F) override {
-    SimplifyQuery Query(
-        F.getDataLayout(),
-        &getAnalysis<DominatorTreeWrapperPass>().getDomTree(),
-        &getAnalysis<AssumptionCacheTracker>().getAssumptionCache(F));
-    SmallVector<Division> Faulty;
-    for (Instruction &I : instructions(F))
-      if (I.isIntDivRem())
-        if (auto D = findFault(cast<BinaryOperator>(I),
-                               Query.getWithInstruction(&I)))
-          Faulty.push_back(*D);
-    for (const Division &D : Faulty) {
-      report(*D.Operation);
-      D.Operation->replaceAllUsesWith(expand(D));
-      D.Operation->eraseFromParent();
-    }
-    return !Faulty.empty();
+    IRRuleSet::getAnalysisUsage(AU);
   }
 };
 } // namespace

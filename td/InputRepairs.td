@@ -1,0 +1,36 @@
+// The repairs that change a function as it enters the code generator, for the
+// sake of a pass on IR that follows.
+
+let IsRepair = true, Unproved = "the prover does not run passes on IR" in {
+// expandIToFP lets the exponent overflow into the sign.
+def huge_integer_to_infinity : NamedRewrite<
+  "uitofp x, sitofp x => infinity if x is too large for the float, else its low bits converted">;
+
+// expand-ir-insts knows only the conversions that do not saturate.
+def wide_saturation_to_selects : NamedRewrite<
+  "fptosi.sat x, fptoui.sat x, above 64 bits => selects around fptosi x, fptoui x">;
+
+// GCNTTIImpl::isAlwaysUniform
+def masked_item_to_wave_base : NamedRewrite<
+  "workitem.id.x & m => (workitem.id.x & the bits that m may have) & m, if m has no lane bits">;
+
+// AMDGPUPrintfRuntimeBindingImpl::lowerPrintfForGpu
+def whole_word_string_to_precision : NamedRewrite<
+  "printf of a string of 4n letters => one of 4n + 1 letters, with a precision of 4n">;
+
+// SITargetLowering::lowerIdempotentRMWIntoFencedLoad
+def idle_volatile_update_to_opaque : NamedRewrite<
+  "atomicrmw volatile or p, 0 and its like => the same with an opaque 0">;
+
+// AMDGPUPromoteAllocaImpl::tryPromoteAllocaToLDS
+def marked_scratch_element_to_opaque : NamedRewrite<
+  "launder.invariant.group p, strip.invariant.group p => the same of an opaque p, inside an alloca">;
+
+// PreloadKernelArgInfo::tryAllocHiddenArgPreloadSGPRs
+def implicit_arguments_to_opaque : NamedRewrite<
+  "implicitarg.ptr => opaque (implicitarg.ptr), in a kernel whose arguments may all be preloaded">;
+
+// LICM's hoistAdd and hoistSub
+def same_sign_sum_to_plain_compare : NamedRewrite<
+  "icmp samesign (x + y), z => icmp (x + y), z, unless a phi reads the sum">;
+}

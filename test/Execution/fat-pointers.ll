@@ -1,0 +1,49 @@
+; CPUS: gfx942,gfx1200
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @padded_arrays(ptr addrspace(1) %memory) {
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %memory, i16 0, i64 1024, i32 u0x31027000)
+  %p = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
+  %all = load { i32, [2 x [2 x <3 x i32>]], [3 x i24] }, ptr addrspace(7) %p, align 4
+  %last = extractvalue { i32, [2 x [2 x <3 x i32>]], [3 x i24] } %all, 1, 1, 1
+  %odd = extractvalue { i32, [2 x [2 x <3 x i32>]], [3 x i24] } %all, 2, 2
+  %word = zext i24 %odd to i32
+  %mixed = insertelement <3 x i32> %last, i32 %word, i32 1
+  %one = insertvalue [2 x <3 x i32>] poison, <3 x i32> %last, 0
+  %two = insertvalue [2 x <3 x i32>] %one, <3 x i32> %mixed, 1
+  %q = getelementptr i8, ptr addrspace(7) %p, i32 512
+  store [2 x <3 x i32>] %two, ptr addrspace(7) %q, align 4
+  ret void
+}
+
+; The odd lanes guess wrong.
+define amdgpu_kernel void @weak_exchange(ptr addrspace(1) %memory) {
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %memory, i16 0, i64 8192, i32 u0x31027000)
+  %p = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
+  %item = call i32 @llvm.amdgcn.workitem.id.x()
+  %mine = getelementptr i32, ptr addrspace(7) %p, i32 %item
+  %seen = load atomic i32, ptr addrspace(7) %mine monotonic, align 4
+  %odd = and i32 %item, 1
+  %guess = xor i32 %seen, %odd
+  %outcome = cmpxchg weak ptr addrspace(7) %mine, i32 %guess, i32 7 monotonic monotonic
+  %won = extractvalue { i32, i1 } %outcome, 1
+  %r = select i1 %won, i32 11, i32 22
+  store i32 %r, ptr addrspace(7) %mine
+  ret void
+}
+
+; The word after the fat pointer is at byte 64.
+define amdgpu_kernel void @pointer_in_a_struct(ptr addrspace(1) %memory, i32 %x) {
+  %slot = alloca { i32, ptr addrspace(7), i32 }, addrspace(5)
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %memory, i16 0, i64 1024, i32 u0x31027000)
+  %p = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
+  %some = insertvalue { i32, ptr addrspace(7), i32 } { i32 1, ptr addrspace(7) poison, i32 poison }, ptr addrspace(7) %p, 1
+  %all = insertvalue { i32, ptr addrspace(7), i32 } %some, i32 %x, 2
+  store volatile { i32, ptr addrspace(7), i32 } %all, ptr addrspace(5) %slot
+  %second = getelementptr { i32, ptr addrspace(7), i32 }, ptr addrspace(5) %slot, i32 0, i32 1
+  store volatile ptr addrspace(7) %p, ptr addrspace(5) %second
+  %third = getelementptr i8, ptr addrspace(5) %slot, i32 64
+  %r = load volatile i32, ptr addrspace(5) %third
+  store i32 %r, ptr addrspace(7) %p
+  ret void
+}

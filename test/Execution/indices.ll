@@ -1,0 +1,100 @@
+; CPUS: gfx900,gfx1100
+target triple = "amdgcn-amd-amdhsa"
+
+define i8 @truncated_under_many_sums(ptr addrspace(1) %p, i32 noundef %x, i2 %k) {
+  %wide = zext i32 %x to i64
+  %sum = add nuw i64 %wide, 93
+  %byte = trunc i64 %sum to i8
+  %step = zext i2 %k to i64
+  %i0 = zext i8 %byte to i64
+  %i1 = add i64 %i0, %step
+  %i2 = add i64 %i1, %step
+  %i3 = add i64 %i2, %step
+  %i4 = add i64 %i3, %step
+  %i5 = add i64 %i4, %step
+  %i6 = add i64 %i5, %step
+  %i7 = add i64 %i6, %step
+  %i8 = add i64 %i7, %step
+  %i9 = add i64 %i8, %step
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %i9
+  %r = load i8, ptr addrspace(1) %q
+  ret i8 %r
+}
+
+define i8 @constant_under_many_sums(ptr addrspace(1) %p, i8 noundef %x, i2 noundef %k) {
+  %wide = zext i8 %x to i32
+  %even = shl nuw i32 %wide, 7
+  %step = zext i2 %k to i32
+  %s0 = or disjoint i32 %even, 127
+  %s1 = add nuw i32 %s0, %step
+  %s2 = add nuw i32 %s1, %step
+  %s3 = add nuw i32 %s2, %step
+  %s4 = add nuw i32 %s3, %step
+  %s5 = add nuw i32 %s4, %step
+  %s6 = add nuw i32 %s5, %step
+  %s7 = add nuw i32 %s6, %step
+  %s8 = add nuw i32 %s7, %step
+  %byte = trunc i32 %s8 to i8
+  %i = zext i8 %byte to i64
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %i
+  %r = load i8, ptr addrspace(1) %q
+  ret i8 %r
+}
+
+define i8 @minus_the_least_number(ptr addrspace(1) %p, i8 %x) {
+  %negative = or i8 %x, -128
+  %byte = sub nsw i8 %negative, -128
+  %i = sext i8 %byte to i64
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %i
+  %r = load i8, ptr addrspace(1) %q
+  ret i8 %r
+}
+
+define i8 @difference_extended_twice(ptr addrspace(1) %p, i4 %x) {
+  %large = or i4 %x, 3
+  %nibble = sub nuw nsw i4 %large, 3
+  %byte = sext i4 %nibble to i8
+  %i = zext i8 %byte to i64
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %i
+  %r = load i8, ptr addrspace(1) %q
+  ret i8 %r
+}
+
+define i32 @stride_that_wraps(ptr addrspace(1) %p, i8 %a, i8 %step) {
+  %b = add i8 %a, %step
+  %i = sext i8 %a to i64
+  %j = sext i8 %b to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %second = getelementptr i32, ptr addrspace(1) %p, i64 %j
+  %u = load i32, ptr addrspace(1) %first
+  %v = load i32, ptr addrspace(1) %second
+  %r = sub i32 %u, %v
+  ret i32 %r
+}
+
+define i32 @stride_that_flips_the_sign(ptr addrspace(1) %p, i8 %a) {
+  %b = xor i8 %a, -128
+  %i = sext i8 %a to i64
+  %j = sext i8 %b to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %second = getelementptr i32, ptr addrspace(1) %p, i64 %j
+  %u = load i32, ptr addrspace(1) %first
+  %v = load i32, ptr addrspace(1) %second
+  %r = sub i32 %u, %v
+  ret i32 %r
+}
+
+; The first index wraps to 0, and so is not next to the second.
+define i32 @neighbour_that_wraps(ptr addrspace(1) %p, i1 %c) {
+  %x = select i1 %c, i16 -2004, i16 8
+  %a = add i16 %x, 2004
+  %b = add nuw i16 %x, 2003
+  %i = zext i16 %a to i64
+  %j = zext i16 %b to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %second = getelementptr i32, ptr addrspace(1) %p, i64 %j
+  %u = load i32, ptr addrspace(1) %first
+  %v = load i32, ptr addrspace(1) %second
+  %r = sub i32 %u, %v
+  ret i32 %r
+}
