@@ -104,6 +104,20 @@ def uniformity(e: Editor) -> bool:
     return True
 
 
+def argument_from_memory(e: Editor) -> bool:
+    function = e.function
+    numbers = [(p, x) for p in function.parameters if (x := p.value) and x.type.bits % 8 == 0]
+    if e.has_callers or function.is_shader or not numbers:
+        return False
+    parameter, x = e.rng.choice(numbers)
+    parameter.type, parameter.name = f"ptr addrspace({e.either(1, 4)})", e.fresh("%from")
+    parameter.attributes = [word for word in parameter.attributes if word == "inreg"]
+    e.move_to(function.body[1])
+    e.do(f"{x.name} = load {x.type}, {parameter.type} {parameter.name}, align {e.either(1, 4, 4)}")
+    e.commit()
+    return True
+
+
 def metadata(e: Editor) -> bool:
     if not (loads := e.function.having("load")):
         return False
@@ -141,6 +155,7 @@ MUTATIONS: dict[Mutation, float] = {
     attribute: 1,
     function_attribute: 0.5,
     uniformity: 3,
+    argument_from_memory: 1,
     metadata: 0.7,
     flag: 1,
 }

@@ -17,6 +17,8 @@ from .mutants import Mutant, Validator
 from .seeds import Seed, Source
 
 _BATCH_LINES = 3000
+# A crash or broken code is a fault, whichever selectors have it.
+_REFUSED = re.compile(r"unable to|cannot select|not supported|unsupported", re.IGNORECASE)
 REMARKS = "-pass-remarks=burnish"
 
 
@@ -87,7 +89,7 @@ class Mutants:
 
     def _excused(self, ir: bytes, outcome: Outcome) -> Outcome:
         """Valid IR may ask for what a GPU lacks. Machine code does not show what is undefined."""
-        if outcome.status is Status.NOT_COMPILED:
+        if outcome.status is Status.NOT_COMPILED and _REFUSED.search(outcome.detail):
             excuse = f"SelectionDAG does not compile it either: {outcome.detail}"
         elif outcome.status is Status.MISMATCH and not outcome.against_ir:
             excuse = "its only reference is SelectionDAG, whose levels disagree"
