@@ -121,4 +121,5 @@ class Function:
 def rename(instructions: Sequence[Instruction], old: str, new: str) -> None:
     """Makes these instructions read another value."""
     for instruction in instructions:
-        instruction.words = [new if word == old else word for word in instruction.words]
+        if old in instruction.words:
+            instruction.words = [new if word == old else word for word in instruction.words]

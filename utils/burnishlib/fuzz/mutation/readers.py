@@ -121,9 +121,8 @@ def reader(e: Editor) -> bool:
         control.repeat(e, block[start], function.after(definition))
     places = function.dominated_by(definition)
     if after_loop:
-        places = [
-            each for each in places if function.block_of(each) != function.block_of(definition)
-        ]
+        inside = set(function.blocks()[function.block_of(definition)])
+        places = [each for each in places if each not in inside]
     outlets = [o for each in places if each.opcode in ("ret", "store") for o in each.operands()[:1]]
     outlets = [outlet for outlet in outlets if outlet.value]
     if not e.has_callers and not function.is_shader and (not outlets or e.chance(0.5)):

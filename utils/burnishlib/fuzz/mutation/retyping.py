@@ -10,7 +10,7 @@ from ..values import BFLOAT, Type, Value, literal, numbers_of
 from .attributes import ALL_FLAGS
 from .editor import Editor, Mutation
 from .function import drop_type_attributes, rename
-from .operations import SHIFTS, keep_defined
+from .operations import DIVISIONS, SHIFTS, keep_defined
 from .syntax import BINARY, CASTS, COMPARES, Instruction, Operand, first_type, members
 
 _LANE_WISE = [*BINARY, *COMPARES, *CASTS, "select", "phi", "freeze", "fneg"]
@@ -21,13 +21,17 @@ _MOVES = {
     **dict.fromkeys("set.inactive update.dpp permlane16 permlanex16".split(), 2),
 }
 _WHOLE_VECTORS = ("vector.", "masked.", "experimental.", "get.", "read", "expect", "powi")
+_WINDOW = 100
 _WIDTHS = (8, 16, 16, 32, 32, 64, 64, 24, 48, 128)
 _REALS = (Type(16, real=True), Type(32, real=True), Type(64, real=True), BFLOAT)
 
 
 class _Retyper:
-    def __init__(self, e: Editor, change: Callable[[Type], Type]) -> None:
-        self.e, self.change = e, change
+    def __init__(
+        self, e: Editor, window: list[Instruction], change: Callable[[Type], Type]
+    ) -> None:
+        self.e, self.window, self.change = e, window, change
+        self.has_divisions = any(each.opcode in DIVISIONS for each in window)
         self.lane = e.rng.randrange(2)  # the one that stands for a scalar
         self.is_one_special = e.chance(0.5)
         self.scales = e.chance(0.5)
@@ -89,10 +93,6 @@ class _Retyper:
         order = literal(Type(32, ty.lanes), [lane % source.lanes for lane in range(ty.lanes)])
         return e.emit(ty, f"shufflevector {x}, {source} poison, {order}")
 
-    @property
-    def has_divisions(self) -> bool:
-        return bool(self.e.function.having("udiv", "sdiv", "urem", "srem"))
-
     def _constant(self, operand: Operand, x: Value) -> str:
         old, ty, opcode = numbers_of(x), self.change(x.type), operand.user.opcode
         if not old:
@@ -144,7 +144,7 @@ class _Retyper:
 
     def run(self) -> bool:
         e, function = self.e, self.e.function
-        chosen = [each for each in function.body if each.name and self._can_change(each)]
+        chosen = [each for each in self.window if each.name and self._can_change(each)]
         pairs = {each.name for each in chosen if members(each.type)}
         chosen += [each for each in function.having("extractvalue") if each.words[2] in pairs]
         if not chosen:
@@ -176,21 +176,26 @@ class _Retyper:
         return True
 
 
-def _types(e: Editor) -> list[Type]:
-    return [operand.value.type for operand in e.function.operands() if operand.value]
+def _window(e: Editor) -> tuple[list[Instruction], list[Type]]:
+    """All of a short function or a part of a long one, and the types of its operands."""
+    start = e.rng.randint(0, max(len(e.function.body) - _WINDOW, 0))
+    window = e.function.body[start : start + _WINDOW]
+    return window, [x.type for each in window for o in each.operands() if (x := o.value)]
 
 
 def vectors(e: Editor) -> bool:
     """Makes the scalars vectors, or gives the vectors of one length another."""
-    if not (types := _types(e)):
+    window, types = _window(e)
+    if not types:
         return False
     old, new = e.rng.choice(types).lanes, e.either(2, 2, 2, 3, 4, 4, 5, 8)
-    return _Retyper(e, lambda ty: replace(ty, lanes=new) if ty.lanes == old else ty).run()
+    return _Retyper(e, window, lambda ty: replace(ty, lanes=new) if ty.lanes == old else ty).run()
 
 
 def widths(e: Editor) -> bool:
     """Changes one width, or doubles or halves them all."""
-    if not (types := [ty.element for ty in _types(e) if ty.bits > 1]):
+    window, types = _window(e)
+    if not (types := [ty.element for ty in types if ty.bits > 1]):
         return False
     old, factor = e.rng.choice(types), e.either(0, 0, 0, 2, 0.5)
     new = e.either(*_REALS) if old.real else Type(e.either(*_WIDTHS))
@@ -202,7 +207,7 @@ def widths(e: Editor) -> bool:
         fits = bits in (16, 32, 64) if ty.real else 8 <= bits <= 128
         return replace(ty, bits=bits) if fits else ty
 
-    return _Retyper(e, change).run()
+    return _Retyper(e, window, change).run()
 
 
 MUTATIONS: dict[Mutation, float] = {vectors: 3, widths: 3}
