@@ -63,22 +63,19 @@ def statuses(finished):
     return re.findall(r"^([a-z ]+): .*: \S+ \[gfx", finished.stdout, re.MULTILINE)
 
 
-@pytest.fixture
-def faulty_llc(wrapped_llc):
-    """Options for a GlobalISel that edits the IR with sed first, if a shell test holds."""
-
-    def make(edit, when="true"):
-        dis = Toolchain().tool("llvm-dis")
-        return wrapped_llc(
-            f"""if [[ $* == *-global-isel*.bc* ]] && {when}; then
+def editing(edit, when="true"):
+    """Shell code for a GlobalISel that edits the IR with sed first, if a shell test holds."""
+    return f"""if [[ $* == *-global-isel*.bc* ]] && {when}; then
   for word; do
-    [[ $word == *.bc ]] && '{dis}' "$word" -o - | sed '{edit}' > "$word.ll"
+    [[ $word == *.bc ]] && '{Toolchain().tool("llvm-dis")}' "$word" -o - | sed '{edit}' > "$word.ll"
   done
   set -- "${{@/%.bc/.bc.ll}}"
 fi"""
-        )
 
-    return make
+
+@pytest.fixture
+def faulty_llc(wrapped_llc):
+    return lambda *arguments: wrapped_llc(editing(*arguments))
 
 
 def test_stock_miscompiles_are_found_and_shown(burnish):

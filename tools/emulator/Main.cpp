@@ -3,7 +3,7 @@
 // With -o it writes the module to compile; with objects that were compiled from
 // that module it checks them. Either way it prints one JSON object a line.
 
-#include "Check/Check.h"
+#include "Check/Judge.h"
 #include "Support.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
@@ -92,23 +92,10 @@ static void checkSubject(const Subject &S, MutableArrayRef<Program> Candidates,
   outs() << json::Object{{"started", S.Index}} << '\n';
   outs().flush();
   // Seeding by name keeps the inputs when a function moves to another file.
-  uint64_t OwnSeed = mix(Seed, xxh3_64bits(S.Name));
-  std::optional<Plan> Trials;
-  Verdict Failure{Reference.empty() ? Verdict::NeedsReference
-                                    : Verdict::Unchecked,
-                  S.IsShader ? "a shader" : "a kernel"};
-  try {
-    if (!S.Kernel && !S.IsShader)
-      Trials = planFunction(S, OwnSeed, Reference);
-    else if (!Reference.empty())
-      Trials = S.IsShader ? planShader(S, OwnSeed, Reference)
-                          : planKernel(S, OwnSeed, Reference);
-  } catch (const Unsupported &Problem) {
-    Failure.Detail = Problem.what();
-  }
+  Judge J(S, mix(Seed, xxh3_64bits(S.Name)), Reference);
   for (auto [Index, Candidate] : enumerate(Candidates))
     if (Holds(Candidate))
-      report(S, Index, Trials ? check(S, *Trials, Candidate) : Failure);
+      report(S, Index, J.verdictOn(Candidate));
 }
 
 static std::vector<Program> loadAll(ArrayRef<std::string> Paths) {

@@ -1,126 +1,141 @@
 // Trials of a plain function: a row of inputs for each work-item.
 
+#include "Check/Expectation.h"
 #include "Check/Plan.h"
 #include "Check/Rows.h"
-#include "IR/Evaluator.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Operator.h"
 
 using namespace burnish;
 using namespace llvm;
 
 /// Full and partial waves of both sizes. Each has uniform inputs of its own.
 constexpr unsigned DivergentGroups[] = {MaxRows, 37, 13, 7, 5, 3, 2, 2};
-constexpr unsigned UniformGroups = 40;
-constexpr unsigned AttemptsPerRow = 12;
-constexpr uint64_t StepLimit = 100'000;
+/// One work-item shows most of what the scalar unit does, but for wave
+/// operations.
+constexpr unsigned UniformGroups[] = {35, 6};
+constexpr unsigned LoneItemsPerGroup = 5;
+constexpr uint64_t MachineStepLimit = 100'000;
+/// In instructions of the IR: for one run, for all runs of a function, and for
+/// the one run of a whole program.
+constexpr uint64_t RunStepLimit = 20'000;
+constexpr uint64_t FunctionStepLimit = 2'000'000;
+constexpr uint64_t ProgramStepLimit = 50'000'000;
 
-namespace {
-
-class Planner {
-public:
-  Planner(const Subject &S, uint64_t Seed)
-      : S(S), Layout(S.Variants[0].Code->getDataLayout()),
-        Samples(*S.Variants[0].Code, Seed) {}
-
-  void addTrials(const Variant &V, ArrayRef<unsigned> GroupSizes,
-                 References Reference);
-  Plan Result;
-
-private:
-  std::optional<ItemMemory> evaluateRow(Evaluator &E, Trial &T,
-                                        const InitialMemory &Initial,
-                                        unsigned Row);
-  void addByEvaluation(Evaluator &E, Trial T);
-
-  const Subject &S;
-  const DataLayout &Layout;
-  Sampler Samples;
-};
-
-} // namespace
-
-std::optional<ItemMemory> Planner::evaluateRow(Evaluator &E, Trial &T,
-                                               const InitialMemory &Initial,
-                                               unsigned Row) {
-  for (unsigned Attempt = 0; Attempt < AttemptsPerRow; ++Attempt) {
+static Trial drawFunctionTrial(const Subject &S, const Variant &V,
+                               Sampler &Samples, unsigned NumRows) {
+  Trial T = makeRowTrial(S, V, NumRows, Samples.next());
+  T.Kind = T.Seed % 4 ? Filling::Bits : Filling::Floats;
+  Samples.setTame(false);
+  for (unsigned Row = 0; Row < NumRows; ++Row)
     drawRow(S, Samples, T, Row);
-    try {
-      ItemMemory Mem(Initial, Layout);
-      E.run(Row, {}, Mem);
-      return Mem;
-    } catch (Undefined Why) {
-      Result.SawUndefined |= Why.IsUndefinedBehaviour;
-    }
-  }
-  Result.Obstacles.insert("the IR was undefined or endless");
-  return std::nullopt;
+  return T;
 }
 
-/// The group ends before a work-item that is undefined or races with another.
-void Planner::addByEvaluation(Evaluator &E, Trial T) {
-  InitialMemory Initial = T.initialMemory();
-  DenseSet<uint64_t> Read, Written;
-  auto IsShared = [](uint64_t Address) {
-    return !address::inAperture(Address, address::Private) &&
-           !address::inAperture(Address, address::Code) &&
-           !address::inAperture(Address, address::Inputs);
-  };
-  unsigned Row = 0;
-  for (; Row < T.How.GroupSize[0]; ++Row) {
-    std::optional<ItemMemory> Mem = evaluateRow(E, T, Initial, Row);
-    if (!Mem)
-      break;
-    auto Stores = make_filter_range(make_first_range(Mem->stores()), IsShared);
-    auto Reads = make_filter_range(Mem->firstReads(), IsShared);
-    if (any_of(Stores,
-               [&](uint64_t At) {
-                 return Written.contains(At) || Read.contains(At);
-               }) ||
-        any_of(Reads, [&](uint64_t At) { return Written.contains(At); }))
-      break;
-    Written.insert_range(Stores);
-    Read.insert_range(Reads);
-    for (const auto &[Address, Stored] : Mem->stores())
-      if (!ItemMemory::isVariable(Address)) {
-        T.Expected[Address] = Stored;
-        Result.SawUndefined |= Stored.State == Certainty::Poison;
-      }
+/// The variant and the number of rows of each trial. The variants take turns,
+/// in case not all trials can be afforded.
+static SmallVector<std::pair<const Variant *, unsigned>>
+groupsOf(const Subject &S) {
+  SmallVector<std::pair<const Variant *, unsigned>> Groups;
+  for (unsigned NumRows : DivergentGroups) {
+    Groups.emplace_back(&S.Variants.front(), NumRows);
+    Groups.append(LoneItemsPerGroup, {&S.Variants.back(), 1});
   }
-  T.How.GroupSize[0] = Row;
-  T.describeGrid(*S.Variants[0].Code);
-  if (any_of(T.Expected, [](const auto &Entry) {
-        return Entry.second.State <= Certainty::AnyNaN;
-      }))
-    Result.Trials.push_back(std::move(T));
-  else if (Row)
-    Result.Obstacles.insert(T.Expected.empty()
-                                ? "it stored nothing"
-                                : "the IR left every result open");
-}
-
-void Planner::addTrials(const Variant &V, ArrayRef<unsigned> GroupSizes,
-                        References Reference) {
-  Evaluator E(*V.Caller);
-  for (unsigned Rows : GroupSizes) {
-    Trial T = makeRowTrial(S, V, Rows, Samples.next());
-    T.How.StepLimit = StepLimit;
-    T.Kind = T.Seed % 4 ? Filling::Bits : Filling::Floats;
-    if (Reference.empty()) {
-      addByEvaluation(E, std::move(T));
-      continue;
-    }
-    for (unsigned Row = 0; Row < Rows; ++Row)
-      drawRow(S, Samples, T, Row);
-    T.describeGrid(*V.Code);
-    addByReference(Result, std::move(T), Reference);
-  }
+  for (unsigned NumRows : UniformGroups)
+    Groups.emplace_back(&S.Variants.back(), NumRows);
+  return Groups;
 }
 
 Plan burnish::planFunction(const Subject &S, uint64_t Seed,
                            References Reference) {
-  Planner P(S, Seed);
-  P.addTrials(S.Variants.front(), DivergentGroups, Reference);
-  P.addTrials(S.Variants.back(), std::vector(UniformGroups, 1U), Reference);
-  return std::move(P.Result);
+  Plan Result;
+  Sampler Samples(*S.Variants[0].Code, Seed);
+  for (auto [V, NumRows] : groupsOf(S)) {
+    Trial T = drawFunctionTrial(S, *V, Samples, NumRows);
+    T.How.StepLimit = MachineStepLimit;
+    T.describeGrid(*V->Code);
+    addByReference(Result, std::move(T), Reference);
+  }
+  return Result;
+}
+
+namespace {
+
+class FunctionPlanner {
+public:
+  FunctionPlanner(const Subject &S, uint64_t Seed, WaveTarget Target)
+      : S(S), Samples(*S.Variants[0].Code, Seed), Target(Target),
+        AsWritten(*S.Variants.front().Model), Copy(*S.Variants.back().Model) {}
+
+  Plan plan();
+
+private:
+  GroupOutcome evaluate(const Variant &V, Trial &T, uint64_t StepLimit);
+  void add(Trial T, GroupOutcome O);
+  bool planWholeProgram();
+
+  const Subject &S;
+  Sampler Samples;
+  WaveTarget Target;
+  GroupEvaluator AsWritten, Copy;
+  Plan Result;
+  uint64_t Steps = 0;
+  bool SawOpenResult = false;
+};
+
+} // namespace
+
+GroupOutcome FunctionPlanner::evaluate(const Variant &V, Trial &T,
+                                       uint64_t StepLimit) {
+  T.How.StepLimit = StepLimit;
+  T.Blocks.erase(address::Arguments);
+  T.describeGrid(*V.Code);
+  GroupEvaluator &E = &V == S.Variants.data() ? AsWritten : Copy;
+  GroupOutcome O = E.run(T.How, {Target, {}}, T.initialMemory());
+  Steps += O.Steps;
+  return O;
+}
+
+void FunctionPlanner::add(Trial T, GroupOutcome O) {
+  SawOpenResult |= Result.Trials.empty() &&
+                   any_of(make_second_range(O.Stored), [](const Cell &C) {
+                     return C.State == Certainty::Open;
+                   });
+  addOutcome(Result, std::move(T), std::move(O));
+}
+
+/// A function without inputs may be a program's main. If it runs for long, one
+/// run has to do.
+bool FunctionPlanner::planWholeProgram() {
+  const Variant &V = S.Variants.front();
+  if (!all_of(V.Code->args(), [](const Argument &A) { return A.use_empty(); }))
+    return false;
+  Trial T = drawFunctionTrial(S, V, Samples, 1);
+  GroupOutcome O = evaluate(V, T, ProgramStepLimit);
+  add(std::move(T), std::move(O));
+  return Steps > RunStepLimit / 2;
+}
+
+Plan FunctionPlanner::plan() {
+  if (planWholeProgram())
+    return std::move(Result);
+  for (auto [Chosen, NumRows] : groupsOf(S)) {
+    if (Steps > FunctionStepLimit)
+      break;
+    const Variant &V = *Chosen;
+    Trial T = drawFunctionTrial(S, V, Samples, NumRows);
+    GroupOutcome O = findDefinedRows(
+        S, Samples, T, [&] { return evaluate(V, T, RunStepLimit); });
+    add(std::move(T), std::move(O));
+  }
+  // Without its fast-math flags, such a function may well have one result.
+  if (Result.Trials.empty() && (SawOpenResult || !Result.SawUndefined) &&
+      any_of(instructions(*S.Variants[0].Code), IsaPred<FPMathOperator>))
+    throw Unsupported(join(Result.Obstacles, ", or "));
+  return std::move(Result);
+}
+
+Plan burnish::planFunction(const Subject &S, uint64_t Seed, WaveTarget Target) {
+  return FunctionPlanner(S, Seed, Target).plan();
 }

@@ -4,6 +4,7 @@
 #define BURNISH_EMULATOR_CHECK_PLAN_H
 
 #include "Check/Trial.h"
+#include "Evaluator/GroupEvaluator.h"
 #include "IR/Subjects.h"
 #include <set>
 
@@ -19,7 +20,10 @@ struct Plan {
   bool SawUndefined = false;
 };
 
-/// With no \p Reference, evaluates the IR.
+/// These evaluate the IR, and throw Unsupported if they cannot.
+Plan planFunction(const Subject &S, uint64_t Seed, WaveTarget Target);
+Plan planShader(const Subject &S, uint64_t Seed, WaveTarget Target);
+
 Plan planFunction(const Subject &S, uint64_t Seed, References Reference);
 Plan planKernel(const Subject &S, uint64_t Seed, References Reference);
 Plan planShader(const Subject &S, uint64_t Seed, References Reference);

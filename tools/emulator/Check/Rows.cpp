@@ -1,12 +1,19 @@
 #include "Check/Rows.h"
+#include "Evaluator/Encoding.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Function.h"
+#include "llvm/Support/Endian.h"
 
 using namespace burnish;
 using namespace llvm;
 
 /// How many scalars of a value are shown.
 constexpr size_t MaxShown = 16;
+constexpr unsigned MaxRedraws = 12;
+/// After so many rounds that mended no row, the rest are given up.
+constexpr unsigned MaxIdleRedraws = 3;
+/// After so many, an index is more likely the cause than an edge value.
+constexpr unsigned WildRedraws = 2;
 
 static std::string show(Type *T, const DataLayout &Layout, uint64_t Address,
                         function_ref<Cell(uint64_t)> Read) {
@@ -19,10 +26,11 @@ static std::string show(Type *T, const DataLayout &Layout, uint64_t Address,
       Bits.insertBits(C.Byte, At, 8);
       State = std::max(State, C.State);
     }
-    Parts.push_back(State == Certainty::AnyNaN ? "nan"
-                    : State >= Certainty::Open
-                        ? "any"
-                        : toString(Bits, 16, false, true, false));
+    std::string Digits = toString(Bits, 16, false, true, false);
+    Parts.push_back(State == Certainty::Known    ? Digits
+                    : State == Certainty::AnyNaN ? "nan"
+                    : State == Certainty::Near   ? "about " + Digits
+                                                 : "any");
   });
   return Parts.size() == 1 ? Parts[0] : "<" + join(Parts, ", ") + ">";
 }
@@ -99,9 +107,32 @@ Trial burnish::makeRowTrial(const Subject &S, const Variant &V,
   return T;
 }
 
+/// Seeded memory holds no valid pointer, so one is put where one is loaded.
+static void plantPointers(const Subject &S, Sampler &Samples, Trial &T,
+                          unsigned Row, bool Removes) {
+  const DataLayout &Layout = S.Variants[0].Code->getDataLayout();
+  const uint8_t *Start =
+      &T.Blocks[address::Inputs][size_t(Row) * S.Rows->RowSize];
+  for (auto [Index, Load] : enumerate(Samples.loadedPointers())) {
+    uint64_t Address = support::endian::read64le(
+                           Start + S.Rows->Parameters[Load.Parameter].Offset) +
+                       Load.Offset;
+    if (Removes) {
+      T.Blocks.erase(Address);
+      continue;
+    }
+    std::vector<uint8_t> &Bytes = T.Blocks[Address];
+    Bytes.resize(Layout.getTypeStoreSize(Load.Type));
+    StoreIntToMemory(Samples.pointer(Load.Type->getPointerAddressSpace(),
+                                     S.Rows->Parameters.size() + Index, Row),
+                     Bytes.data(), Bytes.size());
+  }
+}
+
 void burnish::drawRow(const Subject &S, Sampler &Samples, Trial &T,
                       unsigned Row) {
   const DataLayout &Layout = S.Variants[0].Code->getDataLayout();
+  plantPointers(S, Samples, T, Row, /*Removes=*/true);
   uint8_t *Start = &T.Blocks[address::Inputs][size_t(Row) * S.Rows->RowSize];
   for (auto [Index, P] : enumerate(S.Rows->Parameters)) {
     uint8_t *Slot = Start + P.Offset;
@@ -112,4 +143,38 @@ void burnish::drawRow(const Subject &S, Sampler &Samples, Trial &T,
                        Layout.getTypeStoreSize(Element));
     });
   }
+  plantPointers(S, Samples, T, Row, /*Removes=*/false);
+}
+
+/// A shader keeps its rows, since it may turn on lanes that start inactive.
+static bool leaveOutFrom(const Subject &S, Trial &T, unsigned Row) {
+  if (!S.IsShader)
+    return Row && Row < std::exchange(T.How.GroupSize[0], Row);
+  uint64_t Kept = T.How.Live & maskTrailingOnes<uint64_t>(Row);
+  return Kept && Kept != std::exchange(T.How.Live, Kept);
+}
+
+GroupOutcome burnish::findDefinedRows(const Subject &S, Sampler &Samples,
+                                      Trial &T,
+                                      function_ref<GroupOutcome()> Evaluate) {
+  GroupOutcome O = Evaluate();
+  bool SawUndefined = O.SawUndefined;
+  for (unsigned Round = 0, Idle = 0;
+       !O.Culprits.empty() && Round < MaxRedraws && Idle < MaxIdleRedraws;
+       ++Round) {
+    if (Round == WildRedraws)
+      Samples.setTame(true);
+    for (unsigned Row : O.Culprits)
+      drawRow(S, Samples, T, Row);
+    size_t Before = O.Culprits.size();
+    O = Evaluate();
+    SawUndefined |= O.SawUndefined;
+    // Nothing can be cut off before row 0.
+    bool CanBeCut = !O.Culprits.empty() && (O.Culprits[0] || S.IsShader);
+    Idle = CanBeCut && O.Culprits.size() >= Before ? Idle + 1 : 0;
+  }
+  while (!O.Culprits.empty() && leaveOutFrom(S, T, O.Culprits[0]))
+    O = Evaluate();
+  O.SawUndefined |= SawUndefined;
+  return O;
 }

@@ -5,6 +5,7 @@
 
 #include "Check/Samples.h"
 #include "Check/Trial.h"
+#include "Evaluator/GroupEvaluator.h"
 #include "IR/Subjects.h"
 
 namespace burnish {
@@ -13,6 +14,11 @@ namespace burnish {
 Trial makeRowTrial(const Subject &S, const Variant &V, unsigned NumRows,
                    uint64_t Seed);
 void drawRow(const Subject &S, Sampler &Samples, Trial &T, unsigned Row);
+
+/// Draws again the rows that \p Evaluate blames. If some stay undefined, or
+/// race, the work-items from the first of them on are left out.
+GroupOutcome findDefinedRows(const Subject &S, Sampler &Samples, Trial &T,
+                             llvm::function_ref<GroupOutcome()> Evaluate);
 
 } // namespace burnish
 

@@ -1,5 +1,6 @@
 #include "Check/Samples.h"
 #include "Memory.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -12,6 +13,7 @@ using namespace llvm;
 
 constexpr unsigned MaxAddressDepth = 5;
 constexpr unsigned MaxFloatDraws = 200;
+constexpr unsigned MaxLoadedPointers = 8;
 
 static bool becomesPointer(const Value &V, unsigned Depth = 0) {
   return Depth < MaxAddressDepth &&
@@ -51,8 +53,27 @@ static FPClassTest unwelcomeClasses(const Function &F) {
   return (NoNaNs ? fcNan : fcNone) | (NoInfs ? fcInf : fcNone);
 }
 
+static SmallVector<LoadedPointer> findLoadedPointers(const Function &F) {
+  SmallVector<LoadedPointer> Found;
+  for (const Instruction &I : instructions(F)) {
+    const auto *Load = dyn_cast<LoadInst>(&I);
+    if (!Load || !I.getType()->isPointerTy() ||
+        I.getType()->getPointerAddressSpace() > AMDGPUAS::BUFFER_RESOURCE ||
+        I.getType()->getPointerAddressSpace() == AMDGPUAS::REGION_ADDRESS)
+      continue;
+    int64_t Offset = 0;
+    const auto *Base = dyn_cast<Argument>(GetPointerBaseWithConstantOffset(
+        Load->getPointerOperand(), Offset, F.getDataLayout()));
+    if (Base && F.getDataLayout().getTypeSizeInBits(Base->getType()) == 64 &&
+        Found.size() < MaxLoadedPointers)
+      Found.push_back({Base->getArgNo(), Offset, I.getType()});
+  }
+  return Found;
+}
+
 Sampler::Sampler(const Function &F, uint64_t Seed)
-    : Dice(Seed), Constants{APInt()}, Unwelcome(unwelcomeClasses(F)) {
+    : Dice(Seed), Constants{APInt()}, Loaded(findLoadedPointers(F)),
+      Unwelcome(unwelcomeClasses(F)) {
   for (const Argument &A : F.args())
     Parameters.push_back({A.getRange(), A.getNoFPClass(),
                           A.getType()->isPointerTy()
@@ -193,6 +214,8 @@ APInt Sampler::draw(Type *T, unsigned Parameter, unsigned Row) {
   if (!IsTame)
     return Previous = integer(Width);
   uint64_t Bits = Dice.next();
-  return APInt(64, Bits & Dice.oneOf<uint64_t>({0xfffffff0, 0x3030, 0x30, 7}))
-      .zextOrTrunc(Width);
+  if (Dice.below(6))
+    Previous =
+        APInt(64, Bits & Dice.oneOf<uint64_t>({0xfffffff0, 0x3030, 0x30, 7}));
+  return Previous.zextOrTrunc(Width);
 }

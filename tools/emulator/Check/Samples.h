@@ -6,6 +6,7 @@
 
 #include "Support.h"
 #include "llvm/ADT/APInt.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/FloatingPointMode.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/IR/ConstantRange.h"
@@ -17,6 +18,13 @@ class Type;
 
 namespace burnish {
 
+/// A pointer that is loaded from a fixed place behind an argument.
+struct LoadedPointer {
+  unsigned Parameter;
+  int64_t Offset;
+  llvm::Type *Type;
+};
+
 class Sampler {
 public:
   Sampler(const llvm::Function &F, uint64_t Seed);
@@ -25,6 +33,8 @@ public:
   llvm::Type *typeToDraw(unsigned Parameter, llvm::Type *T) const;
   /// A scalar. Pointers of another \p Parameter or \p Row point far apart.
   llvm::APInt draw(llvm::Type *T, unsigned Parameter, unsigned Row);
+  llvm::APInt pointer(unsigned AddressSpace, unsigned Region, unsigned Row);
+  llvm::ArrayRef<LoadedPointer> loadedPointers() const { return Loaded; }
   /// From now on, whether numbers are small and ordinary. Real shaders take
   /// them as indices and coordinates, and get nowhere on others.
   void setTame(bool Value) { IsTame = Value; }
@@ -45,13 +55,13 @@ private:
   llvm::APInt anyBits(unsigned Width);
   llvm::APInt integer(unsigned Width);
   llvm::APInt real(llvm::Type *T);
-  llvm::APInt pointer(unsigned AddressSpace, unsigned Region, unsigned Row);
 
   Random Dice;
   /// Those of the function, and the latest draws, so that inputs can be equal.
   llvm::SmallVector<llvm::APInt> Constants;
   llvm::APInt Previous;
   llvm::SmallVector<Demands> Parameters;
+  llvm::SmallVector<LoadedPointer> Loaded;
   /// What fast-math flags promise of some value, which may be an argument.
   llvm::FPClassTest Unwelcome = llvm::fcNone;
   bool IsTame = false;

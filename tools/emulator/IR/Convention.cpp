@@ -1,12 +1,14 @@
 // AMDGPU's calling conventions, as far as they depend on the IR's types and
 // attributes. Machine/Call.cpp gives out the registers.
 
+#include "IR/Chains.h"
 #include "IR/Signature.h"
 #include "Machine/Wave.h"
 #include "Support.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
@@ -15,6 +17,8 @@ using namespace llvm;
 constexpr unsigned PlainResultRegisters = 32;
 constexpr unsigned GraphicsResultRegisters = 136;
 constexpr unsigned ShaderResultScalars = 44;
+constexpr unsigned ChainScalarRegisters = 105;
+constexpr unsigned ChainVectorRegisters = 247;
 
 namespace {
 
@@ -98,6 +102,17 @@ static Call::ConventionType conventionOf(const Function &F) {
   }
 }
 
+static Call::ScratchSourceType scratchSourceOf(const Function &F) {
+  const Triple &Target = F.getParent()->getTargetTriple();
+  if (Target.getOS() == Triple::Mesa3D)
+    return Call::ImplicitBuffer;
+  if (Target.getOS() != Triple::AMDPAL)
+    return Call::Relocation;
+  bool IsMerged = F.getCallingConv() == CallingConv::AMDGPU_HS ||
+                  F.getCallingConv() == CallingConv::AMDGPU_GS;
+  return IsMerged ? Call::TableInS8 : Call::TableInS0;
+}
+
 /// What the function says that it does not need leaves room for arguments.
 static uint32_t implicitRegisters(const Function &F) {
   auto Needs = [&](const Twine &What) {
@@ -162,15 +177,35 @@ static void describeResult(const Function &F, const Signature &Rows, Call &C) {
       unsigned(Layout.getPrefTypeAlign(T).value()), false, std::nullopt};
 }
 
+static void describeJump(StructType *Handed, StructType *InRow,
+                         const DataLayout &Layout, Call &C) {
+  const StructLayout &Members = *Layout.getStructLayout(InRow);
+  for (HandedMember Member : {HandedScalars, HandedVectors}) {
+    WordSplitter Parts{Layout, {}};
+    Parts.split(Handed->getElementType(Member), InRow->getElementType(Member),
+                Members.getElementOffset(Member), 0);
+    if (Parts.Words.size() >
+        (Member == HandedScalars ? ChainScalarRegisters : ChainVectorRegisters))
+      throw Unsupported("what it hands on does not fit in registers");
+    for (PassedWord &Word : Parts.Words)
+      Word.IsScalar = Member == HandedScalars;
+    append_range(C.Results, Parts.Words);
+  }
+  C.JumpOffset = Members.getElementOffset(HandedTarget);
+}
+
 Call burnish::describeCall(const Function &F, const Signature &Rows) {
   Call C;
   C.Convention = conventionOf(F);
+  C.ScratchSource = scratchSourceOf(F);
   C.RowSize = Rows.RowSize;
   C.ResultSize = Rows.ResultSize;
   C.ImplicitRegisters = implicitRegisters(F);
   C.Mode = expectedMode(F);
   C.Features = F.getFnAttribute("target-features").getValueAsString();
-  if (Rows.Result)
+  if (StructType *Handed = handedType(F))
+    describeJump(Handed, cast<StructType>(Rows.Result), F.getDataLayout(), C);
+  else if (Rows.Result)
     describeResult(F, Rows, C);
   for (auto [A, P] : zip(F.args(), Rows.Parameters)) {
     WordSplitter Parts{F.getDataLayout(), {}};

@@ -1,4 +1,5 @@
 #include "IR/Signature.h"
+#include "IR/Chains.h"
 #include "Support.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/Function.h"
@@ -78,8 +79,11 @@ Signature::Signature(const Function &F) {
     Result = IsExtended && T->isIntegerTy()
                  ? T->getWithNewBitWidth(alignTo(T->getIntegerBitWidth(), 32))
                  : inMemory(T);
-    Reserve(ResultSize, Result);
   }
+  if (Type *Handed = handedType(F))
+    Result = inMemory(Handed);
+  if (Result)
+    Reserve(ResultSize, Result);
   for (const Argument &A : F.args()) {
     bool IsBlock = pointsToCallersScratch(A);
     Type *T = IsBlock ? pointeeType(A) : inMemory(A.getType());

@@ -1,9 +1,11 @@
 #include "IR/Subjects.h"
+#include "IR/Chains.h"
 #include "IR/Freedom.h"
 #include "IR/Wrappers.h"
 #include "Support.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Module.h"
 
@@ -30,8 +32,10 @@ static void addVariants(Function &F, Subject &S, const std::string &Prefix) {
   // Unused inputs keep their registers.
   if (F.getCallingConv() == CallingConv::AMDGPU_PS)
     F.addFnAttr("InitialPSInputAddr", "65535");
-  if (S.IsShader)
+  if (S.IsShader) {
+    F.addFnAttr("amdgpu-git-ptr-high", utostr(Call::DriverTables >> 32));
     return;
+  }
   if (Function *Copy = makeUniformCopy(F, *S.Rows, Prefix + ".uniform"))
     S.Variants.push_back({Copy, describeCall(*Copy, *S.Rows)});
   S.LdsOwners = makeLdsOwners(S.entries(), Prefix);
@@ -63,6 +67,12 @@ static Subject makeSubject(Function &F, unsigned Index,
   return S;
 }
 
+static const Function *modelOf(const Subject &S, const Variant &V) {
+  if (!S.IsShader)
+    return makeCaller(*V.Code, *S.Rows);
+  return V.Convention.JumpOffset ? makeReturningCopy(*V.Code) : V.Code;
+}
+
 static void keepOnly(Module &M, ArrayRef<Subject> Subjects) {
   SmallPtrSet<const Value *, 32> Entries;
   for (const Subject &S : Subjects) {
@@ -85,9 +95,13 @@ static void keepOnly(Module &M, ArrayRef<Subject> Subjects) {
 std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
   M.setDataLayout(M.getTargetTriple().computeDataLayout());
   StripDebugInfo(M);
+  // An HSA object holds no shader.
+  if (M.getTargetTriple().getOS() == Triple::AMDHSA)
+    M.setTargetTriple(Triple("amdgcn-amd-amdpal"));
   SmallVector<Function *> Candidates;
   for (Function &F : M) {
-    removeFastMath(F, !How.Strict && F.use_empty());
+    if (How.Strict)
+      removeFastMath(F, false);
     if (How.Undef)
       replaceUndef(F, *How.Undef);
     if (!F.isDeclaration() && (!F.hasLocalLinkage() || F.use_empty()))
@@ -100,13 +114,11 @@ std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
   keepOnly(M, Subjects);
   for (Subject &S : Subjects)
     for (Variant &V : S.Variants)
-      if (How.AddsCallers && !S.IsShader)
-        V.Caller = makeCaller(*V.Code, *S.Rows);
-  // Only an HSA object describes how its kernels start, but it holds no shader.
-  bool HasShader = any_of(Subjects, [](const Subject &S) {
-    return S.IsShader && S.Refusal.empty();
-  });
-  M.setTargetTriple(
-      Triple(HasShader ? "amdgcn-mesa-mesa3d" : "amdgcn-amd-amdhsa"));
+      if (How.AddsModels)
+        V.Model = modelOf(S, V);
+  // Only an HSA object describes how its kernels start.
+  if (none_of(Subjects,
+              [](const Subject &S) { return S.IsShader && S.Refusal.empty(); }))
+    M.setTargetTriple(Triple("amdgcn-amd-amdhsa"));
   return Subjects;
 }

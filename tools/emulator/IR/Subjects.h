@@ -25,9 +25,9 @@ constexpr unsigned MaxRows = 64;
 struct Variant {
   const llvm::Function *Code;
   Call Convention;
-  /// For the IR's evaluator alone: a kernel that applies a plain function to
-  /// the row of each work-item.
-  const llvm::Function *Caller = nullptr;
+  /// What the IR's evaluator runs: a kernel that applies a plain function to
+  /// the row of each work-item, or the shader.
+  const llvm::Function *Model = nullptr;
 };
 
 /// A kernel, a shader or a plain function.
@@ -55,16 +55,16 @@ struct Preparation {
   llvm::ArrayRef<unsigned> Only;
   /// Refuse functions whose attributes name another processor.
   std::string Cpu;
-  /// Also drop nnan and ninf, which only the IR evaluator can allow for.
+  /// Drop fast-math freedom, which only the IR evaluator can allow for.
   bool Strict = false;
   /// Replaces undef and poison.
   std::optional<double> Undef;
   /// The module is for the evaluator, and will not be compiled.
-  bool AddsCallers = false;
+  bool AddsModels = false;
 };
 
 /// Leaves in \p M only the subjects, named burnish.INDEX.KIND, and
-/// what they use. Takes away whatever lets two right results differ.
+/// what they use.
 std::vector<Subject> prepare(llvm::Module &M, const Preparation &How);
 
 } // namespace burnish

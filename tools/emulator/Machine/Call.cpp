@@ -23,6 +23,7 @@ enum FixedRegister {
   LdsKernelId = 15,
   LinkRegister = 30,
   StackRegister = 32,
+  FrameRegister = 33,
   ChainScratchBuffer = 48,
   EndOfScalars = 102,
   ItemIds = 31,
@@ -37,7 +38,7 @@ constexpr ArgumentRegisters ArgumentRanges[] = {
 constexpr uint64_t CallerAddress = address::Code + 0xffff'0000;
 
 static bool calleeKeepsScalar(Call::ConventionType Convention, unsigned N) {
-  if (N >= StackRegister && N <= StackRegister + 2)
+  if (N == StackRegister || N == FrameRegister)
     return true;
   if (Convention == Call::Graphics)
     return (N >= 4 && N < LinkRegister) || N >= 64;
@@ -56,15 +57,19 @@ CallFrame::CallFrame(const Call &C, const Program &P, Wave &W, uint64_t End,
                      uint32_t LdsId)
     : C(C), W(W), HasFlatScratch(P.hasFlatScratch(C.Features)),
       // A shader that returns runs on into its epilog.
-      ReturnAddress(C.isShader() ? End : CallerAddress), Lanes(W.mask(Exec)) {
+      ReturnAddress(C.isShader() ? End : CallerAddress),
+      ProgramSize(P.image().size()), Lanes(W.mask(Exec)) {
   W.Mode = P.generation() < 12
                ? C.Mode
                : (C.Mode & ~uint32_t(Wave::Ieee)) | Wave::ClampNaNToZero;
+  W.InWgpMode = !P.hasFeature("cumode", C.Features);
   W.S[Ttmp + 7] = W.S[Ttmp + 9] = 0;
   if (C.Convention == Call::Chain)
     W.setPair(ChainScratchBuffer, address::ScratchBuffer);
   if (C.isShader()) {
     passArguments();
+    if (C.Convention == Call::Shader)
+      passScratchBuffer();
     return;
   }
   markKeptRegisters();
@@ -131,6 +136,8 @@ void CallFrame::passArguments() {
     Taken = C.ImplicitRegisters | (HasFlatScratch ? 0 : 0xf);
     EndVector = ItemIds;
   }
+  if (C.Convention == Call::Shader && C.ScratchSource == Call::ImplicitBuffer)
+    Taken = 3;
   // The caller's blocks lie below the stack, which is aligned to 16 only.
   uint32_t Free = 16;
   StackPointer = 64;
@@ -174,9 +181,28 @@ void CallFrame::passArguments() {
     W.S[Scalar] = 0; // The wave's offset into scratch.
 }
 
+void CallFrame::passScratchBuffer() {
+  if (C.ScratchSource == Call::ImplicitBuffer) {
+    W.setPair(0, address::ScratchBuffer);
+  } else if (C.ScratchSource != Call::Relocation) {
+    uint64_t Table =
+        Call::DriverTables +
+        alignDown(W.S[C.ScratchSource == Call::TableInS8 ? 8 : 0], 4);
+    // Compute shaders take the second descriptor.
+    uint64_t Descriptors[] = {address::ScratchBuffer, ~0U,
+                              address::ScratchBuffer, ~0U};
+    W.Mem->write(Table, Descriptors, sizeof(Descriptors));
+  }
+}
+
 void CallFrame::storeResults(unsigned Lane) {
   uint64_t Row = address::Results + uint64_t(W.FirstItem + Lane) * C.ResultSize;
   unsigned Scalar = 0, Vector = 0;
+  if (C.JumpOffset) {
+    Vector = ArgumentRanges[Call::Chain].FirstVector;
+    uint64_t Jump[] = {W.Pc, W.mask(Exec)};
+    W.Mem->write(Row + *C.JumpOffset, Jump, sizeof(Jump));
+  }
   for (const PassedWord &Word : C.Results) {
     uint32_t Value = 0;
     if (C.ReturnsInMemory)
@@ -216,8 +242,16 @@ void CallFrame::checkKeptRegisters() {
   }
 }
 
+bool CallFrame::hasEnded() const {
+  return C.JumpOffset ? W.Pc - address::Code >= ProgramSize
+                      : W.Pc == ReturnAddress;
+}
+
 void CallFrame::leave() {
-  W.forEachLane([&](unsigned Lane) { storeResults(Lane); });
+  // A jump has already set EXEC for the next shader.
+  for (uint64_t Left = C.JumpOffset ? Lanes : W.mask(Exec); Left;
+       Left &= Left - 1)
+    storeResults(countr_zero(Left));
   if (!C.isShader())
     checkKeptRegisters();
 }

@@ -42,15 +42,24 @@ struct PassedWord {
 /// Each lane takes a row at address::Inputs and leaves one at address::Results.
 struct Call {
   enum ConventionType { Plain, Graphics, Shader, Chain };
+  /// Where a shader finds the descriptor of scratch. Mesa's implicit buffer
+  /// takes s0 and s1; PAL's table is named by an ordinary argument.
+  enum ScratchSourceType { Relocation, ImplicitBuffer, TableInS0, TableInS8 };
+  /// The high half of PAL's tables: the stack of no work-item.
+  static constexpr uint64_t DriverTables = address::Stacks;
   /// A register that the callee failed to keep counts as a store, at this
   /// address plus its number. VGPRs count from FirstVector.
   static constexpr uint64_t Clobbers = address::Results - 1024;
   static constexpr unsigned FirstVector = 256;
 
   ConventionType Convention = Plain;
+  ScratchSourceType ScratchSource = Relocation;
   std::vector<PassedWord> Arguments, Results;
   /// The first argument then points to the result.
   bool ReturnsInMemory = false;
+  /// Of a shader that jumps to the next: where a row of results takes the
+  /// address and then EXEC, in 64 bits each. Results are that one's arguments.
+  std::optional<unsigned> JumpOffset;
   unsigned RowSize = 0, ResultSize = 0;
   /// A bit for each of s4 to s15 that holds an implicit argument.
   uint32_t ImplicitRegisters = 0;
@@ -70,13 +79,14 @@ public:
   CallFrame(const Call &C, const Program &P, Wave &W, uint64_t End,
             uint32_t LdsId);
 
-  uint64_t returnAddress() const { return ReturnAddress; }
+  bool hasEnded() const;
   /// Stores the results, and checks what the callee had to keep.
   void leave();
 
 private:
   void passImplicitArguments(uint32_t LdsId);
   void passArguments();
+  void passScratchBuffer();
   uint32_t argument(const PassedWord &Word, unsigned Lane) const;
   void fillBlock(const PassedWord &Word, uint32_t Address);
   void storeResults(unsigned Lane);
@@ -86,7 +96,7 @@ private:
   const Call &C;
   Wave &W;
   bool HasFlatScratch;
-  uint64_t ReturnAddress, Lanes;
+  uint64_t ReturnAddress, ProgramSize, Lanes;
   uint32_t StackPointer = 0;
   /// The address of each argument's block.
   llvm::SmallVector<std::pair<const PassedWord *, uint32_t>> Blocks;

@@ -142,6 +142,7 @@ void Dispatcher::startKernel(Wave &W, const Extent &Id) const {
   passScalars(W, Id);
   uint32_t Resources = Descriptor.compute_pgm_rsrc1;
   W.Mode = Resources >> COMPUTE_PGM_RSRC1_FLOAT_ROUND_MODE_32_SHIFT & 0xff;
+  W.InWgpMode = Resources & COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE;
   if (P.generation() >= 12 ||
       Resources & COMPUTE_PGM_RSRC1_GFX6_GFX11_ENABLE_DX10_CLAMP)
     W.Mode |= Wave::ClampNaNToZero;
@@ -166,9 +167,8 @@ void Dispatcher::startKernel(Wave &W, const Extent &Id) const {
 }
 
 Ending Dispatcher::runToBarrier(Wave &W, CallFrame *Frame) {
-  uint64_t Return = Frame ? Frame->returnAddress() : ~uint64_t(0);
   for (W.State = Wave::Running; W.State == Wave::Running; --StepsLeft) {
-    if (Frame && W.Pc == Return) {
+    if (Frame && Frame->hasEnded()) {
       Frame->leave();
       W.State = Wave::Ended;
       break;

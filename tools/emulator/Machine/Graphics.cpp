@@ -1,18 +1,15 @@
 // Exports, which count as stores, and interpolation of hashed attributes.
 
 #include "Machine/Floats.h"
+#include "Machine/Surfaces.h"
 #include "Machine/Wave.h"
-#include "Support.h"
-#include "llvm/Support/xxhash.h"
 #include <cmath>
 
 using namespace burnish;
 using namespace llvm;
 
-enum Coefficient { P0, P10, P20 };
-
 static F32 attribute(const Wave &W, StringRef Name, unsigned Which) {
-  return F32(mix(xxh3_64bits(Name) + W.S[M0], Which) >> 40) / (1 << 24);
+  return coefficientOfAttribute(Name, W.S[M0], Which);
 }
 
 static F32 real(const Wave &W, const Operand &O, unsigned Lane) {
@@ -32,13 +29,13 @@ static Action eachLane(const Operand &To, Function Compute) {
 }
 
 static Action bindExport(Decoded &I) {
-  // An export with other flags lands elsewhere, so that they are compared too.
-  uint64_t Hash = xxh3_64bits(I.operand(0).Text);
-  for (StringRef Modifier : {"done", "vm", "compr"})
-    Hash = mix(Hash, I.takeFlag(Modifier));
-  return [Target = Hash & 0xffff, Operands = I.Operands](Wave &W) {
+  bool IsDone = I.takeFlag("done"), HasValidMask = I.takeFlag("vm"),
+       IsCompressed = I.takeFlag("compr");
+  return [Target = addressOfExport(I.operand(0).Text, IsDone, HasValidMask,
+                                   IsCompressed),
+          Operands = I.Operands](Wave &W) {
     W.forEachLane([&](unsigned Lane) {
-      uint64_t Address = address::Exports + (Target << 16) + 16 * W.item(Lane);
+      uint64_t Address = Target + 16 * W.item(Lane);
       for (auto [Channel, Data] : enumerate(drop_begin(Operands)))
         if (Data.Kind == Operand::Vector)
           W.Mem->write(Address + 4 * Channel, &W.V[Data.Register][Lane], 4);

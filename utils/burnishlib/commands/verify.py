@@ -1,7 +1,8 @@
 """Run the machine code of your IR on an interpreter, and check its results.
 
-A plain function runs with divergent and with uniform inputs, and is compared with its IR. A kernel
-runs on seeded arguments and memory, and its stores are compared with those of SelectionDAG's code.
+Functions, kernels and shaders run as they are written, on seeded arguments and memory, and are
+compared with their IR. Where that cannot be evaluated, the line says why, and SelectionDAG's code
+is the reference.
 
 Exit status: 0 if all match, 1 on a mismatch, 2 if something could not be compiled or checked.
 """

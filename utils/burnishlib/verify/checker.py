@@ -31,6 +31,24 @@ class Outcome:
     coverage: float = 0
     against_ir: bool = True  # or against SelectionDAG's code
     messages: str = ""  # all that llc printed for the subject's batch
+    obstacle: str = ""  # why the IR is not the reference
+
+
+@dataclass(frozen=True)
+class _Unevaluated:
+    """A subject whose IR gave no result to compare with."""
+
+    subject: Subject
+    target: Target
+    obstacle: str
+    is_undefined: bool
+
+    def qualify(self, outcome: Outcome) -> Outcome:
+        """Says why an outcome rests on SelectionDAG, and how far it counts."""
+        if outcome.status is Status.MISMATCH and self.is_undefined:
+            detail = "its code and SelectionDAG's differ, on inputs that may be undefined"
+            outcome = replace(outcome, status=Status.UNCHECKED, detail=detail)
+        return replace(outcome, against_ir=False, obstacle=self.obstacle)
 
 
 @dataclass(frozen=True)
@@ -62,14 +80,10 @@ class Checker:
             outputs.write(source, ir)
             batch = Batch(self.tools, source, flags, self.timeout)
             subjects = batch.subjects(only)
-            functions = [s for s in subjects if not s.refusal and s.kind == "function"]
-            found = {(o.subject, o.target): o for o in _against_ir(batch, functions, targets)}
-            for target in targets:
-                left = [s for s in subjects if not s.refusal and (s, target) not in found]
-                strict = batch.with_flags("--strict")
-                for is_shader in (False, True):  # No object can hold both.
-                    alike = [s for s in left if (s.kind == "shader") == is_shader]
-                    found |= {(o.subject, target): o for o in _against_dag(strict, alike, target)}
+            found = {}
+            for is_shader in (False, True):  # No object can hold both.
+                alike = [s for s in subjects if not s.refusal and (s.kind == "shader") == is_shader]
+                found |= {(o.subject, o.target): o for o in _check(batch, alike, targets)}
         return [
             found.get(
                 (subject, target), Outcome(subject, target, Status.UNCHECKED, subject.refusal)
@@ -84,7 +98,7 @@ def _outcomes(
     subjects: Sequence[Subject],
     builds: dict[Target, Compiled],
     references: Sequence[Path] = (),
-) -> Iterator[Outcome]:
+) -> Iterator[Outcome | _Unevaluated]:
     by_index = {subject.index: subject for subject in subjects}
     for target, build in builds.items():
         for subject in subjects:
@@ -95,24 +109,33 @@ def _outcomes(
         return
     for record in batch.run(list(by_index), objects, references):
         target = objects[record["object"]][0]
-        if record["status"] != _NEEDS_REFERENCE and record["index"] not in builds[target].failures:
+        subject = by_index[record["index"]]
+        if subject.index in builds[target].failures:
+            continue
+        if record["status"] == _NEEDS_REFERENCE:
+            yield _Unevaluated(subject, target, record["detail"], record["undefined"])
+        else:
+            status, messages = Status(record["status"]), builds[target].messages
             yield Outcome(
-                by_index[record["index"]],
-                target,
-                Status(record["status"]),
-                record["detail"],
-                record["coverage"],
-                not references,
-                builds[target].messages,
+                subject, target, status, record["detail"], record["coverage"], messages=messages
             )
 
 
-def _against_ir(
-    batch: Batch, functions: Sequence[Subject], targets: Sequence[Target]
+def _check(
+    batch: Batch, subjects: Sequence[Subject], targets: Sequence[Target]
 ) -> Iterator[Outcome]:
-    """Gives nothing for a function whose IR cannot be evaluated."""
-    indices = [function.index for function in functions]
-    yield from _outcomes(batch, functions, {t: batch.compile(t, indices) for t in targets})
+    """Compares with the IR, and with SelectionDAG's code where the IR cannot be evaluated."""
+    indices = [subject.index for subject in subjects]
+    left: dict[Target, dict[Subject, _Unevaluated]] = {}
+    for found in _outcomes(batch, subjects, {t: batch.compile(t, indices) for t in targets}):
+        if isinstance(found, Outcome):
+            yield found
+        else:
+            left.setdefault(found.target, {})[found.subject] = found
+    strict = batch.with_flags("--strict")
+    for target, unevaluated in left.items():
+        for outcome in _against_dag(strict, list(unevaluated), target):
+            yield unevaluated[outcome.subject].qualify(outcome)
 
 
 def _reference_for(target: Target) -> Target:
@@ -133,14 +156,16 @@ def _against_dag(batch: Batch, subjects: Sequence[Subject], target: Target) -> I
         else:
             usable.append(subject)
     builds = {target: batch.compile(target, [subject.index for subject in usable])}
-    differing = []
-    for outcome in _outcomes(batch, usable, builds, reference.objects):
-        if outcome.status is Status.MISMATCH:
-            differing.append(outcome.subject)
-        else:
-            yield outcome
+
+    def compare(chosen: Sequence[Subject]) -> list[Outcome]:
+        found = _outcomes(batch, chosen, builds, reference.objects)
+        return [outcome for outcome in found if isinstance(outcome, Outcome)]
+
+    first = compare(usable)
+    yield from (outcome for outcome in first if outcome.status is not Status.MISMATCH)
+    differing = [outcome.subject for outcome in first if outcome.status is Status.MISMATCH]
     # Real kernels store undef. What changes with the value given to it is no mismatch.
     for flag in ("--undef=0", "--undef=0.7", "--undef=nan"):
         variant = batch.with_flags(flag).compile(plain, [subject.index for subject in differing])
         reference.objects += variant.objects
-    yield from _outcomes(batch, differing, builds, reference.objects)
+    yield from compare(differing)

@@ -16,6 +16,8 @@ def describe(outcome: Outcome, where: str = "") -> str:
         detail = f"agrees with {reference}; {outcome.coverage:.0%} of the code ran"
     elif outcome.status is Status.MISMATCH and not outcome.against_ir:
         detail += " (the reference is SelectionDAG)"
+    if outcome.obstacle:
+        detail += f"; the IR cannot be evaluated: {outcome.obstacle}"
     subject = f"{where}{outcome.subject.name} [{outcome.target}]"
     return printable(f"{outcome.status.value}: {subject}: {detail}")
 
