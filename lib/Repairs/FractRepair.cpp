@@ -8,38 +8,47 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/KnownFPClass.h"
 
 using namespace burnish;
 
 static constexpr unsigned MaxGuardDepth = 3;
 
-/// Whether \p Condition is never \p Outcome for an infinite \p X.
-static bool excludesInfinity(Value *Condition, bool Outcome, const Value *X) {
+/// The classes that \p X may have where \p Condition is \p Outcome.
+static FPClassTest classesGiven(Value *Condition, bool Outcome,
+                                const Value *X) {
   using namespace PatternMatch;
-  uint64_t Classes = 0;
-  if (match(Condition, m_Intrinsic<Intrinsic::is_fpclass>(
-                           m_Specific(X), m_ConstantInt(Classes))))
-    return !((Outcome ? Classes : ~Classes) & fcInf);
+  uint64_t Mask = 0;
+  if (match(Condition, m_Intrinsic<Intrinsic::is_fpclass>(m_Specific(X),
+                                                          m_ConstantInt(Mask))))
+    return static_cast<FPClassTest>((Outcome ? Mask : ~Mask) & fcAllFlags);
   auto *Compare = dyn_cast<FCmpInst>(Condition);
   if (!Compare)
-    return false;
+    return fcAllFlags;
   auto [Tested, IfTrue, IfFalse] =
       fcmpImpliesClass(Compare->getPredicate(), *Compare->getFunction(),
                        Compare->getOperand(0), Compare->getOperand(1));
-  return Tested == X && !((Outcome ? IfTrue : IfFalse) & fcInf);
+  if (Tested != X)
+    return fcAllFlags;
+  return Outcome ? IfTrue : IfFalse;
 }
 
-/// The math libraries select another result for an infinite \p X.
-static bool isUnreadAtInfinity(const Value &V, const Value *X, unsigned Depth) {
-  return Depth < MaxGuardDepth &&
-         all_of(
-             V.uses(),
-             [&](const Use &U) {
-               auto *Choice = dyn_cast<SelectInst>(U.getUser());
-               return Choice && (excludesInfinity(Choice->getCondition(),
-                                                  U.getOperandNo() == 1, X) ||
-                                 isUnreadAtInfinity(*Choice, X, Depth + 1));
-             });
+/// Whether \p V may count while \p X has one of these \p Classes. The math
+/// libraries select another result for an infinite one.
+static bool isReadFor(const Value &V, const Value *X, FPClassTest Classes,
+                      unsigned Depth) {
+  if (Classes == fcNone)
+    return false;
+  return Depth == MaxGuardDepth || any_of(V.uses(), [&](const Use &U) {
+           User *Reader = U.getUser();
+           FPClassTest Left = Classes;
+           if (auto *Choice = dyn_cast<SelectInst>(Reader))
+             Left &=
+                 classesGiven(Choice->getCondition(), U.getOperandNo() == 1, X);
+           else if (!isa<BinaryOperator>(Reader))
+             return true;
+           return isReadFor(*Reader, X, Left, Depth + 1);
+         });
 }
 
 static bool hasExactFract(const Type *Ty, const IRContext &C) {
@@ -70,7 +79,9 @@ static Use *findBoundedFraction(Instruction &I, const IRContext &C) {
     const auto *Difference = cast<Instruction>(Fraction.get());
     if (*Bound < APFloat::getOne(Bound->getSemantics()) &&
         !Difference->hasNoNaNs() && !Difference->hasNoInfs() &&
-        !isKnownNeverInfinity(X, C.Query) && !isUnreadAtInfinity(I, X, 0))
+        isReadFor(I, X,
+                  computeKnownFPClass(X, fcInf, C.Query).KnownFPClasses & fcInf,
+                  0))
       return &Fraction;
   }
   return nullptr;
