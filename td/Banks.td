@@ -15,6 +15,11 @@ def loop_exit_value_to_vgpr : NamedRewrite<
 def boolean_phi_to_lane_mask : NamedRewrite<
   "a boolean phi at a uniform join => a phi of lane masks">;
 
+// A phi counts as uniform if it has one value on all edges, or one edge, even
+// where lanes arrive at different times. Each would undo the mask of the last.
+def edge_mask_to_definition : NamedRewrite<
+  "a boolean that becomes a lane mask on the edge to a phi => one that does so where it is defined">;
+
 // The phi would become a copy that EXEC must wait for. The block's other phis
 // are then copied while no lane is on, which at -O0 loses their values.
 def exit_mask_phi_to_mask : NamedRewrite<

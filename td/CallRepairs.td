@@ -22,5 +22,17 @@ def stack_argument_hint_to_source : Repair<
                    C.size(${x}); }]),
   (apply [{ C.replace(${dst}, ${x}); }])>;
 
+// amdgpu-lower-module-lds fixes the place of a variable that a callee shares with
+// one kernel. legalizeGlobalValue does not ask for it, and makes a trap.
+let Unproved = "the prover knows no symbols" in
+def placed_variable_to_address : Repair<
+  "an LDS variable with a fixed address, outside a kernel => that address",
+  (defs root:$dst),
+  (match (G_GLOBAL_VALUE $dst, $variable),
+         [{ return findPlacedAddress(C, ${variable}).has_value(); }]),
+  (apply [{ C.replace(${dst}, C.B.buildConstant(
+                C.type(${dst}), findPlacedAddress(C, ${variable}).value_or(0))); }])>;
+
 def call_repairs : GICombineGroup<[
-  descriptor_arguments_to_free_registers, stack_argument_hint_to_source]>;
+  descriptor_arguments_to_free_registers, stack_argument_hint_to_source,
+  placed_variable_to_address]>;

@@ -10,13 +10,17 @@ def loaded_local_pointer_to_opaque : NamedRewrite<
 }
 
 let IsRepair = true in {
-let Unproved = "it only drops a flag or adds a freeze" in
+let Unproved = "it only drops a flag or adds a mask" in
 def wrapping_index_to_plain_address : NamedRewrite<
-  "getelementptr p, ext (x + c) => the same without inbounds or with a freeze, if x + c may wrap or is truncated">;
+  "getelementptr p, ext (x + c) => the same without inbounds or nsw, or with a mask on the sum, if x + c may wrap or is truncated">;
 
 let Unproved = "floating point" in
 def bfloat_operation_to_float : NamedRewrite<
   "f(bfloat x) => round (f(x as a float)), with integer conversions">;
+
+let Unproved = "the prover has no calls" in
+def bfloat_signature_to_bits : NamedRewrite<
+  "a function or call that passes bfloats => one that passes their bits in the same registers">;
 
 let Unproved = "floating point" in
 def short_division_to_corrected_float : NamedRewrite<

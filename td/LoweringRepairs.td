@@ -55,6 +55,19 @@ def lane_compare_to_wave_size : Repair<
          [{ return C.type(${dst}) != laneMaskType(C); }]),
   (apply [{ resizeLaneMask(C, *${call}); }])>;
 
+// si-wqm builds the move of a 16-bit register without its modifiers.
+let Unproved = "the prover has no lane masks" in
+def short_whole_wave_value_to_word : Repair<
+  "wwm x, wqm x => trunc (the same of anyext x), below 32 bits",
+  (defs root:$dst),
+  (match (either (match (int_amdgcn_wwm $dst, $x):$call),
+                 (match (int_amdgcn_strict_wwm $dst, $x):$call),
+                 (match (int_amdgcn_strict_wqm $dst, $x):$call),
+                 (match (int_amdgcn_wqm $dst, $x):$call),
+                 (match (int_amdgcn_softwqm $dst, $x):$call)),
+         [{ return C.type(${dst}).isScalar() && C.size(${dst}) < 32; }]),
+  (apply [{ widenToWord(C, *${call}); }])>;
+
 let Unproved = "floating point" in {
 def vector_operation_to_elements : Repair<
   "powi of a vector, or its sum or product in any order => an element at a time",
@@ -76,4 +89,5 @@ def sincos_to_sin_and_cos : Repair<
 def lowering_repairs : GICombineGroup<[
   atomic_pointer_to_integer, descriptor_to_integer, stack_marker_to_copy,
   fold_barrier_to_source, wide_extract_call_to_shifts, lane_compare_to_wave_size,
-  vector_operation_to_elements, sincos_to_sin_and_cos]>;
+  short_whole_wave_value_to_word, vector_operation_to_elements,
+  sincos_to_sin_and_cos]>;

@@ -1,4 +1,4 @@
-// Fewer and wider memory accesses.
+// The width of memory accesses.
 
 // Stock copies 8 bytes at a time, and nothing joins scratch accesses later.
 def fixed_copy_to_wide_accesses : Rule<
@@ -16,3 +16,13 @@ def aligned_address_to_access : Rule<
   (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
          [{ return isBetterAligned(C, *${access}); }]),
   (apply [{ markAligned(C, *${access}); }])>;
+
+// SelectionDAG splits these; AMDGPULegalizerInfo does so only for an LDS pointer.
+let Predicates = [Has<"LdsMisalignedBug">],
+    Unproved = "the prover cannot split a volatile access" in
+def misaligned_flat_access_to_pieces : Repair<
+  "a flat access of several dwords that is not aligned to its size => aligned ones, on gfx10.1",
+  (defs root:$access),
+  (match (AnyOf<[G_LOAD, G_STORE]> $value, $address):$access,
+         [{ return isMisalignedForLDS(C, cast<GLoadStore>(*${access})); }]),
+  (apply [{ accessInAlignedPieces(C, cast<GLoadStore>(*${access})); }])>;

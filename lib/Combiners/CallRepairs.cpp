@@ -1,5 +1,6 @@
 #include "Combiners/CallRepairs.h"
 #include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 
@@ -71,4 +72,15 @@ void burnish::reassignArguments(CombineContext &C, MachineInstr &Call) {
         "the stack",
         Call.getDebugLoc()));
   }
+}
+
+std::optional<uint32_t>
+burnish::findPlacedAddress(CombineContext &C, const MachineOperand &Variable) {
+  const GlobalValue &Symbol = *Variable.getGlobal();
+  std::optional<ConstantRange> Range = Symbol.getAbsoluteSymbolRange();
+  // In a kernel, the legalizer also counts the variable's size.
+  if (Symbol.getAddressSpace() != AMDGPUAS::LOCAL_ADDRESS || !Range ||
+      !Range->isSingleElement() || C.MF.getFunction().hasKernelCallingConv())
+    return std::nullopt;
+  return Range->getLower().getZExtValue() + Variable.getOffset();
 }

@@ -14,6 +14,9 @@ bool overwritesDescriptor(CombineContext &C, const MachineInstr &Call);
 /// input takes.
 void reassignArguments(CombineContext &C, MachineInstr &Call);
 
+std::optional<uint32_t> findPlacedAddress(CombineContext &C,
+                                          const MachineOperand &Variable);
+
 } // namespace burnish
 
 #endif

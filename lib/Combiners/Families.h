@@ -48,6 +48,7 @@
 #include "Combiners/SdwaRepairs.h"
 #include "Combiners/SelectionRepairs.h"
 #include "Combiners/ShortLoads.h"
+#include "Combiners/SignRepairs.h"
 #include "Combiners/TargetFaults.h"
 #include "Combiners/True16.h"
 #include "Combiners/VectorLanes.h"

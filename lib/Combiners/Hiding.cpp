@@ -20,6 +20,10 @@ bool burnish::isOpaque(CombineContext &C, VReg X) {
          (!freezeMayBeDeleted(C) || isEmptyHint(C, Freeze->getOperand(1)));
 }
 
+Register burnish::skipOpaque(CombineContext &C, VReg X) {
+  return isOpaque(C, X) ? C.source(C.def(X)->getOperand(1)) : Register(X);
+}
+
 bool burnish::isEmptyHint(CombineContext &C, VReg X) {
   const MachineInstr &Def = *C.MRI.getVRegDef(X);
   return Def.getOpcode() == G_ASSERT_ALIGN && Def.getOperand(2).getImm() == 1;

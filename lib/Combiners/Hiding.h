@@ -15,6 +15,9 @@ Register buildOpaque(CombineContext &C, VReg X);
 
 bool isOpaque(CombineContext &C, VReg X);
 
+/// What \p X hides, if it is opaque, and otherwise \p X.
+Register skipOpaque(CombineContext &C, VReg X);
+
 /// Whether \p X is the result of a hint that is true of any value.
 bool isEmptyHint(CombineContext &C, VReg X);
 

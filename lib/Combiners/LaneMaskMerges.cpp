@@ -1,10 +1,20 @@
 #include "Combiners/LaneMaskMerges.h"
+#include "Analysis/WholeWave.h"
 #include "Hardware/LaneMasks.h"
 
 using namespace burnish;
 
 static constexpr unsigned MaxMergeDepth = 3;
 static constexpr unsigned MaxMergeDistance = 64;
+
+namespace {
+struct WholeWaveCode {
+  explicit WholeWaveCode(CombineContext &C)
+      : IsPresent(mayRunInactiveLanes(C.MF)) {}
+
+  bool IsPresent;
+};
+} // namespace
 
 /// Whether \p First comes shortly before \p Last, under the same EXEC.
 static bool sharesExec(CombineContext &C, const MachineInstr &First,
@@ -29,7 +39,7 @@ static bool hasOnlyActiveLanes(CombineContext &C, const MachineOperand &Mask,
     return false;
   if (Def->isCompare())
     return Def->readsRegister(AMDGPU::EXEC, &C.TRI) &&
-           sharesExec(C, *Def, User);
+           sharesExec(C, *Def, User) && !C.analysis<WholeWaveCode>().IsPresent;
   LaneMasks Wave = LaneMasks::of(C.ST);
   auto Input = [&](unsigned I) {
     return hasOnlyActiveLanes(C, Def->getOperand(I), User, Depth + 1);

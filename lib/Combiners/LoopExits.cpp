@@ -52,11 +52,18 @@ SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
         (onlyMovesBits(*Def) || MaySink(*Def, Reg)))
       Escaping.insert(Def);
   };
-  for (const MachineInstr &Each : Exit.phis())
-    for (const MachineOperand &Input : Each.all_uses())
-      if (C.inVGPR(Input) && leavesDivergentLoop(Input))
-        Follow(Input.getReg());
   SmallVector<MachineOperand *> Scalars;
+  for (MachineInstr &Each : Exit.phis())
+    for (MachineOperand &Input : Each.all_uses()) {
+      if (!leavesDivergentLoop(Input) || !C.inVGPR(Each.getOperand(0)))
+        continue;
+      // Stock saves only what its analysis finds uniform, but a reduction of
+      // divergent values is in an SGPR too.
+      if (!C.inSGPR(Input))
+        Follow(Input.getReg());
+      else if (mayChangeInLoop(C, Input))
+        Scalars.push_back(&Input);
+    }
   for (unsigned I = 0; I < Escaping.size(); ++I)
     for (MachineOperand &Use : Escaping[I]->explicit_uses()) {
       if (!Use.isReg() || !Use.getReg().isVirtual())
@@ -73,7 +80,8 @@ SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
 static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
   MachineIRBuilder &B = C.B;
   MachineInstr &User = *Use.getParent();
-  B.setInstrAndDebugLoc(User);
+  B.setInstrAndDebugLoc(User.isPHI() ? *incomingBlock(Use).getFirstTerminator()
+                                     : User);
   unsigned Subregister = Use.getSubReg();
   unsigned Bits =
       Subregister ? C.TRI.getSubRegIdxSize(Subregister) : C.size(Use);

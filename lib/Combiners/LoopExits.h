@@ -7,8 +7,8 @@
 
 namespace burnish {
 
-/// The SGPR operands of copies that later passes may fold into an instruction
-/// after the loop.
+/// The SGPR operands of phis and copies that later passes may fold into an
+/// instruction after the loop.
 SmallVector<MachineOperand *> findEscapingScalars(CombineContext &C,
                                                   MachineInstr &Phi);
 void pinEscapingScalars(CombineContext &C, MachineInstr &Phi);

@@ -79,6 +79,14 @@ void burnish::resizeLaneMask(CombineContext &C, MachineInstr &Call) {
   C.Observer.changedInstr(Call);
 }
 
+void burnish::widenToWord(CombineContext &C, MachineInstr &Call) {
+  LegalizerHelper Helper(C.MF, C.Observer, C.B);
+  C.Observer.changingInstr(Call);
+  Helper.widenScalarSrc(Call, S32, 2, G_ANYEXT);
+  Helper.widenScalarDst(Call, S32);
+  C.Observer.changedInstr(Call);
+}
+
 void burnish::splitIntoElements(CombineContext &C, MachineInstr &Operation) {
   LegalizerHelper(C.MF, C.Observer, C.B)
       .fewerElementsVector(Operation, isa<GVecReduce>(Operation),

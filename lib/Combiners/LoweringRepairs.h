@@ -19,6 +19,9 @@ Register buildWideExtract(CombineContext &C, const GIntrinsic &Call);
 LLT laneMaskType(CombineContext &C);
 void resizeLaneMask(CombineContext &C, MachineInstr &Call);
 
+/// \p Call is an intrinsic that passes its one input on.
+void widenToWord(CombineContext &C, MachineInstr &Call);
+
 void splitIntoElements(CombineContext &C, MachineInstr &Operation);
 void splitSineAndCosine(CombineContext &C, MachineInstr &Both);
 

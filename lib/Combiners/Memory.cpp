@@ -1,4 +1,6 @@
 #include "Combiners/Memory.h"
+#include "Combiners/MergeRepairs.h"
+#include "Hardware/LoadWidths.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
@@ -15,8 +17,12 @@ bool burnish::isDwordCopy(CombineContext &C, const MachineInstr &Copy) {
       C.constantBelow(Copy.getOperand(2), MaxCopyBytes + 1);
   return Size && *Size >= WidestAccess && *Size % 4 == 0 &&
          Copy.getNumMemOperands() == 2 &&
-         all_of(Copy.memoperands(), [](const MachineMemOperand *Access) {
-           return Access->getAlign() >= 4 && !Access->isVolatile() &&
+         all_of(Copy.memoperands(), [&](const MachineMemOperand *Access) {
+           return Access->getAlign() >=
+                      (needsNaturalAlignment(C.ST, Access->getAddrSpace())
+                           ? WidestAccess
+                           : 4) &&
+                  !Access->isVolatile() &&
                   Access->getAddrSpace() <= AMDGPUAS::PRIVATE_ADDRESS;
          });
 }
@@ -72,4 +78,36 @@ void burnish::markAligned(CombineContext &C, MachineInstr &Access) {
                                                     Old.getMemoryType(), Size,
                                                     Old.getAAInfo()));
   C.Observer.changedInstr(Access);
+}
+
+bool burnish::isMisalignedForLDS(CombineContext &C, const GLoadStore &Access) {
+  uint64_t Size = Access.getMemSize().getValue();
+  return needsNaturalAlignment(C.ST, Access.getMMO().getAddrSpace()) &&
+         Size > 4 && Access.getAlign() < PowerOf2Ceil(Size) &&
+         !Access.isAtomic();
+}
+
+void burnish::accessInAlignedPieces(CombineContext &C, GLoadStore &Access) {
+  Register Value = Access.getReg(0);
+  LLT Ty = C.type(Value), Whole = LLT::scalar(Ty.getSizeInBits());
+  unsigned Size = Ty.getSizeInBytes();
+  LLT Piece = Access.getAlign() >= 8 && Size % 8 == 0 ? S64 : S32;
+  auto Cast = [&](LLT To, Register From) {
+    return C.type(From) == To ? From : buildCastThroughIntegers(C, To, From);
+  };
+  SmallVector<Register> Pieces;
+  if (isa<GStore>(Access))
+    Pieces = C.buildPieces(Cast(Whole, Value), Piece);
+  for (unsigned At = 0; At < Size; At += Piece.getSizeInBytes()) {
+    Register Address;
+    C.B.materializePtrAdd(Address, Access.getPointerReg(), S64, At);
+    auto &Memory = *C.MF.getMachineMemOperand(&Access.getMMO(), At, Piece);
+    if (isa<GStore>(Access))
+      C.B.buildStore(Pieces[At / Piece.getSizeInBytes()], Address, Memory);
+    else
+      Pieces.push_back(C.B.buildLoad(Piece, Address, Memory).getReg(0));
+  }
+  if (isa<GLoad>(Access))
+    C.B.buildCopy(Value, Cast(Ty, C.buildWhole(Whole, Pieces)));
+  Access.eraseFromParent();
 }

@@ -13,6 +13,9 @@ void replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy);
 bool isBetterAligned(CombineContext &C, const MachineInstr &Access);
 void markAligned(CombineContext &C, MachineInstr &Access);
 
+bool isMisalignedForLDS(CombineContext &C, const GLoadStore &Access);
+void accessInAlignedPieces(CombineContext &C, GLoadStore &Access);
+
 } // namespace burnish
 
 #endif

@@ -60,43 +60,50 @@ Register burnish::buildCastThroughIntegers(CombineContext &C, LLT Ty, VReg X) {
   return buildElementCasts(C, Ty, C.B.buildCast(asIntegers(Ty), Register(X)));
 }
 
-/// The result of an unmerge of a vector that \p Short may turn out to be the
-/// low bits of, once the combiner has removed shifts by 0, masks and the like.
-static const MachineOperand *findElement(Register Short,
-                                         const MachineRegisterInfo &MRI) {
-  constexpr unsigned MaxDepth = 8;
-  for (unsigned Depth = 0; Depth < MaxDepth && Short.isVirtual(); ++Depth) {
-    const MachineOperand *Result = MRI.getOneDef(Short);
-    const MachineInstr &Def = *Result->getParent();
-    if (const auto *Split = dyn_cast<GUnmerge>(&Def))
-      return MRI.getType(Short).getSizeInBits() > 16 &&
-                     MRI.getType(Split->getSourceReg()).isVector()
-                 ? Result
-                 : nullptr;
-    bool MayVanish =
-        isa<GCastOp>(Def) ||
-        is_contained({COPY, G_BITCAST, G_SEXT_INREG, G_AND}, Def.getOpcode());
-    if (!MayVanish && is_contained({G_LSHR, G_ASHR, G_SHL, G_OR, G_XOR, G_ADD},
-                                   Def.getOpcode())) {
-      auto K =
-          getIConstantVRegValWithLookThrough(Def.getOperand(2).getReg(), MRI);
-      MayVanish = K && K->Value.isZero();
-    }
-    if (!MayVanish)
-      break;
-    Short = Def.getOperand(1).getReg();
+/// Whether the combiner may yet find that \p MI only passes an input on.
+static bool mayVanish(CombineContext &C, const MachineInstr &MI) {
+  // This is how a high half is read, which stock must see to rejoin a pair.
+  if (MI.getOpcode() == G_LSHR && C.constant(MI.getOperand(2)) == 16)
+    return !isa_and_nonnull<GUnmerge, GLoad, GCastOp>(C.def(MI.getOperand(1)));
+  return MI.isPreISelOpcode() && !MI.isPHI() && !MI.mayLoadOrStore() &&
+         !isa<GIntrinsic>(MI);
+}
+
+/// Whether \p Short may turn out to be the low bits of an element of a vector.
+static bool mayTruncateElement(CombineContext &C, VReg Short) {
+  constexpr unsigned MaxSources = 32;
+  SmallSetVector<Register, 8> Sources;
+  Sources.insert(Short);
+  for (unsigned I = 0; I < Sources.size(); ++I) {
+    const MachineInstr *Def = C.def(Sources[I]);
+    if (!Def || isOpaque(C, Sources[I]))
+      continue;
+    const auto *Split = dyn_cast<GUnmerge>(Def);
+    if (I >= MaxSources || (Split && C.size(Split->getReg(0)) > 16 &&
+                            C.type(Split->getSourceReg()).isVector()))
+      return true;
+    if (mayVanish(C, *Def))
+      for (const MachineOperand &Input : Def->all_uses())
+        Sources.insert(Input.getReg());
   }
-  return nullptr;
+  return false;
+}
+
+/// Which element \p Short plainly truncates, if any.
+static const MachineOperand *truncatedElement(CombineContext &C, VReg Short) {
+  const MachineInstr *Cut = C.def(Short, G_TRUNC);
+  if (!Cut || !C.def(Cut->getOperand(1), G_UNMERGE_VALUES))
+    return nullptr;
+  return C.MRI.getOneDef(C.source(Cut->getOperand(1)));
 }
 
 bool burnish::areReorderedElements(CombineContext &C, VReg Low, VReg High) {
-  const MachineOperand *First = findElement(Low, C.MRI);
-  const MachineOperand *Second = findElement(High, C.MRI);
-  auto Vector = [&](const MachineOperand *Element) {
-    return C.source(cast<GUnmerge>(Element->getParent())->getSourceReg());
-  };
-  return First && Second && Vector(First) == Vector(Second) &&
-         (First->getOperandNo() != 0 || Second->getOperandNo() != 1);
+  const MachineOperand *First = truncatedElement(C, Low);
+  const MachineOperand *Second = truncatedElement(C, High);
+  if (First && Second && First->getOperandNo() == 0 &&
+      Second->getOperandNo() == 1)
+    return false;
+  return mayTruncateElement(C, Low) && mayTruncateElement(C, High);
 }
 
 bool burnish::isUncontractedProduct(CombineContext &C, VReg Short, VReg Wide) {

@@ -109,7 +109,7 @@ bool burnish::feedsOnlyScalarLoads(CombineContext &C, VReg Address) {
 
 bool burnish::mayLoseLowBits(CombineContext &C, VReg Address, VReg Base,
                              VReg Offset) {
-  if (!isSelectedAsPart(C, Offset))
+  if (!isSelectedAsPart(C, Offset) && !C.def(Offset, G_SEXT))
     return false;
   // The sum is aligned, so if one part is, both are.
   unsigned Zeros = std::max(C.Facts.knownBits(Base).countMinTrailingZeros(),

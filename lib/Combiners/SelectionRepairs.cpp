@@ -12,9 +12,8 @@ Register burnish::buildSignedHighByte(CombineContext &C, VReg X) {
 /// The operand by which the modifiers of \p Input would reach into an SGPR.
 static MachineOperand *findScalarSignChange(CombineContext &C,
                                             MachineOperand &Input) {
-  constexpr unsigned MaxModifiers = 5;
   MachineOperand *Use = &Input;
-  for (unsigned I = 0; I < MaxModifiers && C.inVGPR(*Use); ++I) {
+  while (C.inVGPR(*Use)) {
     MachineInstr *Def = C.def(*Use);
     if (!Def || !is_contained({G_FNEG, G_FABS, G_FPEXT}, Def->getOpcode()))
       break;
@@ -43,6 +42,9 @@ void burnish::moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader) {
     }
 }
 
+/// Past so many values that depend on a compare, one is taken to be a select.
+static constexpr unsigned MaxConditions = 16;
+
 bool burnish::mayBecomeMinimum(CombineContext &C, const GFCmp &Compare) {
   const MachineRegisterInfo &MRI = C.MRI;
   LLT Ty = MRI.getType(Compare.getRHSReg());
@@ -52,35 +54,38 @@ bool burnish::mayBecomeMinimum(CombineContext &C, const GFCmp &Compare) {
                     FCmpInst::getOrderedPredicate(Compare.getCond())) ||
       isOpaque(C, Compare.getRHSReg()))
     return false;
-  // The combiner may yet remove a negation, and whatever hides the arms.
-  auto Selects = [&](const MachineInstr &User) {
-    return isa<GSelect>(User) &&
-           MRI.getType(User.getOperand(0).getReg()) == Ty &&
-           !(User.getFlag(MachineInstr::FmNoNans) &&
-             User.getFlag(MachineInstr::FmNsz));
-  };
-  return any_of(
-      MRI.use_nodbg_instructions(Compare.getReg(0)),
-      [&](const MachineInstr &User) {
-        return Selects(User) ||
-               (User.getOpcode() == G_XOR &&
-                any_of(MRI.use_nodbg_instructions(User.getOperand(0).getReg()),
-                       Selects));
-      });
+  // The combiner may yet remove any logic, and whatever hides the arms.
+  SmallSetVector<Register, 8> Conditions;
+  Conditions.insert(Compare.getReg(0));
+  for (unsigned I = 0; I < Conditions.size(); ++I)
+    for (const MachineInstr &User : MRI.use_nodbg_instructions(Conditions[I])) {
+      if (!User.getNumDefs() || User.isPHI() || User.mayLoadOrStore())
+        continue;
+      Register Result = User.getOperand(0).getReg();
+      if (isa<GSelect>(User) && MRI.getType(Result) == Ty) {
+        if (!User.getFlag(MachineInstr::FmNoNans) ||
+            !User.getFlag(MachineInstr::FmNsz))
+          return true;
+      } else if (Result.isVirtual() && Conditions.insert(Result) &&
+                 Conditions.size() > MaxConditions) {
+        return true;
+      }
+    }
+  return false;
 }
 
-/// How many copies and phis may lie between a value and its place in a tuple.
+/// Past so many copies and phis a value is taken to end in a tuple.
 static constexpr unsigned MaxCopyDepth = 3;
 
 bool burnish::becomesPartOfSequence(CombineContext &C, VReg Reg,
                                     unsigned Depth) {
-  if (!Reg.isVirtual() || !C.inSGPR(Reg) || C.size(Reg) != 32 ||
-      Depth > MaxCopyDepth)
+  if (!Reg.isVirtual() || !C.inSGPR(Reg) || C.size(Reg) != 32)
     return false;
-  return any_of(
-      C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &User) {
-        return User.isRegSequence() || User.isInsertSubreg() ||
-               ((User.isCopy() || User.isPHI()) &&
-                becomesPartOfSequence(C, User.getOperand(0), Depth + 1));
-      });
+  return Depth > MaxCopyDepth ||
+         any_of(
+             C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &User) {
+               return User.isRegSequence() || User.isInsertSubreg() ||
+                      ((User.isCopy() || User.isPHI()) &&
+                       becomesPartOfSequence(C, User.getOperand(0), Depth + 1));
+             });
 }

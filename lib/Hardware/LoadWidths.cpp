@@ -63,3 +63,10 @@ bool burnish::hasLoadOffset(const TargetSubtargetInfo &ST, LoadUnit Unit,
   }
   llvm_unreachable("unknown unit");
 }
+
+bool burnish::needsNaturalAlignment(const TargetSubtargetInfo &ST,
+                                    unsigned AddressSpace) {
+  return AddressSpace == AMDGPUAS::FLAT_ADDRESS &&
+         ST.hasFeature(AMDGPU::FeatureLdsMisalignedBug) &&
+         !ST.hasFeature(AMDGPU::FeatureCumode);
+}

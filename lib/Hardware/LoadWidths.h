@@ -23,6 +23,11 @@ LoadUnit vectorLoadUnit(unsigned AddressSpace);
 bool hasLoadWidth(const TargetSubtargetInfo &ST, LoadUnit Unit, unsigned Dwords,
                   Align Alignment = Align(16));
 
+/// Whether an access of several dwords that may reach LDS through a flat
+/// pointer must be aligned to its size: gfx10.1's lds-misaligned-bug.
+bool needsNaturalAlignment(const TargetSubtargetInfo &ST,
+                           unsigned AddressSpace);
+
 /// Whether a plain load can hold the constant \p Offset in its encoding. This
 /// is the range that all generations with an offset field have in common.
 bool hasLoadOffset(const TargetSubtargetInfo &ST, LoadUnit Unit,

@@ -19,6 +19,24 @@ inline void freezeInput(Instruction &I) {
   I.setOperand(0, new FreezeInst(I.getOperand(0), "", I.getIterator()));
 }
 
+/// Whether \p Rule is on, and the code is not meant for SelectionDAG.
+inline bool appliesOnIR(StringRef Rule, const Function &F,
+                        const TargetMachine &TM) {
+  // Under -run-pass only the flag says which selector is meant.
+  bool IsGlobalISel =
+      TM.Options.EnableGlobalISel ||
+      getCGPassBuilderOption().EnableGlobalISelOption.value_or(false);
+  return IsGlobalISel && isEnabled(Rule, F, TM);
+}
+
+inline void reportRule(StringRef Rule, const Instruction &Where) {
+  const Function *F = Where.getFunction();
+  OptimizationRemarkEmitter(F, nullptr).emit([&] {
+    return OptimizationRemark("burnish", Rule, &Where)
+           << "applied " << Rule << " in " << F->getName();
+  });
+}
+
 /// Applies one rule, keeps the control flow, and leaves alone the code that is
 /// meant for SelectionDAG.
 class IRRulePass : public FunctionPass {
@@ -30,11 +48,7 @@ public:
 
   bool runOnFunction(Function &F) final {
     auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
-    // Under -run-pass only the flag says which selector is meant.
-    bool IsGlobalISel =
-        TM.Options.EnableGlobalISel ||
-        getCGPassBuilderOption().EnableGlobalISelOption.value_or(false);
-    return IsGlobalISel && isEnabled(Rule, F, TM) && run(F);
+    return appliesOnIR(Rule, F, TM) && run(F);
   }
 
 protected:
@@ -43,13 +57,7 @@ protected:
   /// Returns whether \p F has changed.
   virtual bool run(Function &F) = 0;
 
-  void report(const Instruction &Where) const {
-    const Function *F = Where.getFunction();
-    OptimizationRemarkEmitter(F, nullptr).emit([&] {
-      return OptimizationRemark("burnish", Rule, &Where)
-             << "applied " << Rule << " in " << F->getName();
-    });
-  }
+  void report(const Instruction &Where) const { reportRule(Rule, Where); }
 
   /// The whole of a rule that changes each match by itself, or erases it.
   bool rewriteEach(Function &F, function_ref<bool(const Instruction &)> Matches,

@@ -4,6 +4,7 @@
 // a uniform value should return to an SGPR. td/Banks.td names its rewrites.
 
 #include "Analysis/Definitions.h"
+#include "Analysis/WholeWave.h"
 #include "Hardware/LaneMasks.h"
 #include "Plugin/GlobalISelPass.h"
 #include "Plugin/RuleControl.h"
@@ -27,6 +28,7 @@ private:
   void moveToVGPR(StringRef Rule, MachineInstr &MI);
   bool dropMaskPhi(MachineInstr &Phi);
   void makeLaneMask(MachineInstr &Phi);
+  void makeMasksAtDefinitions(MachineInstr &Phi);
   void optimize();
   void returnToSGPRs(BankForecast &Forecast,
                      const DenseSet<Register> &Conditions);
@@ -87,6 +89,10 @@ void Planner::run() {
     if (MRI.getType(Phi->getOperand(0).getReg()) == S1 &&
         Rules.fires("boolean_phi_to_lane_mask", *Phi))
       makeLaneMask(*Phi);
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB.phis())
+      if (MRI.getType(MI.getOperand(0).getReg()) == S1)
+        makeMasksAtDefinitions(MI);
 }
 
 bool Planner::isLiteral(Register Reg) const {
@@ -127,7 +133,7 @@ bool Planner::dropMaskPhi(MachineInstr &Phi) {
 }
 
 // Stock has lowered the divergent boolean phis already. All lanes reach this
-// one by the same edge, so its masks need no merging.
+// one by the same edge or with the same value, so its masks need no merging.
 void Planner::makeLaneMask(MachineInstr &Phi) {
   LaneMasks Wave = LaneMasks::of(MF.getSubtarget());
   for (MachineOperand &Incoming : Phi.all_uses()) {
@@ -141,16 +147,35 @@ void Planner::makeLaneMask(MachineInstr &Phi) {
   B.buildCopy(Result, Mask);
 }
 
+// The copy to a mask becomes a compare, which clears the lanes that are off. On
+// an edge those may be lanes that have reached the phi already.
+void Planner::makeMasksAtDefinitions(MachineInstr &Phi) {
+  for (const MachineOperand &Incoming : Phi.all_uses()) {
+    MachineInstr &Copy = *MRI.getVRegDef(Incoming.getReg());
+    if (!Copy.isCopy())
+      continue;
+    Register Bit = Copy.getOperand(1).getReg();
+    if (!Bit.isVirtual() || MRI.getRegClassOrNull(Bit) || isLiteral(Bit))
+      continue;
+    MachineInstr &Def = *MRI.getVRegDef(Bit);
+    if (Def.getParent() == Copy.getParent() ||
+        !Rules.fires("edge_mask_to_definition", Copy))
+      continue;
+    insertAfter(Def);
+    B.getMBB().splice(B.getInsertPt(), Copy.getParent(), Copy);
+  }
+}
+
 void Planner::optimize() {
   if (!Rules.isEnabled("uniform_phi_to_sgpr"))
     for (const MachineInstr *Phi : Phis)
       VectorPhis.insert(Phi->getOperand(0).getReg());
   BankForecast Forecast(MF, VectorPhis, Masks);
   DenseSet<Register> Conditions = findScalarConditions(MF, Forecast);
-  // A pixel shader switches helper lanes on and off, so the first active lane
-  // may not have computed the value.
+  // Where si-wqm switches lanes on and off, the first active lane may not have
+  // computed the value.
   if (MF.getFunction().getCallingConv() != CallingConv::AMDGPU_PS &&
-      Rules.isEnabled("uniform_chain_to_sgpr"))
+      !mayRunInactiveLanes(MF) && Rules.isEnabled("uniform_chain_to_sgpr"))
     returnToSGPRs(Forecast, Conditions);
 
   SmallVector<unsigned> BlockOrder(MF.getNumBlockIDs());

@@ -1,7 +1,7 @@
 // The IR translator refuses every operation on bfloat, because its types cannot
 // tell bfloat from half. This pass computes in float instead, as SelectionDAG
 // does, and converts with integer operations: a bfloat is a float's high half.
-// A call that only passes the bits on is given integers.
+// Assembly and intrinsics that only pass the bits on are given integers.
 
 #include "Plugin/IRRulePass.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -138,27 +138,20 @@ static Value *findCallee(CallInst &Call, FunctionType *Ty) {
                           Asm->hasSideEffects(), Asm->isAlignStack(),
                           Asm->getDialect());
   Intrinsic::ID ID = Call.getIntrinsicID();
-  if (!ID)
-    return Call.getCalledOperand();
   SmallVector<Type *> Overloads;
-  return Intrinsic::getIntrinsicSignature(ID, Ty, Overloads)
+  return ID && Intrinsic::getIntrinsicSignature(ID, Ty, Overloads)
              ? Intrinsic::getOrInsertDeclaration(Call.getModule(), ID,
                                                  Overloads)
              : nullptr;
 }
 
-/// Both types travel in the same registers and stack slots.
 static Value *passAsIntegers(IRBuilder<> &B, CallInst &Call) {
-  auto Retype = [&](Type *Ty) {
-    return Ty->isStructTy() && !Call.getIntrinsicID() && !Call.isInlineAsm()
-               ? Ty
-               : substitute(Ty, B.getInt16Ty());
-  };
+  auto Retype = [&](Type *Ty) { return substitute(Ty, B.getInt16Ty()); };
   FunctionType *Old = Call.getFunctionType();
   auto *Ty =
       FunctionType::get(Retype(Old->getReturnType()),
                         map_to_vector(Old->params(), Retype), Old->isVarArg());
-  Value *Callee = Call.isMustTailCall() ? nullptr : findCallee(Call, Ty);
+  Value *Callee = findCallee(Call, Ty);
   if (!Callee)
     return nullptr;
   SmallVector<Value *> Arguments;
@@ -167,17 +160,9 @@ static Value *passAsIntegers(IRBuilder<> &B, CallInst &Call) {
   SmallVector<OperandBundleDef> Bundles;
   Call.getOperandBundlesAsDefs(Bundles);
   CallInst *New = B.CreateCall(Ty, Callee, Arguments, Bundles);
-  New->setCallingConv(Call.getCallingConv());
-  New->setTailCallKind(Call.getTailCallKind());
   New->copyMetadata(Call);
   New->setMetadata(LLVMContext::MD_fpmath, nullptr);
-
-  // A call of another type no longer inherits the attributes of its target.
   AttributeList Attributes = Call.getAttributes();
-  if (const Function *Target = Call.getCalledFunction();
-      Target && !Target->isIntrinsic())
-    Attributes = AttributeList::get(Call.getContext(),
-                                    {Target->getAttributes(), Attributes});
   for (unsigned Index : Attributes.indexes())
     Attributes = Attributes.removeAttributeAtIndex(Call.getContext(), Index,
                                                    Attribute::NoFPClass);

@@ -64,32 +64,20 @@ join:
 define i64 @recast_select(<4 x i16> %x) {
 ; CHECK-LABEL: {{^}}recast_select:
 ; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_cmp_lt_u16_e32 vcc_lo, 9, v0
 ; CHECK-NEXT: v_mov_b32_e32 v2, 9
-; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 1, vcc_lo
-; CHECK-NEXT: v_cmp_lt_u16_e32 vcc_lo, 9, v1
+; CHECK-NEXT: v_cmp_lt_u16_e32 vcc_lo, 9, v0
 ; CHECK-NEXT: v_cmp_gt_u16_sdwa s4, v0, v2 src0_sel:WORD_1 src1_sel:DWORD
-; CHECK-NEXT: v_and_b32_e32 v3, 1, v3
-; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 1, vcc_lo
-; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, 1, s4
-; CHECK-NEXT: v_cmp_gt_u16_sdwa s4, v1, v2 src0_sel:WORD_1 src1_sel:DWORD
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v3
-; CHECK-NEXT: v_and_b32_e32 v2, 1, v4
-; CHECK-NEXT: v_and_b32_e32 v0, 1, v0
-; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 1, s4
 ; CHECK-NEXT: v_cndmask_b32_e64 v3, 5, 1, vcc_lo
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v2
-; CHECK-NEXT: v_and_b32_e32 v1, 1, v1
+; CHECK-NEXT: v_cmp_lt_u16_e32 vcc_lo, 9, v1
+; CHECK-NEXT: v_cndmask_b32_e64 v0, 6, 2, s4
+; CHECK-NEXT: v_cmp_gt_u16_sdwa s4, v1, v2 src0_sel:WORD_1 src1_sel:DWORD
+; CHECK-NEXT: v_cndmask_b32_e64 v4, 7, 3, vcc_lo
 ; CHECK-NEXT: v_and_b32_e32 v3, 0xffff, v3
-; CHECK-NEXT: v_cndmask_b32_e64 v2, 7, 3, vcc_lo
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v0
-; CHECK-NEXT: v_and_b32_e32 v2, 0xffff, v2
-; CHECK-NEXT: v_cndmask_b32_e64 v0, 6, 2, vcc_lo
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v1
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 8, 4, s4
+; CHECK-NEXT: v_and_b32_e32 v2, 0xffff, v4
 ; CHECK-NEXT: v_lshl_or_b32 v0, v0, 16, v3
-; CHECK-NEXT: v_cndmask_b32_e64 v1, 8, 4, vcc_lo
-; CHECK-NEXT: v_add_co_u32 v0, vcc_lo, v0, 1
 ; CHECK-NEXT: v_lshl_or_b32 v1, v1, 16, v2
+; CHECK-NEXT: v_add_co_u32 v0, vcc_lo, v0, 1
 ; CHECK-NEXT: v_add_co_ci_u32_e64 v1, null, 0, v1, vcc_lo
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %c = icmp ugt <4 x i16> %x, splat (i16 9)

@@ -238,34 +238,11 @@ define bfloat @bfloat_call(<2 x bfloat> %x) {
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
-; CHECK-NEXT: s_mov_b32 s0, s33
-; CHECK-NEXT: s_mov_b32 s33, s32
-; CHECK-NEXT: s_or_saveexec_b32 s1, -1
-; CHECK-NEXT: scratch_store_b32 off, v40, s33
-; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_mov_b32 exec_lo, s1
-; CHECK-NEXT: v_writelane_b32 v40, s0, 2
 ; CHECK-NEXT: s_mov_b32 s2, callee@abs32@lo
 ; CHECK-NEXT: s_mov_b32 s3, callee@abs32@hi
 ; CHECK-NEXT: s_movk_i32 s0, 0x3f80
-; CHECK-NEXT: s_add_co_i32 s32, s32, 16
-; CHECK-NEXT: v_writelane_b32 v40, s30, 0
-; CHECK-NEXT: v_writelane_b32 v40, s31, 1
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_swappc_b64 s[30:31], s[2:3]
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_readlane_b32 s31, v40, 1
-; CHECK-NEXT: v_readlane_b32 s30, v40, 0
-; CHECK-NEXT: s_mov_b32 s32, s33
-; CHECK-NEXT: v_readlane_b32 s0, v40, 2
-; CHECK-NEXT: s_or_saveexec_b32 s1, -1
-; CHECK-NEXT: scratch_load_b32 v40, off, s33
-; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_mov_b32 exec_lo, s1
-; CHECK-NEXT: s_mov_b32 s33, s0
-; CHECK-NEXT: s_wait_loadcnt 0x0
-; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_setpc_b64 s[30:31]
+; CHECK-NEXT: s_setpc_b64 s[2:3]
   %r = tail call bfloat @callee(bfloat 1.0, <2 x bfloat> %x)
   ret bfloat %r
 }
