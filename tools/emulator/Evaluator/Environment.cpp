@@ -78,15 +78,6 @@ static Meaning highHalfOfCounter(const Instruction &I) {
   };
 }
 
-static void readFirstScalars(Execution &X) {
-  Cell Bytes[8];
-  X.Wave.Group.Mem.peek(address::Arguments, Bytes);
-  uint64_t Bits = 0;
-  for (const Cell &C : reverse(Bytes))
-    Bits = Bits << 8 | C.Byte;
-  X.eachLane([&](unsigned Lane) { X.setInteger(Lane, Bits); });
-}
-
 static void assume(Execution &X) {
   X.eachLane([&](unsigned Lane) {
     const Scalar &Holds = X.In[0].at(Lane);
@@ -124,7 +115,7 @@ Meaning burnish::meaningOfEnvironment(const Instruction &I) {
       return Wave.Group.ImplicitArguments;
     });
   case amdgcn_implicit_buffer_ptr:
-    return readFirstScalars;
+    return fixedFact(address::ScratchBuffer);
   case amdgcn_is_shared:
     return testAperture(address::Shared);
   case amdgcn_is_private:

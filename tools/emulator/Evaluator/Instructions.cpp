@@ -21,16 +21,24 @@ static bool haveSameOperands(const Execution &X, unsigned A, unsigned B) {
   return true;
 }
 
-/// Computes each element of each lane, but copies a lane that is like the last.
+/// A lane that is like the last gets a copy of its result.
+template <typename Body>
+static void eachUnlikeLane(Execution &X, Body Compute) {
+  std::optional<unsigned> Last;
+  X.eachLane([&](unsigned Lane) {
+    if (Last && haveSameOperands(X, *Last, Lane))
+      copy(X.Out[*Last], X.Out[Lane].begin());
+    else
+      Compute(Lane);
+    Last = Lane;
+  });
+}
+
 template <typename Function> static Meaning elementWise(Function Compute) {
   return [=](Execution &X) {
-    std::optional<unsigned> Last;
-    X.eachLane([&](unsigned Lane) {
-      bool IsSame = Last && haveSameOperands(X, *Last, Lane);
+    eachUnlikeLane(X, [&](unsigned Lane) {
       for (unsigned Part = 0; Part < X.Out.Count; ++Part)
-        X.Out.at(Lane, Part) =
-            IsSame ? X.Out.at(*Last, Part) : Compute(X, Lane, Part);
-      Last = Lane;
+        X.Out.at(Lane, Part) = Compute(X, Lane, Part);
     });
   };
 }
@@ -145,15 +153,16 @@ static Meaning meaningOfCall(const CallBase &Call) {
       return Found;
   if (const auto *Op = dyn_cast<WithOverflowInst>(&Call))
     return withOverflow(*Op);
-  bool IsArithmetic = Call.arg_size() && Call.doesNotAccessMemory() &&
-                      Call.getType()->isSingleValueType() &&
-                      Call.getType()->isVectorTy() ==
-                          Call.getArgOperand(0)->getType()->isVectorTy() &&
-                      !Call.getType()->isPtrOrPtrVectorTy() &&
-                      none_of(Call.args(), IsaPred<MetadataAsValue>);
-  if (!IsArithmetic)
+  if (!isLaneWise(Call))
     throw Unsupported("a call of " + Call.getCalledOperand()->getName());
-  return arithmetic(Call);
+  return [&Call](Execution &X) {
+    SmallVector<Datum, 4> Operands(X.In.size());
+    eachUnlikeLane(X, [&](unsigned Lane) {
+      for (auto [Operand, Given] : zip(Operands, X.In))
+        Operand.assign(Given[Lane].begin(), Given[Lane].end());
+      copy(evaluateOperation(Call, Operands), X.Out[Lane].begin());
+    });
+  };
 }
 
 Meaning burnish::meaningOf(const Instruction &I) {

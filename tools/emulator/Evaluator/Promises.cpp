@@ -2,8 +2,10 @@
 // outcome, even where the IR would only make poison of the value.
 
 #include "Evaluator/Routine.h"
+#include "IR/Arithmetic.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Operator.h"
 
 using namespace burnish;
 using namespace llvm;
@@ -50,7 +52,8 @@ bool Promise::isKeptBy(const Scalar &S, Type *Element) const {
   if (S.State >= Certainty::Open)
     return !IsDefined || S.State == Certainty::Open;
   if (Element->isFloatingPointTy())
-    return !(APFloat(Element->getFltSemantics(), S.Bits).classify() & Excluded);
+    return !Excluded ||
+           !(FloatBounds(Element->getFltSemantics()).classes(S) & Excluded);
   return S.Bits.countr_zero() >= Log2(Alignment) &&
          !(IsNonNull && S.Bits.isZero()) &&
          all_of(Ranges,
@@ -79,7 +82,21 @@ Meaning burnish::promiseOfValue(const Value &V) {
     P.addMetadata(cast<Instruction>(V));
   if (const auto *Call = dyn_cast<CallBase>(&V))
     P.add(Call->getRetAttributes());
-  return P.check(V.getType());
+  Meaning Check = P.check(V.getType());
+  // Arithmetic applies its own fast-math flags.
+  if (!isa<PHINode, CallBase>(V) || !isa<FPMathOperator>(V) ||
+      !cast<FPMathOperator>(V).getFastMathFlags().any() ||
+      (isa<CallBase>(V) && isLaneWise(cast<CallBase>(V))))
+    return Check;
+  return [&V, Check](Execution &X) {
+    X.eachLane([&](unsigned Lane) {
+      Datum Value(X.In[0][Lane]);
+      applyFloatPromises(V, Value);
+      copy(Value, X.In[0][Lane].begin());
+    });
+    if (Check)
+      Check(X);
+  };
 }
 
 Meaning burnish::promiseOfUse(const Use &U) {

@@ -188,6 +188,8 @@ void RoutineBuilder::build() {
     Code.IsIrreducible = Position.IsIrreducible;
     R.HasIrreducibleLoop |= Position.IsIrreducible;
     Code.OnlyReturns = isa<ReturnInst>(Block->getFirstNonPHIIt());
+    for (const PHINode &Phi : Block->phis())
+      addPromise(promiseOfValue(Phi), slotOf(&Phi), Code.Steps);
     for (const Instruction &I :
          make_range(Block->getFirstNonPHIIt(), Block->end()))
       addInstruction(I, Code.Steps);
