@@ -4,6 +4,7 @@
 let Predicates = [Has<"Bitop3Insts">] in {
 // BitOp3_Op gives the slot of a term to one of the term's inputs, while another
 // reader's table still refers to the slot.
+let Unproved = "the prover has no model of this instruction" in
 def shared_logic_to_truth_table : Repair<
   "logic that reads one of its terms twice => v_bitop3_b32",
   (defs root:$dst),
@@ -13,6 +14,7 @@ def shared_logic_to_truth_table : Repair<
   (apply [{ C.replace(${dst}, buildTruthTable(C, *${logic})); }])>;
 
 // selectBITOP3 takes the 16-bit instruction for any type but s32.
+let Unproved = "its casts spread the poison of one element, on which nothing acts any more" in
 def packed_logic_to_word : Repair<
   "and, or, xor of <2 x i16> => the same of 32 bits",
   (defs root:$dst),

@@ -3,7 +3,8 @@
 #ifndef BURNISH_COMBINERS_GENERICFAULTS_H
 #define BURNISH_COMBINERS_GENERICFAULTS_H
 
-#include "Combiners/FoldRepairs.h"
+#include "Combiners/CombineRepairs.h"
+#include "Combiners/LoadRepairs.h"
 #include "Combiners/MathRepairs.h"
 #include "Combiners/ShuffleRepairs.h"
 #include "Combiners/StackRepairs.h"

@@ -7,7 +7,7 @@
 
 namespace {
 class PreSelectPass : public StagePass {
-  // Its rules are all about one instruction, which most GPUs lack.
+  // Its rules are all for gfx950 and gfx1250, which have this instruction.
   bool run(MachineFunction &MF) override {
     return MF.getSubtarget().hasFeature(AMDGPU::FeatureBitop3Insts) &&
            StagePass::run(MF);

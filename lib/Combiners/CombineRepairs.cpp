@@ -1,4 +1,4 @@
-#include "Combiners/FoldRepairs.h"
+#include "Combiners/CombineRepairs.h"
 #include "Combiners/Hiding.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"

@@ -3,6 +3,7 @@
 
 // matchShiftOfShiftedLogic moves these past and, or and xor, as if they did not
 // saturate.
+let Unproved = "the prover has no model of these shifts" in
 def saturating_shift_to_select : Repair<
   "shl.sat x, n => (x << n) >> n == x ? x << n : the limit",
   (defs root:$dst),
@@ -52,7 +53,7 @@ def undefined_ordered_store_to_frozen : Repair<
                    mayFoldToUndefined(C, ${x}); }]),
   (apply [{ C.setOperand(${x}, C.B.buildFreeze(C.type(${x}), ${x}.getReg())); }])>;
 
-def fold_repairs : GICombineGroup<[
+def combine_repairs : GICombineGroup<[
   saturating_shift_to_select, wide_integer_pointer_to_truncation,
   crossed_clamp_to_opaque, median_call_to_opaque,
   undefined_ordered_store_to_frozen]>;

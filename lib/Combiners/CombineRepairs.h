@@ -1,7 +1,7 @@
-// Side conditions and builders for td/FoldRepairs.td.
+// Side conditions and builders for td/CombineRepairs.td.
 
-#ifndef BURNISH_COMBINERS_FOLDREPAIRS_H
-#define BURNISH_COMBINERS_FOLDREPAIRS_H
+#ifndef BURNISH_COMBINERS_COMBINEREPAIRS_H
+#define BURNISH_COMBINERS_COMBINEREPAIRS_H
 
 #include "Combiners/CombineContext.h"
 

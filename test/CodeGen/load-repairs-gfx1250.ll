@@ -1,0 +1,62 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 %s -o - | FileCheck %s
+
+define i32 @unsigned_offset(ptr addrspace(1) inreg %p, i32 %o) {
+; CHECK-LABEL: {{^}}unsigned_offset:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: v_add_nc_u64_e32 v[0:1], s[0:1], v[0:1]
+; CHECK-NEXT: global_load_b32 v0, v[0:1], off
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: s_set_pc_i64 s[30:31]
+  %z = zext i32 %o to i64
+  %g = getelementptr i8, ptr addrspace(1) %p, i64 %z
+  %r = load i32, ptr addrspace(1) %g
+  ret i32 %r
+}
+
+define i32 @unsigned_index(ptr addrspace(1) inreg %p, i32 %o) {
+; CHECK-LABEL: {{^}}unsigned_index:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_mad_nc_u64_u32 v[2:3], v0, 4, s[0:1]
+; CHECK-NEXT: global_load_b32 v0, v[2:3], off
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: s_set_pc_i64 s[30:31]
+  %z = zext i32 %o to i64
+  %g = getelementptr i32, ptr addrspace(1) %p, i64 %z
+  %r = load i32, ptr addrspace(1) %g
+  ret i32 %r
+}
+
+define void @scalar_offset(ptr addrspace(1) inreg %p, i32 inreg %o, i32 %x) {
+; CHECK-LABEL: {{^}}scalar_offset:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: s_mov_b32 s3, 0
+; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; CHECK-NEXT: s_add_nc_u64 s[0:1], s[0:1], s[2:3]
+; CHECK-NEXT: global_store_b32 v1, v0, s[0:1]
+; CHECK-NEXT: s_set_pc_i64 s[30:31]
+  %z = zext i32 %o to i64
+  %g = getelementptr i8, ptr addrspace(1) %p, i64 %z
+  store i32 %x, ptr addrspace(1) %g
+  ret void
+}
+
+define i32 @signed_index(ptr addrspace(1) inreg %p, i32 %o) {
+; CHECK-LABEL: {{^}}signed_index:
+; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_mad_nc_i64_i32 v[2:3], v0, 4, s[0:1]
+; CHECK-NEXT: global_load_b32 v0, v[2:3], off
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: s_set_pc_i64 s[30:31]
+  %z = sext i32 %o to i64
+  %g = getelementptr i32, ptr addrspace(1) %p, i64 %z
+  %r = load i32, ptr addrspace(1) %g
+  ret i32 %r
+}

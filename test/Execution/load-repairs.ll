@@ -1,0 +1,73 @@
+; CPUS: gfx900,gfx1100,gfx1200
+target triple = "amdgcn-amd-amdhsa"
+
+define <2 x i16> @high_half_then_store(ptr addrspace(1) %p, <2 x i16> %x) {
+  %v = load i16, ptr addrspace(1) %p
+  store i16 3, ptr addrspace(1) %p
+  %r = insertelement <2 x i16> %x, i16 %v, i32 1
+  ret <2 x i16> %r
+}
+
+define <2 x i16> @signed_byte_then_store(ptr addrspace(1) %p, <2 x i16> %x) {
+  %v = load i8, ptr addrspace(1) %p
+  store i8 3, ptr addrspace(1) %p
+  %s = sext i8 %v to i16
+  %r = insertelement <2 x i16> %x, i16 %s, i32 0
+  ret <2 x i16> %r
+}
+
+define <2 x half> @volatile_half(ptr addrspace(1) %p, <2 x half> %x) {
+  %v = load volatile half, ptr addrspace(1) %p
+  %r = insertelement <2 x half> %x, half %v, i32 0
+  ret <2 x half> %r
+}
+
+define <2 x half> @adjacent_half(ptr addrspace(1) %p, <2 x half> %x) {
+  %v = load half, ptr addrspace(1) %p
+  %r = insertelement <2 x half> %x, half %v, i32 0
+  ret <2 x half> %r
+}
+
+define i32 @overlapping_halves(ptr addrspace(1) %p) {
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 1
+  %a = load i16, ptr addrspace(1) %p, align 4
+  %b = load i16, ptr addrspace(1) %q, align 1
+  %x = zext i16 %a to i32
+  %y = zext i16 %b to i32
+  %s = shl i32 %y, 16
+  %r = or i32 %x, %s
+  ret i32 %r
+}
+
+define i64 @overlapping_words(ptr addrspace(1) %p) {
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 1
+  %a = load i32, ptr addrspace(1) %p, align 8
+  %b = load i32, ptr addrspace(1) %q, align 1
+  %x = zext i32 %a to i64
+  %y = zext i32 %b to i64
+  %s = shl i64 %x, 32
+  %r = or i64 %y, %s
+  ret i64 %r
+}
+
+define i32 @overlapping_elements(ptr addrspace(1) %p) {
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 1
+  %a = load i16, ptr addrspace(1) %p, align 4
+  %b = load i16, ptr addrspace(1) %q, align 1
+  %v = insertelement <2 x i16> poison, i16 %a, i32 0
+  %w = insertelement <2 x i16> %v, i16 %b, i32 1
+  %r = bitcast <2 x i16> %w to i32
+  ret i32 %r
+}
+
+define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
+  %at = and i32 %o, 60
+  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %at, i32 1)
+  ret i32 %r
+}
+
+define <8 x float> @coherent_vector(<4 x i32> inreg %d, i32 %o) {
+  %at = and i32 %o, 32
+  %r = call <8 x float> @llvm.amdgcn.s.buffer.load.v8f32(<4 x i32> %d, i32 %at, i32 1)
+  ret <8 x float> %r
+}
