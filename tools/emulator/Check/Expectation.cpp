@@ -1,10 +1,27 @@
 #include "Check/Expectation.h"
+#include "Support.h"
 
 using namespace burnish;
 using namespace llvm;
 
 /// With the patience of a check, this covers a long division at -O0.
 constexpr uint64_t MachineStepsPerInstruction = 100;
+
+GroupOutcome burnish::evaluateTrial(GroupEvaluator &Evaluator, Trial &T,
+                                    const GroupStart &Start) {
+  GroupOutcome First = Evaluator.run(T.How, Start, T.initialMemory());
+  size_t NumBlocks = T.Blocks.size();
+  for (const auto &Block : First.Awaited)
+    if (mix(T.Seed, 0) % 2 &&
+        (Block.first < address::Code ||
+         address::inAperture(Block.first, address::Shared)))
+      T.Blocks.insert(Block);
+  if (T.Blocks.size() == NumBlocks)
+    return First;
+  GroupOutcome Second = Evaluator.run(T.How, Start, T.initialMemory());
+  Second.SawUndefined |= First.SawUndefined;
+  return Second;
+}
 
 void burnish::addOutcome(Plan &Into, Trial T, GroupOutcome O) {
   Into.SawUndefined |= O.SawUndefined;

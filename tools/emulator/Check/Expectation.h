@@ -8,6 +8,11 @@
 
 namespace burnish {
 
+/// Runs \p T. Seeded memory hardly ever holds what a compare-and-swap looks
+/// for, so half of the trials are given that.
+GroupOutcome evaluateTrial(GroupEvaluator &Evaluator, Trial &T,
+                           const GroupStart &Start);
+
 /// Adds the stores of \p O to what \p T expects, and \p T to \p Into if it
 /// shows anything.
 void addOutcome(Plan &Into, Trial T, GroupOutcome O);

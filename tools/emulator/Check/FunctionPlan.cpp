@@ -92,7 +92,7 @@ GroupOutcome FunctionPlanner::evaluate(const Variant &V, Trial &T,
   T.Blocks.erase(address::Arguments);
   T.describeGrid(*V.Code);
   GroupEvaluator &E = &V == S.Variants.data() ? AsWritten : Copy;
-  GroupOutcome O = E.run(T.How, {Target, {}}, T.initialMemory());
+  GroupOutcome O = evaluateTrial(E, T, {Target, {}});
   Steps += O.Steps;
   return O;
 }

@@ -110,6 +110,9 @@ static Extent groupSize(const Function &Kernel, unsigned Trial) {
   // A lone work-item has nobody to race with.
   Size = std::array<Extent, 4>{
       {{8, 5, 1}, {64, 1, 1}, {4, 4, 1}, {1, 1, 1}}}[Trial % 4];
+  // Many kernels are written for their largest group only.
+  if (Trial == 9 || Trial == 13)
+    Size[0] = std::min(Most, 256U);
   unsigned Items = Size[0] * Size[1];
   return Items >= Least && Items <= Most
              ? Size
@@ -158,7 +161,7 @@ Plan burnish::planKernel(const Subject &S, uint64_t Seed, WaveTarget Target) {
       return A.getType() ==
              PointerType::get(A.getContext(), AMDGPUAS::LOCAL_ADDRESS);
     });
-    GroupOutcome O = Evaluator.run(T.How, Start, T.initialMemory());
+    GroupOutcome O = evaluateTrial(Evaluator, T, Start);
     addOutcome(Result, std::move(T), std::move(O));
   }
   return Result;

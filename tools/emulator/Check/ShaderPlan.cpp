@@ -122,7 +122,7 @@ Plan burnish::planShader(const Subject &S, uint64_t Seed, WaveTarget Target) {
   for (unsigned Index = 0; Index < NumShaderTrials; ++Index) {
     Trial T = drawShaderTrial(S, Samples, Target.WaveSize, Index);
     GroupOutcome O = findDefinedRows(S, Samples, T, [&] {
-      return E.run(T.How, startOf(S, T, Target), T.initialMemory());
+      return evaluateTrial(E, T, startOf(S, T, Target));
     });
     if (O.Obstacle.empty())
       expectReturned(S, O.Returned, T);

@@ -88,6 +88,18 @@ static uint8_t familyOf(std::optional<Rmw::BinOp> Operation, uint64_t Size) {
          Log2_64(Size);
 }
 
+static void noteAwaited(GroupOutcome &Result, uint64_t Address,
+                        const APInt &Bits) {
+  constexpr size_t MaxAwaited = 8;
+  if (Result.Awaited.size() == MaxAwaited || isVariable(Address) ||
+      Bits.getBitWidth() < 32)
+    return;
+  auto [Entry, IsNew] =
+      Result.Awaited.try_emplace(Address, Bits.getBitWidth() / 8);
+  if (IsNew)
+    StoreIntToMemory(Bits, Entry->second.data(), Entry->second.size());
+}
+
 AtomicUpdate::AtomicUpdate(const Instruction &I, Type *T,
                            std::optional<Rmw::BinOp> Operation)
     : Form(T, I.getDataLayout()), Element(T->getScalarType()),
@@ -125,6 +137,8 @@ void AtomicUpdate::apply(Execution &X, unsigned Lane, const Location &At,
       S.State = ofBits(std::max(S.State, Expected.State));
     else if (S.Bits == Expected.Bits)
       S = Given;
+    else
+      noteAwaited(Wave.Group.Result, At.Address, Expected.Bits);
   }
   Form.encode(
       Value,

@@ -1,8 +1,13 @@
 #include "Evaluator/Execution.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace burnish;
 using namespace llvm;
+
+static cl::opt<bool>
+    TraceObstacles("trace-obstacles",
+                   cl::desc("Say where each run of the IR found no outcome"));
 
 void WaveState::retire(unsigned Lane, const Obstruction &Problem) {
   Gone |= laneBit(Lane);
@@ -11,8 +16,13 @@ void WaveState::retire(unsigned Lane, const Obstruction &Problem) {
   GroupOutcome &Result = Group.Result;
   Result.Culprits.push_back(FirstItem + Lane);
   Result.SawUndefined |= Problem.IsUndefinedBehaviour;
-  if (Result.Obstacle.empty())
-    Result.Obstacle = Problem.Why;
+  if (!Result.Obstacle.empty())
+    return;
+  Result.Obstacle = Problem.Why;
+  if (TraceObstacles && Current)
+    errs() << Problem.Why << " in work-item " << FirstItem + Lane << " of "
+           << Current->getFunction()->getName() << ", near:" << *Current
+           << '\n';
 }
 
 void Execution::fail(unsigned Lane, const Obstruction &Problem) {

@@ -68,6 +68,8 @@ struct WaveState {
   unsigned FirstItem, Size;
   PrivateMemory Stack;
   AddressMap Map;
+  /// What is running, or what ran last.
+  const llvm::Instruction *Current = nullptr;
   /// The lanes that run the instruction, helpers included.
   uint64_t Active = 0;
   /// The lanes that are neither helpers nor killed.

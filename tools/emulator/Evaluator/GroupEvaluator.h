@@ -8,6 +8,7 @@
 
 #include "IR/Cells.h"
 #include "Machine/Dispatch.h"
+#include <map>
 
 namespace llvm {
 class Function;
@@ -46,6 +47,8 @@ struct GroupOutcome {
   /// For each work-item. Empty for one that returned nothing.
   std::vector<Datum> Returned;
   uint64_t Steps = 0;
+  /// What some of the compare-and-swaps that failed looked for, by address.
+  std::map<uint64_t, std::vector<uint8_t>> Awaited;
 };
 
 class Routines;

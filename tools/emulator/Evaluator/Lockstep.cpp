@@ -226,6 +226,7 @@ void Lockstep::prepare(Frame &F, const Step &S) {
   X.Out = F.view(S.Result);
   X.Zero = S.Zero;
   X.IsWide = S.Reach >= Step::Quads;
+  Wave.Current = S.Source ? S.Source : Wave.Current;
   Wave.Active = F.Active;
   X.Lanes = X.IsWide ? Wave.allLanes() : F.Active;
   X.Sure = S.Reach == Step::Helpers ? F.Active : F.Active & Wave.Live;
