@@ -1,5 +1,7 @@
 """`burnish fuzz`: the generator, the seeded samples, and shrinking."""
 
+import hashlib
+import itertools
 import json
 import re
 import subprocess
@@ -12,6 +14,8 @@ from burnishlib.fuzz.shrink import shrink
 from burnishlib.toolchain import HSA_TRIPLE, Selector, Toolchain
 from burnishlib.verify.checker import Checker
 from burnishlib.verify.targets import Target
+
+FIRST_FEATURES = list(generator.FEATURES)[: list(generator.FEATURES).index("attributes")]
 
 
 def test_a_function_depends_on_its_seed_alone(burnish):
@@ -36,12 +40,17 @@ def test_features_can_be_left_out():
 
 
 def test_a_feature_with_its_own_dice_changes_only_the_functions_that_have_it():
-    others = set(generator.FEATURES) - {"jumps", "copies", "calls"}
+    others = set(FIRST_FEATURES) - {"jumps", "copies", "calls"}
     same = [
-        generator.function(seed, 6, others) == generator.function(seed, 6, generator.FEATURES)
+        generator.function(seed, 6, others) == generator.function(seed, 6, FIRST_FEATURES)
         for seed in range(100)
     ]
     assert 40 < sum(same) < 70
+
+
+def test_a_released_list_of_features_gives_the_released_functions():
+    text = generator.module(range(400), 6, FIRST_FEATURES)
+    assert hashlib.md5(text.encode()).hexdigest() == "b832c938f68dd04e310c3b8d9ba75bfa"
 
 
 def analyse(text, analysis):
@@ -89,19 +98,33 @@ def test_calls_pass_arguments_in_every_way():
 @pytest.mark.parametrize(
     "features, count",
     [
-        (generator.FEATURES, 80),
+        (FIRST_FEATURES, 80),
         (["jumps", "vectors"], 30),
         (["copies"], 30),
         (["calls", "memory"], 30),
+        (["attributes", "memory", "narrow"], 15),
+        (["fast-math", "bfloat"], 15),
+        (["waves", "control"], 20),
+        (["atomics", "kernels"], 10),
+        (["fat-pointers", "assembly", "images"], 15),
+        (["shaders", "floats"], 10),
     ],
 )
 def test_functions_are_defined_for_every_input(tmp_path, features, count):
     tools, source = Toolchain(), tmp_path / "random.ll"
-    source.write_text(generator.module(range(count), 6, features))
+    # One object holds only shaders, or none.
+    seeds = (
+        seed
+        for seed in itertools.count()
+        if bool(re.search("amdgpu_.s", generator.function(seed, 6, features)))
+        == ("shaders" in features)
+    )
+    source.write_text(generator.module(itertools.islice(seeds, count), 6, features))
     emulator = [tools.program("burnish-emulator"), source]
     wrapped, code = tmp_path / "wrapped.bc", tmp_path / "code.o"
     subprocess.run([*emulator, "-o", wrapped], check=True, capture_output=True)
-    subprocess.run([tools.llc, "-mcpu=gfx900", "-filetype=obj", wrapped, "-o", code], check=True)
+    llc = [tools.llc, "-mcpu=gfx900", "-filetype=obj", wrapped, "-o", code]
+    subprocess.run(llc, check=True)
     lines = subprocess.run([*emulator, code], check=True, capture_output=True).stdout.splitlines()
     records = [json.loads(line) for line in lines]
     assert [record["undefined"] for record in records] == [False] * count
@@ -112,7 +135,7 @@ def test_the_interpreter_agrees_with_selectiondag(burnish):
     # AMDGPU's alias analysis is wrong about f44, which casts a loaded LDS pointer to a flat one.
     options = ["--selectiondag", "--no-machine-verifier", "--llc-flags=-enable-amdgpu-aa=0"]
     # SelectionDAG miscompiles inreg arguments and some irreducible loops.
-    options.append(f"--features={','.join(set(generator.FEATURES) - {'calls', 'gotos'})}")
+    options.append(f"--features={','.join(set(FIRST_FEATURES) - {'calls', 'gotos'})}")
     finished = burnish("fuzz", *options, "--count=80", "--wave=32,64", "--shrink=0")
     assert finished.returncode == 0, finished.stdout
 

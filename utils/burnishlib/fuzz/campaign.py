@@ -33,7 +33,7 @@ class Campaign:
     def __init__(self, checker: Checker, folder: Path, jobs: int) -> None:
         self._checker, self._folder, self._jobs = checker, folder, jobs
         self.outcomes: list[Outcome] = []
-        self._unmatched: list[Finding] = []
+        self._unmatched: list[Finding] = []  # all that did not match their IR
         self._saved: dict[tuple[str, str], tuple[Finding, Path]] = {}
 
     def _save(self, failure: Finding) -> None:
@@ -51,7 +51,9 @@ class Campaign:
 
     def _take(self, found: list[Finding]) -> None:
         self.outcomes += [finding.outcome for finding in found]
-        self._unmatched += [f for f in found if f.outcome.status is not Status.MATCH]
+        self._unmatched += [
+            f for f in found if f.outcome.status is not Status.MATCH or not f.outcome.against_ir
+        ]
         failures = [finding for finding in found if finding.is_failure]
         for failure in failures:
             tqdm.write(failure.describe())
@@ -102,5 +104,5 @@ class Campaign:
     @property
     def exit_status(self) -> int:
         seen = {finding.outcome.status for finding in self._unmatched if finding.is_failure}
-        is_idle = len(self._unmatched) == len(self.outcomes)
+        is_idle = all(outcome.status is not Status.MATCH for outcome in self.outcomes)
         return 1 if Status.MISMATCH in seen else 2 if seen or is_idle else 0

@@ -12,6 +12,12 @@ from ..verify import report
 from ..verify.checker import Outcome, Status
 
 _EXAMPLES = 3
+_VERDICTS = [Status.MISMATCH, Status.NOT_COMPILED, Status.UNCHECKED, Status.MATCH]
+
+
+def without_place(detail: str) -> str:
+    """What llc said, without the checker's words on which copy of a function it was about."""
+    return re.sub(r", in (its uniform copy|a kernel that was added).*", "", detail)
 
 
 @dataclass
@@ -36,7 +42,9 @@ class Finding:
         if self.outcome.status is Status.MISMATCH:
             reference = "the IR" if self.outcome.against_ir else "SelectionDAG"
             return self.diagnosis or f"not shrunk; differs from {reference}; {self.family}"
-        detail = re.sub(r" ?(::|\(in function).*", "", self.outcome.detail)
+        detail = re.sub(r" ?(::|\(in function).*", "", without_place(self.outcome.detail))
+        if self.outcome.status is Status.MATCH:
+            detail = f"with SelectionDAG only: {self.outcome.obstacle}"
         detail = re.sub(r"%\d+(:\w+)?|(?<![\w.])(0x[0-9a-f]+|-?\d+)\b(?! x)", "_", detail)
         return detail[:100]
 
@@ -49,8 +57,7 @@ def by_cause(findings: Iterable[Finding]) -> list[list[Finding]]:
     groups: dict[tuple[Status, str], list[Finding]] = {}
     for finding in findings:
         groups.setdefault((finding.outcome.status, finding.cause), []).append(finding)
-    order = list(Status)
-    return sorted(groups.values(), key=lambda g: (order.index(g[0].outcome.status), -len(g)))
+    return sorted(groups.values(), key=lambda g: (_VERDICTS.index(g[0].outcome.status), -len(g)))
 
 
 def worth_shrinking(failures: Iterable[Finding]) -> list[Finding]:

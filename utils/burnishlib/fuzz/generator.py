@@ -69,6 +69,8 @@ def _features(seed: int, rng: random.Random, allowed: Collection[str]) -> list[s
         dice = random.Random(f"{name} {seed}") if name in _SEPARATE else rng
         if dice.random() < share + boost and name in allowed:
             features.append(name)
+    if "waves" in features and "gotos" in features:
+        features.remove("gotos")  # Nothing says which lanes meet in a loop with two entries.
     if "waves" in features and random.Random(f"quads {seed}").random() < 0.12:
         features += ["shaders", "whole-quads"]  # Only a pixel shader has helper lanes.
     if "shaders" in features:

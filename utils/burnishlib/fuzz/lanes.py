@@ -42,7 +42,7 @@ def _move(b: Builder, name: str, data: list[Value], *selectors: Value) -> Value:
     ty = data[0].type
     if ty not in (I32, I64) or b.chance(0.9):
         return b.call(f"amdgcn.{name}", *data, *selectors)
-    pointer = f"ptr addrspace({3 if ty == I32 else 1})"
+    pointer = f"ptr addrspace({6 if ty == I32 else 1})"
     operands = [f"{pointer} {b.define(f'inttoptr {x} to {pointer}')}" for x in data]
     arguments = ", ".join([*operands, *map(str, selectors)])
     moved = b.define(f"call {pointer} @llvm.amdgcn.{name}({arguments})")

@@ -8,6 +8,7 @@ from pathlib import Path
 from .. import process
 from ..verify.batch import EMULATOR, features_flag
 from ..verify.checker import Checker, Outcome, Status
+from .findings import without_place
 
 # Each try starts three programs, so only the passes that pay are run. None of them adds poison.
 _PASSES = """instructions-to-return simplify-conditionals-true simplify-conditionals-false
@@ -35,9 +36,8 @@ def _test_script(checker: Checker, failure: Outcome, folder: Path, stays_defined
         test = f"""{build} && {run} | grep -q {shlex.quote(verdict)}"""
     else:
         # Registers and their banks change as the function shrinks; the other words do not.
-        message = (
-            failure.detail.split(" in '")[-1] if "crashed" in failure.detail else failure.detail
-        )
+        message = without_place(failure.detail)
+        message = message.split(" in '")[-1] if "crashed" in message else message
         words = re.findall(r"(?<![%\w.:])[A-Za-z_]{3,}", message.split(" = ")[0])
         words += re.findall(r" = .*?\b([A-Z]\w+)", message)[:1]
         test = f"{build} 2>&1 | grep -q {shlex.quote('.*'.join(words))}"
