@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from burnishlib import cli, layout
+from burnishlib import cli, layout, process
 from burnishlib.fuzz.mutation import chains, mutants, readers, retyping
 from burnishlib.fuzz.mutation.function import Function
 from burnishlib.fuzz.mutation.seeds import Source
@@ -17,7 +17,7 @@ from burnishlib.toolchain import HSA_TRIPLE, Toolchain
 SEEDS = f"""target triple = "{HSA_TRIPLE}"
 %pair = type {{ i32, float }}
 
-define internal float @twice(float %0) noinline {{
+define internal float @twice(float %0) noinline optnone {{
   %2 = fadd float %0, %0
   ret float %2
 }}
@@ -51,7 +51,8 @@ define i32 @f(float %x) {{
 
 
 def only_seed(text):
-    (seed,) = Source(Path("seed.ll"), text.encode(), Toolchain(), None).seeds()
+    printed = process.output_of([Toolchain().tool("opt"), "-S"], stdin=text.encode()).decode()
+    (seed,) = Source(Path("seed.ll"), printed, Toolchain(), None).seeds()
     return seed
 
 
@@ -96,6 +97,8 @@ def test_readers_are_of_every_kind():
 
 def test_a_mutant_that_is_not_valid_is_not_counted(tmp_path, monkeypatch, capsys):
     def spoil_the_odd(seed, number, attempt=0, mutate=mutants.mutate):
+        if number == 3:
+            raise IndexError
         made = mutate(seed, number, attempt)
         spoiled = {made.name: made.text.replace("  ret ", "  %z = add i32 %z, 1\n  ret ")}
         return replace(made, definitions=spoiled) if number % 2 else made

@@ -27,7 +27,6 @@ _ATTEMPTS = 4
 class Mutant:
     seed: Seed
     number: int
-    attempt: int  # how many before it were not valid
     name: str
     mutations: list[str]
     # Its definition and those of its own copies of all that it calls, by their names
@@ -69,7 +68,14 @@ def mutate(seed: Seed, number: int, attempt: int = 0, kinds: Sequence[Mutation] 
         functions.plain_name(names[copy.name]): re.sub(functions.GLOBAL_NAME, renamed, str(copy))
         for copy in copies
     }
-    return Mutant(seed, number, attempt, next(iter(definitions)), applied, definitions)
+    return Mutant(seed, number, next(iter(definitions)), applied, definitions)
+
+
+def _try_to_mutate(seed: Seed, number: int, attempt: int) -> Mutant | None:
+    try:
+        return mutate(seed, number, attempt)
+    except (LookupError, ValueError, ArithmeticError, StopIteration):
+        return None  # The editor knows only the common forms of IR.
 
 
 @dataclass(frozen=True)
@@ -102,12 +108,13 @@ class Validator:
 
     def valid_mutants(self, wanted: Sequence[tuple[Seed, int]]) -> tuple[list[Mutant], int]:
         """A mutant for each seed and number if one is found, and how many were thrown away."""
-        pending = [mutate(seed, number) for seed, number in wanted]
         valid: list[Mutant] = []
         discarded = 0
-        for attempt in range(1, _ATTEMPTS + 1):
-            refused = self.invalid(pending)
-            valid += [mutant for mutant in pending if mutant not in refused]
-            discarded += len(refused)
-            pending = [mutate(m.seed, m.number, attempt) for m in refused if attempt < _ATTEMPTS]
+        for attempt in range(_ATTEMPTS):
+            made = [mutant for pair in wanted if (mutant := _try_to_mutate(*pair, attempt))]
+            refused = self.invalid(made)
+            valid += [mutant for mutant in made if mutant not in refused]
+            done = {(mutant.seed, mutant.number) for mutant in valid}
+            wanted = [pair for pair in wanted if pair not in done]
+            discarded += len(wanted)
         return valid, discarded

@@ -35,9 +35,10 @@ def _parents(
     options: argparse.Namespace, tools: Toolchain, path: Path, wanted: Sequence[Target]
 ) -> list[Parent]:
     found: dict[str, Parent] = {}
-    sources: dict[bytes, Source] = {}
+    sources: dict[str, Source] = {}
     for cpu in dict.fromkeys(target.cpu for target in wanted):
-        ir = inputs.load(path, tools, cpu, options.triple, options.clang_flags, options.timeout).ir
+        module = inputs.load(path, tools, cpu, options.triple, options.clang_flags, options.timeout)
+        ir = module.text
         if ir not in sources:
             sources[ir] = Source(path, ir, tools, options.timeout)
         if not (seeds := sources[ir].seeds()):

@@ -13,12 +13,17 @@ from .syntax import Instruction, segments
 _DEFINITION = re.compile(rf"^define [^@\n]*({functions.GLOBAL_NAME})\(.*?^}}$", re.M | re.S)
 # Mutants may read any work-item index, and each is to be alone in its module.
 _DROPPED = re.compile(r'"amdgpu-no-workitem-id-."|^@llvm\.(compiler\.)?used = .*|^;.*', re.M)
+_OPTNONE = '"burnish-optnone"'
 
 
 class Source:
-    def __init__(self, path: Path, ir: bytes, tools: Toolchain, timeout: float | None) -> None:
+    def __init__(self, path: Path, ir: str, tools: Toolchain, timeout: float | None) -> None:
+        """`ir` is a module as LLVM prints it."""
+        # The pass that gives values their names would skip a function that is not to be optimized.
+        ir = re.sub(r"^(attributes #.*) optnone ", rf"\1 {_OPTNONE} ", ir, flags=re.MULTILINE)
         command: process.Command = [tools.tool("opt"), "-S", "-strip-debug", "-passes=instnamer"]
-        printed = process.output_of(command, stdin=ir, timeout=timeout).decode(errors="replace")
+        output = process.output_of(command, stdin=ir.encode(), timeout=timeout)
+        printed = output.decode(errors="replace").replace(_OPTNONE, "optnone")
         text = _DROPPED.sub(lambda found: '"mutated"' * found[0].startswith('"'), printed)
         self.path = path
         self.definitions = {found[1]: found[0] for found in _DEFINITION.finditer(text)}
