@@ -92,8 +92,7 @@ def test_stock_miscompiles_are_found_and_shown(burnish):
 def test_a_function_and_a_kernel_match_on_every_target(burnish):
     finished = burnish("verify", "--cpu=all", "--wave=32,64", write(ADD + KERNEL))
     assert (finished.returncode, statuses(finished)) == (0, ["match"] * 16)
-    assert "agrees with the IR; 100%" in finished.stdout
-    assert "agrees with SelectionDAG; 100%" in finished.stdout
+    assert finished.stdout.count("agrees with the IR; 100%") == 16
 
 
 @pytest.mark.parametrize(
@@ -134,7 +133,7 @@ def test_texels_and_their_status_reach_exports(burnish, faulty_llc, edit, status
     [
         ("ret void", "it stored nothing"),
         ("br label %again again: br label %again", "step limit"),
-        (f"{ITEM} store i32 %i, ptr addrspace(1) %p ret void", "raced"),
+        (f"{ITEM} %n = sub i32 0, %i store i32 %n, ptr addrspace(1) %p ret void", "raced"),
         (
             'call void asm sideeffect "s_memtime s[20:21]", ""() ret void',
             "unknown instruction: s_memtime",
@@ -168,8 +167,8 @@ def test_only_defined_results_are_compared(burnish, body, status):
 
 
 def test_a_crash_or_a_fallback_fails_one_function_and_not_its_file(burnish):
-    crashing = "define <2 x float> @g(<2 x half> %x) { %r = fpext <2 x half> %x to <2 x float> "
-    crashing += "ret <2 x float> %r }"
+    crashing = "define <2 x float> @g(<2 x float> %x, i32 %n) { "
+    crashing += "%r = call <2 x float> @llvm.powi(<2 x float> %x, i32 %n) ret <2 x float> %r }"
     unselected = "define i64 @h(float %x) { %r = call i64 @llvm.fptosi.sat(float %x) ret i64 %r }"
     finished = burnish(
         "verify", "--stock", "--no-machine-verifier", write(crashing + unselected + ADD)
@@ -262,8 +261,24 @@ def test_a_copy_between_blocks_that_overlap_is_undefined(burnish):
     assert statuses(finished) == ["unchecked"] and "undefined" in finished.stdout
 
 
-def test_a_block_too_long_to_evaluate_is_compared_with_selectiondag(burnish):
-    assert "agrees with SelectionDAG" in burnish("verify", write(transfer(FILL, size=5000))).stdout
+@pytest.mark.parametrize("edit, status", [("", "match"), ("s/1234/1235/", "mismatch")])
+def test_the_line_says_why_selectiondag_is_the_reference(burnish, faulty_llc, edit, status):
+    path = write(
+        """define i32 @f(i32 %x) {
+  %y = call i32 asm "v_sad_u8 $0, $1, 7, 9", "=v,v"(i32 %x)
+  %r = add i32 %y, 1234
+  ret i32 %r
+}"""
+    )
+    finished = burnish("verify", *faulty_llc(edit), path)
+    assert statuses(finished) == [status]
+    assert re.search("SelectionDAG.*; the IR cannot be evaluated: .*assembly", finished.stdout)
+
+
+def test_fast_math_flags_reach_the_compiler(burnish, faulty_llc):
+    path = write("define float @f(float %x, float %y) { %r = fmul fast float %x, %y ret float %r }")
+    assert "agrees with the IR" in burnish("verify", path).stdout
+    assert statuses(burnish("verify", *faulty_llc("s/fmul fast/fadd/"), path)) == ["mismatch"]
 
 
 def test_a_lost_store_of_zero_to_scratch_is_a_mismatch(burnish, faulty_llc):
@@ -279,14 +294,13 @@ def test_a_lost_store_of_zero_to_scratch_is_a_mismatch(burnish, faulty_llc):
 
 
 def test_a_copy_of_a_function_that_never_ran_counts_against_its_coverage(burnish):
-    # Work-items race for %p, so only the uniform copy can be compared.
+    # Only the groups of the function as written have a 64th work-item.
     path = write(
-        """define void @f(ptr addrspace(1) inreg %p, float %x) {
-  %r = call float @llvm.amdgcn.rcp(float %x)
-  %i = call i32 @llvm.amdgcn.workitem.id.x()
-  store volatile float %r, ptr addrspace(1) %p
-  store volatile i32 %i, ptr addrspace(1) %p
-  ret void
-}"""
+        f"""define i32 @f(i32 %x) {{
+  {ITEM}
+  %last = icmp eq i32 %i, 63
+  %r = select i1 %last, i32 %x, i32 poison
+  ret i32 %r
+}}"""
     )
-    assert "SelectionDAG; 50% of the code ran" in burnish("verify", path).stdout
+    assert "the IR; 50% of the code ran" in burnish("verify", path).stdout

@@ -70,7 +70,9 @@ def test_what_a_shader_hands_on_is_compared_with_its_ir(burnish, wrapped_llc, te
 def test_each_stage_finds_its_arguments_and_its_scratch(burnish, triple):
     stages = ["ps", "vs", "gs", "hs", "es", "ls", "cs"]
     text = "\n".join(IN_SCRATCH.format(stage).replace("@s", f"@{stage}") for stage in stages)
-    finished = burnish("verify", "--cpu=gfx900,gfx1030,gfx1100", write(text, triple))
+    # LLVM forgets to mark Mesa's implicit buffer as live in a compute shader.
+    options = ["--cpu=gfx900,gfx1030,gfx1100", "--no-machine-verifier"]
+    finished = burnish("verify", *options, write(text, triple))
     assert finished.stdout.count("agrees with the IR") == 3 * len(stages)
 
 

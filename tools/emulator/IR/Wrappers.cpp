@@ -49,10 +49,15 @@ Function *burnish::makeUniformCopy(Function &F, const Signature &Rows,
     if (A.hasInRegAttr() || A.hasPointeeInMemoryValueAttr() || A.hasNestAttr())
       continue;
     A.addAttr(Attribute::InReg);
-    if (fitsInScalars(*Copy, Rows))
-      Differs = true;
-    else
+    if (!fitsInScalars(*Copy, Rows)) {
       A.removeAttr(Attribute::InReg);
+      continue;
+    }
+    Differs = true;
+    // GlobalISel's code for these in an SGPR fails the machine verifier, which
+    // would be the copy's fault alone.
+    A.removeAttr(Attribute::SExt);
+    A.removeAttr(Attribute::ZExt);
   }
   if (Differs)
     return Copy;
