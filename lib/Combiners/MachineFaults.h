@@ -3,7 +3,8 @@
 #ifndef BURNISH_COMBINERS_MACHINEFAULTS_H
 #define BURNISH_COMBINERS_MACHINEFAULTS_H
 
-#include "Combiners/ClampRepairs.h"
 #include "Combiners/DppRepairs.h"
+#include "Combiners/FrameRepairs.h"
+#include "Combiners/OutputRepairs.h"
 
 #endif

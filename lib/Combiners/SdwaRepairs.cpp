@@ -18,5 +18,15 @@ MachineOperand *burnish::findDistantReader(CombineContext &C,
 
 void burnish::readThroughCopy(CombineContext &C, MachineOperand &Use) {
   C.B.setInstrAndDebugLoc(*Use.getParent());
-  C.redirect(Use, C.B.buildCopy(C.MRI.cloneVirtualRegister(Use.getReg()), Use));
+  C.redirect(Use, C.B.buildCopy(C.MRI.cloneVirtualRegister(Use.getReg()),
+                                Use.getReg()));
+}
+
+MachineOperand *burnish::findCompareInput(CombineContext &C, MachineInstr &MI) {
+  for (MachineOperand &Use : MI.explicit_uses())
+    if (Use.isReg() && Use.getReg().isVirtual())
+      if (const MachineInstr *Def = C.MRI.getVRegDef(Use.getReg());
+          Def && Def->isCompare())
+        return &Use;
+  return nullptr;
 }

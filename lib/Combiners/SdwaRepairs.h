@@ -11,6 +11,9 @@ namespace burnish {
 MachineOperand *findDistantReader(CombineContext &C,
                                   const MachineOperand &Result);
 
+/// An input of \p MI that is the result of a compare.
+MachineOperand *findCompareInput(CombineContext &C, MachineInstr &MI);
+
 void readThroughCopy(CombineContext &C, MachineOperand &Use);
 
 } // namespace burnish

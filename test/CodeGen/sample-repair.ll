@@ -49,3 +49,24 @@ define amdgpu_ps float @samples_with_status(<8 x i32> inreg %img, i32 %u, i32 %v
   %r = fsub float %x, %y
   ret float %r
 }
+
+define amdgpu_ps half @green_minus_red_halves(<8 x i32> inreg %img, i32 %u) {
+; CHECK-LABEL: {{^}}green_minus_red_halves:
+; CHECK: s_mov_b32 s0, s2
+; CHECK-NEXT: s_mov_b32 s1, s3
+; CHECK-NEXT: s_mov_b32 s2, s4
+; CHECK-NEXT: s_mov_b32 s3, s5
+; CHECK-NEXT: s_mov_b32 s4, s6
+; CHECK-NEXT: s_mov_b32 s5, s7
+; CHECK-NEXT: s_mov_b32 s6, s8
+; CHECK-NEXT: s_mov_b32 s7, s9
+; CHECK-NEXT: s_clause 0x1
+; CHECK-NEXT: image_load v1, v0, s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_1D d16
+; CHECK-NEXT: image_load v0, v0, s[0:7] dmask:0x2 dim:SQ_RSRC_IMG_1D d16
+; CHECK-NEXT: s_wait_loadcnt 0x0
+; CHECK-NEXT: v_sub_f16_e32 v0, v0, v1
+  %a = call half @llvm.amdgcn.image.load.1d.f16.i32(i32 1, i32 %u, <8 x i32> %img, i32 0, i32 0)
+  %b = call half @llvm.amdgcn.image.load.1d.f16.i32(i32 2, i32 %u, <8 x i32> %img, i32 0, i32 0)
+  %t = fsub half %b, %a
+  ret half %t
+}

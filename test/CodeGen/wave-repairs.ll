@@ -117,12 +117,12 @@ define amdgpu_kernel void @work_item_under_own_mask(ptr addrspace(1) %p) !reqd_w
 ; CHECK-LABEL: {{^}}work_item_under_own_mask:
 ; CHECK: s_load_dwordx2 s[0:1], s[8:9], 0x0
 ; CHECK-NEXT: v_lshlrev_b32_e32 v1, 5, v0
-; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v0
-; CHECK: v_and_b32_e32 v0, v0, v1
-; CHECK-NEXT: v_readlane_b32 s2, v0, 1
-; CHECK-NEXT: v_mov_b32_e32 v0, s2
+; CHECK-NEXT: v_and_b32_e32 v1, v0, v1
+; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v0
+; CHECK-NEXT: v_readlane_b32 s2, v1, 1
+; CHECK-NEXT: v_mov_b32_e32 v1, s2
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
-; CHECK-NEXT: global_store_dword v2, v0, s[0:1]
+; CHECK-NEXT: global_store_dword v0, v1, s[0:1]
 ; CHECK-NEXT: s_endpgm
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %mask = shl i32 %id, 5
@@ -131,6 +131,31 @@ define amdgpu_kernel void @work_item_under_own_mask(ptr addrspace(1) %p) !reqd_w
   %own = getelementptr i32, ptr addrspace(1) %p, i32 %id
   store i32 %r, ptr addrspace(1) %own
   ret void
+}
+
+define i32 @parity_of_lanes() {
+; CHECK-LABEL: {{^}}parity_of_lanes:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_mov_b32 s4, exec_lo
+; CHECK-NEXT: s_bcnt1_i32_b32 s4, s4
+; CHECK-NEXT: s_and_b32 s4, s4, 1
+; CHECK-NEXT: s_mul_i32 s4, s4, 7
+; CHECK-NEXT: v_mov_b32_e32 v0, s4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call i32 @llvm.amdgcn.wave.reduce.xor.i32(i32 7, i32 0)
+  ret i32 %r
+}
+
+define i32 @seven_for_each_lane() {
+; CHECK-LABEL: {{^}}seven_for_each_lane:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_mov_b32 s4, exec_lo
+; CHECK-NEXT: s_bcnt1_i32_b32 s4, s4
+; CHECK-NEXT: s_mul_i32 s4, s4, 7
+; CHECK-NEXT: v_mov_b32_e32 v0, s4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call i32 @llvm.amdgcn.wave.reduce.add.i32(i32 7, i32 1)
+  ret i32 %r
 }
 
 !0 = !{i32 64, i32 1, i32 1}

@@ -70,3 +70,54 @@ define <2 x half> @unit_sizes(<2 x half> %a, <2 x half> %b) {
   %r = call <2 x half> @llvm.minnum.v2f16(<2 x half> %lo, <2 x half> splat (half 1.0))
   ret <2 x half> %r
 }
+
+define half @clamped_low_half_of_float(float %a, float %b) {
+; CHECK-LABEL: {{^}}clamped_low_half_of_float:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_max_u32_e32 v0, v0, v0
+; CHECK-NEXT: v_max_f16_e64 v0, v0, v0 clamp
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %s = fadd float %a, %b
+  %i = bitcast float %s to i32
+  %t = trunc i32 %i to i16
+  %h = bitcast i16 %t to half
+  %lo = call half @llvm.maxnum.f16(half %h, half 0.0)
+  %r = call nnan half @llvm.minnum.f16(half %lo, half 1.0)
+  ret half %r
+}
+
+define half @rounded_upward(float %a) {
+; CHECK-LABEL: {{^}}rounded_upward:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_MODE, 2, 2), 1
+; CHECK-NEXT: v_cvt_f16_f32_e32 v0, v0
+; CHECK-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_MODE, 2, 2), 0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call half @llvm.fptrunc.round.f16.f32(float %a, metadata !"round.upward")
+  ret half %r
+}
+
+define amdgpu_ps float @doubled_bits_of_integer(float %a) #0 {
+; CHECK-LABEL: {{^}}doubled_bits_of_integer:
+; CHECK: v_cvt_i32_f32_e32 v0, v0
+; CHECK-NEXT: v_max_u32_e32 v0, v0, v0
+; CHECK-NEXT: v_mul_f32_e32 v0, 2.0, v0
+  %s = fptosi float %a to i32
+  %h = bitcast i32 %s to float
+  %r = fmul nsz float %h, 2.0
+  ret float %r
+}
+
+define amdgpu_ps float @doubled_bits_of_pair(float %a, float %b) #0 {
+; CHECK-LABEL: {{^}}doubled_bits_of_pair:
+; CHECK: v_cvt_pkrtz_f16_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_max_u32_e32 v0, v0, v0
+; CHECK-NEXT: v_mul_f32_e32 v0, 2.0, v0
+  %s = call <2 x half> @llvm.amdgcn.cvt.pkrtz(float %a, float %b)
+  %h = bitcast <2 x half> %s to float
+  %r = fmul nsz float %h, 2.0
+  ret float %r
+}
+
+attributes #0 = { "denormal-fp-math"="preserve-sign,preserve-sign" }

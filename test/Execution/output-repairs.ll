@@ -45,3 +45,18 @@ define <2 x half> @unit_sizes(<2 x half> %a, <2 x half> %b) {
   %r = call <2 x half> @llvm.minnum.v2f16(<2 x half> %lo, <2 x half> splat (half 1.0))
   ret <2 x half> %r
 }
+
+define half @clamped_low_half_of_float(float %a, float %b) {
+  %s = fadd float %a, %b
+  %i = bitcast float %s to i32
+  %t = trunc i32 %i to i16
+  %h = bitcast i16 %t to half
+  %lo = call half @llvm.maxnum.f16(half %h, half 0.0)
+  %r = call nnan half @llvm.minnum.f16(half %lo, half 1.0)
+  ret half %r
+}
+
+define half @rounded_upward(float %a) {
+  %r = call half @llvm.fptrunc.round.f16.f32(float %a, metadata !"round.upward")
+  ret half %r
+}

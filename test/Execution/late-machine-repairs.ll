@@ -1,0 +1,51 @@
+; CPUS: gfx942,gfx1030,gfx1100
+target triple = "amdgcn-amd-amdhsa"
+
+@shared = addrspace(3) global [256 x i32] poison
+
+define amdgpu_kernel void @barrier_at_loop_head(ptr addrspace(1) noalias %out, i32 %count) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr i32, ptr addrspace(3) @shared, i32 %id
+  %last = and i32 %count, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  fence syncscope("workgroup") release
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("workgroup") acquire
+  store i32 %i, ptr addrspace(3) %own
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %i, %last
+  br i1 %more, label %loop, label %done
+done:
+  %r = load i32, ptr addrspace(3) %own
+  %target = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %r, ptr addrspace(1) %target
+  ret void
+}
+
+define <2 x float> @sum_and_product(float %a, float %b, float %c, float %d) {
+  %x = fadd float %a, %b
+  %y = fmul float %c, %d
+  %v = insertelement <2 x float> poison, float %x, i32 0
+  %w = insertelement <2 x float> %v, float %y, i32 1
+  ret <2 x float> %w
+}
+
+define void @data_written_after_its_store(ptr addrspace(1) inreg %p, i32 inreg %offset, <4 x float> %v) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = shl i32 %id, 5
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %p, i16 0, i64 4096, i32 822243244)
+  %base = and i32 %offset, 16
+  call void @llvm.amdgcn.raw.ptr.buffer.store.v4f32(<4 x float> %v, ptr addrspace(8) %buffer, i32 %own, i32 %base, i32 0)
+  %w = fneg <4 x float> %v
+  %other = xor i32 %base, 16
+  call void @llvm.amdgcn.raw.ptr.buffer.store.v4f32(<4 x float> %w, ptr addrspace(8) %buffer, i32 %own, i32 %other, i32 0)
+  ret void
+}
+
+define amdgpu_gfx_whole_wave void @whole_wave_without_vgprs(i1 %active) {
+  call void @llvm.amdgcn.s.sleep(i32 1)
+  ret void
+}
