@@ -44,8 +44,3 @@ define void @data_written_after_its_store(ptr addrspace(1) inreg %p, i32 inreg %
   call void @llvm.amdgcn.raw.ptr.buffer.store.v4f32(<4 x float> %w, ptr addrspace(8) %buffer, i32 %own, i32 %other, i32 0)
   ret void
 }
-
-define amdgpu_gfx_whole_wave void @whole_wave_without_vgprs(i1 %active) {
-  call void @llvm.amdgcn.s.sleep(i32 1)
-  ret void
-}

@@ -55,8 +55,3 @@ define half @clamped_low_half_of_float(float %a, float %b) {
   %r = call nnan half @llvm.minnum.f16(half %lo, half 1.0)
   ret half %r
 }
-
-define half @rounded_upward(float %a) {
-  %r = call half @llvm.fptrunc.round.f16.f32(float %a, metadata !"round.upward")
-  ret half %r
-}
