@@ -14,11 +14,6 @@
 
 namespace burnish {
 
-/// Keeps later passes from seeing where the first operand of \p I comes from.
-inline void freezeInput(Instruction &I) {
-  I.setOperand(0, new FreezeInst(I.getOperand(0), "", I.getIterator()));
-}
-
 /// Whether \p Rule is on, and the code is not meant for SelectionDAG.
 inline bool appliesOnIR(StringRef Rule, const Function &F,
                         const TargetMachine &TM) {
@@ -70,11 +65,6 @@ protected:
         Changed = true;
       }
     return Changed;
-  }
-
-  bool freezeInputs(Function &F,
-                    function_ref<bool(const Instruction &)> Matches) const {
-    return rewriteEach(F, Matches, freezeInput);
   }
 
 private:

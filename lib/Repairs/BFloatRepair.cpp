@@ -60,6 +60,33 @@ static Value *narrow(IRBuilder<> &B, Value *V, bool IsExact) {
   return B.CreateBitCast(Bits, like(V, B.getBFloatTy()));
 }
 
+/// \p Sum is the fma of \p Inputs, rounded to a float. If that has put it
+/// halfway between two bfloats, this moves it back towards the exact sum.
+static Value *undoTie(IRBuilder<> &B, Value *Sum, ArrayRef<Value *> Inputs) {
+  auto Size = [&](Value *X) {
+    return B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
+  };
+  Value *Addend = Inputs[2], *Zero = ConstantFP::getZero(Sum->getType());
+  Value *SumSize = Size(Sum);
+  // At a tie, the larger term less the sum is exact.
+  Value *IsSmall = B.CreateFCmpOLT(Size(B.CreateFAdd(Addend, Addend)), SumSize);
+  Value *Inner = B.CreateFSub(B.CreateSelect(IsSmall, Zero, Addend), Sum);
+  Value *Error = B.CreateFMA(Inputs[0], Inputs[1], Inner);
+  Error = B.CreateFAdd(Error, B.CreateSelect(IsSmall, Addend, Zero));
+
+  Type *Words = like(Sum, B.getInt32Ty());
+  Value *Bits = B.CreateBitCast(Sum, Words);
+  Value *Step = B.CreateOr(
+      B.CreateAShr(B.CreateXor(Bits, B.CreateBitCast(Error, Words)), 31), 1);
+  Value *Moves = B.CreateICmpEQ(B.CreateAnd(Bits, 0xffff),
+                                ConstantInt::get(Words, 0x8000));
+  Moves = B.CreateAnd(Moves, B.CreateFCmpONE(Error, Zero));
+  // Terms that cancel may overflow above, but their sum is exact.
+  Moves = B.CreateAnd(Moves, B.CreateFCmpOLT(Size(Error), SumSize));
+  return B.CreateBitCast(B.CreateSelect(Moves, B.CreateAdd(Bits, Step), Bits),
+                         Sum->getType());
+}
+
 /// An integer that a double holds, and that rounds to the same bfloat as the
 /// 64-bit \p V does: in a large one, a single bit stands for the low twelve.
 static Value *roundToOdd(IRBuilder<> &B, Value *V, bool IsSigned) {
@@ -205,6 +232,8 @@ static Value *expand(Instruction &I) {
     Result = B.CreateNAryOp(I.getOpcode(), Inputs);
   if (auto *Wide = dyn_cast<Instruction>(Result))
     Wide->copyIRFlags(&I);
+  if (ID == Intrinsic::fma && !I.hasApproxFunc() && !I.hasAllowReassoc())
+    Result = undoTie(B, Result, Inputs);
   bool ChangesOnlySign = isa<UnaryOperator>(I) || ID == Intrinsic::fabs ||
                          ID == Intrinsic::copysign;
   return restore(B, Result, I.getType(), [&](Value *V, Type *) {

@@ -114,3 +114,12 @@ define i32 @stack_marker_through_memory(i32 %n, i32 %x) {
   call void @llvm.stackrestore.p5(ptr addrspace(5) %saved)
   ret i32 %r
 }
+
+; The product is halfway between two bfloats, so an addend too small for a float decides.
+define bfloat @fma_near_ties(i16 %k, bfloat %c) {
+  %scale = and i16 %k, -128
+  %bits = or i16 %scale, 8
+  %a = bitcast i16 %bits to bfloat
+  %r = call bfloat @llvm.fma(bfloat %a, bfloat 1.0625, bfloat %c)
+  ret bfloat %r
+}
