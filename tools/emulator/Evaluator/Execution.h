@@ -152,6 +152,7 @@ Meaning meaningOfVote(const llvm::CallBase &Call);
 Meaning meaningOfPermutation(const llvm::CallBase &Call);
 Meaning meaningOfGraphics(const llvm::CallBase &Call);
 Meaning meaningOfImage(const llvm::CallBase &Call);
+Meaning meaningOfMatrixProduct(const llvm::CallBase &Call);
 Meaning meaningOfAssembly(const llvm::CallBase &Call);
 
 void copyOperand(Execution &X);

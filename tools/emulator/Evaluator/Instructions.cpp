@@ -147,20 +147,23 @@ static void reinterpret(Execution &X) {
 static Meaning meaningOfCall(const CallBase &Call) {
   if (Call.isInlineAsm())
     return meaningOfAssembly(Call);
-  for (auto *Family : {meaningOfBuffer, meaningOfVote, meaningOfPermutation,
-                       meaningOfGraphics, meaningOfImage})
+  for (auto *Family :
+       {meaningOfBuffer, meaningOfVote, meaningOfPermutation, meaningOfGraphics,
+        meaningOfImage, meaningOfMatrixProduct})
     if (Meaning Found = Family(Call))
       return Found;
   if (const auto *Op = dyn_cast<WithOverflowInst>(&Call))
     return withOverflow(*Op);
   if (!isLaneWise(Call))
     throw Unsupported("a call of " + Call.getCalledOperand()->getName());
+  if (isElementWise(Call))
+    return arithmetic(Call);
   return [&Call](Execution &X) {
     SmallVector<Datum, 4> Operands(X.In.size());
     eachUnlikeLane(X, [&](unsigned Lane) {
       for (auto [Operand, Given] : zip(Operands, X.In))
         Operand.assign(Given[Lane].begin(), Given[Lane].end());
-      copy(evaluateOperation(Call, Operands), X.Out[Lane].begin());
+      copy(evaluateAcrossElements(Call, Operands), X.Out[Lane].begin());
     });
   };
 }

@@ -1,7 +1,6 @@
 // Intrinsics that the IR lets be inexact, and how inexact we let them be.
 
 #include "IR/Operations.h"
-#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/MathExtras.h"
 #include <cmath>
@@ -98,9 +97,9 @@ static Scalar sinusoid(const FloatRules &R, const Scalar &A,
 }
 
 // clang-format off
-std::optional<Scalar> burnish::evaluateApproximation(const CallBase &Call, const FloatRules &R, ArrayRef<Scalar> Operands) {
+std::optional<Scalar> burnish::evaluateApproximation(Intrinsic::ID Id, const FloatRules &R, ArrayRef<Scalar> Operands) {
   const Scalar &A = Operands[0], &B = Operands.back();
-  switch (Call.getIntrinsicID()) {
+  switch (Id) {
   // A double has enough bits that rounding twice changes no square root.
   case Intrinsic::sqrt: return within(R, R.Flags.approxFunc() ? R.withFlushed(A) : A, mayBeMerged(R) ? 2 : 0, hostSqrt);
   case Intrinsic::exp: return exponential(R, A, [](double X) { return std::exp(X); });

@@ -1,6 +1,5 @@
 #include "IR/Arithmetic.h"
 #include "IR/Operations.h"
-#include "Support.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Operator.h"
@@ -161,29 +160,9 @@ Scalar burnish::evaluateLane(const Instruction &I, ArrayRef<Scalar> Operands) {
              : Result;
 }
 
-static void excludeClasses(Type *T, FPClassTest Excluded, Datum &D) {
-  while (T->isArrayTy())
-    T = T->getArrayElementType();
-  if (!Excluded || !T->isFPOrFPVectorTy())
-    return;
-  FloatBounds Floats(T->getScalarType()->getFltSemantics());
-  for (Scalar &S : D)
-    if (S.State < Certainty::Open && Floats.classes(S) & Excluded)
-      S.State = Certainty::Poison;
-}
-
 void burnish::applyFloatPromises(const Value &V, Datum &D) {
-  if (const auto *A = dyn_cast<Argument>(&V))
-    return excludeClasses(V.getType(), A->getNoFPClass(), D);
-  if (const auto *Return = dyn_cast<ReturnInst>(&V))
-    return excludeClasses(
-        Return->getFunction()->getReturnType(),
-        Return->getFunction()->getAttributes().getRetNoFPClass(), D);
-  if (!isa<Instruction>(V) || !isa<FPMathOperator>(V) ||
-      !V.getType()->isFPOrFPVectorTy())
+  if (!V.getType()->isFPOrFPVectorTy())
     return;
-  if (const auto *Call = dyn_cast<CallBase>(&V))
-    excludeClasses(V.getType(), Call->getRetNoFPClass(), D);
   FloatRules R(cast<Instruction>(V), V.getType());
   for (Scalar &S : D)
     S = R.promised(S);
@@ -200,45 +179,9 @@ bool burnish::isLaneWise(const CallBase &Call) {
          (IsPlain(&Call) || Call.getType()->isStructTy());
 }
 
-static Datum elementByElement(const Instruction &I, ArrayRef<Datum> Operands) {
-  size_t NumElements = 0;
-  for (const Datum &D : Operands)
-    NumElements = std::max(NumElements, D.size());
-  Datum Result;
-  SmallVector<Scalar, 4> Elements;
-  for (size_t Index = 0; Index < NumElements; ++Index) {
-    Elements.clear();
-    for (const Datum &D : Operands)
-      Elements.push_back(D[D.size() == 1 ? 0 : Index]);
-    Result.push_back(evaluateLane(I, Elements));
-  }
-  return Result;
-}
-
-static Datum evaluateCall(const CallBase &Call, ArrayRef<Datum> Operands) {
-  if (std::optional<Datum> Result = evaluateAcrossElements(Call, Operands))
-    return *Result;
-  auto LengthOf = [](const Type *T) {
-    return T->isVectorTy() ? cast<FixedVectorType>(T)->getNumElements() : 0;
-  };
-  if (Call.getType()->isStructTy() ||
-      LengthOf(Call.getType()) != LengthOf(Call.getArgOperand(0)->getType()))
-    throw Unsupported("a call of " + Call.getCalledOperand()->getName());
-  return elementByElement(Call, Operands);
-}
-
-Datum burnish::evaluateOperation(const Instruction &I,
-                                 ArrayRef<Datum> Operands) {
-  const auto *Call = dyn_cast<CallBase>(&I);
-  if (!Call)
-    return elementByElement(I, Operands);
-  if (!Call->getAttributes().hasAttrSomewhere(Attribute::NoFPClass))
-    return evaluateCall(*Call, Operands);
-  SmallVector<Datum, 4> Checked(Operands);
-  for (auto [Index, D] : enumerate(Checked))
-    excludeClasses(Call->getArgOperand(Index)->getType(),
-                   Call->getParamNoFPClass(Index), D);
-  Datum Result = evaluateCall(*Call, Checked);
-  excludeClasses(I.getType(), Call->getRetNoFPClass(), Result);
-  return Result;
+bool burnish::isElementWise(const CallBase &Call) {
+  Type *T = Call.getType();
+  return !T->isStructTy() &&
+         T->isVectorTy() == Call.getArgOperand(0)->getType()->isVectorTy() &&
+         !Call.getCalledOperand()->getName().starts_with("llvm.vector.");
 }

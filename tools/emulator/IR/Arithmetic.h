@@ -18,20 +18,22 @@ inline Scalar poisonIf(bool IsPoison, llvm::APInt Bits) {
   return {std::move(Bits), IsPoison ? Certainty::Poison : Certainty::Known};
 }
 
-/// Whether evaluateOperation is the one to ask about \p Call. It throws
-/// Unsupported for an intrinsic that it does not know.
+/// Whether one of the two functions below is the one to ask about \p Call.
 bool isLaneWise(const llvm::CallBase &Call);
-
-/// The result of \p I in one work-item. A call's operands are its arguments.
-Datum evaluateOperation(const llvm::Instruction &I,
-                        llvm::ArrayRef<Datum> Operands);
+/// Whether that is the first.
+bool isElementWise(const llvm::CallBase &Call);
 
 /// One element of the result of \p I, given that element of each operand.
+/// Throws Unsupported for an intrinsic that is not known, as does the next.
 Scalar evaluateLane(const llvm::Instruction &I,
                     llvm::ArrayRef<Scalar> Operands);
 
-/// Applies nofpclass and the fast-math flags to the value of an argument, a phi
-/// or a call, or to what a `ret` returns.
+/// The result of an intrinsic that takes or gives several scalars at once, such
+/// as a reduction, a dot product or frexp.
+Datum evaluateAcrossElements(const llvm::CallBase &Call,
+                             llvm::ArrayRef<Datum> Operands);
+
+/// Applies the fast-math flags of a phi or a call to its value.
 void applyFloatPromises(const llvm::Value &V, Datum &D);
 
 } // namespace burnish

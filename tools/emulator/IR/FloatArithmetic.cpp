@@ -93,8 +93,11 @@ static Scalar looseExtreme(const APFloat &A, const APFloat &B,
 
 static Scalar medianOfThree(const APFloat &A, const APFloat &B,
                             const APFloat &C) {
-  Scalar Result = computed(maximum(minimum(A, B), minimum(maximum(A, B), C)));
-  if (!Result.isKnown())
+  Scalar Result =
+      computed(A.isNaN() || B.isNaN() || C.isNaN()
+                   ? minimumnum(minimumnum(A, B), C)
+                   : maximum(minimum(A, B), minimum(maximum(A, B), C)));
+  if (A.isSignaling() || B.isSignaling() || C.isSignaling())
     return opened(Result);
   return A.isZero() + B.isZero() + C.isZero() > 1
              ? FloatBounds(A.getSemantics()).withEitherZero(Result)
@@ -149,7 +152,7 @@ Scalar burnish::evaluateFloatIntrinsic(const CallBase &Call, const FloatRules &R
   }
   if (std::optional<Scalar> Result = evaluateMonotonic(Id, R, Operands))
     return *Result;
-  if (std::optional<Scalar> Result = evaluateApproximation(Call, R, Operands))
+  if (std::optional<Scalar> Result = evaluateApproximation(Id, R, Operands))
     return *Result;
   return evaluateAsInstruction(Call, Operands);
 }

@@ -9,7 +9,7 @@
 using namespace burnish;
 using namespace llvm;
 
-void burnish::removeFastMath(Function &F, bool KeepsFiniteness) {
+void burnish::removeFastMath(Function &F) {
   for (StringRef Name :
        {"unsafe-fp-math", "no-infs-fp-math", "no-nans-fp-math",
         "no-signed-zeros-fp-math", "approx-func-fp-math", "less-precise-fpmad"})
@@ -21,12 +21,8 @@ void burnish::removeFastMath(Function &F, bool KeepsFiniteness) {
     A.removeAttrs(Classes);
   for (Instruction &I : instructions(F)) {
     I.setMetadata(LLVMContext::MD_fpmath, nullptr);
-    if (isa<FPMathOperator>(I)) {
-      FastMathFlags Kept;
-      Kept.setNoNaNs(KeepsFiniteness && I.hasNoNaNs());
-      Kept.setNoInfs(KeepsFiniteness && I.hasNoInfs());
-      I.copyFastMathFlags(Kept);
-    }
+    if (isa<FPMathOperator>(I))
+      I.copyFastMathFlags(FastMathFlags());
     auto *Call = dyn_cast<CallInst>(&I);
     if (!Call)
       continue;

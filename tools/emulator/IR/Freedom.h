@@ -9,8 +9,7 @@ class Function;
 
 namespace burnish {
 
-/// With \p KeepsFiniteness, nnan and ninf stay.
-void removeFastMath(llvm::Function &F, bool KeepsFiniteness);
+void removeFastMath(llvm::Function &F);
 /// Integers become all ones unless \p Number is zero.
 void replaceUndef(llvm::Function &F, double Number);
 

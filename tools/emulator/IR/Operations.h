@@ -21,7 +21,7 @@ Scalar evaluateFloatIntrinsic(const llvm::CallBase &Call, const FloatRules &R,
 std::optional<Scalar> evaluateMonotonic(llvm::Intrinsic::ID Id,
                                         const FloatRules &R,
                                         llvm::ArrayRef<Scalar> Operands);
-std::optional<Scalar> evaluateApproximation(const llvm::CallBase &Call,
+std::optional<Scalar> evaluateApproximation(llvm::Intrinsic::ID Id,
                                             const FloatRules &R,
                                             llvm::ArrayRef<Scalar> Operands);
 
@@ -31,11 +31,6 @@ Scalar evaluateAsInstruction(const llvm::CallBase &Call,
                              llvm::ArrayRef<Scalar> Operands);
 /// The result and the flag of an instruction of that table.
 Datum runInstruction(llvm::StringRef Mnemonic, llvm::ArrayRef<Scalar> Operands);
-
-/// Intrinsics that take or give several scalars at once. Their operands may be
-/// in any state.
-std::optional<Datum> evaluateAcrossElements(const llvm::CallBase &Call,
-                                            llvm::ArrayRef<Datum> Operands);
 
 } // namespace burnish
 

@@ -101,7 +101,7 @@ std::vector<Subject> burnish::prepare(Module &M, const Preparation &How) {
   SmallVector<Function *> Candidates;
   for (Function &F : M) {
     if (How.Strict)
-      removeFastMath(F, false);
+      removeFastMath(F);
     if (How.Undef)
       replaceUndef(F, *How.Undef);
     if (!F.isDeclaration() && (!F.hasLocalLinkage() || F.use_empty()))

@@ -2,6 +2,7 @@
 
 #include "IR/Cells.h"
 #include "IR/Operations.h"
+#include "Support.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include <cmath>
@@ -106,6 +107,41 @@ static Datum splitFloats(const CallBase &Call, const Datum &Elements) {
   return Firsts;
 }
 
+static Datum sinesAndCosines(const CallBase &Call, const Datum &Elements) {
+  FloatRules R(Call, Call.getArgOperand(0)->getType());
+  Datum Result;
+  for (Intrinsic::ID Id : {Intrinsic::sin, Intrinsic::cos})
+    for (const Scalar &Element : Elements) {
+      Scalar S = R.promised(Element);
+      Result.push_back(
+          S.State > Certainty::Near
+              ? S
+              : R.promised(evaluateApproximation(Id, R, S).value_or(S)));
+    }
+  return Result;
+}
+
+/// As many of \p Elements as the result has, from \p First on.
+static Datum windowOf(const CallBase &Call, const Datum &Elements,
+                      uint64_t First) {
+  size_t Count = cast<FixedVectorType>(Call.getType())->getNumElements();
+  if (First > Elements.size() - Count)
+    return Datum(Count, poisonIf(true, Elements[0].Bits));
+  return Datum(ArrayRef(Elements).slice(First, Count));
+}
+
+static Datum splice(const CallBase &Call, ArrayRef<Datum> Operands,
+                    bool IsLeft) {
+  Datum Both = Operands[0];
+  Both.append(Operands[1]);
+  const Scalar &Offset = Operands[2][0];
+  uint64_t Count = Offset.Bits.getZExtValue();
+  return windowOf(Call, Both,
+                  !Offset.isKnown() ? Both.size()
+                  : IsLeft          ? Count
+                                    : Operands[0].size() - Count);
+}
+
 static Datum scaleForQuotient(const CallBase &Call, ArrayRef<Datum> Operands) {
   FloatRules R(Call, Call.getArgOperand(0)->getType());
   Scalar Above = R.flushed(R.promised(Operands[0][0])),
@@ -116,13 +152,6 @@ static Datum scaleForQuotient(const CallBase &Call, ArrayRef<Datum> Operands) {
   if (Result[0].isKnown())
     Result[0] = R.promised(R.flushed(computed(R.value(Result[0]))));
   return Result;
-}
-
-/// The operands are the sign of each factor and that factor, then as usual.
-static Datum dotOfMixedSigns(StringRef Mnemonic, ArrayRef<Datum> Operands) {
-  Scalar Signs{Operands[2][0].Bits.concat(Operands[0][0].Bits)};
-  return {runInstruction(Mnemonic, {Operands[1][0], Operands[3][0],
-                                    Operands[4][0], Signs, Operands[5][0]})[0]};
 }
 
 static Datum packedInstruction(const CallBase &Call, ArrayRef<Datum> Operands) {
@@ -137,7 +166,7 @@ static Datum packedInstruction(const CallBase &Call, ArrayRef<Datum> Operands) {
 }
 
 // clang-format off
-std::optional<Datum> burnish::evaluateAcrossElements(const CallBase &Call, ArrayRef<Datum> Operands) {
+Datum burnish::evaluateAcrossElements(const CallBase &Call, ArrayRef<Datum> Operands) {
   using namespace Intrinsic;
   using Int = const APInt &;
   const Datum &A = Operands[0];
@@ -156,16 +185,19 @@ std::optional<Datum> burnish::evaluateAcrossElements(const CallBase &Call, Array
   case vector_reduce_fmax: return reduceFloats(Call, Operands, Intrinsic::maxnum);
   case vector_reduce_fminimum: return reduceFloats(Call, Operands, Intrinsic::minimum);
   case vector_reduce_fmaximum: return reduceFloats(Call, Operands, Intrinsic::maximum);
+  case vector_reverse: return Datum(llvm::reverse(A));
+  case vector_extract: return windowOf(Call, A, Operands[1][0].Bits.getZExtValue());
+  case vector_insert: { Datum Whole = A; copy(Operands[1], &Whole[Operands[2][0].Bits.getZExtValue()]); return Whole; }
+  case vector_splice_left: case vector_splice_right: return splice(Call, Operands, Id == vector_splice_left);
+  case Intrinsic::sincos: return sinesAndCosines(Call, A);
   case Intrinsic::frexp: case Intrinsic::modf: return splitFloats(Call, A);
   case amdgcn_fdot2: case amdgcn_fdot2_f16_f16: return dotOfFloats(Call, Operands, APFloat::IEEEhalf());
   case amdgcn_fdot2_f32_bf16: case amdgcn_fdot2c_f32_bf16: case amdgcn_fdot2_bf16_bf16: return dotOfFloats(Call, Operands, APFloat::BFloat());
   case amdgcn_cvt_pkrtz: return packTowardZero(Call, Operands);
   case amdgcn_div_scale: return scaleForQuotient(Call, Operands);
-  case amdgcn_sudot4: return dotOfMixedSigns("v_dot4_i32_iu8", Operands);
-  case amdgcn_sudot8: return dotOfMixedSigns("v_dot8_i32_iu4", Operands);
   case amdgcn_sdot2: case amdgcn_udot2: case amdgcn_cvt_pk_i16: case amdgcn_cvt_pk_u16:
   case amdgcn_cvt_pknorm_i16: case amdgcn_cvt_pknorm_u16: return packedInstruction(Call, Operands);
-  default: return std::nullopt;
+  default: throw Unsupported("a call of " + Call.getCalledOperand()->getName());
   }
 }
 // clang-format on

@@ -240,7 +240,29 @@ static Action bindSharedPair(Decoded &I, StringRef Rest, bool IsLoad) {
   };
 }
 
+/// Each 16 lanes load four rows of 16 halves, and each lane keeps a column.
+static Action bindTransposingLoad(Decoded &I) {
+  return [To = I.operand(0).Register,
+          Load = bindLoad("b64", I.operand(0),
+                          locateShared(I.operand(1), I.takeNumber("offset")))](
+             Wave &W) {
+    Load(W);
+    std::array Rows = {W.V[To], W.V[To + 1]};
+    W.forEachLane([&](unsigned Lane) {
+      auto InRow = [&](unsigned Row) {
+        return Rows[Lane / 2 % 2][(Lane & ~15) + 4 * Row + Lane / 4 % 4] >>
+                   Lane % 2 * 16 &
+               0xffff;
+      };
+      W.V[To][Lane] = InRow(0) | InRow(1) << 16;
+      W.V[To + 1][Lane] = InRow(2) | InRow(3) << 16;
+    });
+  };
+}
+
 static Action bindShared(Decoded &I, StringRef Rest) {
+  if (Rest == "read_b64_tr_b16")
+    return bindTransposingLoad(I);
   bool IsLoad = Rest.consume_front("read") || Rest.consume_front("load");
   if (IsLoad || (!Rest.contains("xchg") && (Rest.consume_front("write") ||
                                             Rest.consume_front("store")))) {

@@ -1,6 +1,7 @@
 // Binds the operands of an instruction to an entry of the operation table.
 
 #include "Machine/AluOperands.h"
+#include "Machine/Matrix.h"
 #include "Support.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -76,6 +77,8 @@ void Alu::bindSources(Decoded &I, unsigned Next, unsigned OpSel) {
     if (High && Type.Bits != 16)
       throw Unsupported("op_sel on a 32-bit source of " + Name);
     S.Part = takeSdwaField(I, Index == 0 ? "src0_sel" : "src1_sel", High);
+    if (int64_t Byte = I.takeNumber("byte_sel"))
+      S.Part = {8 * unsigned(Byte), 8};
     S.KeepsDenormals = Name.contains("_class_");
     S.QuietOutsideIeee =
         Name.contains("min") || Name.contains("max") || Name.contains("med3");
@@ -89,7 +92,8 @@ void Alu::bindSources(Decoded &I, unsigned Next, unsigned OpSel) {
 /// it gave an op_sel. Later GPUs always keep it.
 static bool keepsOtherHalf(const Decoded &I) {
   StringRef Name = I.Name;
-  if (I.On.Generation >= 10 || Name == "v_add_i16" || Name == "v_sub_i16")
+  if (I.On.Generation >= 10 || Name == "v_add_i16" || Name == "v_sub_i16" ||
+      Name.starts_with("v_cvt_pk_"))
     return true;
   return I.Operands.size() >= 4 && !Name.contains("legacy") &&
          !Name.contains("k_f16");
@@ -177,6 +181,10 @@ Action burnish::bindAlu(Decoded &I) {
     I.Operands.push_back(Operand::literal(I.takeBits("neg_lo")));
   if (Name == "v_cvt_f32_bf16")
     I.Operands.back() = asBfloat(I.Operands.back());
+  if (Name.starts_with("v_cvt_") &&
+      (Name.contains("_fp8") || Name.contains("_bf8")) &&
+      hasUnsignedZeroBytes(I.On.Name))
+    Name = I.Name += "_fnuz";
   if (Name.contains("exec_"))
     return bindExecUpdate(I);
   bool WritesExec = Name.consume_front("v_cmpx_");

@@ -1,6 +1,7 @@
 // Conversions to and from floating point.
 
 #include "Machine/Floats.h"
+#include "Machine/Matrix.h"
 #include <cmath>
 
 using namespace burnish;
@@ -34,8 +35,37 @@ static U32 insertByte(F32 A, U32 Index, U32 Into) {
                                        << At;
 }
 
+template <bool IsBf8, bool HasUnsignedZero> struct ByteFloat {
+  static F32 widen(U16 A) {
+    F32 Value =
+        F32(MatrixElement{8, &byteFormat(IsBf8, HasUnsignedZero)}.toReal(A));
+    return std::isnan(Value) ? NAN : Value;
+  }
+  static U16 narrow(F32 A) {
+    bool Ignored;
+    llvm::APFloat Value(std::isnan(A) ? NAN : A);
+    Value.convert(byteFormat(IsBf8, HasUnsignedZero),
+                  llvm::RoundingMode::NearestTiesToEven, &Ignored);
+    return Value.bitcastToAPInt().getZExtValue();
+  }
+};
+
 // clang-format off
+/// The formats of gfx942 have "_fnuz" after the mnemonic.
+template <bool HasUnsignedZero> static void addByteFloats(OperationTable &T, const char *S) {
+  using Fp8 = ByteFloat<false, HasUnsignedZero>;
+  using Bf8 = ByteFloat<true, HasUnsignedZero>;
+  T.add("v_cvt_f32_fp8", S, Fp8::widen);
+  T.add("v_cvt_f32_bf8", S, Bf8::widen);
+  T.add("v_cvt_pk_f32_fp8", S, [](U16 A) { return toBits(Fp8::widen(A)) | toBits(Fp8::widen(A >> 8)) << 32; });
+  T.add("v_cvt_pk_f32_bf8", S, [](U16 A) { return toBits(Bf8::widen(A)) | toBits(Bf8::widen(A >> 8)) << 32; });
+  T.add("v_cvt_pk_fp8_f32", S, [](F32 A, F32 B) { return U16(Fp8::narrow(A) | Fp8::narrow(B) << 8); });
+  T.add("v_cvt_pk_bf8_f32", S, [](F32 A, F32 B) { return U16(Bf8::narrow(A) | Bf8::narrow(B) << 8); });
+}
+
 void burnish::addConversions(OperationTable &T) {
+  addByteFloats<false>(T, "");
+  addByteFloats<true>(T, "_fnuz");
   T.add("v_cvt_f16_f32 s_cvt_f16_f32", [](F32 A) { return F16(A); });
   T.add("v_cvt_f32_f16 s_cvt_f32_f16", [](F16 A) { return F32(A); });
   T.add("s_cvt_hi_f32_f16", [](U32 A) { return F32(fromBits<F16>(A >> 16)); });

@@ -1,10 +1,8 @@
 // Images. A texel is a hash of the kind of access, the descriptors, the
 // coordinates and the channel.
 
-#include "Machine/Floats.h"
 #include "Machine/MemoryAccess.h"
-#include "Support.h"
-#include "llvm/ADT/StringExtras.h"
+#include "Machine/Surfaces.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace burnish;
@@ -55,10 +53,7 @@ ImageAccess::ImageAccess(Decoded &I)
   // Atomics see what stores wrote.
   if (Name.starts_with("image_atomic"))
     Name = "image_store";
-  // A level or a bias of zero may be dropped along with its part of the name.
-  for (StringRef Word : split(Name, '_'))
-    if (!is_contained({"mip", "l", "lz", "b", "o"}, Word))
-      Method = mix(Method, Word.size() << 8 | Word[0]);
+  Method = hashImageMnemonic(Name);
   I.takeCachePolicy();
   for (StringRef Modifier : {"dim", "unorm", "da"})
     if (std::optional<StringRef> Value = I.take(Modifier)) {
@@ -78,7 +73,6 @@ uint64_t ImageAccess::texel(const Wave &W, unsigned Lane,
   unsigned PerRegister = 1 + IsA16;
   unsigned Count = std::max({unsigned(PerRegister * Coordinates.size() - IsA16),
                              W.ImageRank, MultisampleRank});
-  FloatFormat Format{32 / PerRegister};
   for (unsigned I = 0; I < Count; ++I) {
     unsigned Index = I / PerRegister;
     uint32_t Word =
@@ -88,9 +82,7 @@ uint64_t ImageAccess::texel(const Wave &W, unsigned Lane,
       Word = Word >> I % 2 * 16 & 0xffff;
     if (Sample && I + 1 == MultisampleRank)
       Word = (Word & ~3) + *Sample;
-    if (Format.magnitude(Word) == Format.nan())
-      Word = Format.nan();
-    Hash += Word ? mix(I, Word) : 0;
+    Hash += hashCoordinate(I, Word, 32 / PerRegister);
   }
   return mix(Hash, 0);
 }
@@ -101,20 +93,14 @@ void ImageAccess::load(Wave &W, unsigned Lane) const {
   for (unsigned Index = 0; Index < 4; ++Index)
     Texels[Index] = LoadsFourSamples ? texel(W, Lane, Index) : Texel;
   for (auto [Index, Channel] : enumerate(Channels)) {
-    // A float in [0, 1) keeps later arithmetic meaningful.
-    F64 Value = F64(mix(Texels[Index], Channel) >> 40) / (1 << 24);
     uint32_t &Word = W.V[Data + (IsD16 ? Index / 2 : Index)][Lane];
     unsigned At = IsD16 ? Index % 2 * 16 : 0;
     Word = (IsD16 ? Word & ~(0xffffU << At) : 0) |
-           FloatFormat{IsD16 ? 16U : 32U}.fromReal(Value) << At;
+           channelOfTexel(Texels[Index], Channel, IsD16 ? 16 : 32) << At;
   }
   // The status is only written on a failure, so code has to clear it first.
-  if (HasStatus && !Channels.empty() && Texel % 4 == 0)
+  if (HasStatus && !Channels.empty() && failsToFetch(Texel))
     W.V[Data + (IsD16 ? (Channels.size() + 1) / 2 : Channels.size())][Lane] = 1;
-}
-
-static uint64_t addressOfTexel(uint64_t Texel) {
-  return address::Texels + (Texel >> 20 << 4);
 }
 
 void ImageAccess::store(Wave &W, unsigned Lane, uint64_t Texel) const {

@@ -188,7 +188,7 @@ Action burnish::bind(StringRef Text, Gpu On) {
     return Control;
   Action A;
   for (auto *Group : {bindDpp, bindLaneAccess, bindPermute, bindAlu,
-                      bindGraphics, bindImage, bindMemory})
+                      bindMatrixProduct, bindGraphics, bindImage, bindMemory})
     if (!A)
       A = Group(I);
   if (!A || I.hasModifiersLeft())

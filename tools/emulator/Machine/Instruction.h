@@ -105,6 +105,7 @@ Action bindLaneAccess(Decoded &I);
 Action bindAlu(Decoded &I);
 Action bindDpp(Decoded &I);
 Action bindPermute(Decoded &I);
+Action bindMatrixProduct(Decoded &I);
 Action bindGraphics(Decoded &I);
 Action bindMemory(Decoded &I);
 Action bindImage(Decoded &I);

@@ -85,9 +85,10 @@ Action burnish::bindMixedPrecision(Decoded &I) {
         X[Index] = F32(FloatFormat{S.Type.Bits}.toReal(S.read(W, Lane)));
       F32 Sum =
           IsFused ? std::fma(X[0], X[1], X[2]) : unfusedMad(X[0], X[1], X[2]);
-      Result.write(
-          W, Lane,
-          Result.finish(W, FloatFormat{Result.Type.Bits}.fromReal(Sum)));
+      FloatFormat Format{Result.Type.Bits};
+      U64 Bits = Result.finish(W, Format.fromReal(Sum));
+      // See docs/hardware/mixed-precision.md.
+      Result.write(W, Lane, IsFused ? Bits : Format.flush(Bits));
     });
   };
 }
