@@ -21,6 +21,8 @@ def module(cases, body_of):
         marked = " inreg" * (case["bank"] == "s")
         parameters = ", ".join(f"{ty}{marked} %{name}" for ty, name in zip(types, "abc"))
         body = body_of(case, result, parameters.replace(" inreg", ""))
+        # Which parameters are used decides how the uniform copy is called.
+        body += "".join(f"\n%{name}.used = freeze {ty} %{name}" for ty, name in zip(types, "abc"))
         text += f"define {result} @f{number}({parameters}) {{\n{body}\nret {result} %r\n}}\n"
     return text
 
@@ -38,7 +40,7 @@ def as_seven(_case, result, _operands):
 def emulate(text, *arguments):
     command = [Toolchain().program("burnish-emulator"), "-", *arguments]
     done = subprocess.run(command, input=text, text=True, stdout=subprocess.PIPE, check=True)
-    return [json.loads(line) for line in done.stdout.splitlines()]
+    return [record for record in map(json.loads, done.stdout.splitlines()) if "status" in record]
 
 
 @pytest.mark.parametrize("cpu", CASES)
@@ -55,27 +57,27 @@ def test_assembly_means_its_ir_and_nothing_else(cpu, tmp_path):
 
 
 def on_whole_wave(case):
-    """With `memory`, lane 0 runs alone and its result is that dword of LDS, at v46."""
-    before = [f"v_mov_b32 v{43 + n}, {value}" for n, value in enumerate(case.get("set", []))]
+    """With `memory`, lane 0 runs alone and its result is that dword of LDS, at v26."""
+    before = [f"v_mov_b32 v{23 + n}, {value}" for n, value in enumerate(case.get("set", []))]
     after = []
     if "memory" in case:
-        before += ["s_mov_b64 exec, 1", "v_mov_b32 v46, 0", f"v_mov_b32 v42, {case['memory']}"]
-        before += ["ds_write_b32 v46, v42"]
-        after = ["ds_read_b32 v42, v46"]
+        before += ["s_mov_b64 exec, 1", "v_mov_b32 v26, 0", f"v_mov_b32 v22, {case['memory']}"]
+        before += ["ds_write_b32 v26, v22"]
+        after = ["ds_read_b32 v22, v26"]
     lines = [
         "s_or_saveexec_b64 s[40:41], -1",
-        "v_mbcnt_lo_u32_b32 v40, -1, 0",
-        "v_mbcnt_hi_u32_b32 v40, -1, v40",
-        "v_mov_b32 v41, 100",
-        "v_add3_u32 v41, v41, v40, 0",
-        "v_mov_b32 v42, 77",
+        "v_mbcnt_lo_u32_b32 v20, -1, 0",
+        "v_mbcnt_hi_u32_b32 v20, -1, v20",
+        "v_mov_b32 v21, 100",
+        "v_add3_u32 v21, v21, v20, 0",
+        "v_mov_b32 v22, 77",
         *before,
         *case["run"].split("; "),
         *after,
-        f"v_readlane_b32 $0, v42, {case.get('lane', 0)}",
+        f"v_readlane_b32 $0, v22, {case.get('lane', 0)}",
         "s_mov_b64 exec, s[40:41]",
     ]
-    clobbers = "~{s[40:43]},~{v[40:47]},~{vcc},~{scc}"
+    clobbers = "~{s[40:43]},~{v[20:27]},~{vcc},~{scc}"
     return '%r = call i32 asm sideeffect "{}", "=&s,{}"()'.format("\\0A".join(lines), clobbers)
 
 
@@ -88,9 +90,8 @@ def test_assembly_gives_the_value_in_the_manual(cpu, tmp_path):
     llc += ["-mattr=+real-true16"] * (cpu[:5] in ("gfx11", "gfx12"))
     subprocess.run([*llc, "-filetype=obj", wrapped, "-o", code], check=True)
 
-    records = emulate(
-        module(cases, lambda case, *_: f"%r = freeze i32 {case.get('value', 0)}"), code
-    )
+    expected = module(cases, lambda case, *_: f"%r = freeze i32 {case.get('value', 0)}")
+    records = emulate(expected, code, "--features=+wavefrontsize64")
     assert len(records) == len(cases)
     for case, record in zip(cases, records):
         assert record["status"] == ("mismatch" if "fault" in case else "match"), (case, record)
