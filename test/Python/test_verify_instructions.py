@@ -21,8 +21,8 @@ def module(cases, body_of):
         marked = " inreg" * (case["bank"] == "s")
         parameters = ", ".join(f"{ty}{marked} %{name}" for ty, name in zip(types, "abc"))
         body = body_of(case, result, parameters.replace(" inreg", ""))
-        # Which parameters are used decides how the uniform copy is called.
-        body += "".join(f"\n%{name}.used = freeze {ty} %{name}" for ty, name in zip(types, "abc"))
+        # With assembly on both sides, both have the same implicit arguments.
+        body += '\ncall void asm "", ""()'
         text += f"define {result} @f{number}({parameters}) {{\n{body}\nret {result} %r\n}}\n"
     return text
 

@@ -58,11 +58,10 @@ static Scalar exponential(const FloatRules &R, const Scalar &A,
   });
 }
 
-/// The backend takes llvm.pow for exp2(y * log2(x)), and libraries see to the
-/// other cases before they call it.
 static Scalar power(const FloatRules &R, const Scalar &Base,
                     const Scalar &Exponent) {
-  if (R.classes(Base) & (fcNegative | fcNan) || R.classes(Exponent) & fcNan)
+  // The sign then depends on whether the exponent is exactly an odd number.
+  if (R.classes(Base) & fcNegative && Exponent.State == Certainty::Near)
     return opened(Base);
   return overCorners(
       {R.withFlushed(Base), Exponent}, &R.Format, [&](ArrayRef<Scalar> Of) {
