@@ -126,7 +126,7 @@ def test_functions_are_defined_for_every_input(tmp_path, features, count):
     llc = [tools.llc, "-mcpu=gfx900", "-filetype=obj", wrapped, "-o", code]
     subprocess.run(llc, check=True)
     lines = subprocess.run([*emulator, code], check=True, capture_output=True).stdout.splitlines()
-    records = [json.loads(line) for line in lines]
+    records = [record for record in map(json.loads, lines) if "status" in record]
     assert [record["undefined"] for record in records] == [False] * count
     assert "needs-reference" not in {record["status"] for record in records}
 

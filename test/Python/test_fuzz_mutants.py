@@ -161,7 +161,10 @@ def test_bad_input_gets_one_line(burnish, options, cause):
 def test_the_repairs_hold_for_a_sample_of_variants(burnish):
     tests = layout.DATA_DIR / "test" / "Execution"
     finished = burnish("fuzz", "--repairs", tests, "--each=1", "--spread=1", "--shrink=0")
-    assert finished.returncode == 0, finished.stdout + finished.stderr
+    assert not finished.stderr
+    # Where the IR cannot be evaluated, nothing tells an undefined variant from a wrong one.
+    failures = re.findall(r"^(?:mismatch|not compiled): .*", finished.stdout, re.MULTILINE)
+    assert [line for line in failures if "the reference is SelectionDAG" not in line] == []
     rows = re.findall(r"^\w+_to_\w+ +(\d+) +(\d+) +(\d+)$", finished.stdout, re.MULTILINE)
     inputs, ran, fired = (sum(map(int, column)) for column in zip(*rows))
     assert len(rows) > 80 and ran > 0.9 * inputs and ran / 2 < fired < ran

@@ -9,6 +9,7 @@ TRUE = Value(I1, "true")
 _ROW_SHIFTS = [base + count for base in (0x100, 0x110, 0x120) for count in (1, 2, 3, 4, 8, 15)]
 _MIRRORS = [0x140, 0x141]
 _WAVE_SHIFTS_AND_BROADCASTS = [0x130, 0x134, 0x138, 0x13C, 0x142, 0x143]
+_ROWS_WITH_A_SOURCE = {0x142: 0b1110, 0x143: 0b1100}
 _ROW_SHARES_AND_MASKS = [0x150, 0x153, 0x15F, 0x161, 0x162, 0x168]
 
 
@@ -81,7 +82,8 @@ def write_lane(b: Builder, x: Value) -> Value:
 def dpp(b: Builder, old: Value, x: Value) -> Value:
     newer = _ROW_SHARES_AND_MASKS if "row-permutes" in b.features else _WAVE_SHIFTS_AND_BROADCASTS
     control = b.rng.choice(b.either([b.rng.randrange(256)], _ROW_SHIFTS, _MIRRORS + newer))
-    masks = [word(15 if b.chance(0.7) else b.rng.randrange(1, 15)) for _ in ("rows", "banks")]
+    rows, banks = (15 if b.chance(0.7) else b.rng.randrange(1, 15) for _ in range(2))
+    masks = word(rows & _ROWS_WITH_A_SOURCE.get(control, 15)), word(banks)
     return _move(b, "update.dpp", [old, x], word(control), *masks, splat(I1, b.chance(0.5)))
 
 

@@ -12,6 +12,8 @@ _READ_ONLY = ("%table", "%data", "%descriptors")
 def _range(b: Builder, ty: Type) -> str:
     half, small = 1 << ty.bits - 1, 2 << b.position(ty.bits - 1)
     bounds = b.either((0, small), (-small // 2, small // 2), (1, 0), (1, half), (half, 0))
+    # A kernel's arguments are checked with small numbers only.
+    bounds = (0, max(half, 255)) if "kernels" in b.features else bounds
     low, high = (splat(ty.element, bound).name for bound in bounds)
     return f"range({ty.element} {low}, {high})"
 

@@ -13,7 +13,7 @@ from ...verify.targets import Target
 from ..batches import BATCH_SIZE
 from ..campaign import Job
 from ..findings import Finding
-from .mutants import Mutant, Validator
+from .mutants import Mutant, Validator, joined
 from .seeds import Seed, Source
 
 _BATCH_LINES = 3000
@@ -106,7 +106,7 @@ class Mutants:
         self.discarded.append(discarded)
         if not mutants:
             return []
-        ir, by_name = self.validator.module(mutants).encode(), {m.name: m for m in mutants}
+        ir, by_name = joined(mutants).encode(), {mutant.name: mutant for mutant in mutants}
         found = []
         for outcome in self.checker.check(ir, orders[0].targets):
             if not (mutant := by_name.get(outcome.subject.name)):

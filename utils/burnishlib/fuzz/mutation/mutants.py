@@ -71,6 +71,11 @@ def mutate(seed: Seed, number: int, attempt: int = 0, kinds: Sequence[Mutation] 
     return Mutant(seed, number, next(iter(definitions)), applied, definitions)
 
 
+def joined(mutants: Sequence[Mutant]) -> str:
+    """A module of mutants of one source."""
+    return mutants[0].seed.source.frame + "".join(mutant.text for mutant in mutants)
+
+
 def _try_to_mutate(seed: Seed, number: int, attempt: int) -> Mutant | None:
     try:
         return mutate(seed, number, attempt)
@@ -84,9 +89,8 @@ class Validator:
     timeout: float | None = None
 
     def _print(self, mutants: Sequence[Mutant]) -> process.Finished:
-        text = mutants[0].seed.source.frame + "".join(mutant.text for mutant in mutants)
         command: process.Command = [self.tools.tool("opt"), "-S", "-passes=globaldce"]
-        return process.run(command, stdin=text.encode(), timeout=self.timeout)
+        return process.run(command, stdin=joined(mutants).encode(), timeout=self.timeout)
 
     def module(self, mutants: Sequence[Mutant]) -> str:
         """Valid mutants of one source, with what they need of it."""

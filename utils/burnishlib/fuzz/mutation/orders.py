@@ -36,9 +36,11 @@ def _parents(
 ) -> list[Parent]:
     found: dict[str, Parent] = {}
     sources: dict[str, Source] = {}
+    ir = ""
     for cpu in dict.fromkeys(target.cpu for target in wanted):
-        module = inputs.load(path, tools, cpu, options.triple, options.clang_flags, options.timeout)
-        ir = module.text
+        if not ir or path.suffix.lower() == ".cl" or '"target-cpu"' in ir:
+            flags = options.clang_flags
+            ir = inputs.load(path, tools, cpu, options.triple, flags, options.timeout).text
         if ir not in sources:
             sources[ir] = Source(path, ir, tools, options.timeout)
         if not (seeds := sources[ir].seeds()):
