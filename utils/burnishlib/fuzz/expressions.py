@@ -8,8 +8,6 @@ from .values import Type, Value
 
 def expression(b: Builder, ty: Type) -> Value:
     recipes: dict[Recipe, float] = dict(floats.RECIPES if ty.real else integers.RECIPES)
-    if ty.brain:
-        del recipes[floats.fused]  # LLVM rounds it twice.
     share = sum(recipes.values()) / 40
     for wanted, more in (
         (ty.lanes > 1, vectors.RECIPES),
