@@ -23,7 +23,7 @@ def wide_integer_pointer_to_truncation : Repair<
                                                 C.B.buildTrunc(Narrow, ${x}))); }])>;
 
 // matchClampI64ToI16 sorts the bounds, though crossed ones give a constant.
-let Unproved = "it only adds a hint" in
+let Unproved = "it only adds a freeze" in
 def crossed_clamp_to_opaque : Repair<
   "trunc16 (min (max x, a), b) => trunc16 (opaque (min (max x, a), b)), for 64 bits, unless a < b",
   (defs root:$dst),
@@ -33,7 +33,7 @@ def crossed_clamp_to_opaque : Repair<
 
 // matchFoldableFNeg negates the inputs of a median in place of its result. With
 // a NaN among them the instruction gives a minimum, which that does not negate.
-let Unproved = "it only adds a hint" in
+let Unproved = "it only adds a freeze" in
 def median_call_to_opaque : Repair<
   "amdgcn.fmed3 x, y, z => opaque (amdgcn.fmed3 x, y, z), without nnan",
   (defs root:$dst),
@@ -41,6 +41,37 @@ def median_call_to_opaque : Repair<
          [{ return !${call}->getFlag(MachineInstr::FmNoNans) &&
                    hasPlainReader(C, ${dst}); }]),
   (apply [{ hideResult(C, *${call}); }])>;
+
+// It does the same to this product, which is +0 for a zero of either sign.
+let Unproved = "it only adds a freeze" in
+def legacy_product_to_opaque : Repair<
+  "amdgcn.fmul.legacy x, y => opaque (amdgcn.fmul.legacy x, y), without nsz",
+  (defs root:$dst),
+  (match (int_amdgcn_fmul_legacy $dst, $x, $y):$call,
+         [{ return !${call}->getFlag(MachineInstr::FmNsz) &&
+                   hasPlainReader(C, ${dst}); }]),
+  (apply [{ hideResult(C, *${call}); }])>;
+
+// matchEqualDefs takes two such calls for one value, though different lanes may
+// be on at each.
+let Unproved = "it only adds a freeze" in
+def repeated_wave_call_to_opaque : Repair<
+  "a convergent call => opaque (the call), if another has the same operands",
+  (defs root:$call),
+  (match (wip_match_opcode G_INTRINSIC_CONVERGENT):$call,
+         [{ return hasTwin(C, cast<GIntrinsic>(*${call})) &&
+                   hasPlainReader(C, ${call}->getOperand(0)); }]),
+  (apply [{ hideResult(C, *${call}); }])>;
+
+// matchRepeatedFPDivisor counts this division once for each use, and crashes.
+let Unproved = "it only adds a freeze" in
+def self_division_to_opaque : Repair<
+  "x / x => (opaque x) / x, with arcp",
+  (defs root:$dst),
+  (match (G_FDIV $dst, $x, $y):$division,
+         [{ return ${division}->getFlag(MachineInstr::FmArcp) &&
+                   C.source(${x}) == C.source(${y}); }]),
+  (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
 
 // matchUndefStore erases even a volatile or an atomic store. Stock removes this
 // freeze only if the value is defined, and then it keeps the store.
@@ -55,5 +86,6 @@ def undefined_ordered_store_to_frozen : Repair<
 
 def combine_repairs : GICombineGroup<[
   saturating_shift_to_select, wide_integer_pointer_to_truncation,
-  crossed_clamp_to_opaque, median_call_to_opaque,
+  crossed_clamp_to_opaque, median_call_to_opaque, legacy_product_to_opaque,
+  repeated_wave_call_to_opaque, self_division_to_opaque,
   undefined_ordered_store_to_frozen]>;

@@ -4,6 +4,7 @@ include "CombineRepairs.td"
 include "LoadRepairs.td"
 include "MathRepairs.td"
 include "MixRepairs.td"
+include "ScalarFloatRepairs.td"
 include "ShuffleRepairs.td"
 include "StackRepairs.td"
 include "TruthTableRepairs.td"
@@ -25,9 +26,11 @@ def generic_faults_post_legalizer : GICombineGroup<[
 ]>;
 def generic_faults_bank : GICombineGroup<[
   distant_half_load_to_opaque,
+  scalar_bounds_to_opaque,
 ]>;
 def generic_faults_post_regbank : GICombineGroup<[
   flushing_mixed_result_to_opaque,
+  zero_minuend_to_integer,
 ]>;
 def generic_faults_post_select : GICombineGroup<[]>;
 def generic_faults_sdwa : GICombineGroup<[]>;

@@ -2,6 +2,7 @@
 #include "Combiners/Hiding.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -46,6 +47,29 @@ void burnish::hideResult(CombineContext &C, MachineInstr &MI) {
   Register Hidden = buildOpaque(C, Result);
   for (MachineOperand *Use : Uses)
     C.redirect(*Use, Hidden);
+}
+
+static constexpr unsigned MaxTwinCandidates = 256;
+
+bool burnish::hasTwin(CombineContext &C, const GIntrinsic &Call) {
+  // The lowering of branches needs to see where their masks come from.
+  if (!Call.getNumExplicitDefs() || Call.is(Intrinsic::amdgcn_if_break))
+    return false;
+  auto Inputs = Call.all_uses();
+  if (Inputs.empty())
+    return true;
+  // A constant may have many other readers.
+  auto Variable = find_if(
+      Inputs, [&](const MachineOperand &Input) { return !C.constant(Input); });
+  Register Shared =
+      (Variable == Inputs.end() ? Inputs.begin() : Variable)->getReg();
+  unsigned Candidates = 0;
+  return any_of(
+      C.MRI.use_nodbg_instructions(Shared), [&](const MachineInstr &Other) {
+        return ++Candidates > MaxTwinCandidates ||
+               (&Other != &Call &&
+                Other.isIdenticalTo(Call, MachineInstr::IgnoreVRegDefs));
+      });
 }
 
 static constexpr unsigned MaxUndefinedSources = 64;

@@ -17,6 +17,9 @@ bool mayBeCrossedClamp(CombineContext &C, VReg Bounded);
 bool hasPlainReader(CombineContext &C, VReg Reg);
 void hideResult(CombineContext &C, MachineInstr &MI);
 
+/// Whether another call may have the operands of \p Call.
+bool hasTwin(CombineContext &C, const GIntrinsic &Call);
+
 /// Whether \p Reg is computed from an undefined value.
 bool mayFoldToUndefined(CombineContext &C, VReg Reg);
 

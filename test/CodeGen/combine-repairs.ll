@@ -153,3 +153,105 @@ define void @undefined_volatile(ptr addrspace(1) %p, i32 %x) {
   store volatile i32 %v, ptr addrspace(1) %p
   ret void
 }
+
+define float @negated_legacy_product(float %x, float %y) {
+; CHECK-LABEL: {{^}}negated_legacy_product:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mul_legacy_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_xor_b32_e32 v0, 0x80000000, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %m = call float @llvm.amdgcn.fmul.legacy(float %x, float %y)
+  %r = fneg float %m
+  ret float %r
+}
+
+define i32 @two_first_lanes(i32 %x, i32 %y) {
+; CHECK-LABEL: {{^}}two_first_lanes:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cmp_gt_i32_e32 vcc, 0, v1
+; CHECK-NEXT: v_readfirstlane_b32 s6, v0
+; CHECK-NEXT: v_mov_b32_e32 v2, 0
+; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
+; CHECK: v_readfirstlane_b32 s7, v0
+; CHECK-NEXT: v_and_b32_e32 v0, s6, v0
+; CHECK-NEXT: v_and_b32_e32 v1, s7, v1
+; CHECK-NEXT: v_xor_b32_e32 v2, v0, v1
+; CHECK-NEXT: .LBB{{[0-9]+}}_2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: v_mov_b32_e32 v0, v2
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %c = icmp slt i32 %y, 0
+  %all = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  br i1 %c, label %some, label %end
+some:
+  %few = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  %a = and i32 %x, %all
+  %b = and i32 %y, %few
+  %s = xor i32 %a, %b
+  br label %end
+end:
+  %r = phi i32 [0, %0], [%s, %some]
+  ret i32 %r
+}
+
+define i64 @two_ballots(i32 %x, i32 %y) {
+; CHECK-LABEL: {{^}}two_ballots:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v2, v0
+; CHECK-NEXT: v_mov_b32_e32 v3, v1
+; CHECK-NEXT: v_mov_b32_e32 v0, 0
+; CHECK-NEXT: s_mov_b64 s[6:7], exec
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: v_cmp_gt_i32_e32 vcc, 0, v3
+; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
+; CHECK: v_and_b32_e32 v2, 1, v2
+; CHECK-NEXT: v_mov_b32_e32 v0, exec_lo
+; CHECK-NEXT: v_mov_b32_e32 v1, exec_hi
+; CHECK-NEXT: v_mov_b32_e32 v3, s6
+; CHECK-NEXT: v_mov_b32_e32 v4, s7
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v2
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v0, v3, vcc
+; CHECK-NEXT: v_cndmask_b32_e32 v1, v1, v4, vcc
+; CHECK: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %c = icmp slt i32 %y, 0
+  %odd = trunc i32 %x to i1
+  %all = call i64 @llvm.amdgcn.ballot.i64(i1 true)
+  br i1 %c, label %some, label %end
+some:
+  %few = call i64 @llvm.amdgcn.ballot.i64(i1 true)
+  %s = select i1 %odd, i64 %all, i64 %few
+  br label %end
+end:
+  %r = phi i64 [0, %0], [%s, %some]
+  ret i64 %r
+}
+
+define float @self_division(float %x, float %y, i1 %c) {
+; CHECK-LABEL: {{^}}self_division:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_and_b32_e32 v1, 1, v2
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0.5, 4.0, vcc
+; CHECK-NEXT: v_div_scale_f32 v2, s[4:5], v1, v1, 1.0
+; CHECK-NEXT: v_div_scale_f32 v3, vcc, 1.0, v1, 1.0
+; CHECK-NEXT: v_rcp_f32_e32 v4, v2
+; CHECK-NEXT: v_fma_f32 v5, -v2, v4, 1.0
+; CHECK-NEXT: v_fma_f32 v4, v5, v4, v4
+; CHECK-NEXT: v_mul_f32_e32 v5, v3, v4
+; CHECK-NEXT: v_fma_f32 v6, -v2, v5, v3
+; CHECK-NEXT: v_fma_f32 v5, v6, v4, v5
+; CHECK-NEXT: v_fma_f32 v2, -v2, v5, v3
+; CHECK-NEXT: v_div_fmas_f32 v2, v2, v4, v5
+; CHECK-NEXT: v_div_fixup_f32 v2, v2, v1, 1.0
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v2
+; CHECK-NEXT: v_mul_f32_e32 v1, v1, v2
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %d = select i1 %c, float 4.0, float 0.5
+  %a = fdiv arcp float %x, %d
+  %one = fdiv arcp float %d, %d
+  %r = fmul float %a, %one
+  ret float %r
+}

@@ -55,3 +55,46 @@ define i32 @undefined_then_defined(ptr addrspace(1) %p, i32 %x) {
   %r = add i32 %x, 1
   ret i32 %r
 }
+
+define float @negated_legacy_product(float %x, float %y) {
+  %m = call float @llvm.amdgcn.fmul.legacy(float %x, float %y)
+  %r = fneg float %m
+  ret float %r
+}
+
+define i32 @two_first_lanes(i32 %x, i32 %y) {
+  %c = icmp slt i32 %y, 0
+  %all = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  br i1 %c, label %some, label %end
+some:
+  %few = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  %a = and i32 %x, %all
+  %b = and i32 %y, %few
+  %s = xor i32 %a, %b
+  br label %end
+end:
+  %r = phi i32 [0, %0], [%s, %some]
+  ret i32 %r
+}
+
+define i64 @two_ballots(i32 %x, i32 %y) {
+  %c = icmp slt i32 %y, 0
+  %odd = trunc i32 %x to i1
+  %all = call i64 @llvm.amdgcn.ballot.i64(i1 true)
+  br i1 %c, label %some, label %end
+some:
+  %few = call i64 @llvm.amdgcn.ballot.i64(i1 true)
+  %s = select i1 %odd, i64 %all, i64 %few
+  br label %end
+end:
+  %r = phi i64 [0, %0], [%s, %some]
+  ret i64 %r
+}
+
+define float @self_division(float %x, float %y, i1 %c) {
+  %d = select i1 %c, float 4.0, float 0.5
+  %a = fdiv arcp float %x, %d
+  %one = fdiv arcp float %d, %d
+  %r = fmul float %a, %one
+  ret float %r
+}

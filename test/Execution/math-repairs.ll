@@ -11,19 +11,22 @@ define <2 x float> @fast_log10(<2 x float> %x) {
   ret <2 x float> %r
 }
 
-define float @integer_power(i8 %k, i8 %m) {
-  %whole = uitofp i8 %k to float
-  %x = fadd float %whole, 1.0
-  %low = and i8 %m, 7
-  %n = zext i8 %low to i32
+define float @integer_power(float %x, i32 %n) {
   %r = call float @llvm.powi(float %x, i32 %n)
   ret float %r
 }
 
-define float @power(i8 %k, i4 %m) {
-  %whole = uitofp i8 %k to float
-  %x = fadd float %whole, 1.0
-  %y = sitofp i4 %m to float
+define float @power(float %x, float %y) {
   %r = call float @llvm.pow(float %x, float %y)
+  ret float %r
+}
+
+define half @cube(half %x) {
+  %r = call half @llvm.pow(half %x, half 3.0)
+  ret half %r
+}
+
+define float @fast_root(float %x) {
+  %r = call fast float @llvm.pow(float %x, float 2.5)
   ret float %r
 }
