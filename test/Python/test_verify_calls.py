@@ -92,8 +92,16 @@ def test_wave_operations_are_evaluated_for_each_wave_size(burnish):
     assert burnish("verify", "--wave=32,64", path).stdout.count("agrees with the IR") == 2
 
 
-def test_a_function_without_code_is_unchecked(burnish):
-    finished = burnish("verify", write("define i32 @g(i32 %x) { unreachable }" + ADD))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "define i32 @g(i32 %x) { unreachable }",
+        "define fp128 @g(fp128 %x) { ret fp128 %x }",
+        "define amdgpu_gfx_whole_wave i32 @g(i1 %active, i32 %x) { ret i32 %x }",
+    ],
+)
+def test_a_function_that_cannot_be_run_is_unchecked(burnish, text):
+    finished = burnish("verify", write(text + ADD))
     assert (finished.returncode, statuses(finished)) == (2, ["unchecked", "match"])
 
 

@@ -23,6 +23,24 @@ static uint64_t drawLanes(const Function &Shader, unsigned WaveSize,
          uint64_t(1) << Bits % WaveSize;
 }
 
+/// The first VGPRs of a compute shader hold the work-item's ids.
+static void numberWorkItems(const Subject &S, Trial &T) {
+  const Function &Shader = *S.Variants[0].Code;
+  const Argument *Ids = find_if(
+      Shader.args(), [](const Argument &A) { return !A.hasInRegAttr(); });
+  if (Shader.getCallingConv() != CallingConv::AMDGPU_CS ||
+      Ids == Shader.arg_end() || !Ids->getType()->isIntOrIntVectorTy(32) ||
+      Ids->getRange())
+    return;
+  const Parameter &P = S.Rows->Parameters[Ids->getArgNo()];
+  for (unsigned Row = 0; Row < T.How.GroupSize[0]; ++Row) {
+    uint8_t *Slot =
+        &T.Blocks[address::Inputs][Row * S.Rows->RowSize + P.Offset];
+    std::fill_n(Slot, Shader.getDataLayout().getTypeStoreSize(P.Type), 0);
+    *Slot = Row;
+  }
+}
+
 static Trial drawShaderTrial(const Subject &S, Sampler &Samples,
                              unsigned WaveSize, unsigned Index) {
   const Variant &V = S.Variants[0];
@@ -40,6 +58,8 @@ static Trial drawShaderTrial(const Subject &S, Sampler &Samples,
   Samples.setTame(Index / 4 % 2 == 0);
   for (unsigned Row = 0; Row < WaveSize; ++Row)
     drawRow(S, Samples, T, Row);
+  if (Index < NumShaderTrials * 2 / 3)
+    numberWorkItems(S, T);
   return T;
 }
 

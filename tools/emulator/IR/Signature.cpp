@@ -14,7 +14,8 @@ constexpr unsigned MaxValueSize = 4096;
 constexpr uint64_t DefaultBlockSize = 256;
 
 bool burnish::isShader(const Function &F) {
-  return !isCallableCC(F.getCallingConv()) && !F.hasKernelCallingConv();
+  return !isCallableCC(F.getCallingConv()) && !F.hasKernelCallingConv() &&
+         F.getCallingConv() != CallingConv::AMDGPU_Gfx_WholeWave;
 }
 
 static bool canBeSampled(Type *T) {
