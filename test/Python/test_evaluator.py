@@ -205,6 +205,17 @@ WAVE32 = {
     "program_counter": Case(
         call("s.getpc", "", "%pc", "i64") + "%r = trunc i64 %pc to i32", lambda i: OPEN
     ),
+    "ignored_poison_from_another_lane": Case(
+        """%d = call noundef i32 @llvm.amdgcn.update.dpp(
+            i32 poison, i32 %i, i32 273, i32 15, i32 15, i1 0)
+        %r = select i1 %odd, i32 %d, i32 99""",
+        odd(lambda i: i - 1),
+    ),
+    "pointer_in_memory": Case(
+        """%p = load ptr addrspace(1), ptr addrspace(1) %spare
+        %v = load volatile <4 x i32>, ptr addrspace(1) %p, align 16  %r = add i32 %i, 1""",
+        lambda i: i + 1,
+    ),
     "divergent_inreg": Case("%r = call i32 @scalar(i32 inreg %i)", "undefined"),
     "broken_range": Case("%r = call range(i32 0, 9) i32 @triangle(i32 %i)", "undefined"),
     "divergent_barrier": Case(in_odd_lanes(f"{BARRIER} %r = add i32 %i, 0"), "only some lanes"),

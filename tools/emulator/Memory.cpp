@@ -25,6 +25,8 @@ uint32_t InitialMemory::seededWord(uint64_t Index) const {
                                          << 16;
   case Filling::SmallIntegers:
     return Bits % 8;
+  case Filling::Addresses: // Aligned as a pointer, and small as an offset.
+    return 16 + Bits % 8 * 16;
   case Filling::Halves: // The three kinds of float lie between 1/8 and 2.
     return Sign | 0x30003000 | (Bits & 0x0fff8fff);
   case Filling::Floats:

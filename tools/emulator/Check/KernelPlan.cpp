@@ -13,7 +13,7 @@ using namespace llvm;
 
 /// A step costs about as much as its lanes, and four more.
 constexpr uint64_t LaneStepLimit = 4'000'000;
-constexpr unsigned NumTrials = 15;
+constexpr unsigned NumTrials = 17;
 
 namespace {
 
@@ -123,7 +123,7 @@ static Trial drawKernelTrial(const Function &Kernel, uint64_t Seed,
                              unsigned Index) {
   Trial T(Kernel);
   T.Seed = mix(Seed, Index);
-  T.Kind = Filling((Index + Index / 5) % 5);
+  T.Kind = Index < 15 ? Filling((Index + Index / 5) % 5) : Filling::Addresses;
   T.How.GroupSize = groupSize(Kernel, Index);
   T.How.StepLimit = LaneStepLimit /
                     (4 + std::min(T.How.GroupSize[0] * T.How.GroupSize[1], 64));

@@ -47,6 +47,8 @@ static Trial drawShaderTrial(const Subject &S, Sampler &Samples,
   Trial T = makeRowTrial(S, V, WaveSize, Samples.next());
   T.Kind = std::array{Filling::Floats, Filling::Floats, Filling::Bits,
                       Filling::SmallIntegers}[Index % 4];
+  if (Index % 8 == 1)
+    T.Kind = Filling::Addresses;
   T.How.StepLimit = ShaderStepLimit;
   // Mesa's implicit buffer starts with the address of scratch.
   // The evaluator takes the buffer's own address from the arguments.

@@ -31,7 +31,9 @@ Location burnish::locate(const WaveState &Wave, const Scalar &Pointer,
       AddressSpace == AMDGPUAS::REGION_ADDRESS)
     throw Unsupported("an access in address space " + Twine(AddressSpace));
   Location At{Wave.Map.toFlat(Bits.getZExtValue(), AddressSpace)};
-  if (!Wave.Map.staysInBounds(At.Address, At.Address + Size))
+  // No object lies near null, unless all pointers to it are short.
+  if ((isUInt<16>(At.Address) && Bits.getBitWidth() == 64) ||
+      !Wave.Map.staysInBounds(At.Address, At.Address + Size))
     throw Undefined();
   At.IsInvariant = isConstantSpace(AddressSpace);
   return At;

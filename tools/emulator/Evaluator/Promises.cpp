@@ -80,8 +80,11 @@ Meaning burnish::promiseOfValue(const Value &V) {
     P.add(A->getAttributes());
   else
     P.addMetadata(cast<Instruction>(V));
-  if (const auto *Call = dyn_cast<CallBase>(&V))
+  if (const auto *Call = dyn_cast<CallBase>(&V)) {
     P.add(Call->getRetAttributes());
+    // HIP calls a lane read noundef that gives poison in lanes it then ignores.
+    P.IsDefined &= !Call->getIntrinsicID() || !Call->isConvergent();
+  }
   Meaning Check = P.check(V.getType());
   // Arithmetic applies its own fast-math flags.
   if (!isa<PHINode, CallBase>(V) || !isa<FPMathOperator>(V) ||
