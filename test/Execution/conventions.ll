@@ -1,3 +1,4 @@
+; CPUS: gfx900,gfx1100
 ; Arguments and results of every kind, in the places that the calling conventions give them.
 target triple = "amdgcn-amd-amdhsa"
 
