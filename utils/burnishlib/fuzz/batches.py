@@ -12,6 +12,8 @@ from .findings import Finding
 from .spread import deal
 
 BATCH_SIZE = 40
+# Larger batches start fewer programs, and a long run still has enough of them.
+_LONG_RUN, _LONG_BATCH_SIZE = 20_000, 120
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class RandomFunctions:
 
     def jobs(self, seeds: range, targets: Sequence[Target], spread: int | None) -> list[Job]:
         # A short run still reaches every target.
-        size = min(BATCH_SIZE, max(len(seeds) * (spread or len(targets)) // len(targets), 1))
+        most = BATCH_SIZE if len(seeds) < _LONG_RUN else _LONG_BATCH_SIZE
+        size = min(most, max(len(seeds) * (spread or len(targets)) // len(targets), 1))
         batches = [seeds[start : start + size] for start in range(0, len(seeds), size)]
         return [partial(self._check, b, deal(targets, b[0] // size, spread)) for b in batches]

@@ -120,7 +120,7 @@ def function(seed: int, size: int, allowed: Collection[str], cpu: str = "gfx900"
 def family(seed: int, allowed: Collection[str]) -> str:
     """The rarest feature of a function, which is the likeliest to be what it fails by."""
     features = [name for name in _features(seed, random.Random(seed), allowed) if name in FEATURES]
-    return f"with {min(features, key=FEATURES.__getitem__, default='integers alone')}"
+    return f"with {min(features, key=FEATURES.__getitem__) if features else 'integers alone'}"
 
 
 def module(seeds: Iterable[int], size: int, allowed: Collection[str], cpu: str = "gfx900") -> str:
