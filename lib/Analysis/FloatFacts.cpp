@@ -48,6 +48,14 @@ static bool isArithmetic(const MachineInstr &MI) {
                                 MI.getOpcode());
 }
 
+/// Whether every operation on \p Size bits flushes. A minimum obeys only the
+/// mode for inputs, and the hardware has no mode for positive-zero.
+static bool alwaysFlushes(const MachineFunction &MF, unsigned Size) {
+  return MF.getDenormalMode(Size == 32 ? APFloat::IEEEsingle()
+                                       : APFloat::IEEEdouble()) ==
+         DenormalMode::getPreserveSign();
+}
+
 namespace {
 /// A fact holds if it holds at every leaf, so a loop needs no second visit.
 class Search {
@@ -106,12 +114,9 @@ bool Search::reduce(FloatFact Fact, Register Reg) {
            : Fact == FloatFact::NeverNaN ? !Value->isNaN()
                                          : !Value->isSignaling();
   if (Fact == FloatFact::Flushed &&
-      !flushesResults(MF, MRI.getType(Reg).getScalarSizeInBits()))
+      !alwaysFlushes(MF, MRI.getType(Reg).getScalarSizeInBits()))
     return false;
   switch (Def->getOpcode()) {
-  // The structurizer feeds phis with these on paths that no lane takes.
-  case G_IMPLICIT_DEF:
-    return Fact != FloatFact::NeverNaN;
   case G_SITOFP:
   case G_UITOFP:
   case AMDGPU::G_AMDGPU_CVT_F32_UBYTE0:
@@ -147,7 +152,10 @@ bool Search::reduceExtreme(FloatFact Fact, const MachineInstr &MI) {
   if (Fact == FloatFact::Flushed &&
       MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx9Insts))
     return true;
-  if (Fact == FloatFact::NeverSignalling &&
+  // Outside IEEE mode, and before gfx12, one of two NaNs passes as it is.
+  bool Quiets = minMaxSeesSignallingNaNs(MF) ||
+                MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx12Insts);
+  if (Fact == FloatFact::NeverSignalling && Quiets &&
       (MI.getOpcode() == G_FMINNUM_IEEE || MI.getOpcode() == G_FMAXNUM_IEEE))
     return true;
   // A number wins over a quiet NaN.

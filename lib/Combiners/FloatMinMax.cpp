@@ -128,6 +128,9 @@ bool burnish::isCheaperAsMedian(CombineContext &C, VReg Outer, VReg Inner,
   if (!From || !To || !(*From < *To) || !C.hasOneUse(Inner) ||
       !(Ty == S32 || (Ty == S16 && C.has(AMDGPU::FeatureGfx9Insts))))
     return false;
+  // By the manuals' steps, the median of -0, a negative bound and +0 is +0.
+  if (To->isPosZero())
+    return false;
   // The pair holds two literals. The median may need a move for each.
   unsigned Literals = count_if(ArrayRef{*From, *To}, [&](const APFloat &Bound) {
     return !isInlineConstant(Bound.bitcastToAPInt().getZExtValue(),
