@@ -4,14 +4,14 @@ def float_matchinfo : GIDefMatchData<"std::optional<APFloat>">;
 def byte_matchinfo : GIDefMatchData<"SourceByte">;
 
 // Fast division becomes a reciprocal even when the divisor is a constant.
-def constant_reciprocal_to_constant : FloatRule<
+def constant_reciprocal_to_constant : Rule<
   "rcp k => 1 / k, when both are normal",
   (defs root:$dst, float_matchinfo:$value),
   (match (int_amdgcn_rcp $dst, $k),
          [{ return matchReciprocal(C, ${k}, ${value}); }]),
   (apply [{ C.replace(${dst}, C.B.buildFConstant(C.type(${dst}), *${value})); }])>;
 
-def scaled_product_to_product : FloatRule<
+def scaled_product_to_product : Rule<
   "(x * j) * k => x * (j * k), also within an fma, given reassoc",
   (defs root:$dst, float_matchinfo:$factor),
   (match (G_FMUL $scaled, $x, $j, (MIFlags FmReassoc)),
@@ -26,14 +26,14 @@ def scaled_product_to_product : FloatRule<
 // Colour code weighs a pixel by (r, g, b, 0). Once the vector is split, these
 // free all the work on its last lane, as they do in SelectionDAG. An infinite x
 // would give a NaN, which nnan rules out.
-def zero_factor_to_zero : FloatRule<
+def zero_factor_to_zero : Rule<
   "x * 0 => 0, given nnan and nsz",
   (defs root:$dst),
   (match (Commuted<[G_FMUL]> $dst, $x, $zero, (MIFlags FmNoNans, FmNsz)),
          [{ return isScalarZero(C, ${zero}); }]),
   (apply [{ C.replace(${dst}, ${zero}); }])>;
 
-def zero_product_to_addend : FloatRule<
+def zero_product_to_addend : Rule<
   "x * 0 + y => y, given nnan and nsz, where denormals agree",
   (defs root:$dst),
   (match (Commuted<[G_FMA, G_FMAD]> $dst, $x, $zero, $y,
@@ -43,7 +43,7 @@ def zero_product_to_addend : FloatRule<
   (apply [{ C.replace(${dst}, ${y}); }])>;
 
 // Splitting a vector leaves these behind, from lanes that hold 0 or nothing.
-def zero_term_to_other_term : FloatRule<
+def zero_term_to_other_term : Rule<
   "x + 0, x - 0 => x, where NaNs, zeros and denormals agree",
   (defs root:$dst),
   (match (either (match (Commuted<[G_FADD]> $dst, $x, $zero, (MIFlags FmNsz))),
@@ -53,7 +53,7 @@ def zero_term_to_other_term : FloatRule<
   (apply [{ C.replace(${dst}, ${x}); }])>;
 
 // The undefined input may be a NaN, which the flag makes poison.
-def undefined_input_to_undefined : FloatRule<
+def undefined_input_to_undefined : Rule<
   "x op undef => undef, given nnan",
   (defs root:$dst),
   (match (G_IMPLICIT_DEF $undefined),
@@ -65,7 +65,7 @@ def undefined_input_to_undefined : FloatRule<
   (apply [{ C.replace(${dst}, ${undefined}); }])>;
 
 // Out of range the conversion is poison. Between -1 and 0 it gives +0.
-def integer_round_trip_to_trunc : FloatRule<
+def integer_round_trip_to_trunc : Rule<
   "float (int x) => trunc x, where the sign of zero does not matter",
   (defs root:$dst),
   (match (either (match (G_FPTOSI $whole, $x), (G_SITOFP $dst, $whole)),
@@ -74,7 +74,7 @@ def integer_round_trip_to_trunc : FloatRule<
                    ignoresSignedZeros(C.MF); }]),
   (apply (G_INTRINSIC_TRUNC $dst, $x))>;
 
-def isolated_byte_to_conversion : FloatRule<
+def isolated_byte_to_conversion : Rule<
   "cvt_f32_ubyte0 ((x >> 8n) & 255) => cvt_f32_ubyte<n> x",
   (defs root:$dst, byte_matchinfo:$byte),
   (match (AnyOf<[G_AMDGPU_CVT_F32_UBYTE0, G_AMDGPU_CVT_F32_UBYTE1,
@@ -85,7 +85,7 @@ def isolated_byte_to_conversion : FloatRule<
 // v_log_f32 flushes denormals, so both stock selectors scale them first and
 // correct the result, with a select for each. One select can serve both, but an
 // infinite x would be multiplied by zero.
-def finite_log2_to_fused_scaling : FloatRule<
+def finite_log2_to_fused_scaling : Rule<
   "log2 x => log (x * s + x) - s / 2^27, for s = x < 2^-126 ? 2^32 : 0",
   (defs root:$dst),
   (match (G_FLOG2 $dst, $x, (MIFlags FmNoInfs)),

@@ -2,7 +2,7 @@
 // puts before the first two.
 
 // SelectionDAG needs the flags on the select, where front ends rarely put them.
-def compare_and_select_to_min_max : FloatRule<
+def compare_and_select_to_min_max : Rule<
   "x < y ? x : y => minnum x, y, where NaNs, zeros and denormals agree",
   (defs root:$dst, opcode_matchinfo:$opcode),
   (match (G_FCMP $less, $predicate, $x, $y),
@@ -12,7 +12,7 @@ def compare_and_select_to_min_max : FloatRule<
 
 // After stock's last combiner, which could still fold away the arithmetic that
 // makes x canonical. Neither stock selector looks through a phi.
-def canonicalized_to_value : FloatRule<
+def canonicalized_to_value : Rule<
   "canonicalize x => x, when x is quiet and flushed already",
   (defs root:$dst),
   (match (G_FCANONICALIZE $dst, $x), [{ return isCanonical(${x}, C.MF); }]),
@@ -21,7 +21,7 @@ def canonicalized_to_value : FloatRule<
 // These GPUs treat every NaN as missing, yet both stock selectors canonicalize
 // the inputs first. The legalizer leaves the IEEE form as it is.
 let Predicates = [Has<"Gfx12Insts">] in
-def extreme_to_instruction : FloatRule<
+def extreme_to_instruction : Rule<
   "minnum x, y => v_min_num x, y with no canonicalize, from gfx12",
   (defs root:$dst),
   (match (AnyOf<[G_FMINNUM, G_FMAXNUM]> $dst, $x, $y):$extreme,
@@ -52,19 +52,17 @@ def unit_bound_to_integer : Repair<
                $dst, $inner, $one),
            [{ return hasMisleadingNoNaNs(C, ${dst}, ${inner}, ${one}); }]))),
   (apply [{ C.setOperand(${one}, C.B.buildConstant(C.type(${one}),
-                floatConstant(${one}, C.MRI)->bitcastToAPInt())); }])> {
-  let Unproved = "floating-point arithmetic and modes are not modelled";
-}
+                floatConstant(${one}, C.MRI)->bitcastToAPInt())); }])>;
 
 // Stock knows only the order x, 0, 1, and only in IEEE mode.
-def median_to_clamp : FloatRule<
+def median_to_clamp : Rule<
   "med3 0, 1, x => clamp x, in any order, where NaNs agree",
   (defs root:$dst, register_matchinfo:$x),
   (match (G_AMDGPU_FMED3 $dst, $a, $b, $c),
          [{ return matchUnitMedian(C, *C.def(${dst}), ${x}); }]),
   (apply [{ C.replace(${dst}, buildClamp(C, ${dst}, ${x})); }])>;
 
-class BoundsRule<string identity, dag condition, dag applier> : FloatRule<
+class BoundsRule<string identity, dag condition, dag applier> : Rule<
   identity,
   (defs root:$dst),
   !con((match (either (match (float_max $inner, $x, $low),
@@ -91,7 +89,7 @@ def bounds_to_median : BoundsRule<
 
 // The hardware defines min3 as these two steps, in every mode. No generic
 // instruction selects to it.
-def extreme_pair_to_three_way : FloatRule<
+def extreme_pair_to_three_way : Rule<
   "min (min x, y), z => min3 x, y, z; so too max, minimum and maximum",
   (defs root:$dst, opcode_matchinfo:$inner),
   (match (either

@@ -5,7 +5,7 @@ def gather_matchinfo : GIDefMatchData<"GatheredPair">;
 // The legalizer takes a vector subtraction apart, and stock's combiner would
 // turn x + -y back into one.
 let Predicates = [Has<"PackedFp32Ops">] in
-def packed_difference_to_fma : FloatRule<
+def packed_difference_to_fma : Rule<
   "x - y => fma y, -1, x, for pairs of floats",
   (defs root:$dst),
   (match (G_FSUB $dst, $x, $y):$difference,
@@ -17,7 +17,7 @@ def packed_difference_to_fma : FloatRule<
 // Each lane of a packed instruction can read either half of a register pair.
 // gfx1250 reads only one half of a pair of SGPRs.
 let Predicates = [Has<"Gfx90aInsts">] in
-def gathered_pair_to_op_sel : FloatRule<
+def gathered_pair_to_op_sel : Rule<
   "pk_op {x, x} => pk_op x op_sel_hi:0; so too the halves of a pair exchanged",
   (defs root:$dst, gather_matchinfo:$gather),
   (match packed_float_instruction,
@@ -25,7 +25,6 @@ def gathered_pair_to_op_sel : FloatRule<
   (apply [{ selectHalves(C, ${gather}); }])>;
 
 // Stock does this for the high half, and misses the low one.
-let Unproved = "the prover has no model of op_sel" in
 def repeated_half_to_op_sel : Rule<
   "pk_op {low x, low x} => pk_op x op_sel_hi:0, for 16-bit lanes",
   (defs root:$dst, readers_matchinfo:$readers),

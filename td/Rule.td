@@ -37,10 +37,10 @@ let IsRepair = true in
 class Repair<string identity, dag operands, dag matcher, dag applier>
     : Rule<identity, operands, matcher, applier>;
 
-// A rule whose truth rests on floating-point arithmetic.
+// A rule whose truth rests on the accuracy of a float approximation.
 class FloatRule<string identity, dag operands, dag matcher, dag applier>
     : Rule<identity, operands, matcher, applier> {
-  let Unproved = "floating-point arithmetic and modes are not modelled";
+  let Unproved = "Z3 does not finish on a chain of rounded steps";
 }
 
 // One of LLVM's own rules, run in a stage where stock does not run it.

@@ -213,8 +213,8 @@ def test_an_unknown_instruction_is_no_counterexample():
     assert verdict.status is Status.NOT_MODELLED and "G_FCOS" in verdict.detail
 
 
-def test_a_loop_is_not_modelled():
-    loop = "bb.1:; %r:_(s32) = G_PHI %x, %bb.0, %y, %bb.1; G_BRCOND %r, %bb.1; bb.2:"
+def test_a_loop_that_stores_is_not_modelled():
+    loop = f"bb.1:; %r:_(s32) = G_PHI %x, %bb.0, %y, %bb.1; {STORE} G_BRCOND %r, %bb.1; bb.2:"
     assert check(loop, loop) == refinement.Verdict(Status.NOT_MODELLED, "a loop")
 
 

@@ -4,14 +4,15 @@ import itertools
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..toolchain import Toolchain
-from . import mir, refinement
+from . import mir, refinement, solver
 from .refinement import Status, Verdict
 from .rewriter import Rewrite, Rewriter
 from .seeds import Seed, Setup
 from .variants import generator
+from .variants.floats import has_floats
 from .variants.variant import Variant
 
 
@@ -48,7 +49,8 @@ class _Campaign:
         self.result = Result(rule)
         self.rng = random.Random(f"{budget.seed} {rule}")
         self.is_proving = True
-        self.decided: set[tuple[str, str]] = set()
+        self.slow_float_proofs = 0
+        self.decided: set[tuple[str, str, str]] = set()
 
     def rewrite(self, jobs: Sequence[tuple[Variant, Setup]]) -> list[Rewrite]:
         self.result.tried += len(jobs)
@@ -62,6 +64,7 @@ class _Campaign:
         for rewrite in rewrites:
             # A rule that keeps timing out would take longer than all the others together.
             is_hopeless = self.result.counts[Status.TIMED_OUT] > 2 + self.budget.variants // 100
+            is_hopeless |= self.slow_float_proofs > self.budget.variants // 25
             is_test = not rewrite.variant.kinds
             if is_test or rewrite.failure or (self.is_proving and not is_hopeless):
                 self._decide(rewrite)
@@ -88,18 +91,24 @@ class _Campaign:
         if rewrite.failure:
             after, verdict = "", Verdict(Status.REFUTED, f"llc failed: {rewrite.failure}")
         else:
-            function = mir.parse(rewrite.after)
+            function = replace(mir.parse(rewrite.after), attributes=before.attributes)
             after = function.text
-            if (before.text, after) in self.decided and not rewrite.setup.cpu.startswith("gfx125"):
+            # What floats and long literals mean depends on the GPU.
+            cpu = rewrite.setup.cpu
+            key = (before.description, after, cpu * (has_floats(before) or "gfx125" in cpu))
+            if key in self.decided:
                 return
-            self.decided.add((before.text, after))
-            verdict = refinement.check(before, function, rewrite.setup.cpu, self.budget.effort)
+            self.decided.add(key)
+            start = solver.steps_taken()
+            verdict = refinement.check(before, function, cpu, self.budget.effort)
+            is_slow = solver.steps_taken() - start > self.budget.effort // 2
+            self.slow_float_proofs += is_slow and has_floats(before)
         self.result.counts[verdict.status] += 1
         self.result.tests_proved += verdict.status is Status.PROVED and not variant.kinds
         if verdict.status not in (Status.PROVED, Status.VACUOUS):
             origin = f"{variant.seed.path.name}: {variant.seed.name}"
             origin += f"{', varied,' if variant.kinds else ''} for {rewrite.setup.cpu}"
-            self.result.findings.append(Finding(verdict, origin, before.text, after))
+            self.result.findings.append(Finding(verdict, origin, before.description, after))
 
 
 def prove(tools: Toolchain, budget: Budget, rule: str, seeds: Sequence[Seed]) -> Result:
@@ -111,7 +120,7 @@ def prove(tools: Toolchain, budget: Budget, rule: str, seeds: Sequence[Seed]) ->
     campaign.is_proving = campaign.result.tests_proved > 0
     if campaign.is_proving:
         campaign.decide(campaign.find_limits(parents))
-    seen = {test.function.text for test in parents}
+    seen = {test.function.description for test in parents}
     for _ in range(2):
         variants = generator.generate(parents, budget.variants // 2, rng, seen)
         fired = campaign.rewrite([(v, rng.choice(v.seed.setups)) for v in variants])

@@ -28,7 +28,8 @@ class Type:
 
     @property
     def size(self) -> int:
-        if self.llt:
+        # A boolean in a scalar class is a lane mask.
+        if self.llt and not (self.llt == "s1" and self.home.startswith("sreg_")):
             return size_of(self.llt)
         return int(re.findall(r"_(?:lo|hi)?(\d+)", self.home)[0])
 
@@ -92,6 +93,8 @@ class Function:
 
     lines: tuple[Instruction | str, ...]
     types: Mapping[str, Type]
+    # The string attributes of its IR function, which set the floating-point mode.
+    attributes: tuple[tuple[str, str], ...] = ()
 
     def instructions(self) -> Iterator[tuple[int, Instruction]]:
         return ((i, line) for i, line in enumerate(self.lines) if isinstance(line, Instruction))
@@ -107,6 +110,15 @@ class Function:
     def text(self) -> str:
         return "".join(f"  {self._spell(line)}\n" for line in self.lines)
 
+    @property
+    def spelled_attributes(self) -> str:
+        return " ".join(f'"{name}"="{value}"' for name, value in self.attributes)
+
+    @functools.cached_property
+    def description(self) -> str:
+        """All that tells one function from another."""
+        return (f"  ; {self.spelled_attributes}\n" if self.attributes else "") + self.text
+
     def _spell(self, line: Instruction | str) -> str:
         if isinstance(line, str):
             return line if line.startswith("bb.") else f"  {line}"
@@ -121,6 +133,7 @@ def _operands(text: str, types: dict[str, Type]) -> Iterator[Operand]:
         found = None if _NOT_A_REGISTER.match(word) else _REGISTER.fullmatch(word)
         if found:
             marks, name, subregister, home, llt = found.groups("")
+            llt = llt.strip()
             if home:
                 types[name] = Type(home, llt)
             elif llt and "tied" not in llt and name[0] == "%":

@@ -11,11 +11,15 @@ from dataclasses import dataclass, replace
 
 import z3
 
+from . import choices
 from .mir import Function
 from .model.execute import execute
+from .model.loops import INVARIANT
 from .model.products import Form, Products
+from .model.rounding import Precision, laws_for
 from .model.state import OPAQUE, Access, Event, State, World
 from .model.values import NotModelled, Term, Value, any_of
+from .solver import Solver
 
 # Z3's own checks of each new term cost more than most proofs.
 z3.z3.Z3_DEBUG = False
@@ -111,27 +115,18 @@ def _differences(before: State, after: State) -> Iterator[_Difference]:
         yield _Difference("a load of bytes that were not read", access.guard, z3.Not(covered))
 
 
-def _solve(formula: Term, effort: int, logic: str = "QF_UFBV") -> tuple[Term, Term]:
-    """The limit counts Z3's steps, not seconds, so that a busy machine gives the same answer."""
-    formula = z3.simplify(formula)
-    if z3.is_false(formula):
-        return z3.unsat, None
-    solver = z3.SolverFor(logic)
-    solver.set(rlimit=effort)
-    solver.add(formula)
-    answer = solver.check()
-    return answer, solver.model() if answer == z3.sat else None
-
-
-def _explain(model: Term, differences: list[_Difference], world: World) -> Verdict:
+def _explain(
+    model: Term, differences: list[_Difference], world: World, open_: choices.Choices
+) -> Verdict:
     def evaluate(term: Term) -> Term:
-        return model.eval(term, model_completion=True)
+        return model.eval(choices.guessed(term, open_), model_completion=True)
 
     def show(value: Value) -> str:
         poison = z3.is_true(evaluate(any_of(value.spoiled)))
         return f"{evaluate(value.bits).as_long():#x}" + (" (poison)" if poison else "")
 
     found = [d for d in differences if z3.is_true(evaluate(z3.And(d.matters, d.differs)))]
+    world.broken_invariants |= {d.what for d in found if d.what.startswith(INVARIANT)}
     difference = (found or differences)[0]
     opaque = [d.name() for d in model.decls() if d.name().startswith(OPAQUE)]
     if opaque or not difference.is_modelled:
@@ -145,47 +140,39 @@ def _explain(model: Term, differences: list[_Difference], world: World) -> Verdi
     return Verdict(Status.REFUTED, f"{inputs}: {difference.what} was {was}, is now {now}")
 
 
-def _for_every_choice(
-    wrong: Term, undefined: list[tuple[Term, list[Term]]], effort: int
-) -> tuple[Term, Term]:
-    """Finds an input that is wrong whatever the first function's undefined bits are."""
-    if not undefined:
-        return _solve(wrong, effort)
-    instances = []
-    for i in range(max(len(guesses) for _, guesses in undefined)):
-        choice = [(bits, guesses[min(i, len(guesses) - 1)]) for bits, guesses in undefined]
-        instances.append(z3.substitute(wrong, *choice))
-    for formula in (instances[0], z3.And(instances)):
-        answer, model = _solve(formula, effort)
-        if answer != z3.sat:
-            return answer, model
-    # A quantifier is slow, so see first whether the input at hand will do.
-    if _solve(z3.Not(model.eval(wrong)), effort)[0] == z3.unsat:
-        return answer, model
-    return _solve(z3.ForAll([bits for bits, _ in undefined], wrong), effort // 10, "UFBV")
-
-
 def _attempt(old: Function, new: Function, world: World, effort: int) -> Verdict:
     before, after = execute(old, world, True), execute(new, world, False)
     differences = list(_differences(before, after))
     meaningful = z3.And(z3.Not(any_of(before.faults)), *world.products.laws)
-    wrong = z3.And(meaningful, any_of(z3.And(d.matters, d.differs) for d in differences))
-    steps = effort
-    if world.products.is_used and world.products.form is Form.WHOLE:
-        wrong, steps = z3.simplify(wrong, som=True, bv_sort_ac=True), effort // 100
-    answer, model = _for_every_choice(wrong, before.undefined, steps)
-    if answer == z3.sat and before.undefined:
+    open_ = choices.of(before, after)
+    is_exact = world.has_floats and world.precision is Precision.ALL
+    # The SAT solver's steps are short, and this is where a float rule is most often proved.
+    steps = 3 * effort if world.precision is Precision.CHANGED else effort
+    is_expanded = world.products.is_used and world.products.form is Form.WHOLE
+    sampled = list(world.inputs.values()) if is_exact else []
+    solver = Solver(effort // 100 if is_expanded else steps, world.has_floats, sampled)
+
+    def find(ways: list[_Difference]) -> tuple[Term, Term]:
+        wrong = z3.And(meaningful, any_of(z3.And(d.matters, d.differs) for d in ways))
+        if world.roundings:
+            wrong = z3.And(wrong, *laws_for(wrong, world.roundings))
+        if is_expanded and len(ways) == len(differences):
+            wrong = z3.simplify(wrong, som=True, bv_sort_ac=True)
+        return choices.find_input(wrong, open_, solver)
+
+    # Circuits that round are much quicker to compare a lane at a time.
+    answer, model = (z3.sat, None) if world.roundings else find(differences)
+    if answer == z3.sat and (before.undefined or world.roundings):
         # As in the IR, each use of an undefined value may see other bits.
         unsettled = z3.unsat
         for d in differences:
-            alone = z3.And(meaningful, d.matters, d.differs)
-            answer, model = _for_every_choice(alone, before.undefined, steps)
+            answer, model = find([d])
             if answer == z3.sat:
-                return _explain(model, [d], world)
+                return _explain(model, [d], world, open_)
             unsettled = unsettled if answer == z3.unsat else answer
         answer = unsettled
     if answer == z3.sat:
-        return _explain(model, differences, world)
+        return _explain(model, differences, world, open_)
     if answer != z3.unsat:
         return Verdict(Status.TIMED_OUT)
     observed = z3.And(meaningful, any_of([d.matters for d in differences if d.values] or [True]))
@@ -196,22 +183,44 @@ def _is_possible(condition: Term, world: World, effort: int) -> bool:
     zeros = [(bits, z3.BitVecVal(0, bits.size())) for bits in world.inputs.values()]
     if z3.is_true(z3.simplify(z3.substitute(condition, *zeros))):
         return True
-    return bool(_solve(condition, effort)[0] == z3.sat)
+    return bool(Solver(effort, world.has_floats).solve(condition)[0] == z3.sat)
+
+
+def _check(before: Function, after: Function, given: World, effort: int) -> tuple[Verdict, World]:
+    """Tries the cheaper ways to describe products, memory and rounding first."""
+
+    def attempt(form: Form, exact_memory: bool, precision: Precision) -> tuple[Verdict, World]:
+        while True:
+            world = World(given.cpu, Products(form), exact_memory, precision, given.kept)
+            world.is_inductive = given.is_inductive
+            world.broken_invariants = set(given.broken_invariants)
+            verdict = _attempt(before, after, world, effort)
+            if world.broken_invariants == given.broken_invariants:
+                return verdict, world
+            given.broken_invariants = world.broken_invariants
+
+    verdict, first = attempt(Form.WHOLE, False, Precision.NONE)
+    if verdict.status not in _SETTLED and first.has_floats:
+        verdict, _ = attempt(Form.WHOLE, False, Precision.CHANGED)
+    if verdict.status not in _SETTLED and first.products.is_used:
+        verdict, _ = attempt(Form.LAWS, False, Precision.NONE)
+    is_rough = first.products.is_used or first.has_loaded or first.has_floats
+    if verdict.status not in _SETTLED and is_rough:
+        verdict, _ = attempt(Form.WORDS, True, Precision.ALL)
+    return verdict, first
 
 
 def check(before: Function, after: Function, cpu: str, effort: int) -> Verdict:
-    """Tries the cheaper ways to describe products and memory first."""
-
-    def attempt(form: Form, exact_memory: bool) -> tuple[Verdict, World]:
-        world = World(cpu, Products(form), exact_memory)
-        return _attempt(before, after, world, effort), world
-
+    kept = frozenset(line for _, line in before.instructions())
+    kept &= {line for _, line in after.instructions()}
+    given = World(cpu, Products(Form.WHOLE), False, kept=kept)
     try:
-        verdict, first = attempt(Form.WHOLE, False)
-        if verdict.status not in _SETTLED and first.products.is_used:
-            verdict, _ = attempt(Form.LAWS, False)
-        if verdict.status not in _SETTLED and (first.products.is_used or first.has_loaded):
-            verdict, _ = attempt(Form.WORDS, True)
+        verdict, world = _check(before, after, given, effort)
+        if verdict.status is Status.REFUTED and world.has_loops:
+            # No run need reach the state that a later iteration started from.
+            verdict, _ = _check(before, after, replace(given, is_inductive=False), effort)
+            if verdict.status is not Status.REFUTED:
+                raise NotModelled("a loop")
         return verdict
     except NotModelled as gap:
         return Verdict(Status.NOT_MODELLED, str(gap))

@@ -66,12 +66,19 @@ class Rewriter:
         return [*command, f"-burnish-only-rule={self.rule}", "-simplify-mir", "-x=mir", "-o=-"]
 
 
+def _definition(variant: Variant, name: str) -> str:
+    """Of two attributes of one name, the later counts."""
+    text = variant.seed.definition.replace(f"@{variant.seed.name}(", f"@{name}(")
+    text = text or f"  define void @{name}() {{ ret void }}\n"
+    end = f" {variant.function.spelled_attributes}"
+    return re.sub(r"(?= (!\w+ !\d+ )*\{( ret| unreachable|\n))", end, text, count=1)
+
+
 def _file(batch: Sequence[Variant], setup: Setup) -> str:
     parts = []
-    if any(variant.seed.definition for variant in batch):
+    if any(variant.seed.definition or variant.function.attributes for variant in batch):
         parts.append(f"--- |\n{setup.module}")
-        for i, variant in enumerate(batch):
-            parts.append(variant.seed.definition.replace(f"@{variant.seed.name}(", f"@f{i}("))
+        parts += [_definition(variant, f"f{i}") for i, variant in enumerate(batch)]
         parts.append("...\n")
     for i, variant in enumerate(batch):
         parts.append(f"---\nname: f{i}\n{variant.seed.properties}body: |\n")

@@ -3,13 +3,14 @@
 import re
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .. import UserError
 from . import mir
 
 _DEFINITION = re.compile(r"^ +define [^@]*@([\w.]+)\(.*?(?:^ +\}$|\{[^\n]*\}$)\n", re.M | re.S)
+_SHADER = re.compile(r"define [^@]*\bamdgpu_(vs|ls|hs|es|gs|ps|cs)")
 
 
 @dataclass(frozen=True)
@@ -56,13 +57,24 @@ def run_flags(text: str) -> list[tuple[str, ...]]:
     ]
 
 
+def _attributes(definition: str) -> tuple[tuple[str, str], ...]:
+    """Shaders are outside IEEE mode unless they say otherwise."""
+    usual = {"amdgpu-ieee": "false"} if _SHADER.search(definition) else {}
+    stated = re.findall(r'"([\w-]+)"="([^"]*)"', definition.partition("\n")[0])
+    return tuple(sorted((usual | dict(stated)).items()))
+
+
 def _read(path: Path) -> Iterator[Seed]:
     text = "\n" + path.read_text(errors="replace")
     # llc renumbers registers but keeps names, and a name tells the same value on both sides.
     head, mark, functions = text.partition("\nname:")
     functions = re.sub(r"(%|\bid: )(\d+)(?=\b(?!, (?!class)\w+:))", r"\1_\2", functions)
     module = "".join(re.findall(r"^--- \|\n(.*?)^(?:\.\.\.|---)", head, re.M | re.S))
-    definitions = {found[1]: found[0] for found in _DEFINITION.finditer(module)}
+    groups = dict(re.findall(r"attributes (#\d+) = \{(.*)\}", module))
+    definitions = {
+        found[1]: re.sub(r"#\d+", lambda number: groups.get(number[0], ""), found[0])
+        for found in _DEFINITION.finditer(module)
+    }
     named = mir.documents(head + mark + functions)
     shared = _DEFINITION.sub(lambda found: "" if found[1] in named else found[0], module)
     runs = [f for f in run_flags(text) if any(re.match("-+(run-pass|stop-)", w) for w in f)]
@@ -72,7 +84,9 @@ def _read(path: Path) -> Iterator[Seed]:
             raise UserError(f"{path}: {name} has no body")
         header = document.partition("\nbody:")[0] + "\n"
         properties = re.sub(r"^(name:.*|#.*|registers:.*(\n +.*)*|)\n", "", header, flags=re.M)
-        yield Seed(path, name, setups, properties, definitions.get(name, ""), mir.parse(document))
+        definition = definitions.get(name, "")
+        function = replace(mir.parse(document), attributes=_attributes(definition))
+        yield Seed(path, name, setups, properties, definition, function)
 
 
 def load(folder: Path) -> list[Seed]:

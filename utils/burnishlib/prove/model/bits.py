@@ -1,5 +1,6 @@
 """Integer operations that generic and selected instructions share."""
 
+import functools
 import operator
 from collections.abc import Callable
 
@@ -105,6 +106,18 @@ def permute(high: Term, low: Term, selectors: Term) -> Term:
             byte = z3.If(field(selectors, start, 8) == number, choice, byte)
         result.append(byte)
     return join(result)
+
+
+def truth_table(a: Term, b: Term, c: Term, table: Term) -> Term:
+    """Each bit is the table's bit number 4a + 2b + c."""
+    terms = [
+        resize(field(table, n, 1), a.size(), signed=True)
+        & (a if n & 4 else ~a)
+        & (b if n & 2 else ~b)
+        & (c if n & 1 else ~c)
+        for n in range(8)
+    ]
+    return functools.reduce(operator.or_, terms)
 
 
 def multiply_add(products: Products, a: Term, b: Term, addend: Term, signed: bool) -> list[Term]:

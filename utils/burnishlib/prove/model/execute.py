@@ -1,4 +1,4 @@
-"""Runs a function that has no loop, with every path under its own condition."""
+"""Runs a function, with every path under its own condition."""
 
 import graphlib
 import re
@@ -6,13 +6,13 @@ from collections import defaultdict
 
 import z3
 
-from ..mir import Function, Instruction, Register
-from . import buffers, generic, memory, movement, multiply_add, selected
+from ..mir import Function, Instruction, Operand, Register
+from . import buffers, float_generic, float_selected, generic, loops, memory, movement, selected
 from .state import OPAQUE, State, World, uninterpreted
 from .values import NotModelled, Term, Value, any_of, is_set
 
 _RETURNS = re.compile(r"S_ENDPGM|SI_RETURN|S_SETPC")
-_MODELS = (movement, generic, selected, multiply_add, memory, buffers)
+_MODELS = (movement, generic, selected, float_generic, float_selected, memory, buffers)
 _JUMPS = ("G_BR", "S_BRANCH")
 
 
@@ -36,13 +36,17 @@ def _blocks(function: Function) -> dict[str, list[Instruction]]:
     return blocks
 
 
-def _in_order(blocks: dict[str, list[Instruction]]) -> list[str]:
-    order = graphlib.TopologicalSorter[str]({label: () for label in blocks})
-    for label, lines in blocks.items():
-        for line in lines:
-            for target in filter(None, map(_target, line.operands)):
-                if "PHI" not in line.opcode:
-                    order.add(target, label)
+def _successors(lines: list[Instruction]) -> list[str]:
+    operands = [operand for line in lines if "PHI" not in line.opcode for operand in line.operands]
+    return list(filter(None, map(_target, operands)))
+
+
+def _in_order(graph: loops.Graph, back_edges: set[tuple[str, str]]) -> list[str]:
+    order = graphlib.TopologicalSorter[str]({label: () for label in graph})
+    for label, targets in graph.items():
+        for target in targets:
+            if (label, target) not in back_edges:
+                order.add(target, label)
     try:
         return list(order.static_order())
     except graphlib.CycleError as error:
@@ -89,14 +93,27 @@ def _opaque(state: State, name: str) -> None:
         state.write(result, Value.of(bits, poison))
 
 
-def _phi(state: State, edges: dict[str, Term]) -> None:
-    operands = state.line.operands
-    incoming = [(edges.get(_target(b)), v) for v, b in zip(operands[::2], operands[1::2])]
+def _incoming(phi: Instruction) -> dict[str, Operand]:
+    return dict(zip(map(_target, phi.operands[1::2]), phi.operands[::2]))
+
+
+def _phi(state: State, edges: dict[str, Term], latches: set[str]) -> None:
+    incoming = [(edges.get(b), v) for b, v in _incoming(state.line).items() if b not in latches]
     value = state.read(incoming[0][1])
     for edge, operand in incoming[1:]:
         if edge is not None:
             value = Value.choose(edge, state.read(operand), value)
-    state.write(state.line.results[0], value)
+    state.write(state.line.results[0], loops.at_any_iteration(state, value) if latches else value)
+
+
+def _go_round(state: State, header: list[Instruction], taken: Term) -> None:
+    branch, guard = state.line, state.guard
+    state.guard = z3.And(guard, taken)
+    state.emit(f"another iteration after {state.block}", [])
+    for state.line in header:
+        if "PHI" in state.line.opcode:
+            loops.go_round(state, state.read(_incoming(state.line)[state.block]))
+    state.line, state.guard = branch, guard
 
 
 def _compute(state: State) -> None:
@@ -112,18 +129,27 @@ def execute(function: Function, world: World, is_original: bool) -> State:
     state = State(function, world, is_original)
     blocks = _blocks(function)
     edges: dict[str, dict[str, Term]] = defaultdict(dict)
-    for label in _in_order(blocks):
+    graph = {label: _successors(lines) for label, lines in blocks.items()}
+    back_edges = loops.back_edges(graph)
+    if back_edges:
+        loops.check_bodies(graph, blocks)
+        world.has_loops = True
+    for label in _in_order(graph, back_edges):
         is_entry = label == next(iter(blocks))
         state.guard = z3.BoolVal(True) if is_entry else z3.simplify(any_of(edges[label].values()))
         state.enter(label)
         for state.line in blocks[label]:
             if "PHI" in state.line.opcode:
-                _phi(state, edges[label])
+                _phi(state, edges[label], {a for a, b in back_edges if b == label})
             elif target := next(filter(None, map(_target, state.line.operands)), None):
                 taken = _branch_condition(state)
-                earlier = edges[target].get(label, False)
-                edges[target][label] = z3.Or(earlier, z3.And(state.guard, taken))
+                if (label, target) in back_edges:
+                    _go_round(state, blocks[target], taken)
+                else:
+                    earlier = edges[target].get(label, False)
+                    edges[target][label] = z3.Or(earlier, z3.And(state.guard, taken))
                 state.guard = z3.And(state.guard, z3.Not(taken))
             else:
                 _compute(state)
+            float_generic.apply_flags_of_move(state)
     return state

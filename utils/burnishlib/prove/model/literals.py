@@ -4,6 +4,7 @@ import re
 import struct
 
 from ..mir import Instruction
+from .floats import FORMATS
 
 _INLINE_DOUBLES = {
     *(struct.unpack("<Q", struct.pack("<d", s * v))[0] for v in (0.5, 1, 2, 4) for s in (1, -1)),
@@ -34,11 +35,25 @@ def parse_constant(text: str) -> tuple[int, int]:
         return 16, int(number[3:], 16)
     if kind == "double" and number.startswith("0x"):
         return 64, int(number, 16)
-    # A float in hexadecimal is written as the double of the same value.
-    is_hex = number.startswith("0x")
-    value = struct.unpack("<d", struct.pack("<Q", int(number, 16)))[0] if is_hex else float(number)
-    packed = struct.pack({"half": "<e", "float": "<f", "double": "<d"}[kind], value)
-    return 8 * len(packed), int.from_bytes(packed, "little")
+    # A float in hexadecimal is written as the double of the same value, or of the same payload.
+    form = next(form for form in FORMATS.values() if form.name == kind)
+    double = int(number, 16) if number.startswith("0x") else FORMATS[64].encode(float(number))
+    if double % (1 << 63) > FORMATS[64].infinity:
+        payload = double % (1 << 52) >> 52 - form.fraction
+        return form.size, (double >> 63) * form.sign | form.infinity | payload
+    return form.size, form.encode(FORMATS[64].decode(double))
+
+
+def spell_float(size: int, bits: int) -> str:
+    form = FORMATS[size]
+    if size == 16:
+        return f"half 0xH{bits:04X}"
+    if bits % form.sign > form.infinity:
+        payload = bits % form.smallest_normal << 52 - form.fraction
+        double = bits // form.sign << 63 | FORMATS[64].infinity | payload
+    else:
+        double = FORMATS[64].encode(form.decode(bits))
+    return f"{form.name} 0x{double:016X}"
 
 
 def is_wide(line: Instruction, position: int) -> bool:

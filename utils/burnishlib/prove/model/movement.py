@@ -147,6 +147,16 @@ def _first_lane(state: State) -> Value:
     return Value(z3.substitute(value.bits, *pairs), poison)
 
 
+def _read_first_lane(state: State) -> Value:
+    """Asserting that the result is one bit is how Burnish marks a mask on which the lanes agree."""
+    first, mark = _first_lane(state), (state.line.results[0], 1)
+    lines = [line for _, line in state.function.instructions()]
+    if state.is_original and any((x.opcode, x.operands) == ("G_ASSERT_ZEXT", mark) for x in lines):
+        (own,) = _sources(state)
+        state.fault([own.bits != first.bits, *own.spoiled, *first.spoiled])
+    return first
+
+
 def _work_item(state: State) -> Value:
     axis = str(state.line.operands[0])[-2]
     return Value(resize(state.world.input(f"$v work item {axis}", 10), 32))
@@ -174,7 +184,7 @@ _MOVES: dict[str, Callable[[State], Value]] = {
         "G_EXTRACT_VECTOR_ELT G_INSERT_VECTOR_ELT": _element,
         "llvm.amdgcn.perm": _permute,
         "G_SHUFFLE_VECTOR": _shuffle,
-        "V_READFIRSTLANE_B32 llvm.amdgcn.readfirstlane G_AMDGPU_READANYLANE": _first_lane,
+        "V_READFIRSTLANE_B32 llvm.amdgcn.readfirstlane G_AMDGPU_READANYLANE": _read_first_lane,
         " ".join(f"llvm.amdgcn.workitem.id.{axis}" for axis in "xyz"): _work_item,
         "G_GLOBAL_VALUE G_FRAME_INDEX": _address,
     }.items()

@@ -149,6 +149,7 @@ _FIXED: dict[str, Row] = {
     "V_AND_OR_B32": (_WORDS, lambda a, b, c: a & b | c),
     "V_XAD_U32": (_WORDS, lambda a, b, c: (a ^ b) + c),
     "V_BFI_B32": (_WORDS, lambda mask, a, b: mask & a | ~mask & b),
+    "V_BITOP3_B32": ((*_WORDS, 8), bits.truth_table),
     "V_PERM_B32": (_WORDS, bits.permute),
     "V_LSHL_OR_B32": ((32, 5, 32), lambda a, n, b: _shl(a, n) | b),
     "V_ADD_LSHL_U32": ((32, 32, 5), lambda a, b, n: _shl(a + b, n)),

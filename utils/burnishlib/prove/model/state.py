@@ -9,6 +9,7 @@ import z3
 from ..mir import Function, Instruction, Operand, Register
 from . import literals
 from .products import Products
+from .rounding import Precision
 from .values import NotModelled, Term, Value, any_of, bit, resize
 
 OPAQUE = "opaque "
@@ -48,6 +49,17 @@ class CopySource:
     epochs: range
 
 
+@dataclass(frozen=True)
+class Choice:
+    """Something that a float instruction may do in several ways."""
+
+    bits: Term
+    usual: Term
+    register: str
+    # Where in that register the bits end up, if they do.
+    low: int | None
+
+
 @dataclass
 class World:
     """What the functions before and after a rewrite have in common."""
@@ -56,7 +68,17 @@ class World:
     products: Products
     # Without this, only a proof can be trusted, and no counterexample.
     exact_memory: bool
+    precision: Precision = Precision.ALL
+    # The instructions that the rewrite left as they were.
+    kept: frozenset[Instruction] = frozenset()
+    # What is known of the unknown functions that stand for rounded operations.
+    roundings: list[Term] = field(default_factory=list)
+    # Without this, only the first iteration of a loop is run.
+    is_inductive: bool = True
+    broken_invariants: set[str] = field(default_factory=set)
+    has_loops: bool = False
     has_loaded: bool = False
+    has_floats: bool = False
     inputs: dict[str, Term] = field(default_factory=dict)
     copy_sources: list[CopySource] = field(default_factory=list)
     # Immediates of the first function. They mean what they say, even if they cannot be encoded.
@@ -102,6 +124,9 @@ class State:
         self.faults: list[Term] = []
         # Bits that may be anything, each with guesses at what the rewritten function has there.
         self.undefined: list[tuple[Term, list[Term]]] = []
+        self.choices: dict[str, Choice] = {}
+        # By the identity of a product that may be regrouped, itself and its possible factors.
+        self.factors: dict[int, tuple[Term, list[tuple[Term, Term]]]] = {}
         self.block = ""
         self.line = Instruction((), "", ())
 
@@ -118,6 +143,16 @@ class State:
         bits = z3.BitVec(f"{name} before", size) if self.is_original else rewritten
         self.undefined.append((bits, [rewritten, z3.BitVecVal(0, size), *guesses]))
         return Value(bits)
+
+    def choice(self, kind: str, usual: Term, register: str, low: int | None) -> Term:
+        """As with undefined bits, the first function may choose and the second may not."""
+        size = usual.size()
+        name = f"{kind} of {size} bits in {register}"
+        while name in self.choices:
+            name += "'"
+        bits = z3.BitVec(f"{name} before" if self.is_original else name, size)
+        self.choices[name] = Choice(bits, usual, register, low)
+        return bits
 
     def fit(self, value: Value, size: int) -> Value:
         """Cuts a value, or extends it with undefined bits."""

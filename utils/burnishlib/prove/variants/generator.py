@@ -4,7 +4,7 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 
-from . import constants, shape, sources, widths
+from . import constants, floats, shape, sources, widths
 from .variant import Variant
 
 
@@ -14,6 +14,7 @@ def _one_edit(parent: Variant, rng: random.Random) -> Iterator[Variant]:
     groups = [
         *constants.edits(function, rng),
         *shape.edits(function),
+        *floats.edits(function, rng),
         sources.edits(function, rng),
         widths.edits(function, parent.seed.has_property("legalized")),
     ]
@@ -32,15 +33,19 @@ def generate(
         for variant in filter(None, row):
             if len(chosen) == count:
                 return chosen
-            if variant.function.text not in seen:
-                seen.add(variant.function.text)
+            if variant.function.description not in seen:
+                seen.add(variant.function.description)
                 chosen.append(variant)
     return chosen
 
 
 def sweep(parents: Sequence[Variant], count: int, rng: random.Random) -> list[list[Variant]]:
     """Rows of variants in which one constant rises, about `count` in all."""
-    rows = [(parent, row) for parent in parents for row in constants.sweeps(parent.function)]
+    rows = [
+        (parent, row)
+        for parent in parents
+        for row in (*constants.sweeps(parent.function), *floats.sweeps(parent.function))
+    ]
     chosen = []
     for parent, row in rng.sample(rows, len(rows)):
         if count > 0:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..mir import Function, Instruction, Register, Type
+from .floats import FAST_MATH_FLAGS
 from .variant import Edit
 
 # Opcodes and predicates that take the same operands, so that one can stand for another.
@@ -24,7 +25,14 @@ _SIBLING_GROUPS = """
     V_BFE_U32_e64 V_BFE_I32_e64 V_LSHL_ADD_U32_e64 V_ADD_LSHL_U32_e64 V_LSHL_OR_B32_e64,
     V_CMP_LT_U64_e64 V_CMP_LT_I64_e64 V_CMP_EQ_U64_e64 V_CMP_GT_U64_e64 V_CMP_GT_I64_e64,
     intpred(eq) intpred(ne) intpred(ult) intpred(ule) intpred(ugt) intpred(uge)
-    intpred(slt) intpred(sle) intpred(sgt) intpred(sge)
+    intpred(slt) intpred(sle) intpred(sgt) intpred(sge),
+    G_FADD G_FSUB G_FMUL, G_FMA G_FMAD, G_FMINNUM G_FMAXNUM G_FMINNUM_IEEE G_FMAXNUM_IEEE,
+    G_FMINIMUM G_FMAXIMUM, G_FPTOSI G_FPTOUI, G_SITOFP G_UITOFP, G_FPTOSI_SAT G_FPTOUI_SAT,
+    G_AMDGPU_CVT_F32_UBYTE0 G_AMDGPU_CVT_F32_UBYTE1 G_AMDGPU_CVT_F32_UBYTE2 G_AMDGPU_CVT_F32_UBYTE3,
+    V_MIN_F32_e64 V_MAX_F32_e64, V_MIN_F16_e64 V_MAX_F16_e64, V_PK_ADD_F32 V_PK_MUL_F32,
+    V_PK_ADD_F16 V_PK_MUL_F16 V_PK_MIN_F16 V_PK_ADD_U16 V_PK_LSHLREV_B16,
+    floatpred(olt) floatpred(ole) floatpred(ogt) floatpred(oge) floatpred(oeq) floatpred(one)
+    floatpred(ult) floatpred(ule) floatpred(ugt) floatpred(uge) floatpred(ueq) floatpred(une)
 """
 _SIBLINGS = [group.split() for group in _SIBLING_GROUPS.split(",")]
 _WRAPPING = ("nuw", "nsw")
@@ -48,7 +56,8 @@ def _edit(function: Function, index: int, kind: str, *lines: Instruction) -> Edi
 def _opcodes(function: Function) -> Iterator[Edit]:
     for index, line in function.instructions():
         for opcode in _siblings(line.opcode):
-            edit = _edit(function, index, opcode, replace(line, opcode=opcode, flags=()))
+            flags = tuple(flag for flag in line.flags if flag in FAST_MATH_FLAGS)
+            edit = _edit(function, index, opcode, replace(line, opcode=opcode, flags=flags))
             yield replace(edit, may_be_illegal=True)
         for predicate in _siblings(line.operands[0] if line.operands else None):
             yield _edit(function, index, "predicate", line.with_operand(0, predicate))
@@ -129,7 +138,8 @@ def _moved(function: Function, old: str, new: str) -> Function:
         )
         for line in function.lines
     ]
-    return Function(tuple(lines), {name: Type(new, t.llt) for name, t in function.types.items()})
+    types = {name: Type(new, type_.llt) for name, type_ in function.types.items()}
+    return replace(function, lines=tuple(lines), types=types)
 
 
 def _banks(function: Function) -> Iterator[Edit]:

@@ -79,7 +79,7 @@ def _resized(function: Function, chain: set[str], size: int) -> Function:
                     after += _convert(source, result, old, size, fresh(result.name, 2 * old))
         lines += [line, *after]
     types |= {name: Type(types[name].home, f"s{size}") for name in chain}
-    return Function(tuple(lines), types)
+    return replace(function, lines=tuple(lines), types=types)
 
 
 def _convert(
