@@ -22,6 +22,15 @@ def stack_argument_hint_to_source : Repair<
                    C.size(${x}); }]),
   (apply [{ C.replace(${dst}, ${x}); }])>;
 
+// Bank selection gives a class to the inputs of the machine instructions that it
+// builds, such as s_bfe. The result of a hint may have none that its input lacks.
+def hint_to_copied_hint : Repair<
+  "f(assert_sext x), f(assert_zext x) => the same of a copy",
+  (defs root:$dst),
+  (match (AnyOf<[G_ASSERT_SEXT, G_ASSERT_ZEXT]> $dst, $x, $bits):$hint,
+         [{ return !isOnlyCopied(C, ${dst}); }]),
+  (apply [{ copyResult(C, *${hint}); }])>;
+
 // amdgpu-lower-module-lds fixes the place of a variable that a callee shares with
 // one kernel. legalizeGlobalValue does not ask for it, and makes a trap.
 let Unproved = "the prover knows no symbols" in

@@ -1,4 +1,5 @@
 #include "Combiners/CallRepairs.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
@@ -72,6 +73,18 @@ void burnish::reassignArguments(CombineContext &C, MachineInstr &Call) {
         "the stack",
         Call.getDebugLoc()));
   }
+}
+
+bool burnish::isOnlyCopied(CombineContext &C, VReg Reg) {
+  return all_of(C.MRI.use_nodbg_instructions(Reg),
+                std::mem_fn(&MachineInstr::isCopy));
+}
+
+void burnish::copyResult(CombineContext &C, MachineInstr &MI) {
+  C.Observer.changingInstr(MI);
+  LegalizerHelper(C.MF, C.Observer, C.B)
+      .widenScalarDst(MI, C.type(MI.getOperand(0)), 0, TargetOpcode::COPY);
+  C.Observer.changedInstr(MI);
 }
 
 std::optional<uint32_t>

@@ -14,6 +14,9 @@ bool overwritesDescriptor(CombineContext &C, const MachineInstr &Call);
 /// input takes.
 void reassignArguments(CombineContext &C, MachineInstr &Call);
 
+bool isOnlyCopied(CombineContext &C, VReg Reg);
+void copyResult(CombineContext &C, MachineInstr &MI);
+
 std::optional<uint32_t> findPlacedAddress(CombineContext &C,
                                           const MachineOperand &Variable);
 

@@ -75,7 +75,7 @@ define i32 @scoped_arrays(i32 inreg %n, i32 %x) {
 ; CHECK-NEXT: s_mov_b32 s1, s32
 ; CHECK-NEXT: s_mov_b32 s2, s32
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_add_co_u32 s32, s1, 0x200
+; CHECK-NEXT: s_add_co_i32 s32, s1, 16
 ; CHECK-NEXT: s_mov_b32 s32, s2
 ; CHECK-NEXT: s_wait_storecnt 0x0
 ; CHECK-NEXT: scratch_store_b32 off, v0, s1 scope:SCOPE_SYS
@@ -89,7 +89,7 @@ define i32 @scoped_arrays(i32 inreg %n, i32 %x) {
 ; CHECK-NEXT: scratch_load_b32 v1, off, s0 scope:SCOPE_SYS
 ; CHECK-NEXT: s_wait_loadcnt 0x0
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_add_co_u32 s32, s0, 0x200
+; CHECK-NEXT: s_add_co_i32 s32, s0, 16
 ; CHECK-NEXT: s_mov_b32 s32, s33
 ; CHECK-NEXT: s_mov_b32 s33, s3
 ; CHECK-NEXT: v_add_nc_u32_e32 v0, v0, v1

@@ -225,8 +225,9 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX11-NEXT: v_ashrrev_i32_e32 v14, 31, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v1, v2, v[9:10]
-; GFX11-NEXT: v_dual_mov_b32 v9, v4 :: v_dual_mov_b32 v6, v10
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX11-NEXT: v_mov_b32_e32 v9, v4
+; GFX11-NEXT: v_mov_b32_e32 v6, v10
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX11-NEXT: v_mad_u64_u32 v[11:12], null, v0, v3, v[8:9]
 ; GFX11-NEXT: v_mad_u64_u32 v[12:13], null, v1, v3, v[5:6]
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v0, v3, v[9:10]
@@ -632,6 +633,16 @@ define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
 }
 
 define i64 @bytes_of_changed_shorts(<4 x i16> %v, i16 %x) {
+; GFX9-LABEL: {{^}}bytes_of_changed_shorts:
+; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: s_mov_b32 s0, 0xffff
+; GFX9-NEXT: v_lshlrev_b32_e32 v2, 16, v2
+; GFX9-NEXT: v_and_or_b32 v0, v0, s0, v2
+; GFX9-NEXT: s_setpc_b64 s[30:31]
+; GFX11-LABEL: {{^}}bytes_of_changed_shorts:
+; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: v_perm_b32 v0, v2, v0, 0x5040100
+; GFX11-NEXT: s_setpc_b64 s[30:31]
   %w = insertelement <4 x i16> %v, i16 %x, i32 1
   %bytes = bitcast <4 x i16> %w to <8 x i8>
   %r = bitcast <8 x i8> %bytes to i64

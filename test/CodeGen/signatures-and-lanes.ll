@@ -145,3 +145,16 @@ define amdgpu_kernel void @only_caller() {
   call void @store_to_placed_variable(i32 1)
   ret void
 }
+
+define zeroext i8 @field_of_extended_argument(i8 inreg signext %x) {
+; CHECK-LABEL: {{^}}field_of_extended_argument:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_bfe_u32 s0, s0, 0x80005
+; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %w = sext i8 %x to i32
+  %s = lshr i32 %w, 5
+  %r = trunc i32 %s to i8
+  ret i8 %r
+}
