@@ -30,7 +30,11 @@ def marked_scratch_element_to_opaque : NamedRewrite<
 def implicit_arguments_to_opaque : NamedRewrite<
   "implicitarg.ptr => opaque (implicitarg.ptr), in a kernel whose arguments may all be preloaded">;
 
-// LICM's hoistAdd and hoistSub
+// lowerKernelArguments
+def short_argument_range_to_none : NamedRewrite<
+  "a kernel argument of under 32 bits with a range => the same without">;
+
+// LICM's hoistAdd and hoistSub, and CodeGenPrepare::optimizeInst for a freeze
 def same_sign_sum_to_plain_compare : NamedRewrite<
-  "icmp samesign (x + y), z => icmp (x + y), z, unless a phi reads the sum">;
+  "icmp samesign (x + y), z => icmp (x + y), z, unless a phi reads the sum; likewise under a freeze">;
 }

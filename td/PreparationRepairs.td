@@ -25,4 +25,8 @@ def wrapping_stride_to_wide_stride : NamedRewrite<
 // Vectorizer::getConstantOffsetComplexAddrs
 def wrapping_neighbour_to_opaque : NamedRewrite<
   "p[ext a], p[ext (a + c)] => p[ext a], p[opaque (ext (a + c))], if they may not be c elements apart">;
+
+// AMDGPU::isReallyAClobber
+def acquired_load_to_vector_load : NamedRewrite<
+  "load with !amdgpu.noclobber => the same without, after an acquire of what another thread may have stored">;
 }

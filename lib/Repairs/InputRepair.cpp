@@ -62,16 +62,37 @@ static void hideFromReaders(Instruction &I, const IRContext &) {
       hide(*U);
 }
 
-/// LICM moves a term to the other side, and keeps the promise about the signs.
-/// It leaves alone the sum that the loop carries.
+/// amdgpu-lower-kernel-arguments puts its range on the load of a whole word.
+static Argument *findShortRangedArgument(const Instruction &I) {
+  for (Value *Input : I.operands())
+    if (auto *Arg = dyn_cast<Argument>(Input))
+      if (Arg->getParent()->getCallingConv() == CallingConv::AMDGPU_KERNEL &&
+          Arg->hasAttribute(Attribute::Range) &&
+          Arg->getType()->getScalarSizeInBits() < 32)
+        return Arg;
+  return nullptr;
+}
+
+static bool readsShortRangedArgument(Instruction &I, const IRContext &) {
+  return findShortRangedArgument(I);
+}
+
+static void dropArgumentRange(Instruction &I, const IRContext &) {
+  findShortRangedArgument(I)->removeAttr(Attribute::Range);
+}
+
+/// LICM moves a term to the other side, and codegenprepare moves a freeze to
+/// the input. Both keep the promise about the signs. LICM leaves alone the sum
+/// that the loop carries.
 static bool promisesSignOfSum(Instruction &I, const IRContext &) {
   const auto *Compare = dyn_cast<ICmpInst>(&I);
+  auto IsMovableSum = [](const Value *Side) {
+    return isa<Instruction>(Side) && isa<AddOperator, SubOperator>(Side) &&
+           none_of(Side->users(), IsaPred<PHINode>);
+  };
   return Compare && Compare->hasSameSign() &&
-         any_of(I.operand_values(), [](const Value *Side) {
-           return isa<Instruction>(Side) &&
-                  isa<AddOperator, SubOperator>(Side) &&
-                  none_of(Side->users(), IsaPred<PHINode>);
-         });
+         (any_of(I.operand_values(), IsMovableSum) ||
+          any_of(I.users(), IsaPred<FreezeInst>));
 }
 
 static void dropSignPromise(Instruction &I, const IRContext &) {
@@ -86,6 +107,8 @@ static const IRRule InputRules[] = {
     {"idle_volatile_update_to_opaque", isIdleVolatileUpdate, hideInput<1>},
     {"marked_scratch_element_to_opaque", marksScratchElement, hideInput<0>},
     {"implicit_arguments_to_opaque", mayBePreloaded, hideFromReaders},
+    {"short_argument_range_to_none", readsShortRangedArgument,
+     dropArgumentRange},
     {"same_sign_sum_to_plain_compare", promisesSignOfSum, dropSignPromise},
 };
 

@@ -21,7 +21,8 @@ struct WholeWordString {
 static std::optional<WholeWordString> findWholeWordString(Instruction &I) {
   auto *Call = dyn_cast<CallInst>(&I);
   StringRef Format;
-  if (!Call || Call->getCalledOperand()->getName() != "printf" ||
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  if (!Callee || Callee->getName() != "printf" || !Callee->isDeclaration() ||
       Call->isNoBuiltin() || Call->arg_empty() ||
       !Call->getArgOperand(0)->getType()->isPointerTy() ||
       !getConstantStringInfo(Call->getArgOperand(0), Format))

@@ -67,6 +67,23 @@ done:
   ret i32 0
 }
 
+; CHECK-LABEL: {{^}}load_after_an_acquire:
+; CHECK: buffer_inv
+; CHECK: global_load_dword
+define amdgpu_kernel void @load_after_an_acquire(ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out) {
+  fence syncscope("agent") acquire
+  %x = load i32, ptr addrspace(1) %in
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: {{^}}byte_with_a_range:
+; CHECK: global_store_byte
+define amdgpu_kernel void @byte_with_a_range(ptr addrspace(1) %out, i8 range(i8 0, -1) %x) {
+  store i8 %x, ptr addrspace(1) %out
+  ret void
+}
+
 @format = addrspace(4) constant [6 x i8] c"%s %d\00"
 @word = addrspace(4) constant [5 x i8] c"four\00"
 declare i32 @printf(ptr addrspace(4), ...)

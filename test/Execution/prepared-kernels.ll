@@ -59,4 +59,31 @@ done:
   ret i32 0
 }
 
+define amdgpu_kernel void @load_after_an_acquire(ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out) {
+  fence syncscope("agent") acquire
+  %x = load i32, ptr addrspace(1) %in
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+define amdgpu_kernel void @byte_with_a_range(ptr addrspace(1) %out, i8 range(i8 0, -1) %x) {
+  store i8 %x, ptr addrspace(1) %out
+  ret void
+}
+
+@format = addrspace(4) constant [6 x i8] c"%s %d\00"
+@word = addrspace(4) constant [5 x i8] c"four\00"
+declare i32 @printf(ptr addrspace(4), ...)
+
+; The buffer is full, so printf fails.
+define ptr addrspace(1) @__printf_alloc(i32 %size) {
+  ret ptr addrspace(1) null
+}
+
+define amdgpu_kernel void @print_a_whole_word(ptr addrspace(1) %out, i32 %x) {
+  %r = call i32 (ptr addrspace(4), ...) @printf(ptr addrspace(4) @format, ptr addrspace(4) @word, i32 %x)
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
+
 !0 = !{i32 128, i32 1, i32 1}
