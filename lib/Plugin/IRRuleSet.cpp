@@ -1,13 +1,9 @@
 #include "Plugin/IRRuleSet.h"
-#include "Plugin/RuleControl.h"
+#include "Plugin/IRRulePass.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/AssumptionCache.h"
-#include "llvm/Analysis/OptimizationRemarkEmitter.h"
-#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/InitializePasses.h"
-#include "llvm/Target/CGPassBuilderOption.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace burnish;
 
@@ -20,12 +16,9 @@ static bool applyFirstMatch(ArrayRef<IRRule> Rules, Instruction &I,
                             const IRContext &C, const TargetMachine &TM) {
   const Function &F = *I.getFunction();
   for (const IRRule &Rule : Rules) {
-    if (!Rule.Matches(I, C) || !isEnabled(Rule.Name, F, TM))
+    if (!Rule.Matches(I, C) || !appliesOnIR(Rule.Name, F, TM))
       continue;
-    OptimizationRemarkEmitter(&F, nullptr).emit([&] {
-      return OptimizationRemark("burnish", Rule.Name, &I)
-             << "applied " << Rule.Name << " in " << F.getName();
-    });
+    reportRule(Rule.Name, I);
     Rule.Apply(I, C);
     return true;
   }
@@ -50,10 +43,6 @@ static bool sweepWithRules(ArrayRef<IRRule> Rules, Function &F, IRContext &C,
 
 bool IRRuleSet::runOnFunction(Function &F) {
   auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
-  // Under -run-pass only the flag says which selector is meant.
-  if (!TM.Options.EnableGlobalISel &&
-      !getCGPassBuilderOption().EnableGlobalISelOption.value_or(false))
-    return false;
   IRContext C{*TM.getSubtargetImpl(F), F.getDataLayout()};
   if (auto *Dominators = getAnalysisIfAvailable<DominatorTreeWrapperPass>())
     C.Query.DT = &Dominators->getDomTree();
@@ -88,10 +77,9 @@ Value *burnish::buildByLane(IRBuilderBase &B, Type *Ty,
   return Result;
 }
 
-// clang and lld register these anchors only when they create them.
+// clang and lld register this anchor only when they create it.
 [[maybe_unused]] static const bool HasScalarAnchors = [] {
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
-  initializeEarlyCSELegacyPassPass(Registry);
   initializeSeparateConstOffsetFromGEPLegacyPassPass(Registry);
   return true;
 }();

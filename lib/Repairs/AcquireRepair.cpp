@@ -4,6 +4,7 @@
 // the permission back.
 
 #include "Plugin/IRRulePass.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -19,11 +20,13 @@ namespace {
 enum class Acquired : uint8_t { Nothing, OwnKernel, AnyKernel };
 } // namespace
 
-static AtomicOrdering orderingOfRead(const Instruction &I) {
+static AtomicOrdering orderingOf(const Instruction &I) {
   if (const auto *Fence = dyn_cast<FenceInst>(&I))
     return Fence->getOrdering();
   if (const auto *Load = dyn_cast<LoadInst>(&I))
     return Load->getOrdering();
+  if (const auto *Store = dyn_cast<StoreInst>(&I))
+    return Store->getOrdering();
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return Update->getOrdering();
   if (const auto *Exchange = dyn_cast<AtomicCmpXchgInst>(&I))
@@ -32,7 +35,7 @@ static AtomicOrdering orderingOfRead(const Instruction &I) {
 }
 
 static Acquired acquiredBy(const Instruction &I) {
-  if (!isAcquireOrStronger(orderingOfRead(I)))
+  if (isa<StoreInst>(I) || !isAcquireOrStronger(orderingOf(I)))
     return Acquired::Nothing;
   StringRef Scope = I.getContext()
                         .getSyncScopeName(getAtomicSyncScopeID(&I).value_or(
@@ -62,6 +65,40 @@ static DenseMap<const BasicBlock *, Acquired> findAcquired(const Function &F) {
     }
   }
   return AtStart;
+}
+
+static bool writesNamedMemory(const Instruction &I) {
+  // Barriers and their like claim to write, but take no pointer or descriptor.
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return I.mayWriteToMemory() && any_of(Call->args(), [](const Use &U) {
+             return U->getType()->isPointerTy() || U->getType()->isVectorTy();
+           });
+  return I.mayWriteToMemory() && !isa<FenceInst, LoadInst>(I);
+}
+
+static bool mayRelease(const Instruction &I) {
+  return isReleaseOrStronger(orderingOf(I)) ||
+         (isa<CallBase>(I) && !isa<IntrinsicInst>(I) && I.mayWriteToMemory());
+}
+
+/// Another thread need not see a plain write that no release follows.
+static SmallVector<const Instruction *> findReleasedWrites(const Function &F) {
+  df_iterator_default_set<const BasicBlock *> BeforeRelease;
+  for (const BasicBlock &Block : F)
+    if (any_of(Block, mayRelease))
+      for (const BasicBlock *Previous : predecessors(&Block))
+        for_each(inverse_depth_first_ext(Previous, BeforeRelease),
+                 [](const BasicBlock *) {});
+  SmallVector<const Instruction *> Writes;
+  for (const BasicBlock &Block : F) {
+    bool IsReleased = BeforeRelease.contains(&Block);
+    for (const Instruction &I : reverse(Block)) {
+      IsReleased |= mayRelease(I);
+      if ((IsReleased || I.isAtomic()) && writesNamedMemory(I))
+        Writes.push_back(&I);
+    }
+  }
+  return Writes;
 }
 
 namespace {
@@ -94,24 +131,13 @@ private:
            });
   }
 
-  static bool isWrite(const Instruction &I) {
-    // Barriers and their like claim to write, but name no memory.
-    if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
-      return I.mayWriteToMemory() && any_of(Call->args(), [](const Use &U) {
-               return U->getType()->isPtrOrPtrVectorTy() ||
-                      U->getType()->isVectorTy();
-             });
-    return I.mayWriteToMemory() && !isa<FenceInst, LoadInst>(I);
-  }
-
   bool run(Function &F) override {
     if (all_of(instructions(F), [](const Instruction &I) {
           return acquiredBy(I) == Acquired::Nothing;
         }))
       return false;
     auto AtStart = findAcquired(F);
-    SmallVector<const Instruction *> Writes(
-        make_pointer_range(make_filter_range(instructions(F), isWrite)));
+    auto Writes = findReleasedWrites(F);
     bool Changed = false;
     for (BasicBlock &Block : F) {
       Acquired Level = AtStart.lookup(&Block);

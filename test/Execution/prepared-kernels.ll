@@ -82,7 +82,10 @@ define ptr addrspace(1) @__printf_alloc(i32 %size) {
 
 define amdgpu_kernel void @print_a_whole_word(ptr addrspace(1) %out, i32 %x) {
   %r = call i32 (ptr addrspace(4), ...) @printf(ptr addrspace(4) @format, ptr addrspace(4) @word, i32 %x)
-  store i32 %r, ptr addrspace(1) %out
+  %room = call ptr addrspace(1) @__printf_alloc(i32 4)
+  %full = icmp eq ptr addrspace(1) %room, null
+  %status = select i1 %full, i32 %r, i32 0
+  store i32 %status, ptr addrspace(1) %out
   ret void
 }
 
