@@ -10,6 +10,9 @@ let Unproved = "it changes only when instructions run" in {
 def looped_soft_wait_to_hard : NamedRewrite<
   "a fence's wait that accesses reach round a loop => one that may not be dropped">;
 
+def write_back_to_awaited : NamedRewrite<
+  "buffer_wbl2 => the same, then s_waitcnt vmcnt(0)">;
+
 def unguarded_hazard_to_wait_states : NamedRewrite<
   "a wide store or a matrix product, too close to what depends on it => s_nop between them">;
 

@@ -3,6 +3,7 @@
 // back edge brings, so a barrier may not wait for the last iteration's stores.
 // This pass runs just before it, and makes such waits hard.
 
+#include "Hardware/Waits.h"
 #include "Plugin/LateRulePass.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -94,10 +95,8 @@ static bool isReachedRoundLoop(const MachineInstr &Wait,
 
 static void hardenWait(MachineInstr &Wait, unsigned Hard) {
   const TargetSubtargetInfo &ST = Wait.getMF()->getSubtarget();
-  // vmcnt(0), which counts the loads into LDS; gfx10 has a wider lgkmcnt.
   if (Wait.getOpcode() == AMDGPU::S_WAITCNT_lds_direct)
-    Wait.addOperand(MachineOperand::CreateImm(
-        ST.hasFeature(AMDGPU::FeatureGfx10Insts) ? 0x3f70 : 0x0f70));
+    Wait.addOperand(MachineOperand::CreateImm(waitForVectorMemory(ST)));
   Wait.setDesc(ST.getInstrInfo()->get(Hard));
 }
 

@@ -6,13 +6,17 @@ define i32 @one_of_two_arrays(i32 inreg %which, i32 %x, i32 %y) {
 ; GFX900-LABEL: {{^}}one_of_two_arrays:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_lshr_b32 s4, s32, 6
+; GFX900-NEXT: s_add_i32 s4, s4, 4
 ; GFX900-NEXT: s_lshr_b32 s5, s32, 6
-; GFX900-NEXT: s_add_i32 s5, s5, 16
+; GFX900-NEXT: s_add_i32 s5, s5, 20
 ; GFX900-NEXT: s_cmp_lt_i32 s16, 0
-; GFX900-NEXT: s_cselect_b32 s4, s4, s5
-; GFX900-NEXT: buffer_store_dword v0, off, s[0:3], s32
+; GFX900-NEXT: v_mov_b32_e32 v2, 0
+; GFX900-NEXT: s_cselect_b32 s4, s5, s4
+; GFX900-NEXT: buffer_store_dword v2, off, s[0:3], s32
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
-; GFX900-NEXT: buffer_store_dword v1, off, s[0:3], s32 offset:16
+; GFX900-NEXT: buffer_store_dword v0, off, s[0:3], s32 offset:4
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: buffer_store_dword v1, off, s[0:3], s32 offset:20
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: v_mov_b32_e32 v0, s4
 ; GFX900-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen glc
@@ -20,24 +24,31 @@ define i32 @one_of_two_arrays(i32 inreg %which, i32 %x, i32 %y) {
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}one_of_two_arrays:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX1100-NEXT: s_mov_b32 s1, s32
-; GFX1100-NEXT: s_add_i32 s3, s32, 16
-; GFX1100-NEXT: scratch_store_b32 off, v0, s32 dlc
-; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
+; GFX1100-NEXT: s_add_i32 s2, s32, 4
+; GFX1100-NEXT: v_mov_b32_e32 v2, 0
+; GFX1100-NEXT: s_mov_b32 s1, s2
+; GFX1100-NEXT: s_add_i32 s3, s32, 20
+; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX1100-NEXT: s_mov_b32 s2, s3
 ; GFX1100-NEXT: s_cmp_lt_i32 s0, 0
-; GFX1100-NEXT: scratch_store_b32 off, v1, s32 offset:16 dlc
+; GFX1100-NEXT: scratch_store_b32 off, v2, s32 dlc
 ; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX1100-NEXT: s_cselect_b32 s0, s1, s2
+; GFX1100-NEXT: s_cselect_b32 s0, s2, s1
+; GFX1100-NEXT: scratch_store_b32 off, v0, s32 offset:4 dlc
+; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
+; GFX1100-NEXT: scratch_store_b32 off, v1, s32 offset:20 dlc
+; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX1100-NEXT: scratch_load_b32 v0, off, s0 glc dlc
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %lowest = alloca i32, addrspace(5)
+  store volatile i32 0, ptr addrspace(5) %lowest
   %first = alloca [4 x i32], addrspace(5)
   %second = alloca [4 x i32], addrspace(5)
   store volatile i32 %x, ptr addrspace(5) %first
   store volatile i32 %y, ptr addrspace(5) %second
   %negative = icmp slt i32 %which, 0
-  %chosen = select i1 %negative, ptr addrspace(5) %first, ptr addrspace(5) %second
+  %chosen = select i1 %negative, ptr addrspace(5) %second, ptr addrspace(5) %first
   %r = load volatile i32, ptr addrspace(5) %chosen
   ret i32 %r
 }
@@ -49,7 +60,7 @@ define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
 ; GFX900-NEXT: s_lshr_b32 s5, s32, 6
 ; GFX900-NEXT: s_add_i32 s5, s5, 2
 ; GFX900-NEXT: s_cmp_lt_i32 s16, 0
-; GFX900-NEXT: s_cselect_b32 s4, s4, s5
+; GFX900-NEXT: s_cselect_b32 s4, s5, s4
 ; GFX900-NEXT: buffer_store_byte v0, off, s[0:3], s32
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: buffer_store_byte v1, off, s[0:3], s32 offset:2
@@ -68,7 +79,7 @@ define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
 ; GFX1100-NEXT: s_cmp_lt_i32 s0, 0
 ; GFX1100-NEXT: scratch_store_b8 off, v1, s32 offset:2 dlc
 ; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX1100-NEXT: s_cselect_b32 s0, s1, s2
+; GFX1100-NEXT: s_cselect_b32 s0, s2, s1
 ; GFX1100-NEXT: scratch_load_u8 v0, off, s0 glc dlc
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
@@ -77,7 +88,7 @@ define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
   store volatile i8 %x, ptr addrspace(5) %first
   store volatile i8 %y, ptr addrspace(5) %second
   %negative = icmp slt i32 %which, 0
-  %chosen = select i1 %negative, ptr addrspace(5) %first, ptr addrspace(5) %second
+  %chosen = select i1 %negative, ptr addrspace(5) %second, ptr addrspace(5) %first
   %r = load volatile i8, ptr addrspace(5) %chosen
   ret i8 %r
 }

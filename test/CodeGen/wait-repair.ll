@@ -106,3 +106,34 @@ l:
 x:
   ret void
 }
+
+define void @published_flag(ptr addrspace(1) %flag) {
+; GFX942-LABEL: {{^}}published_flag:
+; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: v_mov_b32_e32 v2, 1
+; GFX942-NEXT: buffer_wbl2 sc0 sc1
+; GFX942-NEXT: s_waitcnt vmcnt(0)
+; GFX942-NEXT: global_store_dword v[0:1], v2, off sc0 sc1
+; GFX942-NEXT: s_waitcnt vmcnt(0)
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1030-LABEL: {{^}}published_flag:
+; GFX1030: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1030-NEXT: v_mov_b32_e32 v2, 1
+; GFX1030-NEXT: s_waitcnt_vscnt null, 0x0
+; GFX1030-NEXT: global_store_dword v[0:1], v2, off
+; GFX1030-NEXT: s_setpc_b64 s[30:31]
+; GFX1200-LABEL: {{^}}published_flag:
+; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: s_wait_expcnt 0x0
+; GFX1200-NEXT: s_wait_samplecnt 0x0
+; GFX1200-NEXT: s_wait_bvhcnt 0x0
+; GFX1200-NEXT: s_wait_kmcnt 0x0
+; GFX1200-NEXT: v_mov_b32_e32 v2, 1
+; GFX1200-NEXT: global_wb scope:SCOPE_SYS
+; GFX1200-NEXT: s_wait_storecnt 0x0
+; GFX1200-NEXT: global_store_b32 v[0:1], v2, off scope:SCOPE_SYS
+; GFX1200-NEXT: s_setpc_b64 s[30:31]
+  fence release
+  store atomic i32 1, ptr addrspace(1) %flag monotonic, align 4
+  ret void
+}

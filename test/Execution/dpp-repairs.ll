@@ -28,7 +28,7 @@ define i32 @shift_by_neighbour(i32 %x, i32 %y) {
 }
 
 define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
-  %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 0, i32 %x, i32 177, i32 15, i32 15, i1 true)
+  %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %x, i32 177, i32 15, i32 15, i1 true)
   %b = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %y, i32 177, i32 15, i32 15, i1 true)
   %r = add i32 %a, %y
   %s = add i32 %b, %x

@@ -2,12 +2,14 @@
 target triple = "amdgcn-amd-amdhsa"
 
 define i32 @one_of_two_arrays(i32 inreg %which, i32 %x, i32 %y) {
+  %lowest = alloca i32, addrspace(5)
+  store volatile i32 0, ptr addrspace(5) %lowest
   %first = alloca [4 x i32], addrspace(5)
   %second = alloca [4 x i32], addrspace(5)
   store volatile i32 %x, ptr addrspace(5) %first
   store volatile i32 %y, ptr addrspace(5) %second
   %negative = icmp slt i32 %which, 0
-  %chosen = select i1 %negative, ptr addrspace(5) %first, ptr addrspace(5) %second
+  %chosen = select i1 %negative, ptr addrspace(5) %second, ptr addrspace(5) %first
   %r = load volatile i32, ptr addrspace(5) %chosen
   ret i32 %r
 }
@@ -18,7 +20,23 @@ define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
   store volatile i8 %x, ptr addrspace(5) %first
   store volatile i8 %y, ptr addrspace(5) %second
   %negative = icmp slt i32 %which, 0
-  %chosen = select i1 %negative, ptr addrspace(5) %first, ptr addrspace(5) %second
+  %chosen = select i1 %negative, ptr addrspace(5) %second, ptr addrspace(5) %first
   %r = load volatile i8, ptr addrspace(5) %chosen
   ret i8 %r
+}
+
+define i32 @byte_through_a_chosen_pointer(i32 inreg %which, i32 inreg %other, i32 %pick) {
+  %first = alloca i8, addrspace(5)
+  %second = alloca i8, addrspace(5)
+  %negative = icmp slt i32 %which, 0
+  %limit = select i1 %negative, i32 %other, i32 7
+  %small = icmp ult i32 %pick, %limit
+  %chosen = select i1 %small, ptr addrspace(5) %second, ptr addrspace(5) %first
+  %addend = select i1 %negative, i32 9, i32 %which
+  store volatile i8 1, ptr addrspace(5) %first
+  store volatile i8 2, ptr addrspace(5) %second
+  %byte = load volatile i8, ptr addrspace(5) %chosen
+  %wide = zext i8 %byte to i32
+  %r = add i32 %wide, %addend
+  ret i32 %r
 }

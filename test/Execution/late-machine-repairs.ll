@@ -44,3 +44,9 @@ define void @data_written_after_its_store(ptr addrspace(1) inreg %p, i32 inreg %
   call void @llvm.amdgcn.raw.ptr.buffer.store.v4f32(<4 x float> %w, ptr addrspace(8) %buffer, i32 %own, i32 %other, i32 0)
   ret void
 }
+
+define void @published_flag(ptr addrspace(1) %flag) {
+  fence release
+  store atomic i32 1, ptr addrspace(1) %flag monotonic, align 4
+  ret void
+}
