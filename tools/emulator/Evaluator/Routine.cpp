@@ -141,6 +141,8 @@ void RoutineBuilder::addInstruction(const Instruction &I,
   unsigned NumOperands = S.Kind == Step::Plain && isa<CallBase>(I)
                              ? cast<CallBase>(I).arg_size()
                              : I.getNumOperands();
+  while (NumOperands && isa<MetadataAsValue>(I.getOperand(NumOperands - 1)))
+    --NumOperands;
   if (S.Kind == Step::Branch) // At most the condition.
     NumOperands = NumOperands > 1;
   for (const Use &U : make_range(I.op_begin(), I.op_begin() + NumOperands)) {

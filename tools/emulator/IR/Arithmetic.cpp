@@ -121,7 +121,7 @@ static Scalar floatOperation(const Instruction &I, ArrayRef<Scalar> Given,
   Scalar Result = evaluateFloatInstruction(I, R, Operands);
   if (!I.getType()->isFPOrFPVectorTy())
     return Result;
-  if (isa<CastInst>(I))
+  if (I.getType() != I.getOperand(0)->getType())
     return FloatRules(I, I.getType()).promised(Result);
   return R.promised(Flushes ? R.flushed(Result) : Result);
 }
@@ -169,6 +169,8 @@ void burnish::applyFloatPromises(const Value &V, Datum &D) {
 }
 
 bool burnish::isLaneWise(const CallBase &Call) {
+  if (Call.getIntrinsicID() == Intrinsic::fptrunc_round)
+    return true;
   auto IsPlain = [](const Value *V) {
     return V->getType()->isIntOrIntVectorTy() ||
            V->getType()->isFPOrFPVectorTy();

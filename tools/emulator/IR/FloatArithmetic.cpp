@@ -2,6 +2,7 @@
 
 #include "IR/Operations.h"
 #include "llvm/ADT/APSInt.h"
+#include "llvm/IR/FPEnv.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
@@ -76,6 +77,19 @@ Scalar burnish::evaluateFloatInstruction(const Instruction &I, const FloatRules 
 }
 // clang-format on
 
+static Scalar narrowedWithMode(const CallBase &Call, const FloatRules &From,
+                               const Scalar &A) {
+  const Metadata *Name =
+      cast<MetadataAsValue>(Call.getArgOperand(1))->getMetadata();
+  RoundingMode Mode =
+      convertStrToRoundingMode(cast<MDString>(Name)->getString())
+          .value_or(Nearest);
+  FloatRules To(Call, Call.getType());
+  return To.flushed(overCorners(A, &To.Format, [&](ArrayRef<Scalar> Of) {
+    return To.fromReal(From.real(Of[0]), Mode);
+  }));
+}
+
 static Scalar integral(APFloat A, RoundingMode Mode) {
   A.roundToIntegral(Mode);
   return computed(A);
@@ -143,6 +157,7 @@ Scalar burnish::evaluateFloatIntrinsic(const CallBase &Call, const FloatRules &R
   switch (Id) {
   case Intrinsic::fma: return R.fusedMultiplyAdd(Operands);
   case Intrinsic::fmuladd: return R.multiplyAdd(Operands);
+  case Intrinsic::fptrunc_round: return narrowedWithMode(Call, R, A);
   case Intrinsic::fptoui_sat: return floatToInteger(Call, R, A, true, true);
   case Intrinsic::fptosi_sat: return floatToInteger(Call, R, A, false, true);
   case Intrinsic::lrint: case Intrinsic::llrint: return floatToInteger(Call, R, A, false, false, Nearest);

@@ -1,6 +1,7 @@
 #include "IR/Freedom.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
@@ -29,6 +30,11 @@ void burnish::removeFastMath(Function &F) {
     Call->removeRetAttrs(Classes);
     for (unsigned Index = 0; Index < Call->arg_size(); ++Index)
       Call->removeParamAttrs(Index, Classes);
+    // SelectionDAG gives a NaN for every power of a negative number.
+    if (Call->getIntrinsicID() == Intrinsic::pow ||
+        Call->getIntrinsicID() == Intrinsic::powi)
+      Call->setArgOperand(0, IRBuilder<>(Call).CreateUnaryIntrinsic(
+                                 Intrinsic::fabs, Call->getArgOperand(0)));
     if (Call->getIntrinsicID() == Intrinsic::fmuladd)
       Call->setCalledFunction(Intrinsic::getOrInsertDeclaration(
           F.getParent(), Intrinsic::fma, I.getType()));

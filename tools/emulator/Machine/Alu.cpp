@@ -1,9 +1,11 @@
 // Binds the operands of an instruction to an entry of the operation table.
 
 #include "Machine/AluOperands.h"
+#include "Machine/Floats.h"
 #include "Machine/Matrix.h"
 #include "Support.h"
 #include "llvm/ADT/StringSwitch.h"
+#include <cmath>
 
 using namespace burnish;
 using namespace llvm;
@@ -101,6 +103,8 @@ static bool keepsOtherHalf(const Decoded &I) {
 
 void Alu::bindResult(Decoded &I, bool High) {
   Result.Type = Op->Result;
+  Result.FollowsRounding = is_contained({"_cvt_f16_f32", "_cvt_f32_f64"},
+                                        StringRef(I.Name).drop_front());
   if (Result.Type.IsFloat || Result.Type.Saturates)
     Result.Clamp = I.takeFlag("clamp");
   if (Result.Type.IsFloat)
@@ -117,11 +121,27 @@ void Alu::bindResult(Decoded &I, bool High) {
   }
 }
 
+/// Moves the float that is \p Nearest to \p Exactly in the mode's direction.
+static U64 roundAsModeSays(const Wave &W, FloatFormat Format, U64 Nearest,
+                           F64 Exactly) {
+  enum { ToNearest, Up, Down, ToZero };
+  unsigned Direction = W.Mode >> 2 & 3; // The field for halves and doubles.
+  F64 Excess = std::abs(Format.toReal(Nearest)) - std::abs(Exactly);
+  if (Direction == ToNearest)
+    return Nearest;
+  bool Grows = Direction == (Exactly < 0 ? Down : Up);
+  return Grows ? Nearest + (Excess < 0) : Nearest - (Excess > 0);
+}
+
 Outcome Alu::compute(const Wave &W, unsigned Lane) const {
   U64 Values[Operation::MaxSources];
   for (unsigned I = 0; I < Sources.size(); ++I)
     Values[I] = Sources[I].read(W, Lane);
   Outcome O = (*Op)(Values, Result.Clamp);
+  if (Result.FollowsRounding)
+    O.Bits =
+        roundAsModeSays(W, {Result.Type.Bits}, O.Bits,
+                        FloatFormat{Sources[0].Type.Bits}.toReal(Values[0]));
   return {Result.finish(W, O.Bits), IsComparison ? O.Bits != 0 : O.Flag};
 }
 

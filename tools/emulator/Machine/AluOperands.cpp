@@ -63,7 +63,7 @@ U64 Source::read(const Wave &W, unsigned Lane) const {
 U64 Destination::finish(const Wave &W, U64 Bits) const {
   if (!Type.IsFloat)
     return Bits;
-  if (W.Mode & Wave::Rounding)
+  if (W.Mode & Wave::Rounding && !FollowsRounding)
     throw Unsupported("a rounding mode other than to nearest");
   FloatFormat Format{Type.Bits};
   bool KeepsDenormals = W.Mode & (Type.Bits == 32 ? Wave::KeepOutputDenormals32

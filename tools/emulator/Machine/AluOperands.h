@@ -39,6 +39,8 @@ struct Destination {
   RestType Rest = Zero; ///< What becomes of the bits outside the part.
   bool Clamp = false;
   F64 Scale = 1;
+  /// Whether the result was rounded as the mode says, and not just to nearest.
+  bool FollowsRounding = false;
 
   /// Applies the output modifiers and float modes.
   U64 finish(const Wave &W, U64 Bits) const;
