@@ -80,7 +80,7 @@ class Checker:
             outputs.write(source, ir)
             batch = Batch(self.tools, source, flags, self.timeout)
             subjects = batch.subjects(only)
-            found = {}
+            found: dict[tuple[Subject, Target], Outcome] = {}
             for is_shader in (False, True):  # No object can hold both.
                 alike = [s for s in subjects if not s.refusal and (s.kind == "shader") == is_shader]
                 found |= {(o.subject, o.target): o for o in _check(batch, alike, targets)}
