@@ -1,5 +1,6 @@
 #include "Combiners/FloatMinMax.h"
 #include "Combiners/ConstantOperands.h"
+#include "Combiners/Hiding.h"
 #include "Hardware/FloatMode.h"
 #include "Hardware/Literals.h"
 
@@ -19,12 +20,12 @@ bool burnish::matchExtremeSelect(CombineContext &C, const MachineInstr &Select,
                                  unsigned &Opcode) {
   const auto &Compare = cast<GFCmp>(*C.def(Select.getOperand(1)));
   VReg Then = Select.getOperand(2), Else = Select.getOperand(3);
+  VReg Right = skipOpaque(C, Compare.getRHSReg());
   CmpInst::Predicate Holds = Compare.getCond();
-  if (isSameValue(C, Then, Compare.getRHSReg()) &&
-      isSameValue(C, Else, Compare.getLHSReg()))
+  if (isSameValue(C, Then, Right) && isSameValue(C, Else, Compare.getLHSReg()))
     Holds = CmpInst::getSwappedPredicate(Holds);
   else if (!isSameValue(C, Then, Compare.getLHSReg()) ||
-           !isSameValue(C, Else, Compare.getRHSReg()))
+           !isSameValue(C, Else, Right))
     return false;
   CmpInst::Predicate Order = FCmpInst::getOrderedPredicate(Holds);
   if (Order == CmpInst::FCMP_OLT || Order == CmpInst::FCMP_OLE)
