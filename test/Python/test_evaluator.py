@@ -54,7 +54,7 @@ def in_odd_lanes(ir):
     """The even lanes get 99."""
     return f"""br label %if  if: br i1 %odd, label %then, label %join
         then: {ir.replace("%r ", "%inner ")} br label %join
-        join: %r = phi i32 [99, %if], [%inner, %then]"""
+        join: %r = phi i32 [99, %if], [%inner, %then]\n"""
 
 
 def odd(value):
@@ -152,6 +152,15 @@ WAVE32 = {
     "whole_wave_without_a_value": Case(
         in_odd_lanes(dpp(0x111).replace("%r", "%d") + call("strict.wwm", "i32 %d")),
         odd(lambda i: OPEN),
+    ),
+    "phi_into_a_whole_wave": Case(
+        in_odd_lanes("%r = add i32 %i, 1") + call("strict.wwm", "i32 %r", "%w"), lambda i: OPEN
+    ),
+    "phi_behind_set_inactive": Case(
+        in_odd_lanes("%r = add i32 %i, 1")
+        + call("set.inactive", "i32 %r, i32 0", "%all")
+        + call("strict.wwm", "i32 %all", "%w"),
+        odd(lambda i: i + 1),
     ),
     "barrier": Case(f"{FILL} {BARRIER} {THIRD}", lambda i: 3, 70),
     "fence_orders_one_wave": Case(

@@ -25,6 +25,7 @@ private:
   Slot slotOf(const Value *V);
   Slot wideSlotOf(const Value *V, std::vector<Step> &Steps);
   void addInstruction(const Instruction &I, std::vector<Step> &Steps);
+  void addPhi(const PHINode &Phi, std::vector<Step> &Steps);
   void addWideCopy(Step S, std::vector<Step> &Steps);
   void release(const Instruction &I);
 
@@ -168,6 +169,21 @@ void RoutineBuilder::addInstruction(const Instruction &I,
   release(I);
 }
 
+/// The edges have given the phi its value.
+void RoutineBuilder::addPhi(const PHINode &Phi, std::vector<Step> &Steps) {
+  Slot Value = slotOf(&Phi);
+  // By the definition of strict.wwm, a phi that it needs has no defined value.
+  if (Marks.MaybeStrict.contains(&Phi))
+    Steps.push_back({&Phi,
+                     Step::Plain,
+                     Step::Exact,
+                     leaveOpen,
+                     {},
+                     Value,
+                     filled(Phi.getType(), Layout)});
+  addPromise(promiseOfValue(Phi), Value, Steps);
+}
+
 void RoutineBuilder::release(const Instruction &I) {
   for (const Value *Operand : I.operand_values())
     if (auto Found = UsesLeft.find(Operand);
@@ -191,7 +207,7 @@ void RoutineBuilder::build() {
     R.HasIrreducibleLoop |= Position.IsIrreducible;
     Code.OnlyReturns = isa<ReturnInst>(Block->getFirstNonPHIIt());
     for (const PHINode &Phi : Block->phis())
-      addPromise(promiseOfValue(Phi), slotOf(&Phi), Code.Steps);
+      addPhi(Phi, Code.Steps);
     for (const Instruction &I :
          make_range(Block->getFirstNonPHIIt(), Block->end()))
       addInstruction(I, Code.Steps);
