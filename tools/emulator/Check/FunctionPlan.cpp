@@ -3,6 +3,7 @@
 #include "Check/Expectation.h"
 #include "Check/Plan.h"
 #include "Check/Rows.h"
+#include "Check/StepBudget.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Operator.h"
@@ -17,10 +18,9 @@ constexpr unsigned DivergentGroups[] = {MaxRows, 37, 13, 7, 5, 3, 2, 2};
 constexpr unsigned UniformGroups[] = {35, 6};
 constexpr unsigned LoneItemsPerGroup = 5;
 constexpr uint64_t MachineStepLimit = 100'000;
-/// In instructions of the IR: for one run, for all runs of a function, and for
-/// the one run of a whole program.
+/// In instructions of the IR: for one run, and for the one run of a whole
+/// program.
 constexpr uint64_t RunStepLimit = 20'000;
-constexpr uint64_t FunctionStepLimit = 2'000'000;
 constexpr uint64_t ProgramStepLimit = 50'000'000;
 
 static Trial drawFunctionTrial(const Subject &S, const Variant &V,
@@ -80,7 +80,7 @@ private:
   WaveTarget Target;
   GroupEvaluator AsWritten, Copy;
   Plan Result;
-  uint64_t Steps = 0;
+  StepBudget Budget{RunStepLimit};
   bool SawOpenResult = false;
 };
 
@@ -93,7 +93,7 @@ GroupOutcome FunctionPlanner::evaluate(const Variant &V, Trial &T,
   T.describeGrid(*V.Code);
   GroupEvaluator &E = &V == S.Variants.data() ? AsWritten : Copy;
   GroupOutcome O = evaluateTrial(E, T, {Target, {}});
-  Steps += O.Steps;
+  Budget.record(O.Steps);
   return O;
 }
 
@@ -114,19 +114,19 @@ bool FunctionPlanner::planWholeProgram() {
   Trial T = drawFunctionTrial(S, V, Samples, 1);
   GroupOutcome O = evaluate(V, T, ProgramStepLimit);
   add(std::move(T), std::move(O));
-  return Steps > RunStepLimit / 2;
+  return Budget.spent() > RunStepLimit / 2;
 }
 
 Plan FunctionPlanner::plan() {
   if (planWholeProgram())
     return std::move(Result);
   for (auto [Chosen, NumRows] : groupsOf(S)) {
-    if (Steps > FunctionStepLimit)
+    if (Budget.isUsedUp())
       break;
     const Variant &V = *Chosen;
     Trial T = drawFunctionTrial(S, V, Samples, NumRows);
     GroupOutcome O = findDefinedRows(
-        S, Samples, T, [&] { return evaluate(V, T, RunStepLimit); });
+        S, Samples, T, [&] { return evaluate(V, T, Budget.limit()); });
     add(std::move(T), std::move(O));
   }
   // Without its fast-math flags, such a function may well have one result.

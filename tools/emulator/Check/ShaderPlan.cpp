@@ -3,6 +3,7 @@
 #include "Check/Expectation.h"
 #include "Check/Plan.h"
 #include "Check/Rows.h"
+#include "Check/StepBudget.h"
 #include "Evaluator/Encoding.h"
 #include "IR/Cells.h"
 #include "llvm/IR/Function.h"
@@ -141,10 +142,15 @@ Plan burnish::planShader(const Subject &S, uint64_t Seed, WaveTarget Target) {
   Sampler Samples(*S.Variants[0].Code, Seed);
   GroupEvaluator E(*S.Variants[0].Model);
   Plan Result;
-  for (unsigned Index = 0; Index < NumShaderTrials; ++Index) {
+  StepBudget Budget(ShaderStepLimit / 2);
+  for (unsigned Index = 0; Index < NumShaderTrials && !Budget.isUsedUp();
+       ++Index) {
     Trial T = drawShaderTrial(S, Samples, Target.WaveSize, Index);
     GroupOutcome O = findDefinedRows(S, Samples, T, [&] {
-      return evaluateTrial(E, T, startOf(S, T, Target));
+      T.How.StepLimit = Budget.limit();
+      GroupOutcome Run = evaluateTrial(E, T, startOf(S, T, Target));
+      Budget.record(Run.Steps);
+      return Run;
     });
     if (O.Obstacle.empty())
       expectReturned(S, O.Returned, T);
