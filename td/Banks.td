@@ -20,6 +20,10 @@ def boolean_phi_to_lane_mask : NamedRewrite<
 def edge_mask_to_definition : NamedRewrite<
   "a boolean that becomes a lane mask on the edge to a phi => one that does so where it is defined">;
 
+// Stock has no mapping for a copy from a VGPR to a class of SGPRs.
+def assembly_input_to_sgpr : NamedRewrite<
+  "an input that inline assembly wants in SGPRs => the scalar bank">;
+
 // The phi would become a copy that EXEC must wait for. The block's other phis
 // are then copied while no lane is on, which at -O0 loses their values.
 def exit_mask_phi_to_mask : NamedRewrite<

@@ -68,6 +68,20 @@ def short_whole_wave_value_to_word : Repair<
          [{ return C.type(${dst}).isScalar() && C.size(${dst}) < 32; }]),
   (apply [{ widenToWord(C, *${call}); }])>;
 
+// Bank selection copies a scalar old value into a register of type s32, whatever
+// its own type. The legalizer has split wider values by now.
+let Unproved = "the prover has no lanes" in
+def typed_lane_operation_to_word : Repair<
+  "writelane, permlane of a pair or a 32-bit pointer => the same of an integer",
+  (defs root:$dst),
+  (match (either
+           (match (int_amdgcn_writelane $dst, $x, $lane, $old):$call),
+           (match (int_amdgcn_permlane64 $dst, $x):$call),
+           (match (int_amdgcn_permlane16 $dst, $old, $x, $low, $high, $fi, $bc):$call),
+           (match (int_amdgcn_permlanex16 $dst, $old, $x, $low, $high, $fi, $bc):$call)),
+         [{ return C.size(${dst}) == 32 && C.type(${dst}) != S32; }]),
+  (apply [{ castToWord(C, *${call}); }])>;
+
 let Unproved = "floating point" in {
 def vector_operation_to_elements : Repair<
   "powi of a vector, or its sum or product in any order => an element at a time",

@@ -10,7 +10,7 @@ def repairs_post_legalizer : GICombineGroup<[
   wide_sign_extension_to_high_half, wide_amount_to_narrow_amount,
   wide_element_index_to_opaque, inserted_element_to_copy, wide_scaling_to_shift,
   pair_negation_to_elements, misaligned_flat_access_to_pieces,
-  hint_to_copied_hint]>;
+  hint_to_copied_hint, typed_lane_operation_to_word]>;
 
 def repairs_post_regbank : GICombineGroup<[
   element_repairs, true16_repairs, sign_change_to_opaque_operand,

@@ -87,6 +87,17 @@ void burnish::widenToWord(CombineContext &C, MachineInstr &Call) {
   C.Observer.changedInstr(Call);
 }
 
+void burnish::castToWord(CombineContext &C, MachineInstr &Call) {
+  LLT Ty = C.type(Call.getOperand(0));
+  C.Observer.changingInstr(Call);
+  for (MachineOperand &Input : Call.all_uses())
+    if (C.type(Input) == Ty)
+      Input.setReg(C.B.buildCast(S32, Input).getReg(0));
+  LegalizerHelper(C.MF, C.Observer, C.B)
+      .widenScalarDst(Call, S32, 0, Ty.isPointer() ? G_INTTOPTR : G_BITCAST);
+  C.Observer.changedInstr(Call);
+}
+
 void burnish::splitIntoElements(CombineContext &C, MachineInstr &Operation) {
   LegalizerHelper(C.MF, C.Observer, C.B)
       .fewerElementsVector(Operation, isa<GVecReduce>(Operation),

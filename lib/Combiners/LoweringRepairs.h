@@ -21,6 +21,8 @@ void resizeLaneMask(CombineContext &C, MachineInstr &Call);
 
 /// \p Call is an intrinsic that passes its one input on.
 void widenToWord(CombineContext &C, MachineInstr &Call);
+/// Casts the result of \p Call, and each input of the same type.
+void castToWord(CombineContext &C, MachineInstr &Call);
 
 void splitIntoElements(CombineContext &C, MachineInstr &Operation);
 void splitSineAndCosine(CombineContext &C, MachineInstr &Both);

@@ -29,6 +29,7 @@ private:
   bool dropMaskPhi(MachineInstr &Phi);
   void makeLaneMask(MachineInstr &Phi);
   void makeMasksAtDefinitions(MachineInstr &Phi);
+  void makeInputsScalar(MachineInstr &Assembly);
   void optimize();
   void returnToSGPRs(BankForecast &Forecast,
                      const DenseSet<Register> &Conditions);
@@ -77,6 +78,8 @@ void Planner::run() {
     for (MachineInstr &MI : MBB)
       if (isLoopExitCopy(MI) && !isLiteral(MI.getOperand(1).getReg()))
         moveToVGPR("loop_exit_value_to_vgpr", MI);
+      else if (MI.isInlineAsm())
+        makeInputsScalar(MI);
   erase_if(Phis, [&](MachineInstr *Phi) { return dropMaskPhi(*Phi); });
   for (MachineInstr *Phi : Phis)
     if (VectorPhis.contains(Phi->getOperand(0).getReg()))
@@ -163,6 +166,21 @@ void Planner::makeMasksAtDefinitions(MachineInstr &Phi) {
       continue;
     insertAfter(Def);
     B.getMBB().splice(B.getInsertPt(), Copy.getParent(), Copy);
+  }
+}
+
+void Planner::makeInputsScalar(MachineInstr &Assembly) {
+  for (const MachineOperand &Input : Assembly.all_uses()) {
+    Register Reg = Input.getReg();
+    MachineInstr *Copy = Reg.isVirtual() ? MRI.getVRegDef(Reg) : nullptr;
+    if (!Copy || !Copy->isCopy() || !isScalar(MF, Reg))
+      continue;
+    MachineOperand &Value = Copy->getOperand(1);
+    if (!isReadable(MRI.getType(Value.getReg())) || isLiteral(Value.getReg()) ||
+        !Rules.fires("assembly_input_to_sgpr", Assembly))
+      continue;
+    B.setInstrAndDebugLoc(*Copy);
+    Value.setReg(demandScalar(Value.getReg()));
   }
 }
 

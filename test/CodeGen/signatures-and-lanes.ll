@@ -158,3 +158,41 @@ define zeroext i8 @field_of_extended_argument(i8 inreg signext %x) {
   %r = trunc i32 %s to i8
   ret i8 %r
 }
+
+define half @scalar_assembly_input(i32 inreg %a) {
+; CHECK-LABEL: {{^}}scalar_assembly_input:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cvt_f32_u32_e32 v0, s0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_cvt_f16_f32_e32 v0.l, v0
+; CHECK-NEXT: v_readfirstlane_b32 s0, v0
+; CHECK: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %h = uitofp i32 %a to half
+  %r = call half asm "", "=s,0"(half %h)
+  ret half %r
+}
+
+define <2 x i16> @permuted_pair(<2 x i16> %x) convergent {
+; CHECK-LABEL: {{^}}permuted_pair:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v1, 0x90003
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_permlane16_b32 v1, v0, 7, 0xff00ff
+; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call <2 x i16> @llvm.amdgcn.permlane16(<2 x i16> <i16 3, i16 9>, <2 x i16> %x, i32 7, i32 16711935, i1 false, i1 false)
+  ret <2 x i16> %r
+}
+
+define <4 x half> @written_quad(<4 x half> inreg %x, <4 x half> inreg %old) convergent {
+; CHECK-LABEL: {{^}}written_quad:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_dual_mov_b32 v0, s2 :: v_dual_mov_b32 v1, s3
+; CHECK-NEXT: v_writelane_b32 v0, s0, 0
+; CHECK-NEXT: v_writelane_b32 v1, s1, 0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call <4 x half> @llvm.amdgcn.writelane(<4 x half> %x, i32 0, <4 x half> %old)
+  ret <4 x half> %r
+}
