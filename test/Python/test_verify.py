@@ -304,3 +304,8 @@ def test_a_copy_of_a_function_that_never_ran_counts_against_its_coverage(burnish
 }}"""
     )
     assert "the IR; 50% of the code ran" in burnish("verify", path).stdout
+
+
+def test_the_ir_decides_where_selectiondag_cannot(burnish):
+    finished = burnish("verify", "-O0,3", Path(__file__).with_name("data") / "wave-kernels.ll")
+    assert (finished.returncode, finished.stdout.count("agrees with the IR")) == (0, 4)
