@@ -75,3 +75,8 @@ def test_the_ir_is_the_reference_for_each(burnish, cpu, tmp_path):
     done = burnish("verify", "--selectiondag", "--cpu", cpu, path)
     agreed = re.findall(r"^match: .* f(\d+) .*agrees with the IR", done.stdout, re.MULTILINE)
     assert [line for n, line in enumerate(lines) if str(n) not in agreed] == [], done.stdout
+
+
+def test_a_call_that_is_marked_convergent_is_evaluated(burnish, write_ir):
+    text = function(0, "float fabs float").replace(")\nret", ") convergent\nret")
+    assert "agrees with the IR" in burnish("verify", write_ir("f.ll", extra=text)).stdout

@@ -133,9 +133,12 @@ static void requireCallable(const Function &Callee, const Function &Entry) {
     return Mode != Entry.getDenormalMode(Format) &&
            Mode != DenormalMode::getDynamic();
   };
-  if (Callee.isDeclaration() || Callee.isVarArg() ||
-      HasOwnMode(APFloat::IEEEsingle()) || HasOwnMode(APFloat::IEEEdouble()))
+  if (Callee.isDeclaration())
     throw Unsupported("a call of " + Callee.getName());
+  if (Callee.isVarArg())
+    throw Unsupported("a variadic function");
+  if (HasOwnMode(APFloat::IEEEsingle()) || HasOwnMode(APFloat::IEEEdouble()))
+    throw Unsupported("a callee with another denormal mode");
 }
 
 /// A scalar register cannot hold a value for each lane.

@@ -175,8 +175,10 @@ bool burnish::isLaneWise(const CallBase &Call) {
     return V->getType()->isIntOrIntVectorTy() ||
            V->getType()->isFPOrFPVectorTy();
   };
+  // OpenCL marks every call convergent, so only the declaration tells.
   return isa<IntrinsicInst>(Call) && Call.arg_size() &&
-         Call.doesNotAccessMemory() && !Call.isConvergent() &&
+         Call.doesNotAccessMemory() &&
+         !Call.getCalledFunction()->isConvergent() &&
          all_of(Call.args(), IsPlain) &&
          (IsPlain(&Call) || Call.getType()->isStructTy());
 }

@@ -18,7 +18,7 @@ def describe(outcome: Outcome, where: str = "") -> str:
         detail += " (the reference is SelectionDAG)"
     if outcome.obstacle:
         detail += f"; the IR cannot be evaluated: {outcome.obstacle}"
-    subject = f"{where}{outcome.subject.name} [{outcome.target}]"
+    subject = f"{where}{outcome.subject.name or '(unnamed)'} [{outcome.target}]"
     return printable(f"{outcome.status.value}: {subject}: {detail}")
 
 
