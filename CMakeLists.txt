@@ -25,6 +25,7 @@ include(cmake/DeviceFlags.cmake)
 # A project that fetches Burnish wants the plugin alone.
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(tools/emulator)
+  add_subdirectory(tools/verify-changes)
   include(cmake/Install.cmake)
   include(cmake/Package.cmake)
 else()

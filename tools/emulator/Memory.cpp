@@ -117,6 +117,5 @@ std::vector<uint64_t> Memory::storedBytes() const {
     if (!address::isStack(Index * LineSize))
       for (uint32_t Left = L->Stored; Left; Left &= Left - 1)
         Addresses.push_back(Index * LineSize + llvm::countr_zero(Left));
-  llvm::sort(Addresses);
   return Addresses;
 }

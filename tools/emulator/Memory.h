@@ -88,7 +88,7 @@ public:
   void barrier() { ++Epoch; }
   /// Whether a work-item used a byte that another wrote, with no barrier.
   bool sawRace() const { return Raced; }
-  /// The address of each byte that was stored to, in order.
+  /// The address of each byte that was stored to.
   std::vector<uint64_t> storedBytes() const;
   const InitialMemory &initial() const { return Initial; }
 

@@ -41,14 +41,19 @@ static std::optional<std::string> findFault(const Trial &T,
     return End == Ending::OutOfSteps
                ? "the code does not end, although the reference does"
                : "the code jumps out of the program";
-  std::vector<uint64_t> Addresses = Actual.storedBytes();
-  append_range(Addresses, make_first_range(T.Expected));
-  sort(Addresses);
-  Addresses.erase(unique(Addresses), Addresses.end());
-  for (uint64_t Address : make_filter_range(Addresses, address::isCompared))
-    if (!isRight(T, Actual, Address))
-      return T.Explain(T, Actual, Address);
-  return std::nullopt;
+  std::optional<uint64_t> FirstWrong;
+  auto Compare = [&](uint64_t Address) {
+    if (address::isCompared(Address) &&
+        (!FirstWrong || Address < *FirstWrong) && !isRight(T, Actual, Address))
+      FirstWrong = Address;
+  };
+  for_each(make_first_range(T.Expected), Compare);
+  for (uint64_t Address : Actual.storedBytes())
+    if (!T.Expected.contains(Address))
+      Compare(Address);
+  if (!FirstWrong)
+    return std::nullopt;
+  return T.Explain(T, Actual, *FirstWrong);
 }
 
 Verdict burnish::check(const Subject &S, const Plan &P, Program &Candidate) {

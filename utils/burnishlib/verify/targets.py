@@ -4,7 +4,7 @@ import argparse
 import itertools
 from dataclasses import dataclass, replace
 
-from .. import UserError, parallel, toolchain
+from .. import UserError, layout, parallel, toolchain
 from ..arguments import add_flags, add_timeout, comma_list
 from ..toolchain import Selector, Toolchain
 
@@ -24,6 +24,7 @@ CPU_GROUPS = {
     "all": ["gfx900", "gfx942", "gfx1030", "gfx1100", "gfx1200"],
     "every": list(WAVE_SIZES),
 }
+VERIFY_CHANGES = "burnish-verify-changes.so"
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,15 @@ class Target:
             f"-O{self.level}",
             *([f"-mattr=+wavefrontsize{self.wave}"] if self.wave else []),
             *self.llc_flags,
+            *self._faster_verifier(),
             "-filetype=obj",
         ]
+
+    def _faster_verifier(self) -> list[str]:
+        """It only saves time, and needs the llc that the plugin needs."""
+        path = layout.program_path(VERIFY_CHANGES)
+        is_wanted = self.selector is Selector.BURNISH and "-verify-machineinstrs" in self.llc_flags
+        return [f"-load={path}"] if is_wanted and path.is_file() else []
 
     def with_flags(self, *flags: str) -> "Target":
         return replace(self, llc_flags=self.llc_flags + flags)
