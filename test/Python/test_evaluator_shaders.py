@@ -27,6 +27,12 @@ define amdgpu_ps void @survivors(i32 %keep) {
   call void @llvm.amdgcn.exp(i32 8, i32 1, float %r, float 0.0, float 0.0, float 0.0, i1 1, i1 1)
   ret void
 }
+define amdgpu_ps float @helpers_may_store(ptr addrspace(1) %p, ptr addrspace(1) %q, float %x) {
+  store float %x, ptr addrspace(1) %p
+  %old = atomicrmw nand ptr addrspace(1) %q, i32 6 monotonic
+  %r = call float @llvm.amdgcn.wqm(float %x)
+  ret float %r
+}
 define amdgpu_cs void @divergent_image(<8 x i32> %from, <8 x i32> inreg %to, i32 %x, i32 %y) {
   %t = call <2 x float> @llvm.amdgcn.image.load.2darray(
       i32 5, i32 %x, i32 %y, i32 3, <8 x i32> %from, i32 0, i32 0)
@@ -64,7 +70,7 @@ def test_quads_kills_and_images_are_compared_with_the_ir(burnish, cpu):
     lines = verify(burnish, AGREED, cpu)
     assert [(status, detail.split(";")[0]) for status, _, detail in lines] == [
         ("match", "agrees with the IR")
-    ] * 3
+    ] * 4
 
 
 def test_the_ir_shows_where_selectiondag_is_wrong(burnish):

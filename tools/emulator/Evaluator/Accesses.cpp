@@ -36,6 +36,7 @@ Location burnish::locate(const WaveState &Wave, const Scalar &Pointer,
       !Wave.Map.staysInBounds(At.Address, At.Address + Size))
     throw Undefined();
   At.IsInvariant = isConstantSpace(AddressSpace);
+  At.IsOpenToHelpers = Wave.HasHelpers && !At.IsInvariant;
   return At;
 }
 
@@ -87,8 +88,14 @@ void burnish::writeCells(WaveState &Wave, unsigned Lane, const Location &To,
     copy(Bytes, Wave.Stack.cells(Lane, To.Address).begin() + Offset);
     return;
   }
-  if (!(Wave.Live & laneBit(Lane)))
+  if (!(Wave.Live & laneBit(Lane))) {
+    if (To.IsOpenToHelpers)
+      Wave.Group.Mem.write(
+          To.Address + Offset,
+          std::vector<Cell>(Bytes.size(), {0, Certainty::Open}),
+          Wave.FirstItem + Lane);
     return;
+  }
   if (To.IsInvariant || Wave.Group.Variables.isConstant(To.Address))
     throw Undefined();
   GroupMemory &Mem = Wave.Group.Mem;

@@ -15,6 +15,8 @@ struct Location {
   /// as zero and are not written. Between the two, that is open.
   uint64_t Inside = ~uint64_t(0), Doubtful = ~uint64_t(0);
   bool IsInvariant = false;
+  /// LLVM keeps helper lanes out of stores to buffers and images only.
+  bool IsOpenToHelpers = false;
 };
 
 /// These throw Undefined unless \p Size bytes can be reached.

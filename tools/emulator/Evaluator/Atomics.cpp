@@ -114,6 +114,9 @@ void AtomicUpdate::apply(Execution &X, unsigned Lane, const Location &At,
         (At.Doubtful || IsRead ||
          familyOf(Operation, size()) == GroupMemory::InOrder))
       throw Obstruction{{false}, "an atomic was out of its buffer's range"};
+    if (At.IsOpenToHelpers)
+      writeCells(Wave, Lane, At, 0,
+                 std::vector<Cell>(size(), {0, Certainty::Open}));
     return X.fill(Lane, Certainty::Open);
   }
   MutableArrayRef<Scalar> Result = X.Out[Lane];

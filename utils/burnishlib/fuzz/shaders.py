@@ -6,7 +6,8 @@ from .values import I32, Type, Value
 
 
 def _in_vector_registers(b: Builder, x: Value) -> Value:
-    if x.type.real and x.type.bits < 64:
+    # The convention takes a vector of bfloat for integers, and returns those in scalar registers.
+    if x.type.real and x.type.bits < 64 and not (x.type.brain and x.type.lanes > 1):
         return x
     words = b.convert(x, Type(32, x.type.size // 32 if x.type.size % 32 == 0 else x.type.lanes))
     return b.cast("bitcast", words, Type(32, words.type.lanes, real=True))
