@@ -22,6 +22,16 @@ def main(output: str, *tablegen: str) -> None:
             key=lambda name: int(records[name]["!locs"][0].split(":")[1]),
         )
     }
+    # TableGen gives only the last part of a file's name.
+    folder = Path(__file__).parent
+    files = {path.name: path.relative_to(folder).as_posix() for path in folder.rglob("*.td")}
+
+    def fault(name: str) -> dict[str, object]:
+        if "Fault" not in records[name]:
+            return {"avoids": "", "fixes": []}
+        found = records[records[name]["Fault"]["def"]]
+        return {"avoids": found["Culprit"], "fixes": found["Fixes"]}
+
     rules = [
         {
             "name": name,
@@ -29,7 +39,9 @@ def main(output: str, *tablegen: str) -> None:
             "is_repair": bool(records[name]["IsRepair"]),
             "unproved": records[name]["Unproved"],
             "stages": [stage for stage, listed in stages.items() if name in listed],
-            "file": records[name]["!locs"][-1].split(":")[0],
+            "file": files[records[name]["!locs"][-1].split(":")[0]],
+            "kind": records[name]["Kind"],
+            **fault(name),
         }
         for name in sorted(records["!instanceof"]["NamedRewrite"])
     ]

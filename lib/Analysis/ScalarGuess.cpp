@@ -1,12 +1,10 @@
 #include "Analysis/ScalarGuess.h"
-#include "Combiners/CombineContext.h"
 #include "Hardware/LoadWidths.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
-
-ScalarGuess::ScalarGuess(CombineContext &C) : MF(C.MF), Divergence(C.MF) {}
 
 bool ScalarGuess::isScalar(VReg Reg, unsigned Depth) {
   if (auto Found = Guesses.find(Reg); Found != Guesses.end())

@@ -4,18 +4,16 @@
 #ifndef BURNISH_ANALYSIS_SCALARGUESS_H
 #define BURNISH_ANALYSIS_SCALARGUESS_H
 
-#include "Analysis/LazyDivergence.h"
+#include "Analysis/Uniformity.h"
 
 namespace burnish {
-
-class CombineContext;
 
 class ScalarGuess {
 public:
   /// A longer chain of instructions not seen before counts as vector.
   static constexpr unsigned MaxDepth = 32;
 
-  explicit ScalarGuess(CombineContext &C);
+  explicit ScalarGuess(MachineFunction &MF) : MF(MF), Divergence(MF) {}
 
   bool isScalar(VReg Reg, unsigned Depth = 0);
 
@@ -24,7 +22,7 @@ private:
 
   MachineFunction &MF;
   DenseMap<Register, bool> Guesses;
-  LazyDivergence Divergence;
+  Uniformity Divergence;
 };
 
 } // namespace burnish

@@ -3,7 +3,7 @@
 // branches need that shape. This IR pass runs once those have their intrinsics,
 // and sends each arm straight to where it is going.
 
-#include "Plugin/IRRulePass.h"
+#include "Core/IRRulePass.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/IR/PatternMatch.h"

@@ -1,11 +1,11 @@
 // Runs just before the stock legalizer, and lowers what that one does not know.
 // Every other instruction is left for it.
 
-#include "Analysis/LazyDivergence.h"
-#include "Combiners/BaseBuilder.h"
-#include "Combiners/OffsetOperands.h"
-#include "Plugin/GlobalISelPass.h"
-#include "Plugin/RuleControl.h"
+#include "Analysis/Uniformity.h"
+#include "Core/BaseBuilder.h"
+#include "Core/GlobalISelPass.h"
+#include "Core/OffsetOperands.h"
+#include "Core/RuleControl.h"
 #include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
@@ -14,7 +14,7 @@
 using namespace burnish;
 
 namespace {
-/// The rules of td/Legalizer.td, for one function.
+/// The rules of td/Legalizer/ScalarBufferLoad.td, for one function.
 class BurnishLegalizerInfo : public LegalizerInfo {
 public:
   BurnishLegalizerInfo(MachineFunction &MF, GISelChangeObserver &Observer)
@@ -30,7 +30,7 @@ private:
 
   MachineFunction &MF;
   RuleControl Rules;
-  mutable LazyDivergence Divergence;
+  mutable Uniformity Divergence;
   mutable BaseBuilder Bases;
 };
 

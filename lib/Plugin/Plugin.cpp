@@ -1,10 +1,10 @@
 // The entry point, and the one place that puts Burnish's passes into the
 // code generator's pipeline.
 
+#include "Core/RuleControl.h"
 #include "Hardware/AMDGPU.h"
 #include "Hardware/Fingerprint.h"
 #include "Legalizer/Bridge.h"
-#include "Plugin/RuleControl.h"
 #include "llvm-c/Core.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -23,52 +23,78 @@ struct Placement {
   StringLiteral Pass;
   /// Relies on what stock regbankselect produces, so it stays out of the
   /// -new-reg-bank-select pipeline.
-  bool NeedsRegBankSelect;
+  bool NeedsRegBankSelect = false;
 };
 } // namespace
 
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
-#include "Plugin/GenericFaults.def"
-#include "Plugin/MachineFaults.def"
-#include "Plugin/TargetFaults.def"
-    {"atomic-expand", "burnish-atomic-repair", false},
+    {"pre-isel-intrinsic-lowering", "burnish-input-repair"},
+    {"amdgpu-printf-runtime-binding", "burnish-sample-repair"},
+    {"amdgpu-printf-runtime-binding", "burnish-ballot-repair"},
+    {"amdgpu-printf-runtime-binding", "burnish-uniformity-repair"},
+    {"amdgpu-printf-runtime-binding", "burnish-reduction-repair"},
+    {"amdgpu-export-kernel-runtime-handles", "burnish-input-repair"},
+    {"atomic-expand", "burnish-atomic-repair"},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.
-    {"amdgpu-promote-alloca", "burnish-index-repair", false},
-    {"amdgpu-promote-alloca", "burnish-alias-repair", false},
-    {"amdgpu-promote-alloca", "burnish-division-repair", false},
-    {"amdgpu-promote-alloca", "burnish-select-repair", false},
-    {"early-cse", "burnish-select-repair", false},
-    {"amdgpu-lower-kernel-arguments", "burnish-alias-repair", false},
-    {"amdgpu-lower-intrinsics", "burnish-bfloat-signature-repair", false},
-    {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge", false},
-    {"amdgpu-unify-divergent-exit-nodes", "burnish-irreducible-repair", false},
-    {"unify-loop-exits", "burnish-bfloat-repair", false},
-    {"unify-loop-exits", "burnish-insert-repair", false},
-    {"unify-loop-exits", "burnish-tail-call-repair", false},
+    {"amdgpu-promote-alloca", "burnish-fract-repair"},
+    {"amdgpu-promote-alloca", "burnish-index-repair"},
+    {"amdgpu-promote-alloca", "burnish-alias-repair"},
+    {"amdgpu-promote-alloca", "burnish-division-repair"},
+    {"amdgpu-promote-alloca", "burnish-select-repair"},
+    {"separate-const-offset-from-gep", "burnish-stride-repair"},
+    // amdgpu-codegenprepare follows promotion at -O1, and this anchor above it.
+    {"early-cse", "burnish-fract-repair"},
+    {"early-cse", "burnish-division-repair"},
+    {"early-cse", "burnish-select-repair"},
+    {"amdgpu-lower-kernel-arguments", "burnish-fat-pointer-repair"},
+    {"amdgpu-lower-kernel-arguments", "burnish-alias-repair"},
+    {"codegenprepare", "burnish-neighbour-repair"},
+    {"amdgpu-lower-buffer-fat-pointers", "burnish-buffer-policy-repair"},
+    {"amdgpu-lower-intrinsics", "burnish-bfloat-signature-repair"},
+    {"amdgpu-lower-intrinsics", "burnish-intrinsic-bridge"},
+    // By now more operands have turned out to be uniform.
+    {"amdgpu-late-codegenprepare", "burnish-uniformity-repair"},
+    {"amdgpu-late-codegenprepare", "burnish-input-repair"},
+    {"amdgpu-unify-divergent-exit-nodes", "burnish-irreducible-repair"},
+    {"unify-loop-exits", "burnish-bfloat-repair"},
+    {"unify-loop-exits", "burnish-insert-repair"},
+    {"unify-loop-exits", "burnish-tail-call-repair"},
     // Last, since the others make casts.
-    {"unify-loop-exits", "burnish-hoist-repair", false},
-    {"structurizecfg", "burnish-reveal", false},
-    {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading", false},
-    {"irtranslator", "burnish-prelegalizer-combiner", false},
-    {"localizer", "burnish-legalizer", false},
-    {"localizer", "burnish-expansions", false},
-    {"legalizer", "burnish-merge-repair", false},
-    {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner", false},
+    {"unify-loop-exits", "burnish-hoist-repair"},
+    {"structurizecfg", "burnish-reveal"},
+    {"amdgpu-annotate-uniform", "burnish-acquire-repair"},
+    {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading"},
+
+    {"irtranslator", "burnish-prelegalizer-combiner"},
+    {"localizer", "burnish-legalizer"},
+    {"localizer", "burnish-expansions"},
+    {"legalizer", "burnish-merge-repair"},
+    {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner"},
     {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", true},
     {"amdgpu-global-isel-divergence-lowering", "burnish-hide-debug-values",
      true},
     {"regbankselect", "burnish-restore-debug-values", true},
     {"regbankselect", "burnish-bank-repair", true},
     {"regbankselect", "burnish-bank-verifier", true},
-    {"amdgpu-regbank-combiner", "burnish-postregbank-combiner", false},
-    {"instruction-select", "burnish-postselect-combiner", false},
+    {"amdgpu-regbank-combiner", "burnish-postregbank-combiner"},
+    {"burnish-postregbank-combiner", "burnish-preselect-combiner"},
+    {"instruction-select", "burnish-postselect-combiner"},
     {"instruction-select", "burnish-prune-debug-values", true},
-    {"si-load-store-opt", "burnish-sdwa-repair", false},
-    {"detect-dead-lanes", "burnish-undef-repair", false},
-    {"si-lower-sgpr-spills", "burnish-spill-repair", false},
+
+    {"si-fold-operands", "burnish-fold-repair"},
+    {"gcn-dpp-combine", "burnish-image-merge-repair"},
+    {"si-load-store-opt", "burnish-sdwa-repair"},
+    {"detect-dead-lanes", "burnish-undef-repair"},
+    {"si-lower-sgpr-spills", "burnish-spill-repair"},
+    {"prologepilog", "burnish-prologue-repair"},
+    {"xray-instrumentation", "burnish-dual-issue-repair"},
+    {"gcn-create-vopd", "burnish-dual-issue-cleanup"},
+    {"si-memory-legalizer", "burnish-wait-repair"},
+    {"si-memory-legalizer", "burnish-write-back-repair"},
+    {"post-RA-hazard-rec", "burnish-hazard-repair"},
 };
 
 static AnalysisID findPass(StringRef Name) {
@@ -91,10 +117,12 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
         "Burnish against the LLVM that loads it");
   checkRuleFlags();
   // clang and lld register these anchors only when they create them.
-  initializeEarlyCSELegacyPassPass(*PassRegistry::getPassRegistry());
-  initializeNaryReassociateLegacyPassPass(*PassRegistry::getPassRegistry());
-  initializeUnifyLoopExitsLegacyPassPass(*PassRegistry::getPassRegistry());
-  initializeStructurizeCFGLegacyPassPass(*PassRegistry::getPassRegistry());
+  PassRegistry &Registry = *PassRegistry::getPassRegistry();
+  initializeEarlyCSELegacyPassPass(Registry);
+  initializeNaryReassociateLegacyPassPass(Registry);
+  initializeSeparateConstOffsetFromGEPLegacyPassPass(Registry);
+  initializeStructurizeCFGLegacyPassPass(Registry);
+  initializeUnifyLoopExitsLegacyPassPass(Registry);
   for (const Placement &P : Pipeline)
     if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())
       Config->insertPass(findPass(P.After), findPass(P.Pass));

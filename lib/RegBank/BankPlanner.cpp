@@ -1,14 +1,18 @@
 // Runs just before stock bank selection, which knows nothing of uniformity: it
 // gives a result the scalar bank when the inputs it has seen so far have it.
 // This pass settles the phis, where that goes wrong, and marks the places where
-// a uniform value should return to an SGPR. td/Banks.td names its rewrites.
+// a uniform value should return to an SGPR. td/RegBank/BankPlanner.td names its
+// rewrites.
 
 #include "Analysis/Definitions.h"
+#include "Analysis/DivergentControl.h"
+#include "Analysis/Uniformity.h"
 #include "Analysis/WholeWave.h"
+#include "Core/GlobalISelPass.h"
+#include "Core/RuleControl.h"
+#include "Hardware/Banks.h"
 #include "Hardware/LaneMasks.h"
-#include "Plugin/GlobalISelPass.h"
-#include "Plugin/RuleControl.h"
-#include "RegBank/ScalarChains.h"
+#include "RegBank/BankPlannerChains.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -70,7 +74,10 @@ void Planner::run() {
       if (MI.getOpcode() == G_PHI)
         Phis.push_back(&MI);
   if (!Phis.empty()) {
-    VectorPhis = findDivergent(MF, /*PhisOnly=*/true);
+    Uniformity Values(MF);
+    for (const MachineInstr *Phi : Phis)
+      if (Values.isDivergent(Phi->getOperand(0)))
+        VectorPhis.insert(Phi->getOperand(0).getReg());
     Masks = findControlMasks(MF);
   }
 

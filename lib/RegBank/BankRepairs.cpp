@@ -1,5 +1,5 @@
 #include "RegBank/BankRepairs.h"
-#include "RegBank/Banks.h"
+#include "Hardware/Banks.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;

@@ -1,9 +1,9 @@
-// Side conditions and builders for td/BankRepairs.td.
+// Side conditions and builders for td/RegBank/BankRepairs.td.
 
 #ifndef BURNISH_REGBANK_BANKREPAIRS_H
 #define BURNISH_REGBANK_BANKREPAIRS_H
 
-#include "Combiners/CombineContext.h"
+#include "Core/CombineContext.h"
 
 namespace burnish {
 

@@ -1,8 +1,10 @@
 // -burnish-verify-banks. It shares no reasoning with the planner: it asks
 // LLVM's uniformity analysis about the function as bank selection left it.
 
-#include "Plugin/GlobalISelPass.h"
-#include "RegBank/Banks.h"
+#include "Analysis/DivergentControl.h"
+#include "Analysis/Uniformity.h"
+#include "Core/GlobalISelPass.h"
+#include "Hardware/Banks.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -49,7 +51,8 @@ static void verifyBanks(MachineFunction &MF) {
       else if (castsUndefined(MI, MRI))
         Disguise(MI, TargetOpcode::G_IMPLICIT_DEF);
     }
-  DenseSet<Register> Divergent = findDivergent(MF, /*PhisOnly=*/false);
+  Uniformity Values(MF);
+  Values.compute();
   for (auto [MI, Opcode] : Disguised)
     MI->setDesc(TII.get(Opcode));
   for (Register Reg : Scalars)
@@ -57,7 +60,7 @@ static void verifyBanks(MachineFunction &MF) {
 
   DenseSet<Register> Masks = findControlMasks(MF);
   for (Register Reg : Scalars) {
-    if (!Divergent.contains(Reg) || Masks.contains(Reg))
+    if (!Values.isDivergent(Reg) || Masks.contains(Reg))
       continue;
     std::string Text;
     raw_string_ostream(Text) << *MRI.getVRegDef(Reg);

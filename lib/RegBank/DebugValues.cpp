@@ -3,7 +3,7 @@
 // such operand is a placeholder: a target index that holds the register's
 // number. Nothing else puts a target index in a debug value on AMDGPU.
 
-#include "Plugin/GlobalISelPass.h"
+#include "Core/GlobalISelPass.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/Pass.h"
 

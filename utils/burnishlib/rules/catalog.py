@@ -16,7 +16,13 @@ class Rule:
     unproved: str
     # The combiners that list it. A rule that C++ applies has none.
     stages: list[str]
+    # Below td/.
     file: str
+    # optimization, workaround, lowering or plumbing.
+    kind: str
+    # Of a workaround: what is at fault in LLVM, and the pull requests that mend it.
+    avoids: str
+    fixes: list[int]
 
 
 def load(names: Sequence[str] = ()) -> list[Rule]:

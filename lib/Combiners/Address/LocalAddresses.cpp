@@ -1,0 +1,72 @@
+#include "Combiners/Address/LocalAddresses.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+static constexpr unsigned OffsetFieldBits = 16;
+
+bool burnish::isVectorLocal(CombineContext &C, VReg Pointer) {
+  return C.type(Pointer) == LLT::pointer(AMDGPUAS::LOCAL_ADDRESS, 32) &&
+         C.inVGPR(Pointer);
+}
+
+bool burnish::matchLocalOffset(CombineContext &C, VReg Reg, unsigned Shift,
+                               int64_t &Offset) {
+  KnownBits Known = C.Facts.knownBits(Reg);
+  if (!Known.isConstant())
+    return false;
+  Offset = Known.getConstant().shl(Shift).getSExtValue();
+  return isUInt<OffsetFieldBits>(Offset);
+}
+
+bool burnish::isOffsetFromZero(CombineContext &C, VReg Pointer) {
+  const MachineInstr *Sum = C.def(Pointer, G_PTR_ADD);
+  return Sum && C.Facts.knownBits(Sum->getOperand(1)).isZero();
+}
+
+bool burnish::matchBiasedIndex(CombineContext &C, VReg Offset,
+                               BiasedIndex &Index) {
+  Index = {};
+  if (const MachineInstr *Shl = C.def(Offset, G_SHL)) {
+    std::optional<unsigned> N = C.constantBelow(Shl->getOperand(2), 32);
+    if (!N)
+      return false;
+    Index.Shift = *N;
+    Offset = Shl->getOperand(1);
+  }
+  const MachineInstr *Sum = C.def(Offset);
+  if (!Sum || (Sum->getOpcode() != G_ADD && Sum->getOpcode() != G_OR))
+    return false;
+  Index.Value = Sum->getOperand(1).getReg();
+  return matchLocalOffset(C, Sum->getOperand(2), Index.Shift, Index.Bias) &&
+         (Sum->getOpcode() == G_ADD ||
+          KnownBits::haveNoCommonBitsSet(
+              C.Facts.knownBits(Index.Value),
+              C.Facts.knownBits(Sum->getOperand(2))));
+}
+
+Register burnish::buildOffsetPointer(CombineContext &C, VReg Pointer,
+                                     int64_t Offset) {
+  if (!Offset)
+    return Pointer;
+  return C.B
+      .buildPtrAdd(C.type(Pointer), Pointer, C.B.buildConstant(S32, Offset))
+      .getReg(0);
+}
+
+Register burnish::buildOffsetSum(CombineContext &C, VReg Pointer, VReg X,
+                                 int64_t Offset) {
+  if (std::optional<APInt> More = C.constant(X))
+    return buildOffsetPointer(C, Pointer, (*More + Offset).getSExtValue());
+  return buildOffsetPointer(C, C.B.buildPtrAdd(C.type(Pointer), Pointer, X),
+                            Offset);
+}
+
+Register burnish::buildUnbiasedPointer(CombineContext &C, VReg Pointer,
+                                       const BiasedIndex &Index) {
+  VReg Scaled = Index.Value;
+  if (Index.Shift)
+    Scaled = C.B.buildShl(S32, Scaled, C.B.buildConstant(S32, Index.Shift));
+  return buildOffsetSum(C, Pointer, Scaled, Index.Bias);
+}

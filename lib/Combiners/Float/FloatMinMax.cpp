@@ -1,0 +1,200 @@
+#include "Combiners/Float/FloatMinMax.h"
+#include "Core/ConstantBus.h"
+#include "Core/FloatBounds.h"
+#include "Core/Hiding.h"
+#include "Hardware/FloatMode.h"
+#include "Hardware/Literals.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+static bool isSameValue(CombineContext &C, VReg A, VReg B) {
+  return C.source(A) == C.source(B);
+}
+
+static bool isNonZero(CombineContext &C, VReg Reg) {
+  std::optional<APFloat> Value = floatConstant(Reg, C.MRI);
+  return Value && !Value->isZero() && !Value->isDenormal();
+}
+
+bool burnish::matchExtremeSelect(CombineContext &C, const MachineInstr &Select,
+                                 unsigned &Opcode) {
+  const auto &Compare = cast<GFCmp>(*C.def(Select.getOperand(1)));
+  VReg Then = Select.getOperand(2), Else = Select.getOperand(3);
+  VReg Right = skipOpaque(C, Compare.getRHSReg());
+  CmpInst::Predicate Holds = Compare.getCond();
+  if (isSameValue(C, Then, Right) && isSameValue(C, Else, Compare.getLHSReg()))
+    Holds = CmpInst::getSwappedPredicate(Holds);
+  else if (!isSameValue(C, Then, Compare.getLHSReg()) ||
+           !isSameValue(C, Else, Right))
+    return false;
+  CmpInst::Predicate Order = FCmpInst::getOrderedPredicate(Holds);
+  if (Order == CmpInst::FCMP_OLT || Order == CmpInst::FCMP_OLE)
+    Opcode = G_FMINNUM;
+  else if (Order == CmpInst::FCMP_OGT || Order == CmpInst::FCMP_OGE)
+    Opcode = G_FMAXNUM;
+  else
+    return false;
+  // With a NaN the select gives one fixed arm, and minnum the other operand.
+  VReg Fallback = Order == Holds ? Else : Then;
+  VReg Other = Order == Holds ? Then : Else;
+  bool NaNsAgree = Compare.getFlag(MachineInstr::FmNoNans) ||
+                   (isKnown(FloatFact::NeverNaN, Fallback, C.MF) &&
+                    isKnown(FloatFact::NeverSignalling, Other, C.MF));
+  bool ZerosAgree = Select.getFlag(MachineInstr::FmNsz) ||
+                    ignoresSignedZeros(C.MF) || isNonZero(C, Then) ||
+                    isNonZero(C, Else);
+  return NaNsAgree && ZerosAgree &&
+         is_contained({16U, 32U, 64U}, C.type(Then).getScalarSizeInBits()) &&
+         isKnown(FloatFact::Flushed, Then, C.MF) &&
+         isKnown(FloatFact::Flushed, Else, C.MF);
+}
+
+Register burnish::buildExtreme(CombineContext &C, const MachineInstr &Select,
+                               unsigned Opcode) {
+  VReg X = Select.getOperand(2), Y = Select.getOperand(3);
+  if (floatConstant(X, C.MRI))
+    std::swap(X, Y);
+  uint32_t NoNaNs =
+      C.def(Select.getOperand(1))->getFlags() & MachineInstr::FmNoNans;
+  return C.B.buildInstr(Opcode, {C.type(X)}, {Register(X), Register(Y)}, NoNaNs)
+      .getReg(0);
+}
+
+Register burnish::buildUnquieted(CombineContext &C,
+                                 const MachineInstr &Extreme) {
+  return C.B
+      .buildInstr(
+          Extreme.getOpcode() == G_FMINNUM ? G_FMINNUM_IEEE : G_FMAXNUM_IEEE,
+          {C.type(Extreme.getOperand(0))},
+          {Extreme.getOperand(1), Extreme.getOperand(2)}, Extreme.getFlags())
+      .getReg(0);
+}
+
+bool burnish::matchUnitMedian(CombineContext &C, const MachineInstr &Median,
+                              Register &X) {
+  for (unsigned I = 0; I < 3; ++I) {
+    VReg A = Median.getOperand(1 + (I + 1) % 3);
+    VReg B = Median.getOperand(1 + (I + 2) % 3);
+    X = Median.getOperand(1 + I).getReg();
+    if (isUnitRange(C, A, B) || isUnitRange(C, B, A))
+      return isNumber(C, Median, X) ||
+             (clampsNaNToZero(C.MF) && losesAsNaN(X, C.MF));
+  }
+  return false;
+}
+
+Register burnish::buildClamp(CombineContext &C, VReg Dst, VReg X) {
+  return C.B.buildInstr(AMDGPU::G_AMDGPU_CLAMP, {C.type(Dst)}, {Register(X)})
+      .getReg(0);
+}
+
+bool burnish::boundsLikeMedian(CombineContext &C, VReg Outer, VReg Inner,
+                               VReg X) {
+  // For a NaN the median is the lower bound, as it is when max comes first.
+  bool MaxFirst = isMaximum(*C.def(Inner));
+  return C.inVGPR(Outer) &&
+         (isNumber(C, *C.def(Inner), X) || (MaxFirst && losesAsNaN(X, C.MF)));
+}
+
+bool burnish::boundsLikeClamp(CombineContext &C, VReg Outer, VReg Inner,
+                              VReg X) {
+  return boundsLikeMedian(C, Outer, Inner, X) &&
+         (clampsNaNToZero(C.MF) || isNumber(C, *C.def(Inner), X));
+}
+
+bool burnish::isCheaperAsMedian(CombineContext &C, VReg Outer, VReg Inner,
+                                VReg Low, VReg High) {
+  std::optional<APFloat> From = floatConstant(Low, C.MRI);
+  std::optional<APFloat> To = floatConstant(High, C.MRI);
+  LLT Ty = C.type(Outer);
+  if (!From || !To || !(*From < *To) || !C.hasOneUse(Inner) ||
+      !(Ty == S32 || (Ty == S16 && C.has(AMDGPU::FeatureGfx9Insts))))
+    return false;
+  // By the manuals' steps, the median of -0, a negative bound and +0 is +0.
+  if (To->isPosZero())
+    return false;
+  // The pair holds two literals. The median may need a move for each.
+  unsigned Literals = count_if(ArrayRef{*From, *To}, [&](const APFloat &Bound) {
+    return !isInlineConstant(Bound.bitcastToAPInt().getZExtValue(),
+                             Ty.getSizeInBits(), C.ST);
+  });
+  return Literals < 2 || C.has(AMDGPU::FeatureVop3Literal);
+}
+
+static unsigned threeWayOpcode(unsigned Opcode) {
+  switch (Opcode) {
+  case AMDGPU::V_MIN_F32_e64:
+    return AMDGPU::V_MIN3_F32_e64;
+  case AMDGPU::V_MAX_F32_e64:
+    return AMDGPU::V_MAX3_F32_e64;
+  case AMDGPU::V_MINIMUM_F32_e64:
+    return AMDGPU::V_MINIMUM3_F32_e64;
+  case AMDGPU::V_MAXIMUM_F32_e64:
+    return AMDGPU::V_MAXIMUM3_F32_e64;
+  case AMDGPU::V_MIN_F16_e64:
+    return AMDGPU::V_MIN3_F16_e64;
+  case AMDGPU::V_MAX_F16_e64:
+    return AMDGPU::V_MAX3_F16_e64;
+  case AMDGPU::V_MIN_F16_fake16_e64:
+    return AMDGPU::V_MIN3_F16_fake16_e64;
+  case AMDGPU::V_MAX_F16_fake16_e64:
+    return AMDGPU::V_MAX3_F16_fake16_e64;
+  case AMDGPU::V_MIN_F16_t16_e64:
+    return AMDGPU::V_MIN3_F16_t16_e64;
+  default:
+    return AMDGPU::V_MAX3_F16_t16_e64;
+  }
+}
+
+/// Where the operands of a two-input VOP3 instruction stand. Each input follows
+/// its modifiers.
+enum : uint8_t { FirstInput = 2, SecondInput = 4, Clamp = 5, OutputScale = 6 };
+
+/// Whether the three-way form has the op_sel operand of a 16-bit instruction.
+static bool isHalf(CombineContext &C, const MachineInstr &MI) {
+  return C.TII.get(threeWayOpcode(MI.getOpcode())).getNumOperands() >
+         C.TII.get(AMDGPU::V_MIN3_F32_e64).getNumOperands();
+}
+
+bool burnish::matchExtremePair(CombineContext &C, const MachineInstr &Outer,
+                               unsigned &Position) {
+  if (Outer.getOperand(OutputScale).getImm() ||
+      (isHalf(C, Outer) && !C.has(AMDGPU::FeatureGfx9Insts)))
+    return false;
+  auto HasPlainInputs = [](const MachineInstr &MI) {
+    return isWholeRegister(MI.getOperand(FirstInput)) &&
+           isWholeRegister(MI.getOperand(SecondInput));
+  };
+  for (unsigned Candidate : {FirstInput, SecondInput}) {
+    const MachineOperand &Input = Outer.getOperand(Candidate);
+    const MachineInstr *Inner = C.def(Input, Outer.getOpcode());
+    Position = Candidate;
+    if (Inner && Inner->getParent() == Outer.getParent() &&
+        C.hasOneUse(Input) && HasPlainInputs(Outer) && HasPlainInputs(*Inner) &&
+        !Outer.getOperand(Candidate - 1).getImm() &&
+        !Inner->getOperand(Clamp).getImm() &&
+        !Inner->getOperand(OutputScale).getImm())
+      return true;
+  }
+  return false;
+}
+
+Register burnish::buildThreeWay(CombineContext &C, const MachineInstr &Outer,
+                                unsigned Position) {
+  const MachineInstr &Inner = *C.def(Outer.getOperand(Position));
+  SmallVector<SrcOp, 9> Operands;
+  auto AddInput = [&](const MachineInstr &MI, unsigned Input) {
+    Operands.emplace_back(MI.getOperand(Input - 1).getImm());
+    Operands.emplace_back(offConstantBus(C, MI.getOperand(Input)));
+  };
+  AddInput(Inner, FirstInput);
+  AddInput(Inner, SecondInput);
+  AddInput(Outer, FirstInput + SecondInput - Position);
+  Operands.emplace_back(Outer.getOperand(Clamp).getImm());
+  Operands.append(isHalf(C, Outer) ? 2 : 1, int64_t{0});
+  Register Result =
+      C.buildSelected(threeWayOpcode(Outer.getOpcode()), LLT(), Operands);
+  C.def(Result)->setFlags(Outer.getFlags() & Inner.getFlags());
+  return Result;
+}

@@ -1,0 +1,58 @@
+#include "Combiners/Integer/Arithmetic.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+bool burnish::choosesPositiveDifference(CombineContext &C,
+                                        const MachineInstr &Compare, VReg X,
+                                        VReg Y) {
+  const auto &Order = cast<GICmp>(Compare);
+  if (ICmpInst::isEquality(Order.getCond()))
+    return false;
+  if (ICmpInst::isLT(Order.getCond()) || ICmpInst::isLE(Order.getCond()))
+    std::swap(X, Y);
+  return C.source(Order.getLHSReg()) == C.source(X) &&
+         C.source(Order.getRHSReg()) == C.source(Y);
+}
+
+Register burnish::buildDistance(CombineContext &C,
+                                const MachineInstr &Compare) {
+  const auto &Order = cast<GICmp>(Compare);
+  Register A = Order.getLHSReg(), B = Order.getRHSReg();
+  bool Signed = CmpInst::isSigned(Order.getCond());
+  auto Max = C.B.buildInstr(Signed ? G_SMAX : G_UMAX, {C.type(A)}, {A, B});
+  auto Min = C.B.buildInstr(Signed ? G_SMIN : G_UMIN, {C.type(A)}, {A, B});
+  return C.B.buildSub(C.type(A), Max, Min).getReg(0);
+}
+
+static bool isSplatOne(CombineContext &C, VReg Reg) {
+  return isConstantOrConstantSplatVector(*C.def(Reg), C.MRI) == 1;
+}
+
+bool burnish::isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B) {
+  const MachineInstr *Outer = C.def(Bit, G_AND);
+  if (!Outer)
+    return false;
+  return any_of(seq(1U, 3U), [&](unsigned Side) {
+    const MachineInstr *Inner = C.def(Outer->getOperand(Side), G_AND);
+    if (!Inner)
+      return false;
+    SmallVector<Register, 3> Factors = {C.source(Outer->getOperand(3 - Side)),
+                                        C.source(Inner->getOperand(1)),
+                                        C.source(Inner->getOperand(2))};
+    erase_if(Factors, [&](Register Factor) { return isSplatOne(C, Factor); });
+    Register Expected[] = {C.source(A), C.source(B)};
+    return std::is_permutation(Factors.begin(), Factors.end(),
+                               std::begin(Expected), std::end(Expected));
+  });
+}
+
+Register burnish::buildAverage(CombineContext &C, const MachineInstr &Halve,
+                               VReg B) {
+  VReg A = Halve.getOperand(1);
+  LLT Ty = C.type(A);
+  auto Half = C.B.buildInstr(Halve.getOpcode(), {Ty},
+                             {C.B.buildXor(Ty, A, B), Halve.getOperand(2)});
+  return C.B.buildAdd(Ty, C.B.buildAnd(Ty, A, B), Half).getReg(0);
+}

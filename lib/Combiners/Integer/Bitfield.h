@@ -1,0 +1,43 @@
+// Side conditions and builders for td/Combiners/Integer/Bitfield.td.
+
+#ifndef BURNISH_COMBINERS_INTEGER_BITFIELD_H
+#define BURNISH_COMBINERS_INTEGER_BITFIELD_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+/// An offset or a width: Variable, if there is one, plus Constant.
+struct BitCount {
+  Register Variable;
+  unsigned Constant = 0;
+
+  bool isZero() const { return !Variable && !Constant; }
+};
+
+struct BitField {
+  Register Source;
+  bool Signed = false;
+  BitCount Offset;
+  BitCount Width;
+  /// The instructions that die if an extract reads the field, root included.
+  unsigned Replaces = 2;
+};
+
+bool matchMaskedShift(CombineContext &C, VReg Shifted, VReg Mask, BitField &F);
+bool matchShiftedMask(CombineContext &C, VReg X, VReg Mask, VReg N,
+                      BitField &F);
+bool matchShiftPair(CombineContext &C, VReg Dst, VReg Up, BitField &F);
+bool matchExtendedShift(CombineContext &C, VReg Dst, VReg Shifted, BitField &F);
+bool matchLowMask(CombineContext &C, VReg X, VReg W, BitField &F);
+bool matchVariableShiftPair(CombineContext &C, VReg Dst, VReg Up, VReg Negated,
+                            VReg Base, VReg W, BitField &F);
+bool matchWideExtract(CombineContext &C, VReg Dst, VReg X, VReg N, BitField &F);
+
+/// Whether the unit that computes \p Dst can read \p F in fewer instructions.
+bool isCheaperAsExtract(CombineContext &C, VReg Dst, const BitField &F);
+Register buildExtract(CombineContext &C, VReg Dst, const BitField &F);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,29 @@
+// Side conditions and builders for td/Combiners/Integer/Compares.td.
+
+#ifndef BURNISH_COMBINERS_INTEGER_COMPARES_H
+#define BURNISH_COMBINERS_INTEGER_COMPARES_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+/// (X Order Bound) and (Y Order Bound), joined with Rest if that is valid.
+struct SharedBound {
+  Register X, Y, Bound, Rest;
+  CmpInst::Predicate Order = CmpInst::BAD_ICMP_PREDICATE;
+  /// Whether a freeze keeps the poison of that compare from the result.
+  bool FreezesX = false, FreezesY = false;
+};
+
+/// \p Kind is the opcode of the compares.
+bool matchSharedBound(CombineContext &C, const MachineInstr &Logic,
+                      unsigned Kind, SharedBound &Found);
+Register buildSharedBound(CombineContext &C, const MachineInstr &Logic,
+                          const SharedBound &Found);
+
+bool isCheaperAsCarry(CombineContext &C, VReg X, VReg Number, VReg Condition);
+Register buildWithCarry(CombineContext &C, VReg Dst, VReg X, VReg Number);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,21 @@
+// Side conditions and builders for td/Combiners/Integer/Wide.td.
+
+#ifndef BURNISH_COMBINERS_INTEGER_WIDE_H
+#define BURNISH_COMBINERS_INTEGER_WIDE_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+bool fitsLowHalf(CombineContext &C, VReg Dst, bool &Signed);
+Register buildInLowHalf(CombineContext &C, VReg Dst, bool Signed);
+bool matchNarrowCompare(CombineContext &C, VReg Dst,
+                        CmpInst::Predicate &Narrow);
+Register buildScaledExtension(CombineContext &C, VReg Dst, VReg X);
+bool worksInHighHalf(CombineContext &C, const MachineInstr &MI);
+Register buildInHighHalf(CombineContext &C, const MachineInstr &MI);
+Register buildLowHalfOfShift(CombineContext &C, VReg Wide);
+
+} // namespace burnish
+
+#endif

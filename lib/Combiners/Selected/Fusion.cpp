@@ -1,0 +1,165 @@
+#include "Combiners/Selected/Fusion.h"
+#include "Core/ConstantBus.h"
+#include "Hardware/Literals.h"
+#include "llvm/ADT/SmallSet.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+/// How far apart the two halves of a 64-bit add may stand.
+static constexpr unsigned MaxPairDistance = 8;
+
+/// Whether \p Reg holds the same value in every lane because an SGPR does.
+static bool comesFromSGPR(CombineContext &C, VReg Reg) {
+  const MachineInstr *Def = C.def(Reg);
+  return C.inSGPR(C.source(Reg)) ||
+         (Def && Def->isCopy() && Def->getNumOperands() == 2 &&
+          C.inSGPR(Def->getOperand(1)));
+}
+
+bool burnish::canFuse(CombineContext &C, VReg Dst, const MachineOperand &Inner,
+                      SourceList Sources) {
+  const MachineInstr &First = *C.def(Inner);
+  if (!isWholeRegister(Inner) || !C.hasOneUse(Inner) ||
+      First.getParent() != C.def(Dst)->getParent())
+    return false;
+  SmallSet<int64_t, 3> Literals;
+  SmallSet<Register, 3> Scalars;
+  for (const MachineOperand *Source : Sources) {
+    if (std::optional<int64_t> Value = C.immediate(*Source)) {
+      if (!isInlineConstant(*Value, 32, C.ST))
+        Literals.insert(*Value);
+    } else if (!isWholeRegister(*Source) || C.size(*Source) != 32) {
+      return false;
+    } else if (comesFromSGPR(C, *Source)) {
+      Scalars.insert(C.source(*Source));
+    }
+  }
+  if (!C.has(AMDGPU::FeatureVop3Literal))
+    return Literals.empty() && Scalars.size() <= 1;
+  return Literals.size() <= 1 && Literals.size() + Scalars.size() <= 2;
+}
+
+/// \p Source in a VGPR. si-fold-operands removes the move where it may.
+static Register buildVectorSource(CombineContext &C,
+                                  const MachineOperand &Source) {
+  if (Source.isImm())
+    return C.buildSelected(AMDGPU::V_MOV_B32_e32, S32, {Source.getImm()});
+  return offConstantBus(C, Source);
+}
+
+Register burnish::buildFused(CombineContext &C, unsigned Opcode,
+                             SourceList Sources) {
+  SmallVector<SrcOp, 4> Operands;
+  for (const MachineOperand *Source : Sources)
+    Operands.push_back(buildVectorSource(C, *Source));
+  // The operand after the sources, if any, is the clamp bit.
+  if (C.TII.get(Opcode).getNumOperands() > Sources.size() + 1)
+    Operands.push_back(int64_t(0));
+  return C.buildSelected(Opcode, S32, Operands);
+}
+
+bool burnish::canFuseScalarShift(CombineContext &C, VReg Dst,
+                                 const MachineOperand &Shifted,
+                                 const MachineOperand &Addend) {
+  const MachineInstr &Shift = *C.def(Shifted), &Add = *C.def(Dst);
+  int64_t Amount = C.immediate(Shift.getOperand(2)).value_or(0);
+  // A frame index is better off in the add, where it becomes an offset.
+  const MachineInstr *Move = C.def(Addend, AMDGPU::S_MOV_B32);
+  return Amount >= 1 && Amount <= 4 &&
+         Add.registerDefIsDead(AMDGPU::SCC, &C.TRI) &&
+         isWholeRegister(Shifted) && isWholeRegister(Shift.getOperand(1)) &&
+         isWholeRegister(Addend) && !(Move && Move->getOperand(1).isFI()) &&
+         C.hasOneUse(Shifted) && Shift.getParent() == Add.getParent();
+}
+
+Register burnish::buildScalarShiftAdd(CombineContext &C, VReg Shifted,
+                                      const MachineOperand &Addend) {
+  constexpr unsigned Opcodes[] = {
+      AMDGPU::S_LSHL1_ADD_U32, AMDGPU::S_LSHL2_ADD_U32, AMDGPU::S_LSHL3_ADD_U32,
+      AMDGPU::S_LSHL4_ADD_U32};
+  const MachineInstr &Shift = *C.def(Shifted);
+  return C.buildSelected(Opcodes[*C.immediate(Shift.getOperand(2)) - 1], S32,
+                         {Shift.getOperand(1), Addend});
+}
+
+bool burnish::isPlainAdd64(CombineContext &C, const MachineInstr &Low,
+                           const MachineInstr &High) {
+  auto IsSource = [](const MachineOperand &MO) {
+    return MO.isImm() || isWholeRegister(MO);
+  };
+  if (!C.hasOneUse(Low.getOperand(1)) ||
+      !C.MRI.use_nodbg_empty(High.getOperand(1).getReg()) ||
+      !all_of(Low.explicit_uses(), IsSource) ||
+      !all_of(High.explicit_uses(), IsSource))
+    return false;
+  // The low half of the sum is made later than it was, so nothing in between
+  // may read it. That includes the second add itself.
+  unsigned Distance = 0;
+  for (const MachineInstr &MI : instructionsWithoutDebug(
+           Low.getIterator(), Low.getParent()->instr_end())) {
+    if (MI.readsVirtualRegister(Low.getOperand(0).getReg()) ||
+        ++Distance > MaxPairDistance)
+      break;
+    if (&MI == &High)
+      return true;
+  }
+  return false;
+}
+
+/// The 64-bit register of which \p Half is the part \p Index, if there is one.
+static Register wholeOf(CombineContext &C, const MachineOperand &Half,
+                        unsigned Index) {
+  const MachineInstr *Copy = C.def(Half, COPY);
+  if (!Copy || Copy->getNumOperands() != 2)
+    return {};
+  const MachineOperand &Part = Copy->getOperand(1);
+  return Part.getSubReg() == Index && C.size(Part) == 64 ? Part.getReg()
+                                                         : Register();
+}
+
+static Register buildPair(CombineContext &C, const TargetRegisterClass *Class,
+                          const MachineOperand &Low,
+                          const MachineOperand &High) {
+  Register Whole = wholeOf(C, Low, AMDGPU::sub0);
+  if (!Whole || Whole != wholeOf(C, High, AMDGPU::sub1)) {
+    std::optional<int64_t> A = C.immediate(Low), B = C.immediate(High);
+    auto IsScalar = [&](const MachineOperand &MO) {
+      return MO.isReg() && C.inSGPR(C.source(MO));
+    };
+    if (A && B) {
+      Whole = C.buildSelected(AMDGPU::S_MOV_B64_IMM_PSEUDO, S64,
+                              {int64_t(Make_64(*B, *A))});
+    } else {
+      bool Scalar = IsScalar(Low) && IsScalar(High);
+      Register L = Scalar ? C.source(Low) : buildVectorSource(C, Low);
+      Register H = Scalar ? C.source(High) : buildVectorSource(C, High);
+      Whole =
+          C.B.buildInstr(REG_SEQUENCE,
+                         {Scalar ? C.TRI.getRegClass(AMDGPU::SReg_64RegClassID)
+                                 : Class},
+                         {L, int64_t(AMDGPU::sub0), H, int64_t(AMDGPU::sub1)})
+              .getReg(0);
+    }
+  }
+  return C.B.buildCopy(Class, Whole).getReg(0);
+}
+
+void burnish::replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
+                               const MachineInstr &High) {
+  constexpr unsigned Opcode = AMDGPU::V_LSHL_ADD_U64_e64;
+  const TargetRegisterClass *Class = C.TII.getRegClass(C.TII.get(Opcode), 0);
+  Register A = buildPair(C, Class, Low.getOperand(2), High.getOperand(2));
+  Register B = buildPair(C, Class, Low.getOperand(3), High.getOperand(3));
+  Register Sum = C.buildSelected(Opcode, S64, {A, int64_t(0), B});
+  auto Part = [&](unsigned Index) {
+    return C.B
+        .buildInstr(COPY, {C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID)}, {})
+        .addReg(Sum, {}, Index);
+  };
+  Register OldLow = Low.getOperand(0).getReg();
+  VReg NewLow = Part(AMDGPU::sub0);
+  C.replace(High.getOperand(0), Part(AMDGPU::sub1));
+  C.replace(OldLow, NewLow);
+}

@@ -1,0 +1,31 @@
+// Side conditions and builders for td/Combiners/Selected/Fusion.td.
+
+#ifndef BURNISH_COMBINERS_SELECTED_FUSION_H
+#define BURNISH_COMBINERS_SELECTED_FUSION_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+using SourceList = ArrayRef<const MachineOperand *>;
+
+/// Whether one instruction can read all of \p Sources with no extra move, and
+/// the one that defines \p Inner then dies.
+bool canFuse(CombineContext &C, VReg Dst, const MachineOperand &Inner,
+             SourceList Sources);
+Register buildFused(CombineContext &C, unsigned Opcode, SourceList Sources);
+
+bool canFuseScalarShift(CombineContext &C, VReg Dst,
+                        const MachineOperand &Shifted,
+                        const MachineOperand &Addend);
+Register buildScalarShiftAdd(CombineContext &C, VReg Shifted,
+                             const MachineOperand &Addend);
+
+bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
+                  const MachineInstr &High);
+void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
+                      const MachineInstr &High);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,134 @@
+#include "Combiners/Vector/Bytes.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+static constexpr LLT V2S16 = LLT::fixed_vector(2, 16);
+static constexpr uint32_t OddBytes = 0xff00ff00;
+
+static const MachineInstr *constantVector(CombineContext &C, VReg Reg) {
+  const MachineInstr *Lanes = C.def(Reg, G_BUILD_VECTOR);
+  auto IsConstant = [&](VReg Lane) { return C.constant(Lane).has_value(); };
+  return Lanes && all_of(Lanes->uses(), IsConstant) ? Lanes : nullptr;
+}
+
+/// The shuffle, if any, by which \p Reg is a run of whole dwords of a vector.
+static const GShuffleVector *dwordSlice(CombineContext &C, VReg Reg) {
+  const auto *Slice = dyn_cast_or_null<GShuffleVector>(C.def(Reg));
+  if (!Slice || !C.type(Slice->getSrc1Reg()).isVector())
+    return nullptr;
+  ArrayRef<int> Mask = Slice->getMask();
+  int First = Mask.front(), End = First + int(Mask.size());
+  int Lanes = C.type(Slice->getSrc1Reg()).getNumElements();
+  bool IsPart = First >= 0 && End <= Lanes && End - First < Lanes;
+  return IsPart && First % 4 == 0 && equal(Mask, seq(First, End)) &&
+                 isPackedBytes(C, Slice->getSrc1Reg())
+             ? Slice
+             : nullptr;
+}
+
+bool burnish::isPackedBytes(CombineContext &C, VReg Reg) {
+  LLT Ty = C.type(Reg);
+  return Ty.isVector() && Ty.getScalarSizeInBits() == 8 &&
+         is_contained({4, 8, 12, 16}, Ty.getNumElements()) &&
+         (C.def(Reg, G_BITCAST) || C.def(Reg, G_LOAD) ||
+          constantVector(C, Reg) || dwordSlice(C, Reg));
+}
+
+bool burnish::isOneByteShift(CombineContext &C, VReg Amounts) {
+  std::optional<APInt> N = getIConstantSplatVal(Amounts, C.MRI);
+  return N && N->ult(8) && isPackedBytes(C, Amounts);
+}
+
+static SmallVector<Register, 4> splitIntoDwords(CombineContext &C, VReg Bytes) {
+  SmallVector<Register, 4> Dwords;
+  unsigned Count = C.size(Bytes) / 32;
+  LLT Ty = LLT::scalarOrVector(ElementCount::getFixed(Count), S32);
+  if (const MachineInstr *Lanes = constantVector(C, Bytes)) {
+    APInt Value(Ty.getSizeInBits(), 0);
+    for (auto [I, Lane] : enumerate(Lanes->uses()))
+      Value.insertBits(*C.constant(Lane), 8 * I);
+    for (unsigned I = 0; I < Count; ++I)
+      Dwords.push_back(
+          C.B.buildConstant(S32, Value.extractBits(32, 32 * I)).getReg(0));
+    return Dwords;
+  }
+  if (const GShuffleVector *Slice = dwordSlice(C, Bytes))
+    return to_vector<4>(
+        ArrayRef<Register>(splitIntoDwords(C, Slice->getSrc1Reg()))
+            .slice(Slice->getMask().front() / 4, Count));
+  return C.buildPieces(C.B.buildBitcast(Ty, Bytes), S32);
+}
+
+Register burnish::buildPerDword(CombineContext &C, VReg Dst,
+                                DwordBuilder Build) {
+  const MachineInstr &MI = *C.def(Dst);
+  SmallVector<Register, 4> Xs = splitIntoDwords(C, MI.getOperand(1));
+  SmallVector<Register, 4> Ys = splitIntoDwords(C, MI.getOperand(2));
+  for (auto [X, Y] : zip(Xs, Ys))
+    X = Build(C, MI, X, Y);
+  return C.buildWhole(C.type(Dst), Xs);
+}
+
+static Register buildMasked(CombineContext &C, VReg X, uint32_t Mask) {
+  return C.B.buildAnd(S32, X, C.B.buildConstant(S32, APInt(32, Mask)))
+      .getReg(0);
+}
+
+Register burnish::buildByteLogic(CombineContext &C, const MachineInstr &MI,
+                                 Register X, Register Y) {
+  return C.B.buildInstr(MI.getOpcode(), {S32}, {X, Y}).getReg(0);
+}
+
+Register burnish::buildByteShift(CombineContext &C, const MachineInstr &MI,
+                                 Register X, Register) {
+  unsigned N =
+      getIConstantSplatVal(MI.getOperand(2).getReg(), C.MRI)->getZExtValue();
+  uint8_t Kept = MI.getOpcode() == G_SHL ? 0xff << N : 0xff >> N;
+  return buildMasked(
+      C, C.B.buildInstr(MI.getOpcode(), {S32}, {X, C.B.buildConstant(S32, N)}),
+      Kept * 0x01010101U);
+}
+
+Register burnish::buildByteArithmetic(CombineContext &C, const MachineInstr &MI,
+                                      Register X, Register Y) {
+  unsigned Opcode = MI.getOpcode();
+  auto Packed = [&](VReg A, VReg B) {
+    return C.B.buildBitcast(S32, C.B.buildInstr(Opcode, {V2S16},
+                                                {C.B.buildBitcast(V2S16, A),
+                                                 C.B.buildBitcast(V2S16, B)}));
+  };
+  auto Eight = C.B.buildConstant(S32, 8);
+  bool Wraps = Opcode == G_ADD || Opcode == G_SUB || Opcode == G_MUL;
+  bool Compares = is_contained({G_UMIN, G_UMAX, G_SMIN, G_SMAX}, Opcode);
+  // Whatever lies below x's byte does no harm if y has zeros there, or if it
+  // only breaks a tie.
+  auto HighBytes = [&](VReg A, VReg B) {
+    if (Opcode == G_MUL)
+      A = C.B.buildLShr(S32, A, Eight);
+    return Packed(A, Compares ? B : VReg(buildMasked(C, B, OddBytes)));
+  };
+  VReg Odd = HighBytes(X, Y), Even;
+  if (Wraps) {
+    Even = Packed(X, Y);
+  } else {
+    VReg RaisedX = C.B.buildShl(S32, X, Eight),
+         RaisedY = C.B.buildShl(S32, Y, Eight);
+    Even = C.B.buildLShr(S32, HighBytes(RaisedX, RaisedY), Eight);
+  }
+  Register High = buildMasked(C, Odd, OddBytes);
+  return C.B.buildOr(S32, High, buildMasked(C, Even, ~OddBytes)).getReg(0);
+}
+
+Register burnish::buildPackedRotate(CombineContext &C, VReg Dst) {
+  const MachineInstr &MI = *C.def(Dst);
+  Register X = MI.getOperand(1).getReg(), N = MI.getOperand(3).getReg();
+  auto Fifteen = C.B.buildConstant(V2S16, 15);
+  VReg Left = C.B.buildAnd(V2S16, N, Fifteen);
+  VReg Right = C.B.buildAnd(V2S16, C.B.buildNeg(V2S16, N), Fifteen);
+  if (MI.getOpcode() == G_FSHR)
+    std::swap(Left, Right);
+  auto Up = C.B.buildShl(V2S16, X, Left);
+  return C.B.buildOr(V2S16, Up, C.B.buildLShr(V2S16, X, Right)).getReg(0);
+}

@@ -1,0 +1,152 @@
+// What a rule's C++ sees of the function. In td/ it is called C.
+
+#ifndef BURNISH_CORE_COMBINECONTEXT_H
+#define BURNISH_CORE_COMBINECONTEXT_H
+
+#include "Analysis/Definitions.h"
+#include "Analysis/ValueFacts.h"
+#include "Core/BankAssigner.h"
+#include "Core/RuleControl.h"
+#include "llvm/CodeGen/GlobalISel/CombinerHelper.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+
+namespace burnish {
+
+/// In the order of the pipeline.
+enum class Stage : uint8_t {
+  PreLegalizer,
+  Expansion,
+  MergeRepair,
+  PostLegalizer,
+  BankRepair,
+  PostRegBank,
+  PostSelect,
+  SdwaRepair
+};
+
+class CombineContext {
+public:
+  CombineContext(Stage Current, MachineIRBuilder &B,
+                 GISelChangeObserver &Observer, GISelValueTracking &VT);
+
+  const Stage Current;
+  MachineFunction &MF;
+  MachineRegisterInfo &MRI;
+  const TargetSubtargetInfo &ST;
+  const TargetInstrInfo &TII;
+  const TargetRegisterInfo &TRI;
+  /// Inserts before the rule's root, with the root's debug location.
+  MachineIRBuilder &B;
+  GISelChangeObserver &Observer;
+  const CombinerHelper Helper;
+  /// Not available after selection, when registers have no types.
+  ValueFacts Facts;
+
+  /// \name Questions
+  /// @{
+  bool has(unsigned Feature) const { return ST.hasFeature(Feature); }
+  LLT type(VReg Reg) const { return MRI.getType(Reg); }
+  unsigned size(VReg Reg) const { return TRI.getRegSizeInBits(Reg, MRI); }
+  bool inSGPR(VReg Reg) const { return Banks.isIn(Reg, AMDGPU::SGPRRegBankID); }
+  bool inVGPR(VReg Reg) const { return Banks.isIn(Reg, AMDGPU::VGPRRegBankID); }
+
+  /// These look through copies. The second gives null for another opcode.
+  MachineInstr *def(VReg Reg) const { return findDefinition(Reg, MRI); }
+  MachineInstr *def(VReg Reg, unsigned Opcode) const;
+  Register source(VReg Reg) const { return skipCopies(Reg, MRI); }
+
+  bool isFirstResult(VReg Reg) const {
+    return !Reg.isVirtual() || def(Reg)->getOperand(0).getReg() == source(Reg);
+  }
+
+  /// The value of a scalar integer constant in generic MIR.
+  std::optional<APInt> constant(VReg Reg) const;
+  /// The same, if it is less than \p Limit as an unsigned number.
+  std::optional<unsigned> constantBelow(VReg Reg, unsigned Limit) const;
+
+  /// The value of an immediate, or of a register that a selected 32-bit move
+  /// loads with one.
+  std::optional<int64_t> immediate(const MachineOperand &MO) const;
+
+  /// Whether source(Reg) and its copies have at most \p Count real uses.
+  bool hasAtMostUses(VReg Reg, unsigned Count) const;
+  bool hasOneUse(VReg Reg) const { return hasAtMostUses(Reg, 1); }
+  /// def(Reg), if it dies with \p User and lies in its block.
+  const MachineInstr *privateDef(VReg Reg, const MachineInstr &User) const;
+  /// @}
+
+  /// \name Changes
+  /// @{
+  /// Makes the users of \p Old read \p New, and erases the instruction that
+  /// defined \p Old unless it has other results in use.
+  void replace(VReg Old, VReg New);
+
+  /// \p Value, or a copy of it if it lacks the bank or class of \p Model.
+  Register copyLike(VReg Model, VReg Value);
+
+  /// Makes \p Use read \p New, through a copy if their banks or classes differ.
+  void setOperand(MachineOperand &Use, VReg New);
+  /// The same with no copy, for a change of bank or type.
+  void redirect(MachineOperand &Use, VReg New);
+
+  /// \p Reg, or a copy of it if it is scalar. For the post-regbank stage.
+  Register toVGPR(VReg Reg);
+
+  /// \p Whole cut into pieces of type \p Piece, lowest first.
+  SmallVector<Register> buildPieces(VReg Whole, LLT Piece);
+  /// The inverse, for any type \p Ty but a vector of pointers.
+  Register buildWhole(LLT Ty, ArrayRef<Register> Pieces);
+
+  /// Builds an instruction that has no generic form. \p Ty is the type of its
+  /// result before selection.
+  Register buildSelected(unsigned Opcode, LLT Ty, ArrayRef<SrcOp> Operands);
+  /// @}
+
+  /// \name The combiner's side
+  /// @{
+  /// The last condition of every rule.
+  bool admit(StringRef Rule);
+
+  /// Runs the generated matcher on \p Root, and follows up a rule that fires.
+  bool combine(MachineInstr &Root, function_ref<bool()> TryRules);
+  /// @}
+
+  /// The function's one instance of an analysis, built on first use from this
+  /// context or from the function.
+  template <typename Analysis> Analysis &analysis() {
+    static const char Key = 0;
+    std::shared_ptr<void> Entry = Analyses.lookup(&Key);
+    if (!Entry) {
+      if constexpr (std::is_constructible_v<Analysis, CombineContext &>)
+        Entry = std::make_shared<Analysis>(*this);
+      else
+        Entry = std::make_shared<Analysis>(MF);
+      Analyses[&Key] = Entry;
+    }
+    return *static_cast<Analysis *>(Entry.get());
+  }
+
+private:
+  /// Rules that undo each other cost time, but never hang a user's build.
+  static constexpr int64_t MaxFiringsPerInstruction = 32;
+  /// A repair cannot be left out, so one that fires this often more is an
+  /// error.
+  static constexpr int64_t MaxExtraRepairs = 1 << 16;
+
+  static constexpr unsigned MaxLivenessDistance = 32;
+
+  bool isUnread(const MachineOperand &Result) const;
+  bool canStandFor(Register New, Register Old) const;
+
+  RuleControl Rules;
+  BankAssigner Banks;
+  StringRef Admitted;
+  int64_t FiringsLeft;
+  DenseMap<const char *, std::shared_ptr<void>> Analyses;
+};
+
+} // namespace burnish
+
+#endif

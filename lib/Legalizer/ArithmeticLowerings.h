@@ -1,0 +1,19 @@
+// Helpers of td/Legalizer/ArithmeticLowerings.td.
+
+#ifndef BURNISH_LEGALIZER_ARITHMETICLOWERINGS_H
+#define BURNISH_LEGALIZER_ARITHMETICLOWERINGS_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+Register buildSaturatingConversion(CombineContext &C, const MachineInstr &MI);
+
+/// Replaces \p MI with LLVM's generic expansion of it.
+void lowerInPlace(CombineContext &C, MachineInstr &MI);
+
+void splitSineAndCosine(CombineContext &C, MachineInstr &Both);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,142 @@
+#include "RegBank/BankPlannerChains.h"
+#include "Hardware/Banks.h"
+#include "llvm/ADT/IntEqClasses.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+// Gains and costs are in vector instructions. Moves between the banks count
+// more: they add an instruction, where the rest only change units.
+static constexpr int ReadCost = 3;
+static constexpr int MoveBackCost = 2;
+static constexpr int LoadGain = 3;
+static constexpr int WaterfallGain = 16;
+static constexpr int LeastProfit = 2;
+
+static bool isBoolean(const MachineRegisterInfo &MRI, Register Reg) {
+  return MRI.getType(Reg) == S1;
+}
+
+/// Whether \p MI makes a boolean out of booleans.
+static bool isLogic(const MachineInstr &MI, const MachineRegisterInfo &MRI) {
+  return MI.getNumOperands() > 1 && MI.getOperand(1).isReg() &&
+         isBoolean(MRI, MI.getOperand(0).getReg()) &&
+         isBoolean(MRI, MI.getOperand(1).getReg());
+}
+
+static int dwords(const MachineRegisterInfo &MRI, Register Reg) {
+  return static_cast<int>(divideCeil(MRI.getType(Reg).getSizeInBits(), 32));
+}
+
+DenseSet<Register> burnish::findScalarConditions(const MachineFunction &MF,
+                                                 const BankForecast &Forecast) {
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+  SmallVector<const MachineInstr *> Readers;
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB)
+      if (Forecast.of(MI) <= Placement::Follower && MI.isPreISelOpcode() &&
+          !MI.isConvergent() && !isa<GIntrinsic>(MI) && !isLogic(MI, MRI))
+        Readers.push_back(&MI);
+  DenseSet<Register> Conditions;
+  while (!Readers.empty())
+    for (const MachineOperand &Use : Readers.pop_back_val()->all_uses()) {
+      Register Reg = Use.getReg();
+      if (!isBoolean(MRI, Reg) || !Conditions.insert(Reg).second)
+        continue;
+      const MachineInstr &Def = *MRI.getVRegDef(Reg);
+      if (Forecast[Reg] <= Placement::Follower && isLogic(Def, MRI))
+        Readers.push_back(&Def);
+    }
+  return Conditions;
+}
+
+static int gainOf(const MachineInstr &MI, const MachineRegisterInfo &MRI) {
+  if (MI.getOpcode() == AMDGPU::G_AMDGPU_S_BUFFER_LOAD || isa<GAnyLoad>(MI))
+    return LoadGain;
+  if (isRenaming(MI) || isa<GMergeLikeInstr>(MI) || isLogic(MI, MRI) ||
+      is_contained({G_ANYEXT, G_FNEG, G_FABS}, MI.getOpcode()))
+    return 0;
+  return dwords(MRI, MI.getOperand(0).getReg());
+}
+
+/// Whether stock would loop over the lanes, or test every element, for a
+/// vector value in this operand.
+static bool needsSGPR(const MachineOperand &Use, const BankForecast &Forecast) {
+  const MachineInstr &MI = *Use.getParent();
+  if (isa<GExtractVectorElement, GInsertVectorElement>(MI))
+    return Use.getOperandNo() + 1 == MI.getNumOperands();
+  return MI.isPreISelOpcode() && MI.mayLoadOrStore() &&
+         (MI.getOpcode() > PRE_ISEL_GENERIC_OPCODE_END) &&
+         mapsToSGPR(Forecast.bestMapping(MI), Use.getOperandNo());
+}
+
+/// Vector arithmetic can read an SGPR in place; these cannot.
+static bool needsVGPR(const MachineInstr &MI) {
+  return MI.mayLoadOrStore() || MI.isPHI() || isa<GMergeLikeInstr>(MI);
+}
+
+ScalarChains burnish::findScalarChains(MachineFunction &MF,
+                                       const BankForecast &Forecast,
+                                       const DenseSet<Register> &Conditions) {
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+  IntEqClasses Chains(MRI.getNumVirtRegs());
+  SmallVector<std::pair<Register, int>> Gains;
+  DenseSet<Register> Read, Moved;
+  SmallVector<Register> Unreadable;
+  ScalarChains All;
+
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB) {
+      bool IsMember =
+          Forecast.of(MI) == Placement::Follower &&
+          (!isLogic(MI, MRI) || Conditions.contains(MI.getOperand(0).getReg()));
+      Register Result = IsMember ? MI.getOperand(0).getReg() : Register();
+      if (IsMember) {
+        Gains.emplace_back(Result, gainOf(MI, MRI));
+        for (const MachineOperand &Def : MI.defs()) {
+          All.Members.push_back(Def.getReg());
+          Chains.join(Result.virtRegIndex(), Def.getReg().virtRegIndex());
+        }
+      }
+      for (MachineOperand &Use : MI.all_uses()) {
+        Register Reg = Use.getReg();
+        Placement Input = Forecast[Reg];
+        if (Input != Placement::Follower && Input != Placement::Vector)
+          continue;
+        if (needsSGPR(Use, Forecast))
+          Gains.emplace_back(Reg, WaterfallGain);
+        else if (!IsMember) {
+          if (Input == Placement::Follower && needsVGPR(MI) &&
+              Moved.insert(Reg).second)
+            Gains.emplace_back(Reg, -MoveBackCost * dwords(MRI, Reg));
+          continue;
+        }
+        if (IsMember)
+          Chains.join(Result.virtRegIndex(), Reg.virtRegIndex());
+        if (Input != Placement::Vector)
+          continue;
+        All.Inputs.push_back(&Use);
+        if (!isBoolean(MRI, Reg) && !isReadable(MRI.getType(Reg)))
+          Unreadable.push_back(Reg);
+        else if (Read.insert(Reg).second)
+          Gains.emplace_back(Reg, -ReadCost * dwords(MRI, Reg));
+      }
+    }
+  if (All.Inputs.empty())
+    return {};
+
+  Chains.compress();
+  SmallVector<int> Profits(Chains.getNumClasses());
+  for (auto [Reg, Gain] : Gains)
+    Profits[Chains[Reg.virtRegIndex()]] += Gain;
+  for (Register Reg : Unreadable)
+    Profits[Chains[Reg.virtRegIndex()]] = 0;
+  auto Stays = [&](Register Reg) {
+    return Profits[Chains[Reg.virtRegIndex()]] < LeastProfit;
+  };
+  erase_if(All.Members, Stays);
+  erase_if(All.Inputs,
+           [&](const MachineOperand *Use) { return Stays(Use->getReg()); });
+  return All;
+}

@@ -1,0 +1,31 @@
+// Finds the uniform computations that are worth bringing back to the scalar
+// unit after a step that only the vector unit has.
+//
+// A chain is a connected set of followers. It moves as a whole, for the price
+// of one readfirstlane for each vector register that feeds it.
+
+#ifndef BURNISH_REGBANK_BANKPLANNERCHAINS_H
+#define BURNISH_REGBANK_BANKPLANNERCHAINS_H
+
+#include "RegBank/BankPlannerForecast.h"
+
+namespace burnish {
+
+struct ScalarChains {
+  /// The results that become scalar.
+  SmallVector<Register> Members;
+  /// The operands through which vector values enter them.
+  SmallVector<MachineOperand *> Inputs;
+};
+
+/// The uniform booleans that the scalar unit reads as a condition or a number.
+/// Branches and vector instructions do as well with a lane mask.
+DenseSet<Register> findScalarConditions(const MachineFunction &MF,
+                                        const BankForecast &Forecast);
+
+ScalarChains findScalarChains(MachineFunction &MF, const BankForecast &Forecast,
+                              const DenseSet<Register> &Conditions);
+
+} // namespace burnish
+
+#endif

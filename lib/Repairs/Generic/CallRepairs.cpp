@@ -1,0 +1,99 @@
+#include "Repairs/Generic/CallRepairs.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+using namespace burnish;
+
+static constexpr unsigned ArgumentSGPRs = 30;
+/// The next one holds the work-item's id.
+static constexpr unsigned ArgumentVGPRs = 31;
+
+static MCRegister nth(CombineContext &C, unsigned ClassID, unsigned N) {
+  return C.TRI.getRegClass(ClassID)->getRegister(N);
+}
+
+/// A call lists its arguments, then the descriptor, then other hidden inputs.
+static int findDescriptor(CombineContext &C, const MachineInstr &Call) {
+  return Call.findRegisterUseOperandIdx(nth(C, AMDGPU::SGPR_128RegClassID, 0),
+                                        /*TRI=*/nullptr);
+}
+
+bool burnish::overwritesDescriptor(CombineContext &C,
+                                   const MachineInstr &Call) {
+  return findDescriptor(C, Call) >= 0 &&
+         Call.readsRegister(nth(C, AMDGPU::SGPR_32RegClassID, 0),
+                            /*TRI=*/nullptr);
+}
+
+static MachineInstr &findCopyInto(Register Reg, MachineInstr &Call) {
+  return *find_if(
+      make_range(Call.getReverseIterator(), Call.getParent()->instr_rend()),
+      [&](const MachineInstr &MI) {
+        return MI.isCopy() && MI.getOperand(0).getReg() == Reg;
+      });
+}
+
+void burnish::reassignArguments(CombineContext &C, MachineInstr &Call) {
+  MutableArrayRef<MachineOperand> All(Call.operands_begin(),
+                                      Call.operands_end());
+  unsigned Descriptor = findDescriptor(C, Call);
+  auto IsHidden = [&](MCRegister Reg) {
+    return any_of(All.drop_front(Descriptor), [&](const MachineOperand &MO) {
+      return MO.isReg() && MO.isUse() && C.TRI.regsOverlap(MO.getReg(), Reg);
+    });
+  };
+  SmallVector<MCRegister> FreeSGPRs;
+  for (unsigned N : reverse(seq(ArgumentSGPRs)))
+    if (MCRegister Reg = nth(C, AMDGPU::SGPR_32RegClassID, N); !IsHidden(Reg))
+      FreeSGPRs.push_back(Reg);
+
+  SmallVector<std::pair<MachineOperand *, MachineInstr *>> Arguments;
+  for (MachineOperand &MO : All.take_front(Descriptor))
+    if (MO.isReg() && MO.isImplicit() && MO.isUse())
+      Arguments.emplace_back(&MO, &findCopyInto(MO.getReg(), Call));
+  unsigned UsedVGPRs = 0;
+  bool NeedsMoreVGPRs = false;
+  for (auto [Use, Copy] : Arguments) {
+    bool IsScalar =
+        C.TRI.getRegClass(AMDGPU::SGPR_32RegClassID)->contains(Use->getReg());
+    NeedsMoreVGPRs |= IsScalar && FreeSGPRs.empty();
+    MCRegister Reg = IsScalar && !FreeSGPRs.empty()
+                         ? FreeSGPRs.pop_back_val()
+                         : nth(C, AMDGPU::VGPR_32RegClassID, UsedVGPRs++);
+    Use->setReg(Reg);
+    Copy->getOperand(0).setReg(Reg);
+  }
+  // The stores of the arguments that are on the stack cannot be told apart.
+  if (NeedsMoreVGPRs && UsedVGPRs > ArgumentVGPRs) {
+    const Function &F = C.MF.getFunction();
+    F.getContext().diagnose(DiagnosticInfoUnsupported(
+        F,
+        "a call whose inreg arguments overflow the SGPRs, and push others onto "
+        "the stack",
+        Call.getDebugLoc()));
+  }
+}
+
+bool burnish::isOnlyCopied(CombineContext &C, VReg Reg) {
+  return all_of(C.MRI.use_nodbg_instructions(Reg),
+                std::mem_fn(&MachineInstr::isCopy));
+}
+
+void burnish::copyResult(CombineContext &C, MachineInstr &MI) {
+  C.Observer.changingInstr(MI);
+  LegalizerHelper(C.MF, C.Observer, C.B)
+      .widenScalarDst(MI, C.type(MI.getOperand(0)), 0, TargetOpcode::COPY);
+  C.Observer.changedInstr(MI);
+}
+
+std::optional<uint32_t>
+burnish::findPlacedAddress(CombineContext &C, const MachineOperand &Variable) {
+  const GlobalValue &Symbol = *Variable.getGlobal();
+  std::optional<ConstantRange> Range = Symbol.getAbsoluteSymbolRange();
+  // In a kernel, the legalizer also counts the variable's size.
+  if (Symbol.getAddressSpace() != AMDGPUAS::LOCAL_ADDRESS || !Range ||
+      !Range->isSingleElement() || C.MF.getFunction().hasKernelCallingConv())
+    return std::nullopt;
+  return Range->getLower().getZExtValue() + Variable.getOffset();
+}

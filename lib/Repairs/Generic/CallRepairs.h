@@ -1,0 +1,25 @@
+// Side conditions and builders for td/Repairs/Generic/CallRepairs.td.
+
+#ifndef BURNISH_REPAIRS_GENERIC_CALLREPAIRS_H
+#define BURNISH_REPAIRS_GENERIC_CALLREPAIRS_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+/// Whether \p Call passes both the scratch descriptor and an argument in s0.
+bool overwritesDescriptor(CombineContext &C, const MachineInstr &Call);
+
+/// Gives each argument of \p Call the next register of its kind that no hidden
+/// input takes.
+void reassignArguments(CombineContext &C, MachineInstr &Call);
+
+bool isOnlyCopied(CombineContext &C, VReg Reg);
+void copyResult(CombineContext &C, MachineInstr &MI);
+
+std::optional<uint32_t> findPlacedAddress(CombineContext &C,
+                                          const MachineOperand &Variable);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,93 @@
+#include "Repairs/Generic/CombineRepairs.h"
+#include "Core/Hiding.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+void burnish::expandSaturatingShift(CombineContext &C, MachineInstr &Shift) {
+  LegalizerHelper(C.MF, C.Observer, C.B).lowerShlSat(Shift);
+}
+
+static bool mayBeSignedBound(CombineContext &C, VReg Reg) {
+  const MachineInstr *Def = C.def(Reg);
+  return Def && is_contained({G_SMIN, G_SMAX, G_SELECT}, Def->getOpcode());
+}
+
+bool burnish::mayBeCrossedClamp(CombineContext &C, VReg Bounded) {
+  if (isOpaque(C, Bounded) || !mayBeSignedBound(C, Bounded))
+    return false;
+  const MachineInstr &Outer = *C.def(Bounded);
+  const MachineInstr *Inner = C.def(Outer.getOperand(1));
+  if (!isa<GSelect>(Outer) &&
+      is_contained({G_SMIN, G_SMAX}, Inner->getOpcode())) {
+    std::optional<APInt> Last = C.constant(Outer.getOperand(2));
+    std::optional<APInt> First = C.constant(Inner->getOperand(2));
+    if (First && Last)
+      return Outer.getOpcode() == G_SMIN ? First->sgt(*Last)
+                                         : First->slt(*Last);
+  }
+  return any_of(Outer.uses(), [&](const MachineOperand &Input) {
+    return mayBeSignedBound(C, Input);
+  });
+}
+
+bool burnish::hasPlainReader(CombineContext &C, VReg Reg) {
+  return any_of(C.MRI.use_nodbg_instructions(Reg), [](const MachineInstr &MI) {
+    return MI.getOpcode() != G_ASSERT_ALIGN;
+  });
+}
+
+void burnish::hideResult(CombineContext &C, MachineInstr &MI) {
+  Register Result = MI.getOperand(0).getReg();
+  auto Uses = to_vector(make_pointer_range(C.MRI.use_nodbg_operands(Result)));
+  C.B.setInsertPt(*MI.getParent(), std::next(MI.getIterator()));
+  Register Hidden = buildOpaque(C, Result);
+  for (MachineOperand *Use : Uses)
+    C.redirect(*Use, Hidden);
+}
+
+static constexpr unsigned MaxTwinCandidates = 256;
+
+bool burnish::hasTwin(CombineContext &C, const GIntrinsic &Call) {
+  // The lowering of branches needs to see where their masks come from.
+  if (!Call.getNumExplicitDefs() || Call.is(Intrinsic::amdgcn_if_break))
+    return false;
+  auto Inputs = Call.all_uses();
+  if (Inputs.empty())
+    return true;
+  // A constant may have many other readers.
+  auto Variable = find_if(
+      Inputs, [&](const MachineOperand &Input) { return !C.constant(Input); });
+  Register Shared =
+      (Variable == Inputs.end() ? Inputs.begin() : Variable)->getReg();
+  unsigned Candidates = 0;
+  return any_of(
+      C.MRI.use_nodbg_instructions(Shared), [&](const MachineInstr &Other) {
+        return ++Candidates > MaxTwinCandidates ||
+               (&Other != &Call &&
+                Other.isIdenticalTo(Call, MachineInstr::IgnoreVRegDefs));
+      });
+}
+
+static constexpr unsigned MaxUndefinedSources = 64;
+
+bool burnish::mayFoldToUndefined(CombineContext &C, VReg Reg) {
+  SmallSetVector<const MachineInstr *, 8> Sources;
+  Sources.insert(C.def(Reg));
+  for (unsigned I = 0; I < Sources.size(); ++I) {
+    const MachineInstr &Source = *Sources[I];
+    if (Source.getOpcode() == G_IMPLICIT_DEF || I == MaxUndefinedSources)
+      return true;
+    // No fold passes an undefined input on through these.
+    if (Source.mayLoadOrStore() || Source.isPHI() ||
+        isa<GFreeze, GIntrinsic>(Source))
+      continue;
+    for (const MachineOperand &Input : Source.all_uses())
+      if (const MachineInstr *Def = C.def(Input))
+        Sources.insert(Def);
+  }
+  return false;
+}

@@ -1,0 +1,28 @@
+// Side conditions and builders for td/Repairs/Generic/CombineRepairs.td.
+
+#ifndef BURNISH_REPAIRS_GENERIC_COMBINEREPAIRS_H
+#define BURNISH_REPAIRS_GENERIC_COMBINEREPAIRS_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+void expandSaturatingShift(CombineContext &C, MachineInstr &Shift);
+
+/// Whether \p Bounded may become a minimum of a maximum, or the reverse, that
+/// is not known to have its bounds in order.
+bool mayBeCrossedClamp(CombineContext &C, VReg Bounded);
+
+/// Whether anything but the hint of buildOpaque reads \p Reg.
+bool hasPlainReader(CombineContext &C, VReg Reg);
+void hideResult(CombineContext &C, MachineInstr &MI);
+
+/// Whether another call may have the operands of \p Call.
+bool hasTwin(CombineContext &C, const GIntrinsic &Call);
+
+/// Whether \p Reg is computed from an undefined value.
+bool mayFoldToUndefined(CombineContext &C, VReg Reg);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,107 @@
+#include "Repairs/Generic/LoadRepairs.h"
+#include "Core/Vectors.h"
+#include "Hardware/LoadWidths.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+/// The operand whose bits \p MI only moves, extends or masks.
+static MachineOperand *findCarriedInput(CombineContext &C, MachineInstr &MI) {
+  if (is_contained({G_AND, G_MUL}, MI.getOpcode()))
+    return &MI.getOperand(C.constant(MI.getOperand(1)) ? 2 : 1);
+  bool Carries = is_contained(
+      {G_SHL, G_ZEXT, G_SEXT, G_ANYEXT, G_TRUNC, G_SEXT_INREG, G_BITCAST},
+      MI.getOpcode());
+  return Carries ? &MI.getOperand(1) : nullptr;
+}
+
+static bool isPartOfVector(CombineContext &C, VReg Reg) {
+  while (MachineInstr *Def = C.def(Reg)) {
+    if (Def->getOpcode() == G_BITCAST)
+      return true;
+    MachineOperand *Input = findCarriedInput(C, *Def);
+    if (!Input)
+      break;
+    Reg = *Input;
+  }
+  return false;
+}
+
+static constexpr unsigned MaxRepeatDistance = 256;
+
+static bool canRepeatAt(const GAnyLoad &Load, const MachineInstr &Place) {
+  if (!Load.isSimple() || Load.getParent() != Place.getParent())
+    return false;
+  unsigned Distance = 0;
+  for (const MachineInstr &MI :
+       instructionsWithoutDebug(Load.getIterator(), Place.getIterator()))
+    if (MI.mayStore() || MI.isCall() || MI.hasUnmodeledSideEffects() ||
+        MI.hasOrderedMemoryRef() || ++Distance > MaxRepeatDistance)
+      return false;
+  return true;
+}
+
+MachineOperand *burnish::findDistantHalfLoad(CombineContext &C,
+                                             MachineInstr &Pair, VReg Kept,
+                                             MachineOperand &Loaded) {
+  for (MachineOperand *Use = &Loaded; Use && C.def(*Use);
+       Use = findCarriedInput(C, *C.def(*Use)))
+    if (const auto *Load = dyn_cast<GAnyLoad>(C.def(*Use)))
+      return Load->getMemSizeInBits().getValue() <= 16 &&
+                     isPartOfVector(C, Kept) && !canRepeatAt(*Load, Pair)
+                 ? Use
+                 : nullptr;
+  return nullptr;
+}
+
+bool burnish::isUnalignedPiece(CombineContext &C, VReg Piece) {
+  if (!C.type(Piece).isScalar())
+    return false;
+  unsigned Whole = C.size(Piece);
+  bool IsMasked = false;
+  while (MachineInstr *Def = C.def(Piece)) {
+    // Stock narrows a load that is masked.
+    if (const auto *Load = dyn_cast<GAnyLoad>(Def)) {
+      uint64_t Bits = Load->getMemSizeInBits().getValue();
+      return Load->getAlign() == 1 && Bits > 8 && (Bits < Whole || IsMasked);
+    }
+    MachineOperand *Input = findCarriedInput(C, *Def);
+    if (!Input)
+      break;
+    IsMasked |= Def->getOpcode() != G_SHL;
+    Piece = *Input;
+  }
+  return false;
+}
+
+bool burnish::isMisalignedForLDS(CombineContext &C, const GLoadStore &Access) {
+  uint64_t Size = Access.getMemSize().getValue();
+  return needsNaturalAlignment(C.ST, Access.getMMO().getAddrSpace()) &&
+         Size > 4 && Access.getAlign() < PowerOf2Ceil(Size) &&
+         !Access.isAtomic();
+}
+
+void burnish::accessInAlignedPieces(CombineContext &C, GLoadStore &Access) {
+  Register Value = Access.getReg(0);
+  LLT Ty = C.type(Value), Whole = LLT::scalar(Ty.getSizeInBits());
+  unsigned Size = Ty.getSizeInBytes();
+  LLT Piece = Access.getAlign() >= 8 && Size % 8 == 0 ? S64 : S32;
+  auto Cast = [&](LLT To, Register From) {
+    return C.type(From) == To ? From : buildCastThroughIntegers(C, To, From);
+  };
+  SmallVector<Register> Pieces;
+  if (isa<GStore>(Access))
+    Pieces = C.buildPieces(Cast(Whole, Value), Piece);
+  for (unsigned At = 0; At < Size; At += Piece.getSizeInBytes()) {
+    Register Address;
+    C.B.materializePtrAdd(Address, Access.getPointerReg(), S64, At);
+    auto &Memory = *C.MF.getMachineMemOperand(&Access.getMMO(), At, Piece);
+    if (isa<GStore>(Access))
+      C.B.buildStore(Pieces[At / Piece.getSizeInBytes()], Address, Memory);
+    else
+      Pieces.push_back(C.B.buildLoad(Piece, Address, Memory).getReg(0));
+  }
+  if (isa<GLoad>(Access))
+    C.B.buildCopy(Value, Cast(Ty, C.buildWhole(Whole, Pieces)));
+  Access.eraseFromParent();
+}

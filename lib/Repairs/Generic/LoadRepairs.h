@@ -1,0 +1,25 @@
+// Side conditions and builders for td/Repairs/Generic/LoadRepairs.td.
+
+#ifndef BURNISH_REPAIRS_GENERIC_LOADREPAIRS_H
+#define BURNISH_REPAIRS_GENERIC_LOADREPAIRS_H
+
+#include "Analysis/ScalarGuess.h"
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+/// The operand through which \p Loaded, an input of \p Pair, reads a short load
+/// that cannot be repeated at \p Pair. \p Kept, the other, comes from a vector.
+MachineOperand *findDistantHalfLoad(CombineContext &C, MachineInstr &Pair,
+                                    VReg Kept, MachineOperand &Loaded);
+
+/// Whether \p Piece is an extended or shifted load of several bytes, aligned to
+/// one.
+bool isUnalignedPiece(CombineContext &C, VReg Piece);
+
+bool isMisalignedForLDS(CombineContext &C, const GLoadStore &Access);
+void accessInAlignedPieces(CombineContext &C, GLoadStore &Access);
+
+} // namespace burnish
+
+#endif

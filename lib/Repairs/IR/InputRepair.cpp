@@ -1,0 +1,116 @@
+// The IR pass that mends a function as it enters the code generator. It runs
+// again after inlining, and before the control flow is structured.
+
+#include "Repairs/IR/InputRepair.h"
+#include "Core/Opaque.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace burnish;
+
+template <unsigned Index>
+static void hideInput(Instruction &I, const IRContext &) {
+  hide(I.getOperandUse(Index));
+}
+
+/// atomic-expand turns it into a load.
+static bool isIdleVolatileUpdate(Instruction &I, const IRContext &) {
+  auto *Update = dyn_cast<AtomicRMWInst>(&I);
+  if (!Update || !Update->isVolatile() ||
+      Update->getOperation() == AtomicRMWInst::Xchg)
+    return false;
+  const auto *Operand = dyn_cast<ConstantInt>(Update->getValOperand());
+  return Operand &&
+         (Update->getOperation() == AtomicRMWInst::And ? Operand->isMinusOne()
+                                                       : Operand->isZero());
+}
+
+/// When amdgpu-promote-alloca moves an array to LDS, it gives these the start
+/// of the array for their operand.
+static bool marksScratchElement(Instruction &I, const IRContext &) {
+  if (!I.isLaunderOrStripInvariantGroup())
+    return false;
+  const Value *Marked = I.getOperand(0);
+  return I.getType()->getPointerAddressSpace() == AMDGPUAS::PRIVATE_ADDRESS &&
+         !isa<AllocaInst>(Marked) && !isHidden(Marked);
+}
+
+static bool preloadsArgumentsByFlag() {
+  const auto *Count = static_cast<const cl::opt<unsigned> *>(
+      cl::getRegisteredOptions().lookup("amdgpu-kernarg-preload-count"));
+  return Count && Count->getValue() != 0;
+}
+
+/// Once every argument is preloaded, amdgpu-preload-kernel-arguments adds the
+/// implicit ones that it sees loaded, and the IR translator refuses those.
+static bool mayBePreloaded(Instruction &I, const IRContext &C) {
+  using namespace PatternMatch;
+  const Function &F = *I.getFunction();
+  return match(&I, m_Intrinsic<Intrinsic::amdgcn_implicitarg_ptr>()) &&
+         F.getCallingConv() == CallingConv::AMDGPU_KERNEL &&
+         C.Target.hasFeature(AMDGPU::FeatureKernargPreload) &&
+         !all_of(I.users(), isHidden) &&
+         (preloadsArgumentsByFlag() ||
+          all_of(F.args(), std::mem_fn(&Argument::hasInRegAttr)));
+}
+
+static void hideFromReaders(Instruction &I, const IRContext &) {
+  for (Use *U : to_vector(make_pointer_range(I.uses())))
+    if (!isHidden(U->getUser()))
+      hide(*U);
+}
+
+/// amdgpu-lower-kernel-arguments puts its range on the load of a whole word.
+static Argument *findShortRangedArgument(const Instruction &I) {
+  for (Value *Input : I.operands())
+    if (auto *Arg = dyn_cast<Argument>(Input))
+      if (Arg->getParent()->getCallingConv() == CallingConv::AMDGPU_KERNEL &&
+          Arg->hasAttribute(Attribute::Range) &&
+          Arg->getType()->getScalarSizeInBits() < 32)
+        return Arg;
+  return nullptr;
+}
+
+static bool readsShortRangedArgument(Instruction &I, const IRContext &) {
+  return findShortRangedArgument(I);
+}
+
+static void dropArgumentRange(Instruction &I, const IRContext &) {
+  findShortRangedArgument(I)->removeAttr(Attribute::Range);
+}
+
+/// LICM moves a term to the other side, and codegenprepare moves a freeze to
+/// the input. Both keep the promise about the signs. LICM leaves alone the sum
+/// that the loop carries.
+static bool promisesSignOfSum(Instruction &I, const IRContext &) {
+  const auto *Compare = dyn_cast<ICmpInst>(&I);
+  auto IsMovableSum = [](const Value *Side) {
+    return isa<Instruction>(Side) && isa<AddOperator, SubOperator>(Side) &&
+           none_of(Side->users(), IsaPred<PHINode>);
+  };
+  return Compare && Compare->hasSameSign() &&
+         (any_of(I.operand_values(), IsMovableSum) ||
+          any_of(I.users(), IsaPred<FreezeInst>));
+}
+
+static void dropSignPromise(Instruction &I, const IRContext &) {
+  I.dropPoisonGeneratingFlags();
+}
+
+static const IRRule InputRules[] = {
+    HugeIntegerToInfinity,
+    WideSaturationToSelects,
+    MaskedItemToWaveBase,
+    WholeWordStringToPrecision,
+    {"idle_volatile_update_to_opaque", isIdleVolatileUpdate, hideInput<1>},
+    {"marked_scratch_element_to_opaque", marksScratchElement, hideInput<0>},
+    {"implicit_arguments_to_opaque", mayBePreloaded, hideFromReaders},
+    {"short_argument_range_to_none", readsShortRangedArgument,
+     dropArgumentRange},
+    {"same_sign_sum_to_plain_compare", promisesSignOfSum, dropSignPromise},
+};
+
+static const RegisterPass<IRRulesPass<InputRules>>
+    RegisterInputRepair("burnish-input-repair", "Burnish input repair");

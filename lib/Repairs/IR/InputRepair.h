@@ -1,0 +1,21 @@
+// The rules of burnish-input-repair, by the file that defines them.
+
+#ifndef BURNISH_REPAIRS_IR_INPUTREPAIR_H
+#define BURNISH_REPAIRS_IR_INPUTREPAIR_H
+
+#include "Core/IRRuleSet.h"
+
+namespace burnish {
+
+// ConversionRules.cpp
+extern const IRRule HugeIntegerToInfinity, WideSaturationToSelects;
+
+// UniformityRules.cpp
+extern const IRRule MaskedItemToWaveBase;
+
+// PrintRules.cpp
+extern const IRRule WholeWordStringToPrecision;
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,149 @@
+#include "Repairs/Machine/CopyRepairs.h"
+#include "Core/SelectedValues.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+/// Whether si-fold-operands may replace the result of \p MI by its inputs.
+static bool onlyMovesBits(const MachineInstr &MI) {
+  // It never folds a reader of EXEC into another block. A second such operand
+  // marks the moves that this file has made for that purpose.
+  if (is_contained({AMDGPU::V_MOV_B32_e32, AMDGPU::V_MOV_B64_PSEUDO},
+                   MI.getOpcode()))
+    return MI.getNumImplicitOperands() == 1;
+  return MI.isCopy() || MI.isRegSequence() || MI.isInsertSubreg();
+}
+
+static bool mayChangeInLoop(CombineContext &C, VReg Scalar) {
+  const MachineInstr &Def = *C.def(Scalar);
+  return !Def.getParent()->isEntryBlock() && !Def.isImplicitDef() &&
+         !(Def.isMoveImmediate() && !Def.getOperand(1).isReg());
+}
+
+static bool leavesDivergentLoop(const MachineOperand &Input) {
+  const MachineInstr &Phi = *Input.getParent();
+  const MachineBasicBlock *From = &incomingBlock(Input);
+  return From != Phi.getParent() &&
+         any_of(From->terminators(), [&](const MachineInstr &MI) {
+           return MI.getOpcode() == AMDGPU::SI_LOOP &&
+                  MI.getOperand(1).getMBB() != Phi.getParent();
+         });
+}
+
+SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
+                                                           MachineInstr &Phi) {
+  // The first phi speaks for its block.
+  MachineBasicBlock &Exit = *Phi.getParent();
+  if (&Phi != &Exit.front())
+    return {};
+  SmallSetVector<MachineInstr *, 8> Escaping;
+  // machine-sink moves such an instruction after the loop, and leaves the
+  // copies that feed it behind.
+  auto MaySink = [&](const MachineInstr &MI, Register Result) {
+    return !MI.isPHI() && !MI.mayStore() && !MI.hasUnmodeledSideEffects() &&
+           all_of(
+               C.MRI.use_nodbg_instructions(Result), [&](MachineInstr &User) {
+                 return User.getParent() == &Exit || Escaping.contains(&User);
+               });
+  };
+  auto Follow = [&](Register Reg) {
+    MachineInstr *Def = C.MRI.getVRegDef(Reg);
+    if (Def && !Def->getParent()->isEntryBlock() &&
+        (onlyMovesBits(*Def) || MaySink(*Def, Reg)))
+      Escaping.insert(Def);
+  };
+  SmallVector<MachineOperand *> Scalars;
+  for (MachineInstr &Each : Exit.phis())
+    for (MachineOperand &Input : Each.all_uses()) {
+      if (!leavesDivergentLoop(Input) || !C.inVGPR(Each.getOperand(0)))
+        continue;
+      // Stock saves only what its analysis finds uniform, but a reduction of
+      // divergent values is in an SGPR too.
+      if (!C.inSGPR(Input))
+        Follow(Input.getReg());
+      else if (mayChangeInLoop(C, Input))
+        Scalars.push_back(&Input);
+    }
+  for (unsigned I = 0; I < Escaping.size(); ++I)
+    for (MachineOperand &Use : Escaping[I]->explicit_uses()) {
+      if (!Use.isReg() || !Use.getReg().isVirtual())
+        continue;
+      // An instruction that reads an SGPR itself is not sunk.
+      if (!C.inSGPR(Use))
+        Follow(Use.getReg());
+      else if (onlyMovesBits(*Escaping[I]) && mayChangeInLoop(C, Use))
+        Scalars.push_back(&Use);
+    }
+  return Scalars;
+}
+
+static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
+  MachineIRBuilder &B = C.B;
+  MachineInstr &User = *Use.getParent();
+  B.setInstrAndDebugLoc(User.isPHI() ? *incomingBlock(Use).getFirstTerminator()
+                                     : User);
+  unsigned Subregister = Use.getSubReg();
+  unsigned Bits =
+      Subregister ? C.TRI.getSubRegIdxSize(Subregister) : C.size(Use);
+  const auto *Word = C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID);
+  auto Move = [&](unsigned Part) {
+    return B.buildInstr(AMDGPU::V_MOV_B32_e32)
+        .addDef(C.MRI.createVirtualRegister(Word))
+        .addReg(Use.getReg(), 0, C.TRI.composeSubRegIndices(Subregister, Part))
+        .addReg(AMDGPU::EXEC, RegState::Implicit)
+        .getReg(0);
+  };
+  const TargetRegisterClass *Class =
+      C.MRI.getRegClass(User.getOperand(0).getReg());
+  if (User.isRegSequence() ||
+      (User.isInsertSubreg() && Use.getOperandNo() == 2))
+    Class = C.TRI.getSubRegisterClass(
+        Class, User.getOperand(Use.getOperandNo() + 1).getImm());
+  Register Pinned;
+  if (Bits == 32) {
+    Pinned = Move(0);
+  } else {
+    SmallVector<SrcOp> Parts;
+    for (unsigned I = 0; I < Bits / 32; ++I) {
+      unsigned Part = findSubRegister(C, I, 32);
+      Parts.append({Move(Part), int64_t(Part)});
+    }
+    Pinned = B.buildInstr(REG_SEQUENCE, {Class}, Parts).getReg(0);
+  }
+  C.Observer.changingInstr(User);
+  Use.setReg(Pinned);
+  Use.setIsKill(false);
+  // An SGPR holds a 16-bit value in its low half.
+  Use.setSubReg(C.TRI.getRegSizeInBits(*Class) == 16 ? AMDGPU::lo16 : 0);
+  C.Observer.changedInstr(User);
+}
+
+void burnish::pinEscapingScalars(CombineContext &C, MachineInstr &Phi) {
+  for (MachineOperand *Use : findEscapingScalars(C, Phi))
+    pinInVGPRs(C, *Use);
+}
+
+bool burnish::beginsBlock(const MachineInstr &MI) {
+  return &MI == &*MI.getParent()->getFirstNonDebugInstr();
+}
+
+unsigned burnish::plainMoveFor(const MachineInstr &Terminator) {
+  return Terminator.getOpcode() == AMDGPU::S_MOV_B32_term ? AMDGPU::S_MOV_B32
+                                                          : AMDGPU::S_MOV_B64;
+}
+
+/// Past so many copies and phis a value is taken to end in a tuple.
+static constexpr unsigned MaxCopyDepth = 3;
+
+bool burnish::becomesPartOfSequence(CombineContext &C, VReg Reg,
+                                    unsigned Depth) {
+  if (!Reg.isVirtual() || !C.inSGPR(Reg) || C.size(Reg) != 32)
+    return false;
+  return Depth > MaxCopyDepth ||
+         any_of(
+             C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &User) {
+               return User.isRegSequence() || User.isInsertSubreg() ||
+                      ((User.isCopy() || User.isPHI()) &&
+                       becomesPartOfSequence(C, User.getOperand(0), Depth + 1));
+             });
+}

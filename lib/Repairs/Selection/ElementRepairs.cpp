@@ -1,0 +1,65 @@
+#include "Repairs/Selection/ElementRepairs.h"
+#include "Core/Vectors.h"
+#include "Hardware/Banks.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+Register burnish::buildAtConstantIndex(CombineContext &C, VReg Dst) {
+  const MachineInstr &MI = *C.def(Dst);
+  VReg Vector = MI.getOperand(1),
+       Index = MI.getOperand(MI.getNumOperands() - 1);
+  if (!isLaneOf(C, Index, Vector))
+    return C.B.buildUndef(C.type(Dst)).getReg(0);
+  unsigned Chosen = C.constant(Index)->getZExtValue();
+  auto Split = C.B.buildUnmerge(C.type(Vector).getElementType(), Vector);
+  if (isa<GExtractVectorElement>(MI))
+    return Split.getReg(Chosen);
+  SmallVector<Register, 16> Lanes;
+  for (const MachineOperand &Lane : Split->defs())
+    Lanes.push_back(Lane.getReg());
+  Lanes[Chosen] = MI.getOperand(2).getReg();
+  return C.B.buildBuildVector(C.type(Dst), Lanes).getReg(0);
+}
+
+Register burnish::buildByHalves(CombineContext &C, const MachineInstr &Access) {
+  MachineIRBuilder &B = C.B;
+  auto Scalar = [&](LLT Ty) {
+    return MachineRegisterInfo::VRegAttrs{&bank(C.MF, AMDGPU::SGPRRegBankID),
+                                          Ty};
+  };
+  auto Cast = [&](LLT To, Register From) {
+    return C.type(From) == To ? From : B.buildCast(To, From).getReg(0);
+  };
+  Register Vector = Access.getOperand(1).getReg();
+  LLT Ty = C.type(Vector), Integers = Ty.changeElementType(S64);
+  LLT Halves = LLT::fixed_vector(2 * Ty.getNumElements(), S32);
+  Vector = Cast(Halves, Cast(Integers, Vector));
+  auto One = B.buildConstant(S32, 1);
+  auto Low = B.buildShl(S32, Access.operands().end()[-1].getReg(), One);
+  auto High = B.buildAdd(S32, Low, One);
+
+  if (isa<GExtractVectorElement>(Access)) {
+    SmallVector<Register, 2> Parts;
+    for (auto Index : {Low, High})
+      Parts.push_back(
+          B.buildExtractVectorElement(Scalar(S32), Vector, Index).getReg(0));
+    return Cast(Ty.getElementType(), B.buildMergeValues(S64, Parts).getReg(0));
+  }
+  auto Parts = B.buildUnmerge(S32, Cast(S64, Access.getOperand(2).getReg()));
+  for (auto [Part, Index] : {std::pair(0, Low), std::pair(1, High)})
+    Vector = B.buildInsertVectorElement(Scalar(Halves), Vector,
+                                        Parts.getReg(Part), Index)
+                 .getReg(0);
+  return Cast(Ty, Cast(Integers, Vector));
+}
+
+bool burnish::hasConstantTerm(CombineContext &C, VReg Index) {
+  const MachineInstr *Sum = C.def(Index, G_ADD);
+  return C.def(Index, G_CONSTANT) || C.def(Index, G_PTRTOINT) ||
+         (Sum && C.constant(Sum->getOperand(2)));
+}
+
+bool burnish::isPrivateCopy(CombineContext &C, VReg Reg) {
+  return C.MRI.getVRegDef(Reg)->isCopy() && C.MRI.hasOneNonDBGUse(Reg);
+}

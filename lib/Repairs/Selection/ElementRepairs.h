@@ -1,0 +1,23 @@
+// Side conditions and builders for td/Repairs/Selection/ElementRepairs.td.
+
+#ifndef BURNISH_REPAIRS_SELECTION_ELEMENTREPAIRS_H
+#define BURNISH_REPAIRS_SELECTION_ELEMENTREPAIRS_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+Register buildAtConstantIndex(CombineContext &C, VReg Dst);
+
+/// The result of \p Access, which extracts or inserts a 64-bit element.
+Register buildByHalves(CombineContext &C, const MachineInstr &Access);
+
+/// Whether stock would split \p Index into a base and a constant.
+bool hasConstantTerm(CombineContext &C, VReg Index);
+
+/// Whether \p Reg is a copy that has only one reader.
+bool isPrivateCopy(CombineContext &C, VReg Reg);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,58 @@
+#include "Repairs/Selection/LaneRepairs.h"
+#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+Register burnish::buildWaveShuffle(CombineContext &C, const GIntrinsic &Call) {
+  MachineIRBuilder &B = C.B;
+  auto Build = [&](Intrinsic::ID ID, std::initializer_list<VReg> Arguments) {
+    MachineInstrBuilder MI = B.buildIntrinsic(ID, ArrayRef<DstOp>(S32));
+    for (Register Argument : Arguments)
+      MI.addUse(Argument);
+    return MI;
+  };
+  Register Value = B.buildCast(S32, Call.getReg(2)).getReg(0);
+  Register Source = Call.getReg(3);
+  auto Address = B.buildShl(S32, Source, B.buildConstant(S32, 2));
+  auto Near = Build(Intrinsic::amdgcn_ds_bpermute, {Address, Value});
+
+  // The value passes through the source's twin in this half, which may be off.
+  auto Any = B.buildUndef(S32);
+  auto AllValues = Build(Intrinsic::amdgcn_set_inactive, {Value, Any});
+  auto AllAddresses = Build(Intrinsic::amdgcn_set_inactive, {Address, Any});
+  auto Swapped = Build(Intrinsic::amdgcn_permlane64, {AllValues});
+  auto Fetched = Build(Intrinsic::amdgcn_ds_bpermute, {AllAddresses, Swapped});
+  auto Far = Build(Intrinsic::amdgcn_strict_wwm, {Fetched});
+
+  // This count is the lane's number in the low half, and 32 in the high half.
+  auto Ones = B.buildConstant(S32, -1);
+  auto Zero = B.buildConstant(S32, 0);
+  auto Lane = Build(Intrinsic::amdgcn_mbcnt_lo, {Ones, Zero});
+  auto Distance = B.buildXor(S32, Lane, Source);
+  auto Half = B.buildAnd(S32, Distance, B.buildConstant(S32, 32));
+  auto IsNear = B.buildICmp(CmpInst::ICMP_EQ, S1, Half, Zero);
+  return B
+      .buildCast(C.type(Call.getReg(0)), B.buildSelect(S32, IsNear, Near, Far))
+      .getReg(0);
+}
+
+void burnish::widenToWord(CombineContext &C, MachineInstr &Call) {
+  LegalizerHelper Helper(C.MF, C.Observer, C.B);
+  C.Observer.changingInstr(Call);
+  Helper.widenScalarSrc(Call, S32, 2, G_ANYEXT);
+  Helper.widenScalarDst(Call, S32);
+  C.Observer.changedInstr(Call);
+}
+
+void burnish::castToWord(CombineContext &C, MachineInstr &Call) {
+  LLT Ty = C.type(Call.getOperand(0));
+  C.Observer.changingInstr(Call);
+  for (MachineOperand &Input : Call.all_uses())
+    if (C.type(Input) == Ty)
+      Input.setReg(C.B.buildCast(S32, Input).getReg(0));
+  LegalizerHelper(C.MF, C.Observer, C.B)
+      .widenScalarDst(Call, S32, 0, Ty.isPointer() ? G_INTTOPTR : G_BITCAST);
+  C.Observer.changedInstr(Call);
+}

@@ -1,0 +1,20 @@
+// Side conditions and builders for td/Repairs/Selection/LaneRepairs.td.
+
+#ifndef BURNISH_REPAIRS_SELECTION_LANEREPAIRS_H
+#define BURNISH_REPAIRS_SELECTION_LANEREPAIRS_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+Register buildWaveShuffle(CombineContext &C, const GIntrinsic &Call);
+
+/// \p Call is an intrinsic that passes its one input on.
+void widenToWord(CombineContext &C, MachineInstr &Call);
+
+/// Casts the result of \p Call, and each input of the same type.
+void castToWord(CombineContext &C, MachineInstr &Call);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,20 @@
+// Side conditions and builders for td/Repairs/Selection/SignRepairs.td.
+
+#ifndef BURNISH_REPAIRS_SELECTION_SIGNREPAIRS_H
+#define BURNISH_REPAIRS_SELECTION_SIGNREPAIRS_H
+
+#include "Core/CombineContext.h"
+
+namespace burnish {
+
+/// An input of \p Reader that is no float, and that the selector could still
+/// take for one with a sign modifier.
+MachineOperand *findSignChange(CombineContext &C, MachineInstr &Reader);
+
+/// An operand of a vector integer operation that reads \p Reg or a copy of it.
+MachineOperand *findIntegerReader(CombineContext &C, VReg Reg);
+void changeSignWithLogic(CombineContext &C, const MachineInstr &Change);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,81 @@
+// Minimum, maximum, median and clamp, and the canonicalizes that the legalizer
+// puts before the first two.
+
+// SelectionDAG needs the flags on the select, where front ends rarely put them.
+def compare_and_select_to_min_max : Rule<
+  "x < y ? x : y => minnum x, y, where NaNs, zeros and denormals agree",
+  (defs root:$dst, opcode_matchinfo:$opcode),
+  (match (G_FCMP $less, $predicate, $x, $y),
+         (G_SELECT $dst, $less, $then, $else),
+         [{ return matchExtremeSelect(C, *C.def(${dst}), ${opcode}); }]),
+  (apply [{ C.replace(${dst}, buildExtreme(C, *C.def(${dst}), ${opcode})); }])>;
+
+// After stock's last combiner, which could still fold away the arithmetic that
+// makes x canonical. Neither stock selector looks through a phi.
+def canonicalized_to_value : Rule<
+  "canonicalize x => x, when x is quiet and flushed already",
+  (defs root:$dst),
+  (match (G_FCANONICALIZE $dst, $x), [{ return isCanonical(${x}, C.MF); }]),
+  (apply [{ C.replace(${dst}, ${x}); }])>;
+
+// These GPUs treat every NaN as missing, yet both stock selectors canonicalize
+// the inputs first. The legalizer leaves the IEEE form as it is.
+let Predicates = [Has<"Gfx12Insts">] in
+def extreme_to_instruction : Rule<
+  "minnum x, y => v_min_num x, y with no canonicalize, from gfx12",
+  (defs root:$dst),
+  (match (AnyOf<[G_FMINNUM, G_FMAXNUM]> $dst, $x, $y):$extreme,
+         [{ return !floatConstant(${x}, C.MRI); }]),
+  (apply [{ C.replace(${dst}, buildUnquieted(C, *${extreme})); }])>;
+
+// Stock knows only the order x, 0, 1, and only in IEEE mode.
+def median_to_clamp : Rule<
+  "med3 0, 1, x => clamp x, in any order, where NaNs agree",
+  (defs root:$dst, register_matchinfo:$x),
+  (match (G_AMDGPU_FMED3 $dst, $a, $b, $c),
+         [{ return matchUnitMedian(C, *C.def(${dst}), ${x}); }]),
+  (apply [{ C.replace(${dst}, buildClamp(C, ${dst}, ${x})); }])>;
+
+class BoundsRule<string identity, dag condition, dag applier> : Rule<
+  identity,
+  (defs root:$dst),
+  !con((match (either (match (float_max $inner, $x, $low),
+                             (float_min $dst, $inner, $high)),
+                      (match (float_min $inner, $x, $high),
+                             (float_max $dst, $inner, $low)))),
+       condition),
+  applier>;
+
+def unit_bounds_to_clamp : BoundsRule<
+  "min (max x, 0), 1 => clamp x, where NaNs agree",
+  (match [{ return isUnitRange(C, ${low}, ${high}) &&
+                   boundsLikeClamp(C, ${dst}, ${inner}, ${x}); }]),
+  (apply [{ C.replace(${dst}, buildClamp(C, ${dst}, ${x})); }])>;
+
+// The flags of the outer instruction alone say nothing of x.
+def bounds_to_median : BoundsRule<
+  "min (max x, low), high => med3 x, low, high, for constants low < high",
+  (match [{ return isCheaperAsMedian(C, ${dst}, ${inner}, ${low}, ${high}) &&
+                   boundsLikeMedian(C, ${dst}, ${inner}, ${x}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildInstr(AMDGPU::G_AMDGPU_FMED3,
+      {C.type(${dst})}, {${x}, ${low}, ${high}},
+      C.def(${dst})->getFlags() & C.def(${inner})->getFlags())); }])>;
+
+// The hardware defines min3 as these two steps, in every mode. No generic
+// instruction selects to it.
+def extreme_pair_to_three_way : Rule<
+  "min (min x, y), z => min3 x, y, z; so too max, minimum and maximum",
+  (defs root:$dst, opcode_matchinfo:$inner),
+  (match (either
+    (match (AnyOf<[V_MIN_F32_e64, V_MAX_F32_e64, V_MINIMUM_F32_e64,
+                   V_MAXIMUM_F32_e64, V_MIN_F16_e64, V_MAX_F16_e64,
+                   V_MIN_F16_fake16_e64, V_MAX_F16_fake16_e64]>
+               $dst, $xmods, $x, $ymods, $y, $clamp, $omod)),
+    (match (AnyOf<[V_MIN_F16_t16_e64, V_MAX_F16_t16_e64]>
+               $dst, $xmods, $x, $ymods, $y, $clamp, $omod, $halves))),
+         [{ return matchExtremePair(C, *C.def(${dst}), ${inner}); }]),
+  (apply [{ C.replace(${dst}, buildThreeWay(C, *C.def(${dst}), ${inner})); }])>;
+
+def float_bounds : GICombineGroup<[
+  canonicalized_to_value, median_to_clamp, unit_bounds_to_clamp,
+  bounds_to_median]>;

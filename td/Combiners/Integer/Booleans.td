@@ -1,0 +1,56 @@
+// Uniform booleans. After bank selection one is bit 0 of an SGPR, and only a
+// compare that comes just before its user leaves it in SCC for nothing.
+
+// Stock adds the not, to make the branch fall through; block placement does
+// that later at no cost.
+def branch_on_not_to_swapped_branch : Rule<
+  "if !c goto a else b => if c goto b else a",
+  (defs root:$branch),
+  (match (G_XOR $not, $c, $true),
+         (G_BRCOND $not, $target):$branch,
+         [{ return C.constant(${true}) == 1 && elseBranch(*${branch}); }]),
+  (apply [{ swapBranch(C, *${branch}, ${c}); }])>;
+
+let Unproved = "the prover has no lane masks and no SCC" in {
+// Stock masks the bit and compares it on the vector unit, again for each user.
+def scalar_boolean_to_selected_mask : Rule<
+  "lane mask of scalar c => s_cselect -1, 0, once, where c is computed",
+  (defs root:$dst),
+  (match (G_TRUNC i1:$bit, i32:$x),
+         (COPY $dst, $bit),
+         [{ return isLaneMask(C, ${dst}) && C.inSGPR(${bit}) &&
+                   !C.constant(${x}); }]),
+  (apply [{ C.replace(${dst}, laneMaskOf(C, ${x})); }])>;
+
+// The assertion is the planner's mark of a mask that it knows to be uniform.
+def uniform_mask_to_scc : Rule<
+  "readfirstlane (c ? 1 : 0) => (c & exec) != 0, for uniform c",
+  (defs root:$dst),
+  (match (G_SELECT $number, $c, 1, 0),
+         (int_amdgcn_readfirstlane i32:$read, $number),
+         (G_ASSERT_ZEXT $dst, $read, $bits):$mark,
+         [{ return ${bits}.getImm() == 1 && isLaneMask(C, ${c}); }]),
+  (apply [{ C.setOperand(${mark}->getOperand(1), buildAnyLaneTest(C, ${c})); }])>;
+}
+
+// Saves the s_cselect that keeps the result and the s_cmp that tests it.
+def distant_compare_to_adjacent : Rule<
+  "c = compare; ...; use c => ...; compare; use",
+  (defs root:$user, register_matchinfo:$nearby),
+  (match (either (match (G_SELECT $dst, i32:$c, $a, $b):$user),
+                 (match (G_BRCOND i32:$c, $target):$user)),
+         [{ return matchDistantCondition(C, *${user}, ${c}, ${nearby}); }]),
+  (apply [{ C.setOperand(${c}, ${nearby} ? ${nearby}
+                                         : buildCondition(C, ${c})); }])>;
+
+// Then one compare serves both. A uniform division has such a pair.
+def separated_selects_to_adjacent : Rule<
+  "a = c ? ...; other work; b = c ? ... => other work; a = c ? ...; b = c ? ...",
+  (defs root:$select, GIDefMatchData<"MachineInstr *">:$twin),
+  (match (G_SELECT $dst, i32:$c, $a, $b):$select,
+         [{ return findSeparatedTwin(C, *${select}, ${twin}); }]),
+  (apply [{ moveBefore(C, *${select}, *${twin}); }])>;
+
+def scalar_booleans : GICombineGroup<[
+  scalar_boolean_to_selected_mask, uniform_mask_to_scc,
+  separated_selects_to_adjacent, distant_compare_to_adjacent]>;

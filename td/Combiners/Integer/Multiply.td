@@ -1,0 +1,99 @@
+// Multiplies become the narrowest instruction that their operands allow.
+// mad64 a, b, c is the 64-bit product of two 32-bit values, plus c.
+
+// Stock takes three multiplies for a signed one. A power of two is left to
+// become a shift.
+let Predicates = [Has<"CiInsts">] in
+def widening_multiply_to_mad64 : Rule<
+  "(ext a) * (ext b) => mad64 a, b, 0",
+  (defs root:$dst, signedness_matchinfo:$signed),
+  (match (G_MUL i64:$dst, $x, $y),
+         [{ return isWideningMultiply(C, ${x}, ${y}, ${signed}); }]),
+  (apply [{ Register A = buildHalf(C, ${x}, 0), B = buildHalf(C, ${y}, 0);
+            C.replace(${dst}, buildMad64(C, ${signed}, A, B,
+                                         C.B.buildConstant(S64, 0))); }])>;
+
+def added_product_to_mad64 : Rule<
+  "(mad64 a, b, 0) + c => mad64 a, b, c",
+  (defs root:$dst),
+  (match (mad64 $product, $carry, $a, $b, 0):$mad,
+         (Commuted<[G_ADD]> $dst, $product, $c),
+         [{ return C.hasOneUse(${product}) && !C.constant(${c}) &&
+                   !C.analysis<ScalarGuess>().isScalar(${product}); }]),
+  (apply [{ C.replace(${dst}, buildMad64(C, isSignedMad64(*${mad}), ${a}, ${b},
+                                         ${c})); }])>;
+
+// The legalizer starts every product from 0, which leaves a 64-bit add.
+let Predicates = [Has<"CiInsts">] in
+def added_wide_product_to_mad64 : Rule<
+  "x * y + c => (mad64 (low x), (low y), c) + (the cross products << 32)",
+  (defs root:$dst),
+  (match (G_MUL i64:$product, $x, $y),
+         (Commuted<[G_ADD]> $dst, $product, $c),
+         [{ return C.hasOneUse(${product}) && !C.constant(${c}) &&
+                   isVectorProduct(C, ${product}, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y}, ${c})); }])>;
+
+// From gfx12 the multiply stays whole for the scalar unit's sake. Bank selection
+// then splits a vector one into four, whatever is known of the factors.
+let Predicates = [Has<"Gfx12Insts">] in
+def wide_product_to_mad64 : Rule<
+  "x * y => (mad64 (low x), (low y), 0) + (the cross products << 32)",
+  (defs root:$dst),
+  (match (G_MUL i64:$dst, $x, $y),
+         [{ return !C.has(AMDGPU::FeatureGfx1250Insts) &&
+                   isVectorProduct(C, ${dst}, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y},
+                                           C.B.buildConstant(S64, 0))); }])>;
+
+def half_of_product_to_multiply : Rule<
+  "low (mad64 a, b, 0) => a * b; high (mad64 a, b, 0) => mulh a, b",
+  (defs root:$half),
+  (match (mad64 $product, $carry, $a, $b, 0):$mad,
+         (either (match (G_TRUNC i32:$low, $product):$half),
+                 (match (G_UNMERGE_VALUES i32:$low, $high, $product):$half)),
+         [{ return C.hasOneUse(${product}) && hasOneResultInUse(C, *${half}); }]),
+  (apply [{ replaceWithMultiply(C, *${half}, *${mad}); }])>;
+
+// The 24-bit forms run at full rate and can take an addend. LLVM forms them in
+// the IR, where the facts that the legalizer adds are not yet known.
+def small_multiply_to_mul24 : Rule<
+  "a * b => mul24 a, b, when both fit in 24 bits",
+  (defs root:$dst, signedness_matchinfo:$signed),
+  (match (G_MUL i32:$dst, $a, $b),
+         [{ return C.inVGPR(${dst}) && bothFit(C, ${a}, ${b}, 24, ${signed}); }]),
+  (apply [{ C.replace(${dst}, buildMul24(C, ${signed}, ${a}, ${b})); }])>;
+
+// The selector would make a mad64 of the product and the sum, which takes two
+// register pairs. In this order it makes a v_add3_u32 and a plain multiply.
+let Predicates = [Has<"Gfx9Insts">] in
+def product_plus_sum_to_three_terms : Rule<
+  "a * b + (x + y) => (a * b + x) + y",
+  (defs root:$dst),
+  (match (G_MUL i32:$product, $a, $b),
+         (G_ADD $sum, $x, $y),
+         (Commuted<[G_ADD]> $dst, $product, $sum),
+         [{ return isVectorTerm(C, ${product}, ${dst}) &&
+                   isVectorTerm(C, ${sum}, ${dst}) &&
+                   !C.def(${x}, TargetOpcode::G_MUL) &&
+                   !C.def(${y}, TargetOpcode::G_MUL); }]),
+  (apply [{ C.replace(${dst}, C.B.buildAdd(
+                S32, C.B.buildAdd(S32, ${product}, ${x}), ${y})); }])>;
+
+// The selector forbids the result to overlap an input on every GPU. Those that
+// need this have opcodes of their own.
+def separate_mad64_to_overlapping : Rule<
+  "early-clobber d = mad64 a, b, c => d = mad64 a, b, c",
+  (defs root:$mad),
+  (match (AnyOf<[V_MAD_U64_U32_e64, V_MAD_I64_I32_e64]>
+             $dst, $carry, $a, $b, $c, $clamp):$mad,
+         [{ return isNeedlesslySeparate(*${mad}); }]),
+  (apply [{ ${dst}.setIsEarlyClobber(false); }])>;
+
+def multiplies_pre_legalizer : GICombineGroup<[
+  widening_multiply_to_mad64, added_product_to_mad64,
+  added_wide_product_to_mad64]>;
+
+def multiplies_post_regbank : GICombineGroup<[
+  half_of_product_to_multiply, small_multiply_to_mul24,
+  product_plus_sum_to_three_terms]>;

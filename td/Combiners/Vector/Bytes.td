@@ -1,0 +1,39 @@
+// Vectors of bytes stay packed in their registers. Stock unpacks every lane,
+// works on it alone and packs it again.
+
+def byte_logic_to_dwords : Rule<
+  "bytes op bytes => dwords op dwords, for and, or, xor",
+  (defs root:$dst),
+  (match (AnyOf<[G_AND, G_OR, G_XOR]> $dst, $x, $y),
+         [{ return isPackedBytes(C, ${x}) && isPackedBytes(C, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildPerDword(C, ${dst}, buildByteLogic)); }])>;
+
+def byte_shift_to_dwords : Rule<
+  "bytes shift n => (dwords shift n) & mask, for one constant n",
+  (defs root:$dst),
+  (match (AnyOf<[G_SHL, G_LSHR]> $dst, $x, $n),
+         [{ return isPackedBytes(C, ${x}) && isOneByteShift(C, ${n}); }]),
+  (apply [{ C.replace(${dst}, buildPerDword(C, ${dst}, buildByteShift)); }])>;
+
+let Predicates = [Has<"Vop3p">] in {
+// A byte in the high half of a 16-bit lane wraps, saturates and compares as it
+// does alone, so two packed instructions serve four bytes.
+def byte_arithmetic_to_packed : Rule<
+  "bytes op bytes => one packed 16-bit op for the even bytes, one for the odd",
+  (defs root:$dst),
+  (match (AnyOf<[G_ADD, G_SUB, G_MUL, G_UMIN, G_UMAX, G_SMIN, G_SMAX, G_UADDSAT,
+                 G_USUBSAT, G_SADDSAT, G_SSUBSAT]> $dst, $x, $y),
+         [{ return isPackedBytes(C, ${x}) && isPackedBytes(C, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildPerDword(C, ${dst}, buildByteArithmetic)); }])>;
+
+// Stock rotates each half alone.
+def packed_rotate_to_shifts : Rule<
+  "rotl <2 x i16> x, n => (x << (n & 15)) | (x >> (-n & 15)); so too rotr",
+  (defs root:$dst),
+  (match (AnyOf<[G_FSHL, G_FSHR]> v2i16:$dst, $x, $x, $n)),
+  (apply [{ C.replace(${dst}, buildPackedRotate(C, ${dst})); }])>;
+}
+
+def byte_vectors : GICombineGroup<[
+  byte_logic_to_dwords, byte_shift_to_dwords, byte_arithmetic_to_packed,
+  packed_rotate_to_shifts]>;

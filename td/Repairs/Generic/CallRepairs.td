@@ -1,0 +1,47 @@
+// What stock's call lowering gets wrong.
+
+// Where scratch is a buffer, s[0:3] hold its descriptor, and a callee looks for
+// its inreg arguments after them. A caller starts at s0, in SelectionDAG too.
+let Unproved = "the prover has no calls" in
+def descriptor_arguments_to_free_registers : Workaround<
+  "a call with inreg arguments in the scratch descriptor's SGPRs => one with them where the callee looks",
+  Avoids<"AMDGPUCallLowering::lowerCall", [182754]>,
+  (defs root:$call),
+  (match (either (match (G_SI_CALL $link, $target, $callee):$call),
+                 (match (SI_TCRETURN $target, $callee, $adjustment):$call)),
+         [{ return overwritesDescriptor(C, *${call}); }]),
+  (apply [{ reassignArguments(C, *${call}); }])>;
+
+// A callee loads a signext or zeroext argument from the stack with no extension,
+// and then claims that it has one.
+def stack_argument_hint_to_source : Workaround<
+  "assert_sext, assert_zext of a load that leaves high bits undefined => the load",
+  Avoids<"AMDGPUIncomingArgHandler::assignValueToAddress">,
+  (defs root:$dst),
+  (match (G_LOAD $x, $address):$load,
+         (AnyOf<[G_ASSERT_SEXT, G_ASSERT_ZEXT]> $dst, $x, $bits),
+         [{ return cast<GLoad>(${load})->getMemSizeInBits().getValue() <
+                   C.size(${x}); }]),
+  (apply [{ C.replace(${dst}, ${x}); }])>;
+
+// Bank selection gives a class to the inputs of the machine instructions that it
+// builds, such as s_bfe. The result of a hint may have none that its input lacks.
+def hint_to_copied_hint : Workaround<
+  "f(assert_sext x), f(assert_zext x) => the same of a copy",
+  Avoids<"AMDGPURegisterBankInfo::applyMappingBFE">,
+  (defs root:$dst),
+  (match (AnyOf<[G_ASSERT_SEXT, G_ASSERT_ZEXT]> $dst, $x, $bits):$hint,
+         [{ return !isOnlyCopied(C, ${dst}); }]),
+  (apply [{ copyResult(C, *${hint}); }])>;
+
+// amdgpu-lower-module-lds fixes the place of a variable that a callee shares with
+// one kernel. legalizeGlobalValue does not ask for it, and makes a trap.
+let Unproved = "the prover knows no symbols" in
+def placed_variable_to_address : Workaround<
+  "an LDS variable with a fixed address, outside a kernel => that address",
+  Avoids<"AMDGPULegalizerInfo::legalizeGlobalValue">,
+  (defs root:$dst),
+  (match (G_GLOBAL_VALUE $dst, $variable),
+         [{ return findPlacedAddress(C, ${variable}).has_value(); }]),
+  (apply [{ C.replace(${dst}, C.B.buildConstant(
+                C.type(${dst}), findPlacedAddress(C, ${variable}).value_or(0))); }])>;

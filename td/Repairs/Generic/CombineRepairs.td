@@ -1,0 +1,89 @@
+// Stock's first combiner has faulty folds. These repairs run before it, and
+// change what it would match.
+
+// matchShiftOfShiftedLogic moves these past and, or and xor, as if they did not
+// saturate.
+let Unproved = "the prover has no model of these shifts" in
+def saturating_shift_to_select : Workaround<
+  "shl.sat x, n => (x << n) >> n == x ? x << n : the limit",
+  Avoids<"CombinerHelper::matchShiftOfShiftedLogic">,
+  (defs root:$dst),
+  (match (AnyOf<[G_USHLSAT, G_SSHLSAT]> $dst, $x, $n):$shift),
+  (apply [{ expandSaturatingShift(C, *${shift}); }])>;
+
+// i2p_to_p2i folds ptrtoint (inttoptr x) to x, with the bits that the pointer
+// has no room for.
+def wide_integer_pointer_to_truncation : Workaround<
+  "inttoptr x => inttoptr (trunc x), for an x wider than the pointer",
+  Avoids<"CombinerHelper::applyCombineP2IToI2P">,
+  (defs root:$dst),
+  (match (G_INTTOPTR $dst, $x),
+         [{ return C.size(${x}) > C.size(${dst}); }]),
+  (apply [{ LLT Narrow = C.type(${x}).changeElementSize(
+                C.type(${dst}).getScalarSizeInBits());
+            C.replace(${dst}, C.B.buildIntToPtr(C.type(${dst}),
+                                                C.B.buildTrunc(Narrow, ${x}))); }])>;
+
+let Unproved = "it only adds a freeze" in {
+// matchClampI64ToI16 sorts the bounds, though crossed ones give a constant.
+def crossed_clamp_to_opaque : Workaround<
+  "trunc16 (min (max x, a), b) => trunc16 (opaque (min (max x, a), b)), for 64 bits, unless a < b",
+  Avoids<"AMDGPUPreLegalizerCombinerImpl::matchClampI64ToI16", [216306]>,
+  (defs root:$dst),
+  (match (G_TRUNC i16:$dst, i64:$bounded),
+         [{ return mayBeCrossedClamp(C, ${bounded}); }]),
+  (apply [{ C.setOperand(${bounded}, buildOpaque(C, ${bounded})); }])>;
+
+// matchFoldableFNeg negates the inputs of a median in place of its result. With
+// a NaN among them the instruction gives a minimum, which that does not negate.
+def median_call_to_opaque : Workaround<
+  "amdgcn.fmed3 x, y, z => opaque (amdgcn.fmed3 x, y, z), without nnan",
+  Avoids<"AMDGPUCombinerHelper::matchFoldableFneg", [203827]>,
+  (defs root:$dst),
+  (match (int_amdgcn_fmed3 $dst, $x, $y, $z):$call,
+         [{ return !${call}->getFlag(MachineInstr::FmNoNans) &&
+                   hasPlainReader(C, ${dst}); }]),
+  (apply [{ hideResult(C, *${call}); }])>;
+
+// It does the same to this product, which is +0 for a zero of either sign.
+def legacy_product_to_opaque : Workaround<
+  "amdgcn.fmul.legacy x, y => opaque (amdgcn.fmul.legacy x, y), without nsz",
+  Avoids<"AMDGPUCombinerHelper::matchFoldableFneg">,
+  (defs root:$dst),
+  (match (int_amdgcn_fmul_legacy $dst, $x, $y):$call,
+         [{ return !${call}->getFlag(MachineInstr::FmNsz) &&
+                   hasPlainReader(C, ${dst}); }]),
+  (apply [{ hideResult(C, *${call}); }])>;
+
+// matchEqualDefs takes two such calls for one value, though different lanes may
+// be on at each.
+def repeated_wave_call_to_opaque : Workaround<
+  "a convergent call => opaque (the call), if another has the same operands",
+  Avoids<"CombinerHelper::matchEqualDefs">,
+  (defs root:$call),
+  (match (wip_match_opcode G_INTRINSIC_CONVERGENT):$call,
+         [{ return hasTwin(C, cast<GIntrinsic>(*${call})) &&
+                   hasPlainReader(C, ${call}->getOperand(0)); }]),
+  (apply [{ hideResult(C, *${call}); }])>;
+
+// matchRepeatedFPDivisor counts this division once for each use, and crashes.
+def self_division_to_opaque : Workaround<
+  "x / x => (opaque x) / x, with arcp",
+  Avoids<"CombinerHelper::matchRepeatedFPDivisor">,
+  (defs root:$dst),
+  (match (G_FDIV $dst, $x, $y):$division,
+         [{ return ${division}->getFlag(MachineInstr::FmArcp) &&
+                   C.source(${x}) == C.source(${y}); }]),
+  (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
+
+// matchUndefStore erases even a volatile or an atomic store. Stock removes this
+// freeze only if the value is defined, and then it keeps the store.
+def undefined_ordered_store_to_frozen : Workaround<
+  "volatile or atomic store of x => of freeze x, if x may be undefined",
+  Avoids<"CombinerHelper::matchUndefStore", [200099]>,
+  (defs root:$store),
+  (match (G_STORE $x, $address):$store,
+         [{ return !cast<GStore>(${store})->isSimple() &&
+                   mayFoldToUndefined(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, C.B.buildFreeze(C.type(${x}), ${x}.getReg())); }])>;
+}

@@ -1,0 +1,6 @@
+// Tail calls that call lowering gets wrong.
+
+let Unproved = "it only drops a hint" in
+def graphics_tail_call_to_call : NamedWorkaround<
+  "tail call amdgpu_gfx with an inreg argument, and one of several registers => a plain call",
+  Avoids<"CallLowering::parametersInCSRMatch">>;

@@ -1,0 +1,33 @@
+// Passes that run after selection get these constants wrong.
+
+// si-fold-operands turns such an or into a move of the wrong operand.
+def or_with_ones_to_ones : Workaround<
+  "x | -1 => -1, however the -1 is built",
+  Avoids<"SIFoldOperandsImpl::tryConstantFoldOp">,
+  (defs root:$dst),
+  (match (Commuted<[S_OR_B32, V_OR_B32_e32, V_OR_B32_e64]> $dst, $x, $ones),
+         [{ return constantsOf(C).word(${ones}) == UINT32_MAX &&
+                   ${dst}.getParent()->allImplicitDefsAreDead(); }]),
+  (apply [{ C.replace(${dst}, buildConstantLike(C, ${dst}, UINT32_MAX)); }])>;
+
+// peephole-opt turns such a copy into an s_mov_b64, which holds only 32 bits.
+// An "s" operand of inline assembly always goes through one.
+def wide_constant_copy_to_move : Workaround<
+  "copy k => k, in SGPRs, for a k that s_mov_b64 cannot encode",
+  Avoids<"SIInstrInfo::foldImmediate">,
+  (defs root:$dst),
+  (match (COPY $dst, $k),
+         [{ return isScalarCopyOfWideConstant(C, ${dst}, ${k}); }]),
+  (apply [{ turnCopyIntoMove(C, *${dst}.getParent()); }])>;
+
+// si-fold-operands takes a 64-bit move for an inline constant of a packed
+// instruction when only its low half is one, and so drops the high half.
+def packed_constant_to_halves : Workaround<
+  "pk_op (mov k) => pk_op {mov (low k), mov (high k)}",
+  Avoids<"SIFoldOperandsImpl::tryAddToFoldList">,
+  (defs root:$dst),
+  (match packed_float_instruction,
+         [{ return findMisreadConstant(C, *C.def(${dst})); }]),
+  (apply [{ splitConstant(C, *findMisreadConstant(C, *C.def(${dst}))); }])> {
+  let Unproved = "floating-point arithmetic and modes are not modelled";
+}

@@ -1,0 +1,36 @@
+// Copies that machine passes fold or place wrongly.
+
+let Unproved = "control flow" in {
+// The phi is removed before si-fold-operands, which then reads the SGPR after
+// the loop, when it holds the value of the lane that left last.
+def loop_exit_copy_to_pinned_move : Workaround<
+  "an SGPR or its copy on the way out of a divergent loop => a move that stays",
+  Avoids<"SIFoldOperandsImpl::foldOperand", [203256]>,
+  (defs root:$dst),
+  (match (PHI $dst, GIVariadic<1, 0>:$inputs):$phi,
+         [{ return !findEscapingScalars(C, *${phi}).empty(); }]),
+  (apply [{ pinEscapingScalars(C, *${phi}); }])>;
+
+// A waterfall loop ends with no lane on, and the next block restores EXEC. Phi
+// elimination and the register allocator put their copies before a terminator,
+// but after a plain write of EXEC that begins a block, as SelectionDAG makes it.
+def waterfall_terminator_to_move : Workaround<
+  "the terminator that restores EXEC after a waterfall loop => a plain move",
+  Avoids<"AMDGPURegisterBankInfo::executeInWaterfallLoop">,
+  (defs root:$restore),
+  (match (AnyOf<[S_MOV_B32_term, S_MOV_B64_term]> $exec, $saved):$restore,
+         [{ return beginsBlock(*${restore}); }]),
+  (apply [{ C.Helper.replaceOpcodeWith(*${restore}, plainMoveFor(*${restore})); }])>;
+}
+
+// LLVM's scheduler moves a copy of SCC without looking at the other parts of
+// the register it writes, and the machine verifier then rejects the function.
+def condition_copy_to_select : Workaround<
+  "a copy of SCC into part of a wider register => s_cselect_b32 1, 0",
+  Avoids<"GenericScheduler::reschedulePhysReg">,
+  (defs root:$dst),
+  (match (COPY $dst, $flag),
+         [{ return ${flag}.getReg() == AMDGPU::SCC &&
+                   becomesPartOfSequence(C, ${dst}); }]),
+  (apply [{ C.replace(${dst}, C.buildSelected(AMDGPU::S_CSELECT_B32, S32,
+                                              {int64_t(1), int64_t(0)})); }])>;

@@ -1,0 +1,31 @@
+// Casts and freezes that stock selects for the wrong bank or size.
+
+// Stock's last combiner folds two casts into one through the copy between them.
+def cast_across_banks_to_copy : Workaround<
+  "vector cast of a scalar x => vgpr (scalar cast of x)",
+  Avoids<"CombinerHelper::matchExtOfExt">,
+  (defs root:$dst),
+  (match (AnyOf<[G_ZEXT, G_SEXT, G_ANYEXT, G_TRUNC]> $dst, $x):$cast,
+         [{ return C.inVGPR(${dst}) && C.inSGPR(${x}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildInstr(${cast}->getOpcode(),
+                                             {C.type(${dst})}, {${x}})); }])>;
+
+// The selector takes this for the high half of one register, whatever the size.
+def wide_high_short_to_word : Workaround<
+  "trunc16 (x >> 16) => trunc16 ((trunc32 x) >> 16), for 64 bits",
+  Avoids<"isExtractHiElt">,
+  (defs root:$dst),
+  (match (G_LSHR i64:$shifted, $x, $n),
+         (G_TRUNC i16:$dst, $shifted),
+         [{ return C.constant(${n}) == 16; }]),
+  (apply [{ auto Low = C.B.buildTrunc(S32, ${x});
+            C.replace(${dst}, C.B.buildTrunc(S16, C.B.buildLShr(S32, Low, ${n}))); }])>;
+
+// The selector takes any boolean in an SGPR for a lane mask, unless a truncation
+// defines it. Its readers would then get the bit of lane 0, which may be off.
+def scalar_boolean_freeze_to_word : Workaround<
+  "freeze c => trunc (freeze (anyext c)), for a scalar boolean",
+  Avoids<"AMDGPUInstructionSelector::isVCC">,
+  (defs root:$dst),
+  (match (G_FREEZE i1:$dst, $c), [{ return C.inSGPR(${dst}); }]),
+  (apply [{ C.replace(${dst}, buildFrozenWord(C, ${c})); }])>;

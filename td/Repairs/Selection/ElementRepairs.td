@@ -1,0 +1,61 @@
+// Vector indices that stock selects wrongly.
+
+// The selector counts a constant index twice: in the register it picks, and in
+// the offset from there. Stock rarely leaves one so late, but known bits do.
+def constant_index_to_lane : Workaround<
+  "extract v, k => lane k of v; insert v, x, k => v with lane k replaced",
+  Avoids<"computeIndirectRegIndex">,
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.constant(${index}).has_value(); }]),
+  (apply [{ C.replace(${dst}, buildAtConstantIndex(C, ${dst})); }])>;
+
+// The selector moves the constant into the register's number and leaves the rest
+// in M0, which is unsigned. SelectionDAG checks the sign first.
+def negative_index_base_to_opaque : Workaround<
+  "the vector index i + k => freeze (i + k), when i may be negative",
+  Avoids<"computeIndirectRegIndex">,
+  (defs root:$dst),
+  (match (Commuted<[G_ADD]> $index, $base, $k),
+         (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.constant(${k}) &&
+                   !C.Facts.knownBits(${base}).isNonNegative(); }]),
+  (apply [{ C.setOperand(${index}, buildOpaque(C, ${index})); }])>;
+
+// M0 counts registers, but stock gives it the number of the 64-bit element.
+let Unproved = "the prover has no variable elements" in
+def wide_scalar_element_to_halves : Workaround<
+  "x[i] => the 32-bit elements 2i and 2i + 1, for 64-bit elements in SGPRs",
+  Avoids<"AMDGPUInstructionSelector::selectG_EXTRACT_VECTOR_ELT">,
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $x, $i):$access),
+                 (match (G_INSERT_VECTOR_ELT $dst, $x, $y, $i):$access)),
+         [{ return C.inSGPR(${dst}) &&
+                   C.type(${x}).getScalarSizeInBits() == 64; }]),
+  (apply [{ C.replace(${dst}, buildByHalves(C, *${access})); }])>;
+
+// Bank selection takes the constant off such an index, and adds it again only
+// inside a waterfall loop.
+let Unproved = "it only adds a freeze" in
+def wide_element_index_to_opaque : Workaround<
+  "v[i + k] => v[freeze (i + k)], for 64-bit elements",
+  Avoids<"AMDGPURegisterBankInfo::applyMappingImpl">,
+  (defs root:$dst),
+  (match (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
+                 (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
+         [{ return C.type(${vector}).getScalarSizeInBits() == 64 &&
+                   hasConstantTerm(C, ${index}); }]),
+  (apply [{ C.setOperand(${index}, buildOpaque(C, ${index})); }])>;
+
+// Where bank selection makes selects of an insert, it sets the bank of the new
+// element, and so erases the class that an s_bfe has given that register.
+let Unproved = "it only adds a copy" in
+def inserted_element_to_copy : Workaround<
+  "v[i] = x => v[i] = copy x, for a variable i",
+  Avoids<"AMDGPURegisterBankInfo::foldInsertEltToCmpSelect">,
+  (defs root:$dst),
+  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index),
+         [{ return !C.constant(${index}) && !isPrivateCopy(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, C.B.buildCopy(C.type(${x}), ${x})); }])>;

@@ -1,0 +1,44 @@
+// Operations across the lanes of a wave.
+
+// In a wave of 64 lanes on gfx11, ds_bpermute_b32 stays within each half.
+// selectWaveShuffleIntrin chooses the half by the byte address, not the lane.
+let Predicates = [Has<"Gfx11">, Has<"Wavefrontsize64">],
+    Unproved = "the prover has no lanes" in
+def wave_shuffle_to_half_permutes : Workaround<
+  "wave.shuffle x, i => bpermute of x or of permlane64 x, by the half of lane i",
+  Avoids<"AMDGPUInstructionSelector::selectWaveShuffleIntrin", [210661]>,
+  (defs root:$call),
+  (match (wip_match_opcode G_INTRINSIC_CONVERGENT):$call,
+         [{ return cast<GIntrinsic>(${call})->is(Intrinsic::amdgcn_wave_shuffle) &&
+                   C.size(${call}->getOperand(0)) == 32; }]),
+  (apply [{ C.replace(${call}->getOperand(0),
+                      buildWaveShuffle(C, cast<GIntrinsic>(*${call}))); }])>;
+
+// si-wqm builds the move of a 16-bit register without its modifiers.
+let Unproved = "the prover has no lane masks" in
+def short_whole_wave_value_to_word : Workaround<
+  "wwm x, wqm x => trunc (the same of anyext x), below 32 bits",
+  Avoids<"SIWholeQuadMode::lowerCopyInstrs">,
+  (defs root:$dst),
+  (match (either (match (int_amdgcn_wwm $dst, $x):$call),
+                 (match (int_amdgcn_strict_wwm $dst, $x):$call),
+                 (match (int_amdgcn_strict_wqm $dst, $x):$call),
+                 (match (int_amdgcn_wqm $dst, $x):$call),
+                 (match (int_amdgcn_softwqm $dst, $x):$call)),
+         [{ return C.type(${dst}).isScalar() && C.size(${dst}) < 32; }]),
+  (apply [{ widenToWord(C, *${call}); }])>;
+
+// Bank selection copies a scalar old value into a register of type s32, whatever
+// its own type. The legalizer has split wider values by now.
+let Unproved = "the prover has no lanes" in
+def typed_lane_operation_to_word : Workaround<
+  "writelane, permlane of a pair or a 32-bit pointer => the same of an integer",
+  Avoids<"AMDGPURegisterBankInfo::applyMappingImpl">,
+  (defs root:$dst),
+  (match (either
+           (match (int_amdgcn_writelane $dst, $x, $lane, $old):$call),
+           (match (int_amdgcn_permlane64 $dst, $x):$call),
+           (match (int_amdgcn_permlane16 $dst, $old, $x, $low, $high, $fi, $bc):$call),
+           (match (int_amdgcn_permlanex16 $dst, $old, $x, $low, $high, $fi, $bc):$call)),
+         [{ return C.size(${dst}) == 32 && C.type(${dst}) != S32; }]),
+  (apply [{ castToWord(C, *${call}); }])>;

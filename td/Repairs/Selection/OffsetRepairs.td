@@ -1,0 +1,52 @@
+// Addresses and offsets that stock splits into parts which the hardware adds up
+// differently.
+
+// When bank selection makes a scalar load a vector one, it spreads any add over
+// the three offsets of that. It does not look through a freeze, which is free.
+def wrapping_offset_to_opaque : Workaround<
+  "s_buffer_load (x + y) => s_buffer_load (freeze (x + y)), when it may wrap",
+  Avoids<"AMDGPURegisterBankInfo::setBufferOffsets", [178389]>,
+  (defs root:$dst),
+  (match (G_ADD $offset, $x, $y),
+         (AnyOf<[G_AMDGPU_S_BUFFER_LOAD,
+                 G_AMDGPU_S_BUFFER_LOAD_UBYTE, G_AMDGPU_S_BUFFER_LOAD_SBYTE,
+                 G_AMDGPU_S_BUFFER_LOAD_USHORT, G_AMDGPU_S_BUFFER_LOAD_SSHORT]>
+             $dst, $rsrc, $offset, $policy),
+         [{ return isUnsafeToSplit(C, ${offset}); }]),
+  (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;
+
+// applyMappingSBufferLoad makes it a vector load, and drops the cache policy.
+let Unproved = "the prover has no caches" in
+def divergent_policy_load_to_vector_load : Workaround<
+  "s_buffer_load with a cache policy and a vector offset => buffer_load with that policy",
+  Avoids<"AMDGPURegisterBankInfo::applyMappingSBufferLoad">,
+  (defs root:$dst),
+  (match (AnyOf<[G_AMDGPU_S_BUFFER_LOAD,
+                 G_AMDGPU_S_BUFFER_LOAD_UBYTE, G_AMDGPU_S_BUFFER_LOAD_SBYTE,
+                 G_AMDGPU_S_BUFFER_LOAD_USHORT, G_AMDGPU_S_BUFFER_LOAD_SSHORT]>
+             $dst, $rsrc, $offset, $policy):$load,
+         [{ return ${policy}.getImm() != 0 &&
+                   !C.analysis<ScalarGuess>().isScalar(${offset}); }]),
+  (apply [{ C.replace(${dst}, buildVectorBufferLoad(C, *${load})); }])>;
+
+// On gfx1250 the 32-bit offset from a scalar base is signed. selectGlobalSAddr
+// puts a zero-extended one there, as it tests the sign of the extension.
+let Predicates = [Has<"Gfx1250Insts">] in
+def unsigned_offset_to_sum : Workaround<
+  "p + zext x => inttoptr (ptrtoint p + zext x), for a scalar p, where offsets are signed",
+  Avoids<"AMDGPUInstructionSelector::selectGlobalSAddr", [217195]>,
+  (defs root:$dst),
+  (match (G_PTR_ADD $dst, $base, i64:$offset),
+         [{ return mayPassForSignedOffset(C, ${dst}, ${base}, ${offset}); }]),
+  (apply [{ C.replace(${dst}, buildIntegerAddress(C, ${dst}, ${base}, ${offset})); }])>;
+
+// s_load rounds each part of its address down, and stock selects any constant
+// or 32-bit offset as a part. It does not look through a freeze.
+def misaligned_offset_to_opaque : Workaround<
+  "load (p + x) => load (p + freeze x), when only the sum is known to be aligned",
+  Avoids<"AMDGPUInstructionSelector::selectSmrdOffset">,
+  (defs root:$address),
+  (match (G_PTR_ADD $address, $base, i64:$offset),
+         [{ return C.inSGPR(${address}) &&
+                   mayLoseLowBits(C, ${address}, ${base}, ${offset}); }]),
+  (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;
