@@ -112,4 +112,5 @@ include "Repairs/Selection/StackRepairs.td"
 include "Repairs/Selection/True16Repairs.td"
 include "Repairs/Selection/TruthTableRepairs.td"
 
-include "Plugin/Stages.td"
+include "Plugin/RepairTables.td"
+include "Plugin/OptimizationTables.td"

@@ -1,4 +1,4 @@
-# Generates the target's tables, one combiner per stage and the list of rules.
+# Generates the target's tables, the match tables of each stage and the list of rules.
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated})
@@ -20,10 +20,11 @@ function(burnish_tablegen output)
   set(outputs ${outputs} ${generated}/${output} PARENT_SCOPE)
 endfunction()
 
-foreach(stage PreLegalizer Expansion MergeRepair PostLegalizer BankRepair PostRegBank PreSelect
-    PostSelect FoldRepair SdwaRepair)
-  burnish_tablegen(${stage}Combiner.inc
-    -gen-global-isel-combiner -combiners=Burnish${stage}Combiner)
+foreach(table PreLegalizer Expansion PostLegalizer PostRegBank PostSelect
+    PreLegalizerRepair ExpansionRepair MergeRepair PostLegalizerRepair BankRepair
+    PostRegBankRepair PreSelectRepair PostSelectRepair FoldRepair SdwaRepair)
+  burnish_tablegen(${table}Combiner.inc
+    -gen-global-isel-combiner -combiners=Burnish${table}Combiner)
 endforeach()
 burnish_tablegen(Rules.inc -gen-searchable-tables)
 

@@ -15,13 +15,20 @@ def main(output: str, *tablegen: str) -> None:
     def members(name: str) -> set[str]:
         return {name}.union(*(members(part["def"]) for part in records[name].get("Rules") or []))
 
+    def line(name: str) -> int:
+        return int(records[name]["!locs"][0].split(":")[1])
+
+    # Every stage has a table of repairs, and these stand in the order of the pipeline.
     stages = {
         records[name]["Stage"]: members(name)
-        for name in sorted(
-            records["!instanceof"]["StageCombiner"],
-            key=lambda name: int(records[name]["!locs"][0].split(":")[1]),
-        )
+        for name in sorted(records["!instanceof"]["RepairTable"], key=line)
     }
+    for name in records["!instanceof"]["OptimizationTable"]:
+        listed = members(name)
+        if repairs := [rule for rule in listed if records[rule].get("IsRepair")]:
+            sys.exit(f"error: {repairs[0]} belongs in RepairTables.td")
+        stages[records[name]["Stage"]] |= listed
+
     # TableGen gives only the last part of a file's name.
     folder = Path(__file__).parent
     files = {path.name: path.relative_to(folder).as_posix() for path in folder.rglob("*.td")}

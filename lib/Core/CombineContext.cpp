@@ -197,7 +197,7 @@ bool CombineContext::combine(MachineInstr &Root,
   DebugLoc Loc = Root.getDebugLoc();
   // Combiner hands out its list of observers as a plain observer.
   std::optional<RAIITemporaryObserverInstaller> Watch;
-  if (Current == Stage::BankRepair || Current == Stage::PostRegBank)
+  if (Current >= Stage::BankRepair && Current < Stage::PostSelect)
     Watch.emplace(static_cast<GISelObserverWrapper &>(Observer), Banks);
   if (!TryRules())
     return false;

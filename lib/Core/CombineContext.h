@@ -22,7 +22,9 @@ enum class Stage : uint8_t {
   PostLegalizer,
   BankRepair,
   PostRegBank,
+  PreSelect,
   PostSelect,
+  FoldRepair,
   SdwaRepair
 };
 

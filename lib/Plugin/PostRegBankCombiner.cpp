@@ -2,10 +2,10 @@
 // What it builds must be selectable as it stands: nothing lowers it again. It
 // must not look through a phi, which may carry a value out of a divergent loop.
 
-#define BURNISH_STAGE PostRegBank
-#define BURNISH_STAGE_TABLE "PostRegBankCombiner.inc"
-#include "Plugin/StageCombiner.h"
+#define BURNISH_REPAIRS "PostRegBankRepairCombiner.inc"
+#define BURNISH_OPTIMIZATIONS "PostRegBankCombiner.inc"
+#include "Plugin/StageTables.h"
 
-static const RegisterPass<StagePass>
+static const RegisterPass<StagePass<Stage::PostRegBank>>
     Registration("burnish-postregbank-combiner",
                  "Burnish post-regbank combiner");

@@ -2,9 +2,9 @@
 // no types, and an instruction means just what the hardware does. The machine
 // verifier does not check the value that a literal encodes.
 
-#define BURNISH_STAGE PostSelect
-#define BURNISH_STAGE_TABLE "PostSelectCombiner.inc"
-#include "Plugin/StageCombiner.h"
+#define BURNISH_REPAIRS "PostSelectRepairCombiner.inc"
+#define BURNISH_OPTIMIZATIONS "PostSelectCombiner.inc"
+#include "Plugin/StageTables.h"
 
-static const RegisterPass<StagePass>
+static const RegisterPass<StagePass<Stage::PostSelect>>
     Registration("burnish-postselect-combiner", "Burnish post-select combiner");

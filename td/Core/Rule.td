@@ -77,8 +77,16 @@ def RuleTable : GenericTable {
   let Fields = ["Name", "IsRepair"];
 }
 
-class StageCombiner<string stage, list<GICombine> rules>
-    : GICombiner<"StageCombiner", rules> {
+class StageTable<string stage, list<GICombine> rules>
+    : GICombiner<"MatchTable", rules> {
   string Stage = stage;
   let CombineAllMethodName = "tryRules";
 }
+
+class RepairTable<string stage, list<Rule> rules> : StageTable<stage, rules> {
+  assert !empty(!filter(rule, rules, !not(rule.IsRepair))),
+         "an optimization belongs in OptimizationTables.td";
+}
+
+class OptimizationTable<string stage, list<GICombine> rules>
+    : StageTable<stage, rules>;

@@ -1,7 +1,11 @@
-// The rules of each stage. What a stage may assume is at the top of its
-// *Combiner.cpp in lib/Plugin.
+// The repairs of each stage: its workarounds, lowerings and plumbing. On each
+// instruction they are tried before the stage's optimizations, and after those
+// they sweep the function once more.
+//
+// Within a table TableGen tries the pattern with more instructions first, and
+// follows the list only among equals.
 
-def BurnishPreLegalizerCombiner : StageCombiner<"pre-legalizer", [
+def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   odd_stack_slot_to_even,
   wave_shuffle_to_half_permutes,
   saturating_shift_to_select,
@@ -49,29 +53,9 @@ def BurnishPreLegalizerCombiner : StageCombiner<"pre-legalizer", [
   nuw_add_to_load_immediate,
   deep_extreme_input_to_opaque,
   wide_mul24_to_multiply,
-  intrinsic_narrowing,
-  buffer_constant_to_group,
-  selected_indices,
-  partial_dword_load_to_dwords,
-  buffer_offsets,
-  scalar_address_to_immediate,
-  short_address_to_long,
-  compare_and_select_to_min_max,
-  extreme_to_instruction,
-  float_arithmetic_pre_legalizer,
-  wide_copysign_to_high_half,
-  packed_difference_to_fma,
-  wide_low_mask_to_complement,
-  arithmetic,
-  fixed_copy_to_wide_accesses,
-  wide_pre_legalizer,
-  global_addresses_pre_legalizer,
-  multiplies_pre_legalizer,
-  byte_vectors,
-  short_vector_phi_to_dwords,
 ]>;
 
-def BurnishExpansionCombiner : StageCombiner<"expansions", [
+def BurnishExpansionRepairCombiner : RepairTable<"expansions", [
   fast_logarithm_to_scaled_logarithm,
   power_to_signed_power,
   integer_power_to_signed_power,
@@ -88,10 +72,9 @@ def BurnishExpansionCombiner : StageCombiner<"expansions", [
   odd_wide_access_to_pieces,
   odd_vector_access_to_integer,
   first_extreme_input_to_opaque,
-  expansions,
 ]>;
 
-def BurnishMergeRepairCombiner : StageCombiner<"merge-repair", [
+def BurnishMergeRepairCombiner : RepairTable<"merge-repair", [
   unaligned_piece_to_opaque,
   rejoined_pieces_to_cast,
   pointer_vector_cast_to_elements,
@@ -100,7 +83,7 @@ def BurnishMergeRepairCombiner : StageCombiner<"merge-repair", [
   selecting_compare_to_opaque,
 ]>;
 
-def BurnishPostLegalizerCombiner : StageCombiner<"post-legalizer", [
+def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [
   divergent_policy_load_to_vector_load,
   wide_sign_extension_to_high_half,
   wide_amount_to_narrow_amount,
@@ -118,21 +101,16 @@ def BurnishPostLegalizerCombiner : StageCombiner<"post-legalizer", [
   wrapping_offset_to_opaque,
   unit_bound_to_integer,
   deep_extreme_input_to_opaque,
-  branch_on_not_to_swapped_branch,
-  float_arithmetic_post_legalizer,
-  constant_bitfields,
-  compares,
-  wide_product_to_mad64,
 ]>;
 
-def BurnishBankRepairCombiner : StageCombiner<"bank-repair", [
+def BurnishBankRepairCombiner : RepairTable<"bank-repair", [
   distant_half_load_to_opaque,
   scalar_bounds_to_opaque,
   vector_copy_to_readfirstlane,
   shared_bound_to_own_constant,
 ]>;
 
-def BurnishPostRegBankCombiner : StageCombiner<"post-regbank", [
+def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   flushing_mixed_result_to_opaque,
   zero_minuend_to_integer,
   wide_scalar_element_to_halves,
@@ -153,37 +131,15 @@ def BurnishPostRegBankCombiner : StageCombiner<"post-regbank", [
   scalar_boolean_freeze_to_word,
   misaligned_offset_to_opaque,
   deep_extreme_input_to_opaque,
-  scalar_booleans,
-  read_scalar_to_scalar,
-  argument_loads_to_one_load,
-  banked_narrowing,
-  descriptor_load_to_group,
-  lane_copies,
-  small_offset_to_sgpr_offset,
-  float_bounds,
-  split_sign_change_to_high_half,
-  wide_logic_to_halves,
-  constant_selects,
-  known_bits,
-  bitfields,
-  permutations,
-  wide_post_regbank,
-  scalar_addends_to_sum,
-  multiplies_post_regbank,
-  global_addresses_post_regbank,
-  local_addresses,
-  aligned_address_to_access,
-  gathered_phi_to_lanes,
-  split_vector_to_lanes,
 ]>;
 
-def BurnishPreSelectCombiner : StageCombiner<"pre-select", [
+def BurnishPreSelectRepairCombiner : RepairTable<"pre-select", [
   packed_logic_to_word,
   shared_logic_to_truth_table,
   unsigned_offset_to_sum,
 ]>;
 
-def BurnishPostSelectCombiner : StageCombiner<"post-select", [
+def BurnishPostSelectRepairCombiner : RepairTable<"post-select", [
   recast_float_input_to_opaque,
   directed_rounding_to_restored_mode,
   mixed_product_to_negative_zero_addend,
@@ -194,21 +150,9 @@ def BurnishPostSelectCombiner : StageCombiner<"post-select", [
   or_with_ones_to_ones,
   wide_constant_copy_to_move,
   packed_constant_to_halves,
-  mask_merge_to_fewer_steps,
-  true16_copies,
-  extreme_pair_to_three_way,
-  masked_merge_to_bfi,
-  gathered_pair_to_op_sel,
-  repeated_half_to_op_sel,
-  constant_operands,
-  constant_moves,
-  shift_amounts,
-  fusions,
-  scalar_operands,
-  separate_mad64_to_overlapping,
 ]>;
 
-def BurnishFoldRepairCombiner : StageCombiner<"fold-repair", [
+def BurnishFoldRepairCombiner : RepairTable<"fold-repair", [
   reversed_dpp_to_separate_move,
   scalar_dpp_to_separate_move,
   mirrored_dpp_to_separate_move,
@@ -217,7 +161,7 @@ def BurnishFoldRepairCombiner : StageCombiner<"fold-repair", [
   scalar_stack_address_to_early_move,
 ]>;
 
-def BurnishSdwaRepairCombiner : StageCombiner<"sdwa-repair", [
+def BurnishSdwaRepairCombiner : RepairTable<"sdwa-repair", [
   clamped_maximum_to_two_steps,
   merged_lane_mask_to_copy,
   distant_carry_to_copy,
