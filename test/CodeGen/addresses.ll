@@ -467,6 +467,7 @@ define amdgpu_ps float @uniform_lds_index(ptr addrspace(3) inreg %p, i32 inreg %
   ret float %v
 }
 
+; NEEDS: condition_copy_to_select -mcpu=gfx942
 define i64 @flag_plus_vector(i32 inreg %a, i32 inreg %b, i64 %v) {
 ; GFX900-LABEL: {{^}}flag_plus_vector:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

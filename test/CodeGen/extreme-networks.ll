@@ -4,6 +4,7 @@
 ; CHECK-LABEL: network:
 ; CHECK: v_min_f32
 ; CHECK: s_setpc_b64
+; NEEDS: deep_extreme_input_to_opaque -mcpu=gfx1030
 define float @network(float %a0, float %b0, float %c0) {
   %a1 = call float @llvm.minnum.f32(float %a0, float %b0)
   %b1 = call float @llvm.maxnum.f32(float %b0, float %c0)

@@ -412,6 +412,7 @@ define amdgpu_ps <2 x float> @scalar_extension_masks_vector(i64 inreg %s, i32 %x
 }
 
 ; Only known bits make this index a constant.
+; NEEDS: constant_index_to_lane -mcpu=gfx900
 define i32 @index_known_late(<16 x i32> %v, i32 inreg %x) {
 ; GFX900-LABEL: {{^}}index_known_late:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

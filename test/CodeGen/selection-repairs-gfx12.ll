@@ -1,6 +1,7 @@
 ; NOTE: utils/update_checks.py writes the check lines.
 ; RUN: %llc -mcpu=gfx1200 -O0 %s -o - | FileCheck %s
 
+; NEEDS: cast_across_banks_to_copy -mcpu=gfx1200 -O0
 define i64 @product_of_scalar_boolean(i32 inreg %x, i32 %y) {
 ; CHECK-LABEL: {{^}}product_of_scalar_boolean:
 ; CHECK: s_wait_loadcnt_dscnt 0x0
@@ -97,6 +98,7 @@ define <3 x float> @negatives_or_zeros(<3 x float> %x) {
   ret <3 x float> %r
 }
 
+; NEEDS: fold_barrier_to_source -mcpu=gfx1200 -O0
 define float @bits_of_a_constant() {
 ; CHECK-LABEL: {{^}}bits_of_a_constant:
 ; CHECK: s_wait_loadcnt_dscnt 0x0
@@ -154,6 +156,7 @@ define i1 @odd_extension(i32 %x, i48 %y) {
   ret i1 %r
 }
 
+; NEEDS: wide_high_short_to_word -mcpu=gfx1200 -O0
 define float @second_half_of_scalar(i64 inreg %x, ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}second_half_of_scalar:
 ; CHECK: s_wait_loadcnt_dscnt 0x0

@@ -42,6 +42,7 @@ define amdgpu_ps {<2 x half>, float} @two_halves(ptr addrspace(8) inreg %buffer,
   ret {<2 x half>, float} %r
 }
 
+; NEEDS: three_halves_to_four -mcpu=gfx1100 -mtriple=amdgcn-amd-amdpal
 define amdgpu_ps {half, float} @third_half(<4 x i32> inreg %buffer, i32 %i, i32 %offset) {
 ; GFX8-LABEL: {{^}}third_half:
 ; GFX8: v_mov_b32_e32 v2, 0
@@ -161,6 +162,7 @@ define amdgpu_ps i32 @pair_of_shorts(<4 x i32> inreg %buffer) {
   ret i32 %r
 }
 
+; NEEDS: d16_format_status_to_second_load -mcpu=gfx803 -mtriple=amdgcn-amd-amdpal
 define amdgpu_ps {half, float} @one_half(<4 x i32> inreg %buffer, i32 %offset) {
 ; GFX8-LABEL: {{^}}one_half:
 ; GFX8: v_mov_b32_e32 v2, v0

@@ -2,6 +2,7 @@
 ; RUN: %llc -mcpu=gfx1200 %s -o - | FileCheck %s
 
 ; The first factor is a power of two only once the vector is split.
+; NEEDS: wide_amount_to_narrow_amount -mcpu=gfx1200
 define i64 @lanes_times_constants(i64 %x) {
 ; CHECK-LABEL: {{^}}lanes_times_constants:
 ; CHECK: s_wait_loadcnt_dscnt 0x0

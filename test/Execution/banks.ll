@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx1100,gfx1200
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: divergent_phi_to_vgpr -mcpu=gfx900
 define i32 @constants_at_divergent_join(i32 %a, i32 %b) {
 entry:
   %c = icmp slt i32 %a, %b
@@ -29,6 +30,7 @@ exit:
   ret i32 %r
 }
 
+; NEEDS: boolean_phi_to_lane_mask -mcpu=gfx900
 define i32 @flag_at_uniform_join(i64 inreg %length, i32 inreg %mode, i32 %x) {
 entry:
   %check = icmp slt i32 %mode, 7
@@ -95,6 +97,7 @@ define i32 @uniform_condition(i32 inreg %a, i32 inreg %b, i32 %x, i32 %y) {
 }
 
 ; Only some lanes run the division, so lane 0 may not have its reciprocal.
+; NEEDS: vector_copy_to_readfirstlane -mcpu=gfx900
 define i32 @uniform_division_in_divergent_arm(i32 inreg %a, i32 inreg %b, i32 %x) {
 entry:
   %c = icmp slt i32 %x, 0
@@ -126,6 +129,7 @@ define i32 @read_scalar(i32 inreg %a, i32 inreg %b) {
   ret i32 %r
 }
 
+; NEEDS: free_phi_input_to_pinned -mcpu=gfx900
 define <4 x i32> @free_value_in_switch(<2 x i64> %bits, i32 %x) {
 entry:
   %way = and i32 %x, 3
@@ -194,6 +198,7 @@ done9:
 }
 
 ; Few lanes take the arm, so the first one is mostly off there.
+; NEEDS: scalar_boolean_freeze_to_word -mcpu=gfx1100
 define i32 @frozen_boolean_without_first_lane(i32 inreg %u, i32 %d) {
 entry:
   %hash = mul i32 %d, 2654435761

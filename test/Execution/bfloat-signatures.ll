@@ -1,6 +1,8 @@
 ; CPUS: gfx900,gfx942,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: bfloat_operation_to_float -mcpu=gfx900
+; NEEDS: short_pieces_to_shifts -mcpu=gfx1100
 define <4 x bfloat> @negated_quad(<4 x bfloat> %a) {
   %r = fneg <4 x bfloat> %a
   ret <4 x bfloat> %r
@@ -26,6 +28,7 @@ define internal { <2 x bfloat>, bfloat } @twice(<2 x bfloat> %x, bfloat %y) noin
   ret { <2 x bfloat>, bfloat } %r1
 }
 
+; NEEDS: bfloat_signature_to_bits -mcpu=gfx900
 define { <2 x bfloat>, bfloat } @forwarded(<2 x bfloat> %x, bfloat %y) {
   %r = musttail call { <2 x bfloat>, bfloat } @twice(<2 x bfloat> %x, bfloat %y)
   ret { <2 x bfloat>, bfloat } %r

@@ -3,6 +3,7 @@
 target triple = "amdgcn-amd-amdhsa"
 
 ; The boolean member is one uniform value on both edges of a divergent join.
+; NEEDS: edge_mask_to_definition -mcpu=gfx900 -O0
 define i32 @same_boolean_on_both_edges(i32 %x, i32 inreg %u) {
 entry:
   %c = icmp ugt i32 %u, 5
@@ -44,6 +45,7 @@ join:
   ret i32 %r
 }
 
+; NEEDS: exit_mask_phi_to_mask -mcpu=gfx900 -O0
 define i32 @divergent_boolean_after_loop(i32 %a, i32 %x) {
 entry:
   %u = trunc i32 %a to i1

@@ -24,11 +24,13 @@ define internal <16 x i32> @spread(i32 %a, <16 x i32> inreg %v, i32 %b) noinline
   ret <16 x i32> %r
 }
 
+; NEEDS: descriptor_arguments_to_free_registers -mcpu=gfx900
 define <16 x i32> @more_uniform_arguments_than_sgprs(i32 %a, <16 x i32> inreg %v, i32 %b) {
   %r = call <16 x i32> @spread(i32 %a, <16 x i32> inreg %v, i32 %b)
   ret <16 x i32> %r
 }
 
+; NEEDS: shared_bound_to_own_constant -mcpu=gfx900
 define internal { i32, i32 } @clamp_and_bound(i32 %x) noinline {
   %above = call i32 @llvm.smax.i32(i32 %x, i32 3)
   %clamped = call i32 @llvm.smin.i32(i32 %above, i32 13)
@@ -42,6 +44,7 @@ define { i32, i32 } @bound_is_also_a_result(i32 %x) {
   ret { i32, i32 } %r
 }
 
+; NEEDS: stack_argument_hint_to_source -mcpu=gfx900
 define internal <3 x i32> @extend(<32 x i32> %filler, i1 signext %a, i8 signext %b, i16 zeroext %c) noinline {
   %wide.a = sext i1 %a to i32
   %wide.b = sext i8 %b to i32
@@ -88,6 +91,7 @@ define internal amdgpu_gfx i32 @difference(<2 x i32> %v, i32 inreg %a, i32 inreg
 }
 
 ; Counted one too far, %a and %b seem to stay in their registers.
+; NEEDS: graphics_tail_call_to_call -mcpu=gfx900
 define internal amdgpu_gfx i32 @hand_on(<2 x i32> %v, i32 inreg %a, i32 inreg %b) noinline {
   %r = tail call amdgpu_gfx i32 @difference(<2 x i32> %v, i32 inreg 7, i32 inreg %a, i32 %b)
   ret i32 %r

@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: saturating_shift_to_select -mcpu=gfx900
 define i32 @saturated_logic(i32 %x, i32 %y) {
   %a = call i32 @llvm.ushl.sat(i32 %x, i32 2)
   %b = and i32 %a, %y
@@ -15,12 +16,14 @@ define <2 x i16> @signed_saturated_logic(<2 x i16> %x, <2 x i16> %y) {
   ret <2 x i16> %r
 }
 
+; NEEDS: wide_integer_pointer_to_truncation -mcpu=gfx900
 define i64 @through_short_pointer(i64 %x) {
   %p = inttoptr i64 %x to ptr addrspace(3)
   %r = ptrtoint ptr addrspace(3) %p to i64
   ret i64 %r
 }
 
+; NEEDS: crossed_clamp_to_opaque -mcpu=gfx900
 define i16 @crossed_clamp(i64 %x) noinline optnone {
   %a = call i64 @llvm.smax(i64 %x, i64 100)
   %b = call i64 @llvm.smin(i64 %a, i64 5)
@@ -37,6 +40,7 @@ define i16 @crossed_selects(i64 %x) noinline optnone {
   ret i16 %r
 }
 
+; NEEDS: median_call_to_opaque -mcpu=gfx900
 define float @negated_median(float %x, float %y, float %z) {
   %m = call float @llvm.amdgcn.fmed3(float %x, float %y, float %z)
   %r = fneg float %m
@@ -56,6 +60,7 @@ define i32 @undefined_then_defined(ptr addrspace(1) %p, i32 %x) {
   ret i32 %r
 }
 
+; NEEDS: legacy_product_to_opaque -mcpu=gfx900
 define float @negated_legacy_product(float %x, float %y) {
   %m = call float @llvm.amdgcn.fmul.legacy(float %x, float %y)
   %r = fneg float %m
@@ -77,6 +82,7 @@ end:
   ret i32 %r
 }
 
+; NEEDS: repeated_wave_call_to_opaque -mcpu=gfx900
 define i64 @two_ballots(i32 %x, i32 %y) {
   %c = icmp slt i32 %y, 0
   %odd = trunc i32 %x to i1

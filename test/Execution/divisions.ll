@@ -34,6 +34,7 @@ define i64 @long_by_constant(i24 %x) {
   ret i64 %r
 }
 
+; NEEDS: short_division_to_corrected_float -mcpu=gfx900
 define i32 @least_by_minus_one(i2 %x, i2 %y) {
   %a = sext i2 %x to i32
   %b = sext i2 %y to i32
@@ -52,6 +53,7 @@ define <2 x i32> @one_short_lane(<2 x i32> noundef %a, <2 x i32> noundef %b, i1 
   ret <2 x i32> %r
 }
 
+; NEEDS: vector_division_to_lanes -mcpu=gfx900
 define <2 x i64> @least_words(<2 x i32> %a, <2 x i32> %b) {
   %least = and <2 x i32> %a, splat (i32 u0x80000000)
   %small = or <2 x i32> %b, splat (i32 -2)
@@ -61,6 +63,7 @@ define <2 x i64> @least_words(<2 x i32> %a, <2 x i32> %b) {
   ret <2 x i64> %r
 }
 
+; NEEDS: widened_division_to_magnitudes -mcpu=gfx900
 define i64 @least_word_by_minus_one(i32 %a, i32 %b) {
   %least = and i32 %a, u0x80000000
   %small = or i32 %b, -2

@@ -21,12 +21,14 @@ define i64 @wide_step(i64 %x, i64 %y) {
   ret i64 %r
 }
 
+; NEEDS: reversed_dpp_to_separate_move -mcpu=gfx942
 define i32 @shift_by_neighbour(i32 %x, i32 %y) {
   %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 0, i32 %x, i32 273, i32 15, i32 15, i1 true)
   %r = shl i32 %y, %a
   ret i32 %r
 }
 
+; NEEDS: mirrored_dpp_to_separate_move -mcpu=gfx942
 define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
   %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %x, i32 177, i32 15, i32 15, i1 true)
   %b = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %y, i32 177, i32 15, i32 15, i1 true)
@@ -37,6 +39,7 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
   ret <2 x i32> %w
 }
 
+; NEEDS: scalar_dpp_to_separate_move -mcpu=gfx1100
 define i32 @moved_constant(i32 %x) {
   %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 0, i32 1, i32 273, i32 15, i32 15, i1 true)
   %r = call i32 @llvm.uadd.sat(i32 %a, i32 %x)
@@ -55,6 +58,7 @@ define i32 @scalar_addend(i32 %x, i32 inreg %s) {
   ret i32 %r
 }
 
+; NEEDS: partial_dpp_to_separate_move -mcpu=gfx942
 define i32 @short_product(i32 %x, i32 %y) {
   %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 1, i32 %x, i32 273, i32 15, i32 15, i1 false)
   %r = call i32 @llvm.amdgcn.mul.u24(i32 %a, i32 %y)

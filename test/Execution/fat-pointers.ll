@@ -1,6 +1,8 @@
 ; CPUS: gfx942,gfx1200
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: fat_pointer_copy_to_source -mcpu=gfx942
+; NEEDS: mislaid_aggregate_to_fields -mcpu=gfx942
 define amdgpu_kernel void @padded_arrays(ptr addrspace(1) %memory) {
   %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %memory, i16 0, i64 1024, i32 u0x31027000)
   %p = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
@@ -17,6 +19,7 @@ define amdgpu_kernel void @padded_arrays(ptr addrspace(1) %memory) {
 }
 
 ; The odd lanes guess wrong.
+; NEEDS: weak_buffer_exchange_to_strong -mcpu=gfx942
 define amdgpu_kernel void @weak_exchange(ptr addrspace(1) %memory) {
   %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %memory, i16 0, i64 8192, i32 u0x31027000)
   %p = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)

@@ -154,6 +154,7 @@ define <2 x float> @undefined_lane(<2 x i8> %n) {
   ret <2 x float> %r
 }
 
+; NEEDS: packed_constant_to_halves -mcpu=gfx942
 define amdgpu_kernel void @packed_constant_from_bits(ptr addrspace(1) %p) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %at = getelementptr <2 x float>, ptr addrspace(1) %p, i32 %id

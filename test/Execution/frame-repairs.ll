@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx942,gfx1030,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: scalar_stack_address_to_early_move -mcpu=gfx900
 define i32 @one_of_two_arrays(i32 inreg %which, i32 %x, i32 %y) {
   %lowest = alloca i32, addrspace(5)
   store volatile i32 0, ptr addrspace(5) %lowest
@@ -25,6 +26,7 @@ define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
   ret i8 %r
 }
 
+; NEEDS: odd_stack_slot_to_even -mcpu=gfx942
 define i32 @byte_through_a_chosen_pointer(i32 inreg %which, i32 inreg %other, i32 %pick) {
   %first = alloca i8, addrspace(5)
   %second = alloca i8, addrspace(5)

@@ -21,6 +21,7 @@ define i8 @truncated_under_many_sums(ptr addrspace(1) %p, i32 noundef %x, i2 %k)
   ret i8 %r
 }
 
+; NEEDS: wrapping_index_to_plain_address -mcpu=gfx900
 define i8 @constant_under_many_sums(ptr addrspace(1) %p, i8 noundef %x, i2 noundef %k) {
   %wide = zext i8 %x to i32
   %even = shl nuw i32 %wide, 7
@@ -72,6 +73,7 @@ define i32 @stride_that_wraps(ptr addrspace(1) %p, i8 %a, i8 %step) {
   ret i32 %r
 }
 
+; NEEDS: wrapping_stride_to_wide_stride -mcpu=gfx900
 define i32 @stride_that_flips_the_sign(ptr addrspace(1) %p, i8 %a) {
   %b = xor i8 %a, -128
   %i = sext i8 %a to i64
@@ -85,6 +87,7 @@ define i32 @stride_that_flips_the_sign(ptr addrspace(1) %p, i8 %a) {
 }
 
 ; The first index wraps to 0, and so is not next to the second.
+; NEEDS: wrapping_neighbour_to_opaque -mcpu=gfx900
 define i32 @neighbour_that_wraps(ptr addrspace(1) %p, i1 %c) {
   %x = select i1 %c, i16 -2004, i16 8
   %a = add i16 %x, 2004

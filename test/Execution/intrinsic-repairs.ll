@@ -2,44 +2,52 @@
 ; The interpreter lacks most of these intrinsics, so SelectionDAG's code is the reference.
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: vector_reversal_to_elements -mcpu=gfx900
 define <3 x i16> @reversal(<3 x i16> %x) {
   %r = call <3 x i16> @llvm.vector.reverse(<3 x i16> %x)
   ret <3 x i16> %r
 }
 
+; NEEDS: vector_splice_to_elements -mcpu=gfx900
 define <4 x i32> @splices(<4 x i32> %x, <4 x i32> %y) {
   %left = call <4 x i32> @llvm.vector.splice.left(<4 x i32> %x, <4 x i32> %y, i32 1)
   %r = call <4 x i32> @llvm.vector.splice.right(<4 x i32> %y, <4 x i32> %left, i32 1)
   ret <4 x i32> %r
 }
 
+; NEEDS: subvector_to_elements -mcpu=gfx900
 define <6 x i32> @subvectors(<4 x i32> %x, <6 x i32> %y) {
   %part = call <2 x i32> @llvm.vector.extract(<4 x i32> %x, i64 2)
   %r = call <6 x i32> @llvm.vector.insert(<6 x i32> %y, <2 x i32> %part, i64 2)
   ret <6 x i32> %r
 }
 
+; NEEDS: fixed_point_product_to_wide_product -mcpu=gfx900
 define i32 @fixed_product(i32 %x, i32 %y) {
   %r = call i32 @llvm.smul.fix.sat(i32 %x, i32 %y, i32 16)
   ret i32 %r
 }
 
+; NEEDS: fixed_point_quotient_to_wide_quotient -mcpu=gfx900
 define i8 @fixed_quotient(i8 %x, i8 %y) {
   %d = or i8 %y, 1
   %r = call i8 @llvm.udiv.fix.sat(i8 %x, i8 %d, i32 4)
   ret i8 %r
 }
 
+; NEEDS: carryless_product_to_logic -mcpu=gfx900
 define i8 @carryless_product(i8 %x, i8 %y) {
   %r = call i8 @llvm.clmul(i8 %x, i8 %y)
   ret i8 %r
 }
 
+; NEEDS: inline_fill_to_fill -mcpu=gfx900
 define void @inline_fill(ptr addrspace(1) %p, i8 %x) {
   call void @llvm.memset.inline(ptr addrspace(1) align 4 %p, i8 %x, i64 23, i1 false)
   ret void
 }
 
+; NEEDS: sanitizer_trap_to_trap -mcpu=gfx900
 define i32 @sanitizer_trap(i32 %x) {
   %r = mul i32 %x, %x
   %low = and i32 %r, 3
@@ -79,6 +87,7 @@ define i64 @wide_carryless_product(i64 %x, i64 %y) {
   ret i64 %r
 }
 
+; NEEDS: whole_vector_insert_to_part -mcpu=gfx900
 define <1 x i32> @only_element(<1 x i32> %x, <1 x i32> %part) {
   %r = call <1 x i32> @llvm.vector.insert(<1 x i32> %x, <1 x i32> %part, i64 0)
   ret <1 x i32> %r

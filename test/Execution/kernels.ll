@@ -61,6 +61,8 @@ define amdgpu_kernel void @constant_lds_addresses(ptr addrspace(1) %to, i32 %x, 
 
 attributes #0 = { "amdgpu-flat-work-group-size"="1,64" }
 
+; NEEDS: merged_shorts_to_pairs -mcpu=gfx1100
+; NEEDS: odd_vector_access_to_integer -mcpu=gfx900
 define amdgpu_kernel void @odd_elements(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %source = getelementptr i64, ptr addrspace(1) %from, i32 %lane
@@ -71,6 +73,8 @@ define amdgpu_kernel void @odd_elements(ptr addrspace(1) noalias %to, ptr addrsp
   ret void
 }
 
+; NEEDS: odd_count_to_word -mcpu=gfx900
+; NEEDS: odd_extension_to_truncation -mcpu=gfx900
 define i16 @odd_count(i48 %x, i48 %y, i1 %c) {
   %count = call i48 @llvm.cttz.i48(i48 %x, i1 false)
   %ones = call i48 @llvm.ctpop.i48(i48 %y)

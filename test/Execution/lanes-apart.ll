@@ -50,6 +50,7 @@ join:
   ret void
 }
 
+; NEEDS: short_whole_wave_value_to_word -mcpu=gfx1100
 define i16 @whole_wave_short(i16 inreg %x, i16 %y) {
   %r = call i16 @llvm.amdgcn.strict.wwm(i16 %x)
   %sum = add i16 %r, %y
@@ -57,6 +58,7 @@ define i16 @whole_wave_short(i16 inreg %x, i16 %y) {
 }
 
 ; Only lane 0 takes the second trip.
+; NEEDS: loop_exit_copy_to_pinned_move -mcpu=gfx900
 define amdgpu_kernel void @reduction_after_loop(ptr addrspace(1) %out) !reqd_work_group_size !0 {
 entry:
   %id = call i32 @llvm.amdgcn.workitem.id.x()

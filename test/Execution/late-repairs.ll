@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx1100,gfx1200
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: waterfall_terminator_to_move -mcpu=gfx900
 define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 entry:
   %negative = icmp sgt i64 0, %x
@@ -25,6 +26,7 @@ join:
   ret i64 %r
 }
 
+; NEEDS: recast_select_to_opaque -mcpu=gfx900
 define i64 @recast_select(<4 x i16> %x) {
   %c = icmp ugt <4 x i16> %x, splat (i16 9)
   %chosen = select <4 x i1> %c, <4 x i16> <i16 1, i16 2, i16 3, i16 4>, <4 x i16> <i16 5, i16 6, i16 7, i16 8>
@@ -61,12 +63,14 @@ join:
   ret i32 %r
 }
 
+; NEEDS: first_extreme_input_to_opaque -mcpu=gfx900
 define float @nan_after_number(float %x, float %y) {
   %number = call float @llvm.maxnum.f32(float %x, float 0.0)
   %r = call float @llvm.minimum.f32(float %number, float %y)
   ret float %r
 }
 
+; NEEDS: scalar_half_element_to_opaque -mcpu=gfx1200
 define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inreg %c) {
   %wide_v = fpext half %v to float
   %wide_c = fpext half %c to float
@@ -90,6 +94,7 @@ define i64 @recast_select_through_memory(<4 x i16> %x, ptr addrspace(1) %p) {
   ret i64 %r
 }
 
+; NEEDS: distant_carry_to_copy -mcpu=gfx900
 define i64 @high_half_sinks(i32 %x, i64 %y, ptr addrspace(1) %p) {
 entry:
   %byte = and i32 %x, 255
@@ -117,6 +122,7 @@ define <2 x ptr addrspace(1)> @last_two_pointers(<4 x ptr addrspace(1)> %x) {
   ret <2 x ptr addrspace(1)> %r
 }
 
+; NEEDS: second_entry_edge_to_block -mcpu=gfx900
 define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 entry:
   br i1 %c, label %left, label %right
@@ -140,6 +146,7 @@ exit:
   ret i32 %next
 }
 
+; NEEDS: pointer_vector_cast_to_elements -mcpu=gfx900
 define void @store_of_three_pointers(ptr addrspace(1) %p, <3 x ptr> %x) {
   store <3 x ptr> %x, ptr addrspace(1) %p, align 8
   ret void

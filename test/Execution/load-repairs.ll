@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx1100,gfx1200
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: distant_half_load_to_opaque -mcpu=gfx900
 define <2 x i16> @high_half_then_store(ptr addrspace(1) %p, <2 x i16> %x) {
   %v = load i16, ptr addrspace(1) %p
   store i16 3, ptr addrspace(1) %p
@@ -28,6 +29,7 @@ define <2 x half> @adjacent_half(ptr addrspace(1) %p, <2 x half> %x) {
   ret <2 x half> %r
 }
 
+; NEEDS: unaligned_piece_to_opaque -mcpu=gfx900
 define i32 @overlapping_halves(ptr addrspace(1) %p) {
   %q = getelementptr i8, ptr addrspace(1) %p, i64 1
   %a = load i16, ptr addrspace(1) %p, align 4

@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx942,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: atomic_pointer_to_integer -mcpu=gfx900
 define i64 @exchanged_pointer(ptr addrspace(1) %p, i64 %x) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %slot = getelementptr [2 x i64], ptr addrspace(1) %p, i32 %id
@@ -13,6 +14,7 @@ define i64 @exchanged_pointer(ptr addrspace(1) %p, i64 %x) {
   ret i64 %r
 }
 
+; NEEDS: descriptor_to_integer -mcpu=gfx900
 define i128 @chosen_descriptor(i128 %x, i128 %y, i128 %z) {
   %a = inttoptr i128 %x to ptr addrspace(8)
   %b = inttoptr i128 %y to ptr addrspace(8)
@@ -23,6 +25,7 @@ define i128 @chosen_descriptor(i128 %x, i128 %y, i128 %z) {
   ret i128 %r
 }
 
+; NEEDS: stack_marker_to_copy -mcpu=gfx900
 define i32 @scoped_arrays(i32 inreg %n, i32 %x) {
   %few = and i32 %n, 3
   %size = add i32 %few, 1
@@ -38,6 +41,7 @@ define i32 @scoped_arrays(i32 inreg %n, i32 %x) {
   ret i32 %r
 }
 
+; NEEDS: wide_extract_call_to_shifts -mcpu=gfx900
 define i64 @wide_extracts(i64 %x, i32 %n, i32 %w) {
   %a = call i64 @llvm.amdgcn.ubfe(i64 %x, i32 %n, i32 %w)
   %b = call i64 @llvm.amdgcn.sbfe(i64 %x, i32 %w, i32 %n)
@@ -47,11 +51,13 @@ define i64 @wide_extracts(i64 %x, i32 %n, i32 %w) {
   ret i64 %r
 }
 
+; NEEDS: lane_compare_to_wave_size -mcpu=gfx1100
 define i64 @lanes_below(i32 %x, i32 %y) {
   %r = call i64 @llvm.amdgcn.icmp(i32 %x, i32 %y, i32 36)
   ret i64 %r
 }
 
+; NEEDS: vector_operation_to_elements -mcpu=gfx900
 define <2 x float> @powers(<2 x i8> %bytes, i32 %i) {
   %odd = or <2 x i8> %bytes, splat (i8 1)
   %x = uitofp <2 x i8> %odd to <2 x float>
@@ -60,6 +66,7 @@ define <2 x float> @powers(<2 x i8> %bytes, i32 %i) {
   ret <2 x float> %r
 }
 
+; NEEDS: sincos_to_sin_and_cos -mcpu=gfx900
 define float @sine_less_cosine(float %x) {
   %both = call { float, float } @llvm.sincos(float %x)
   %sin = extractvalue { float, float } %both, 0
@@ -89,6 +96,7 @@ define bfloat @bfloat_from_first_lane(bfloat %x) {
   ret bfloat %r
 }
 
+; NEEDS: bfloat_atomic_to_loop -mcpu=gfx942
 define <2 x bfloat> @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x i8> %bytes) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %slot = getelementptr i32, ptr addrspace(3) %p, i32 %id

@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: fast_logarithm_to_scaled_logarithm -mcpu=gfx900
 define float @fast_log(float %x) {
   %r = call afn float @llvm.log(float %x)
   ret float %r
@@ -11,6 +12,7 @@ define <2 x float> @fast_log10(<2 x float> %x) {
   ret <2 x float> %r
 }
 
+; NEEDS: integer_power_to_signed_power -mcpu=gfx900
 define float @integer_power(float %x, i32 %n) {
   %r = call float @llvm.powi(float %x, i32 %n)
   ret float %r
@@ -21,6 +23,7 @@ define float @power(float %x, float %y) {
   ret float %r
 }
 
+; NEEDS: power_to_signed_power -mcpu=gfx900
 define half @cube(half %x) {
   %r = call half @llvm.pow(half %x, half 3.0)
   ret half %r

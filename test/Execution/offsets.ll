@@ -56,6 +56,7 @@ define i32 @large_constant(ptr addrspace(1) inreg %buffer, i32 %a, i32 %b) {
 }
 
 ; x is negative, and the sums are mostly in range.
+; NEEDS: wrapping_offset_to_opaque -mcpu=gfx1100
 define i32 @sum_wraps(ptr addrspace(1) inreg %buffer, i32 %a, i32 inreg %b) {
   %base = ptrtoint ptr addrspace(1) %buffer to i64
   %words = insertelement <2 x i64> <i64 0, i64 u0x7fffffff>, i64 %base, i32 0
@@ -116,6 +117,7 @@ define i32 @short_address(ptr addrspace(6) inreg %p, i32 inreg %a) {
   ret i32 %v
 }
 
+; NEEDS: load_result_to_dwords -mcpu=gfx1100
 define i64 @wide_result(ptr addrspace(1) inreg %buffer, i32 %a) {
   %base = ptrtoint ptr addrspace(1) %buffer to i64
   %words = insertelement <2 x i64> <i64 0, i64 u0x7fffffff>, i64 %base, i32 0

@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx1030,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: clamped_maximum_to_two_steps -mcpu=gfx900
 define float @unit_size(float %a, float %b) {
   %s = fadd float %a, %b
   %m = call float @llvm.fabs.f32(float %s)
@@ -46,6 +47,7 @@ define <2 x half> @unit_sizes(<2 x half> %a, <2 x half> %b) {
   ret <2 x half> %r
 }
 
+; NEEDS: recast_float_input_to_opaque -mcpu=gfx900
 define half @clamped_low_half_of_float(float %a, float %b) {
   %s = fadd float %a, %b
   %i = bitcast float %s to i32

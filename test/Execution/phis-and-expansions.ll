@@ -125,6 +125,7 @@ define float @lane_by_compare(<4 x float> %v, i32 %x, i32 %y) {
 }
 
 ; The arm needs enough SGPRs to reach the one that holds %x.
+; NEEDS: skipped_undefined_arm_to_value -mcpu=gfx900
 define i16 @half_undefined_in_one_arm(i32 inreg %a, i32 inreg %b, i32 %d, ptr addrspace(1) %p) {
 entry:
   %x = mul i32 %a, %b
@@ -154,6 +155,7 @@ join:
   ret i16 %r
 }
 
+; NEEDS: odd_halves_cast_to_padded -mcpu=gfx1100
 define i32 @word_inside_five_halves(<8 x i16> %v) {
   %five = shufflevector <8 x i16> %v, <8 x i16> poison, <5 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4>
   %bits = bitcast <5 x i16> %five to i80

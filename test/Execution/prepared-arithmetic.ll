@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: bounded_fraction_to_bounded_fract -mcpu=gfx900
 define float @fraction_of_infinity(float %x) {
   %whole = call float @llvm.floor(float %x)
   %part = fsub float %x, %whole
@@ -27,6 +28,7 @@ define double @long_fraction_of_infinity(double %x) {
   ret double %r
 }
 
+; NEEDS: huge_integer_to_infinity -mcpu=gfx900
 define float @huge_integer(i64 %x, i8 %amount) {
   %wide = sext i64 %x to i256
   %by = zext i8 %amount to i256
@@ -35,6 +37,7 @@ define float @huge_integer(i64 %x, i8 %amount) {
   ret float %r
 }
 
+; NEEDS: wide_saturation_to_selects -mcpu=gfx900
 define i128 @saturated_to_128_bits(float %x) {
   %r = call i128 @llvm.fptosi.sat(float %x)
   ret i128 %r
@@ -47,6 +50,7 @@ define <2 x i128> @saturated_without_sign(<2 x float> %x) {
 }
 
 ; %i + 5 is never negative, but %i is.
+; NEEDS: same_sign_sum_to_plain_compare -mcpu=gfx900
 define i32 @sign_of_a_moved_sum(i2 %start) {
 entry:
   %first = sext i2 %start to i32

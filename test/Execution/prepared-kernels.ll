@@ -12,6 +12,7 @@ define amdgpu_kernel void @item_under_a_divergent_mask(ptr addrspace(1) %out) !r
   ret void
 }
 
+; NEEDS: marked_scratch_element_to_opaque -mcpu=gfx942 -O1
 define amdgpu_kernel void @marked_element(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="64,64" {
   %array = alloca [5 x i32], addrspace(5)
   %item = call i32 @llvm.amdgcn.workitem.id.x()
@@ -27,6 +28,7 @@ define amdgpu_kernel void @marked_element(ptr addrspace(1) %out) "amdgpu-flat-wo
 }
 
 ; The number of workgroups is the first implicit argument.
+; NEEDS: implicit_arguments_to_opaque -mcpu=gfx942 -O1
 define amdgpu_kernel void @preloaded_group_count(ptr addrspace(1) inreg %out) {
   %implicit = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %count = load i32, ptr addrspace(4) %implicit
@@ -44,6 +46,7 @@ define amdgpu_kernel void @volatile_update_by_zero(ptr addrspace(1) %memory) {
 }
 
 ; %x is -128 or 5, which shows once the xor is folded into the select.
+; NEEDS: shrinking_division_input_to_opaque -mcpu=gfx942 -O1
 define i32 @short_in_a_later_block(i1 %c, i2 %b) {
   %y = sext i2 %b to i32
   br label %prepare
@@ -66,6 +69,7 @@ define amdgpu_kernel void @load_after_an_acquire(ptr addrspace(1) noalias %in, p
   ret void
 }
 
+; NEEDS: short_argument_range_to_none -mcpu=gfx942 -O1
 define amdgpu_kernel void @byte_with_a_range(ptr addrspace(1) %out, i8 range(i8 0, -1) %x) {
   store i8 %x, ptr addrspace(1) %out
   ret void

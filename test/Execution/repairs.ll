@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx942,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: extract_width_to_masked_width -mcpu=gfx900
 define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
   %a = call i32 @llvm.amdgcn.ubfe(i32 %x, i32 4, i32 %w)
   %b = call i32 @llvm.amdgcn.sbfe(i32 %x, i32 4, i32 40)
@@ -14,6 +15,7 @@ define i64 @sign_extension_from_48(i64 %x) {
   ret i64 %r
 }
 
+; NEEDS: wide_multiply_to_limbs -mcpu=gfx942
 define i64 @high_product(i64 %x) {
   %wide = zext i64 %x to i128
   %product = mul i128 %wide, 13787848793156543929
@@ -40,6 +42,7 @@ define i32 @saturated_signed(float %x) {
   ret i32 %r
 }
 
+; NEEDS: saturating_conversion_to_clamp -mcpu=gfx900
 define i8 @saturated_byte(float %x) {
   %r = call i8 @llvm.fptoui.sat(float %x)
   ret i8 %r
@@ -51,6 +54,7 @@ define half @narrowed_product(float %x) {
   ret half %r
 }
 
+; NEEDS: scalar_short_load_to_word -mcpu=gfx1100
 define i16 @scalar_short_load(ptr addrspace(4) inreg %p, i16 %x) {
   %a = load i16, ptr addrspace(4) %p, align 4
   %r = call i16 @llvm.uadd.sat(i16 %a, i16 %x)
@@ -82,6 +86,7 @@ define i16 @sum_of_halves(<2 x i16> %v) {
   ret i16 %r
 }
 
+; NEEDS: rejoined_pieces_to_cast -mcpu=gfx1100
 define i8 @byte_of_shorts(<2 x i16> %v, i32 %x) {
   %bytes = bitcast <2 x i16> %v to <4 x i8>
   %i = and i32 %x, 3
@@ -96,6 +101,9 @@ define i64 @bytes_of_shorts(<4 x i16> %v) {
   ret i64 %r
 }
 
+; NEEDS: checked_product_to_high_half -mcpu=gfx900
+; NEEDS: wide_high_half_to_unsigned -mcpu=gfx900
+; NEEDS: wide_sign_extension_to_high_half -mcpu=gfx900
 define i48 @odd_width_overflow(i48 %x, i48 %y) {
   %both = call { i48, i1 } @llvm.smul.with.overflow(i48 %x, i48 %y)
   %overflow = extractvalue { i48, i1 } %both, 1
@@ -104,6 +112,7 @@ define i48 @odd_width_overflow(i48 %x, i48 %y) {
   ret i48 %r
 }
 
+; NEEDS: wide_extending_load_to_load -mcpu=gfx900
 define i64 @wide_extension_of_load(ptr addrspace(1) %p, i32 %x) {
   %loaded = load i64, ptr addrspace(1) %p
   %wide = sext i64 %loaded to i128
@@ -114,11 +123,13 @@ define i64 @wide_extension_of_load(ptr addrspace(1) %p, i32 %x) {
   ret i64 %r
 }
 
+; NEEDS: three_way_compare_to_compares -mcpu=gfx900
 define i8 @three_way_compare(i32 %x, i32 %y) {
   %r = call i8 @llvm.scmp(i32 %x, i32 %y)
   ret i8 %r
 }
 
+; NEEDS: nearbyint_to_roundeven -mcpu=gfx900
 define float @nearest_integer(float %x) {
   %r = call float @llvm.nearbyint(float %x)
   ret float %r
@@ -169,6 +180,7 @@ define i32 @product_of_negated_bits(float %x, i32 %y) {
   ret i32 %r
 }
 
+; NEEDS: wide_scalar_element_to_halves -mcpu=gfx942
 define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
   %i = and i32 %x, 7
   %rest = lshr i32 %x, 3
@@ -178,6 +190,7 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
   ret i64 %r
 }
 
+; NEEDS: extended_float_input_to_opaque -mcpu=gfx900
 define float @sum_of_extended_bits(i8 %x, float %y) {
   %wide = sext i8 %x to i32
   %bits = bitcast i32 %wide to float

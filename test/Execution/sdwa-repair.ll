@@ -1,6 +1,7 @@
 ; CPUS: gfx1030
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: merged_lane_mask_to_copy -mcpu=gfx1030
 define i32 @ballot_merged_with_maximum(i32 %a, i32 %b) {
   %x = and i32 %a, 255
   %y = lshr i32 %b, 24

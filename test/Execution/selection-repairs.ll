@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx942,gfx1030,gfx1200
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: short_signed_byte_to_extract -mcpu=gfx900
 define i32 @signed_high_byte(i32 %x, i16 %y) {
   %byte = ashr i16 %y, 8
   %wide = zext i16 %byte to i32
@@ -8,6 +9,7 @@ define i32 @signed_high_byte(i32 %x, i16 %y) {
   ret i32 %r
 }
 
+; NEEDS: wide_element_index_to_opaque -mcpu=gfx900
 define i64 @wide_element_at_sum(<8 x i64> %x, i64 %y, i32 inreg %i) {
   %v = insertelement <8 x i64> %x, i64 %y, i32 5
   %base = and i32 %i, 3
@@ -23,6 +25,7 @@ define <8 x i64> @wide_insert_at_sum(<8 x i64> %v, i32 inreg %i, i64 %x) {
   ret <8 x i64> %r
 }
 
+; NEEDS: scalar_sign_changes_to_vector -mcpu=gfx900
 define half @scalar_magnitudes(half inreg %x, half inreg %y, half inreg %z) {
   %a = call half @llvm.fabs(half %x)
   %b = call half @llvm.fabs(half %y)
@@ -40,6 +43,7 @@ define float @mixed_scalar_magnitudes(half %x, float inreg %y, float inreg %z) {
   ret float %r
 }
 
+; NEEDS: scalar_xnor_input_to_vector -mcpu=gfx942
 define i64 @scalar_xnor(i64 inreg %x, i64 %y) {
   %low_ones = or i64 %y, 4294967295
   %mixed = xor i64 %x, %low_ones
@@ -55,6 +59,7 @@ define i64 @product_of_scalar_boolean(i32 inreg %x, i32 %y) {
   ret i64 %r
 }
 
+; NEEDS: selecting_compare_to_opaque -mcpu=gfx1200
 define double @negative_or_zero(double %x) {
   %c = fcmp ult double %x, 0.0
   %r = select i1 %c, double %x, double 0.0
@@ -74,6 +79,7 @@ define float @extended_product(half %x, float %y) "denormal-fp-math-f32"="preser
   ret float %r
 }
 
+; NEEDS: inserted_element_to_copy -mcpu=gfx900
 define <2 x i32> @inserted_field(i32 %x, i32 %i) {
   %shifted = lshr i32 %x, 3
   %field = and i32 %shifted, 31
@@ -82,6 +88,7 @@ define <2 x i32> @inserted_field(i32 %x, i32 %i) {
   ret <2 x i32> %r
 }
 
+; NEEDS: wide_scaling_to_shift -mcpu=gfx900
 define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
   %words = load <2 x i32>, ptr addrspace(4) %p
   %shorts = bitcast <2 x i32> %words to <4 x i16>
@@ -90,6 +97,7 @@ define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
   ret i16 %r
 }
 
+; NEEDS: pair_negation_to_elements -mcpu=gfx942
 define <3 x float> @partly_negated(<3 x float> %x, float %y) {
   %factors = insertelement <3 x float> splat (float -1.0), float %y, i32 2
   %r = fmul <3 x float> %x, %factors

@@ -15,6 +15,7 @@ define double @unsigned_conversion(float noundef %x) {
   ret double %r
 }
 
+; NEEDS: sign_change_to_opaque_operand -mcpu=gfx900
 define float @byte_conversion(float noundef %x) {
   %f = fneg float %x
   %n = bitcast float %f to i32

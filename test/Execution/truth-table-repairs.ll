@@ -9,6 +9,7 @@ define i32 @shared_term_i32(i32 %p, i32 %q, i32 %s) {
   ret i32 %r
 }
 
+; NEEDS: shared_logic_to_truth_table -mcpu=gfx950
 define i16 @shared_term_i16(i16 %p, i16 %q, i16 %s) {
   %any = or i16 %p, %q
   %only = xor i16 %any, %q

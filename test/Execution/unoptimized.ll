@@ -3,6 +3,7 @@
 target triple = "amdgcn-amd-amdhsa"
 
 ; The lane masks need more than one VGPR to spill to, and none has a value before the loop.
+; NEEDS: looped_spill_register_to_entry -mcpu=gfx900 -O0
 define i32 @masks_carried_in_spill_register(<32 x i32> %x, i32 %n) {
 entry:
   %count = and i32 %n, 3

@@ -1,6 +1,7 @@
 ; CPUS: gfx1030,gfx1100
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: empty_ballot_to_negation -mcpu=gfx1030
 define i32 @parity_of_lane0(i32 %n) {
 entry:
   %count = and i32 %n, 7
@@ -20,6 +21,7 @@ done:
   ret i32 %r
 }
 
+; NEEDS: counting_reduction_input_to_opaque -mcpu=gfx1030
 define i32 @parity_of_lanes() {
   %r = call i32 @llvm.amdgcn.wave.reduce.xor.i32(i32 7, i32 0)
   ret i32 %r
@@ -30,6 +32,7 @@ define i32 @seven_for_each_lane() {
   ret i32 %r
 }
 
+; NEEDS: lane_dependent_value_to_divergent -mcpu=gfx1030
 define i32 @value_of_last_lane(i32 inreg %x) {
   %v = call i32 @llvm.amdgcn.set.inactive.i32(i32 %x, i32 0)
   %last = call i32 @llvm.amdgcn.readlane.i32(i32 %v, i32 31)

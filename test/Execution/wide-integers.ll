@@ -1,6 +1,7 @@
 ; CPUS: gfx900,gfx942,gfx1100,gfx1200
 target triple = "amdgcn-amd-amdhsa"
 
+; NEEDS: wide_count_to_halves -mcpu=gfx900
 define i96 @leading_zeros(i96 %x, i96 %y) {
   %n = and i96 %y, 63
   %s = lshr i96 %x, %n
@@ -27,11 +28,13 @@ define i96 @quotient(i96 %x, i96 %y) {
   ret i96 %r
 }
 
+; NEEDS: odd_reversal_to_wider_reversal -mcpu=gfx900
 define i65 @reversal(i65 %x) {
   %r = call i65 @llvm.bitreverse(i65 %x)
   ret i65 %r
 }
 
+; NEEDS: odd_vector_freeze_to_elements -mcpu=gfx900
 define <3 x i48> @frozen(<3 x i48> %x) {
   %r = freeze <3 x i48> %x
   ret <3 x i48> %r
@@ -44,6 +47,7 @@ define i112 @logic(i112 %x, i112 %y) {
   ret i112 %r
 }
 
+; NEEDS: odd_operation_to_wider_operation -mcpu=gfx900
 define i63 @borrow(i63 %x, i63 %y) {
   %both = call { i63, i1 } @llvm.usub.with.overflow(i63 %x, i63 %y)
   %d = extractvalue { i63, i1 } %both, 0
@@ -52,6 +56,7 @@ define i63 @borrow(i63 %x, i63 %y) {
   ret i63 %r
 }
 
+; NEEDS: odd_wide_access_to_pieces -mcpu=gfx900
 define i72 @loaded(ptr addrspace(1) %p) {
   %r = load i72, ptr addrspace(1) %p
   ret i72 %r
