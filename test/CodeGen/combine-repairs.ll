@@ -133,6 +133,9 @@ define half @subtracted_median(half %x, half %y, half %z) {
   ret half %r
 }
 
+; Any value is right, but the store must stay.
+; NEEDS: undefined_ordered_store_to_frozen -mcpu=gfx900 -mtriple=amdgcn-amd-amdhsa
+; WRONG: \A(?!(.*\n)*global_store)
 define void @undefined_release(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}undefined_release:
 ; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

@@ -2,6 +2,8 @@
 ; RUN: %llc -mcpu=gfx1100 %s -o - | FileCheck %s --check-prefix=GFX1100
 ; RUN: %llc -mcpu=gfx1200 %s -o - | FileCheck %s --check-prefix=GFX1200
 
+; NEEDS: same_parity_pair_to_single_issue -mcpu=gfx1100
+; WRONG: v_dual_\w+ v\d+, v0, v1 :: v_dual_\w+ v\d+, v2, v3
 define <2 x float> @sum_and_product(float %a, float %b, float %c, float %d) {
 ; GFX1100-LABEL: {{^}}sum_and_product:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

@@ -63,6 +63,8 @@ define i32 @try_lock(ptr addrspace(8) inreg %buffer, i32 %seen, i32 %mine) {
 ; CHECK-LABEL: {{^}}count_on_the_device:
 ; GFX942: buffer_atomic_add {{.*}} offen{{$}}
 ; GFX1200: buffer_atomic_add_u32 {{.*}} scope:SCOPE_DEV
+; NEEDS: shared_buffer_update_to_scoped -mcpu=gfx1200
+; WRONG: ^buffer_atomic(?!.* scope:SCOPE_DEV)
 define void @count_on_the_device(ptr addrspace(7) inreg %p, i32 %x) {
   %old = atomicrmw add ptr addrspace(7) %p, i32 %x syncscope("agent") monotonic
   ret void
@@ -71,6 +73,8 @@ define void @count_on_the_device(ptr addrspace(7) inreg %p, i32 %x) {
 ; CHECK-LABEL: {{^}}poll_a_flag:
 ; GFX942: buffer_load_dword {{.*}} sc1
 ; GFX1200: buffer_load_b32 {{.*}} scope:SCOPE_SYS
+; NEEDS: shared_buffer_access_to_volatile -mcpu=gfx942
+; WRONG: ^buffer_load(?!.* sc1)
 define i32 @poll_a_flag(ptr addrspace(7) inreg %p) {
   %r = load atomic i32, ptr addrspace(7) %p syncscope("agent") monotonic, align 4
   ret i32 %r

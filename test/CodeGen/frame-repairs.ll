@@ -179,6 +179,9 @@ define i64 @address_plus_carry(i64 inreg %c) {
   ret i64 %r
 }
 
+; The interpreter does not run whole-wave functions.
+; NEEDS: inverted_entry_mask_to_whole_wave -mcpu=gfx1100
+; WRONG: s_xor_saveexec.*\n(?!(.*\n)*s_mov_b32 exec_lo, -1)
 define amdgpu_gfx_whole_wave i32 @all_lanes_are_on(i1 %active) {
 ; GFX900-LABEL: {{^}}all_lanes_are_on:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

@@ -1,6 +1,8 @@
 ; NOTE: utils/update_checks.py writes the check lines.
 ; RUN: %llc -mcpu=gfx950 %s -o - | FileCheck %s
 
+; NEEDS: unguarded_hazard_to_wait_states -mcpu=gfx950
+; WRONG: buffer_store_dwordx4 v\[0:3\].*\nv_\w+ v(\[[02]:|[0-3],)
 define void @data_written_after_its_store(<4 x i32> inreg %d, i32 inreg %o, <4 x float> %v, i32 %x) {
 ; CHECK-LABEL: {{^}}data_written_after_its_store:
 ; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

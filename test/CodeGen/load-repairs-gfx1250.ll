@@ -1,6 +1,9 @@
 ; NOTE: utils/update_checks.py writes the check lines.
 ; RUN: %llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 %s -o - | FileCheck %s
 
+; The interpreter does not run gfx1250.
+; NEEDS: unsigned_offset_to_sum -mcpu=gfx1250
+; WRONG: ^global_load_b32 v\d+, v\d+, s\[
 define i32 @unsigned_offset(ptr addrspace(1) inreg %p, i32 %o) {
 ; CHECK-LABEL: {{^}}unsigned_offset:
 ; CHECK: s_wait_loadcnt_dscnt 0x0

@@ -117,6 +117,8 @@ define i32 @overlapping_elements(ptr addrspace(1) %p) {
   ret i32 %r
 }
 
+; NEEDS: divergent_policy_load_to_vector_load -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa
+; WRONG: ^buffer_load(?!.* glc)
 define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
 ; CHECK-LABEL: {{^}}coherent_word:
 ; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

@@ -87,6 +87,9 @@ define half @clamped_low_half_of_float(float %a, float %b) {
   ret half %r
 }
 
+; The interpreter rounds only to nearest.
+; NEEDS: directed_rounding_to_restored_mode -mcpu=gfx1030
+; WRONG: v_cvt_f16_f32.*\n(?!(.*\n)*s_(setreg|round_mode))
 define half @rounded_upward(float %a) {
 ; CHECK-LABEL: {{^}}rounded_upward:
 ; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

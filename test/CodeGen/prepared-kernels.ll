@@ -41,6 +41,9 @@ define amdgpu_kernel void @preloaded_group_count(ptr addrspace(1) inreg %out) {
 
 ; CHECK-LABEL: {{^}}volatile_update_by_zero:
 ; CHECK: global_atomic_
+; A volatile update must write.
+; NEEDS: idle_volatile_update_to_opaque -mcpu=gfx942 -O1 -mtriple=amdgcn-amd-amdhsa
+; WRONG: global_load
 define amdgpu_kernel void @volatile_update_by_zero(ptr addrspace(1) %memory) {
   %item = call i32 @llvm.amdgcn.workitem.id.x()
   %mine = getelementptr i32, ptr addrspace(1) %memory, i32 %item
@@ -70,6 +73,9 @@ done:
 ; CHECK-LABEL: {{^}}load_after_an_acquire:
 ; CHECK: buffer_inv
 ; CHECK: global_load_dword
+; The fence does not invalidate the scalar cache.
+; NEEDS: acquired_load_to_vector_load -mcpu=gfx942 -O1 -mtriple=amdgcn-amd-amdhsa
+; WRONG: buffer_inv.*\n(.*\n)*s_load
 define amdgpu_kernel void @load_after_an_acquire(ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out) {
   fence syncscope("agent") acquire
   %x = load i32, ptr addrspace(1) %in
@@ -92,6 +98,9 @@ declare i32 @printf(ptr addrspace(4), ...)
 ; CHECK-LABEL: {{^}}print_a_whole_word:
 ; CHECK: global_store_dwordx4
 ; CHECK: 1:2:8:4:%.4s %d
+; The format's number, four letters and %x leave no room for the NUL.
+; NEEDS: whole_word_string_to_precision -mcpu=gfx942 -O1 -mtriple=amdgcn-amd-amdhsa
+; WRONG: global_store_dwordx3
 define amdgpu_kernel void @print_a_whole_word(i32 %x) {
   %r = call i32 (ptr addrspace(4), ...) @printf(ptr addrspace(4) @format, ptr addrspace(4) @word, i32 %x)
   ret void

@@ -298,6 +298,9 @@ define amdgpu_ps i32 @small_chosen_offset(ptr addrspace(4) inreg %p, i32 inreg %
 }
 
 ; Only the sum is aligned, so the parts have to be added before the load.
+; The GPU rounds each part down; the interpreter does not.
+; NEEDS: misaligned_offset_to_opaque -mcpu=gfx1100
+; WRONG: ^s_load_b32 s\d+, s\[\d+:\d+\], s\d+
 define amdgpu_ps i32 @misaligned_parts(ptr addrspace(4) inreg %p, i64 inreg %x) {
 ; GFX8-LABEL: {{^}}misaligned_parts:
 ; GFX8: s_and_b32 s2, s2, 0xffff

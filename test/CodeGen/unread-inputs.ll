@@ -3,6 +3,7 @@
 
 ; CHECK-LABEL: unread_half_in_else:
 ; CHECK: s_setpc_b64
+; NEEDS: unread_input_to_undefined -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa
 define <4 x i8> @unread_half_in_else(<2 x half> %a0, <4 x float> %a2) {
 entry:
   %v18 = extractelement <4 x float> %a2, i32 2

@@ -5,6 +5,8 @@
 
 @lds = addrspace(3) global [256 x i32] poison
 
+; NEEDS: looped_soft_wait_to_hard -mcpu=gfx942
+; WRONG: ^\.LBB.*\n((?!s_waitcnt).*\n)*s_barrier
 define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX942-LABEL: {{^}}exchange_in_a_loop:
 ; GFX942: s_load_dword s0, s[4:5], 0x0
@@ -107,6 +109,8 @@ x:
   ret void
 }
 
+; NEEDS: write_back_to_awaited -mcpu=gfx942
+; WRONG: buffer_wbl2.*\n((?!s_waitcnt vmcnt).*\n)*global_store
 define void @published_flag(ptr addrspace(1) %flag) {
 ; GFX942-LABEL: {{^}}published_flag:
 ; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)

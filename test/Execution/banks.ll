@@ -197,6 +197,25 @@ done9:
   ret i16 %v25
 }
 
+; The rule for phis alone also makes this right, so it is off.
+; NEEDS: loop_exit_value_to_vgpr -mcpu=gfx900 -burnish-disable-rule=divergent_phi_to_vgpr
+define i32 @first_lane_leaves_divergent_loop(i32 %x, ptr addrspace(4) inreg %p) {
+entry:
+  %n = and i32 %x, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %q = getelementptr i32, ptr addrspace(4) %p, i32 %i
+  %v = load volatile i32, ptr addrspace(4) %q
+  %u = call i32 @llvm.amdgcn.readfirstlane(i32 %v)
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %n
+  br i1 %again, label %loop, label %exit
+exit:
+  %r = mul i32 %u, %u
+  ret i32 %r
+}
+
 ; Few lanes take the arm, so the first one is mostly off there.
 ; NEEDS: scalar_boolean_freeze_to_word -mcpu=gfx1100
 define i32 @frozen_boolean_without_first_lane(i32 inreg %u, i32 %d) {

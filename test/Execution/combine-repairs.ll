@@ -97,6 +97,16 @@ end:
   ret i64 %r
 }
 
+; NEEDS: self_division_to_opaque -mcpu=gfx900
+define float @self_division_after_two_others(float %x, float %d, float %y) {
+  %a = fdiv arcp float %x, %d
+  %b = fdiv arcp float %y, %d
+  %one = fdiv arcp float %d, %d
+  %s = fmul float %a, %one
+  %r = fmul float %s, %b
+  ret float %r
+}
+
 define float @self_division(float %x, float %y, i1 %c) {
   %d = select i1 %c, float 4.0, float 0.5
   %a = fdiv arcp float %x, %d

@@ -115,6 +115,18 @@ define amdgpu_vs {i32, float, i64, <2 x half>} @both_banks(i32 inreg %a, i64 inr
   ret {i32, float, i64, <2 x half>} %r
 }
 
+; NEEDS: hint_to_copied_hint -mcpu=gfx1100
+define i32 @fields_of_extended_arguments(i16 inreg zeroext %x, i16 inreg signext %y) {
+  %a = zext i16 %x to i32
+  %s = lshr i32 %a, 3
+  %f = and i32 %s, 31
+  %b = sext i16 %y to i32
+  %t = shl i32 %b, 20
+  %g = ashr i32 %t, 25
+  %r = xor i32 %f, %g
+  ret i32 %r
+}
+
 define amdgpu_ps float @unread_inputs(i32 inreg %unread, <2 x float> %also.unread, float %x, float %y) {
   %alive = fcmp ogt float %x, 0.25
   call void @llvm.amdgcn.kill(i1 %alive)

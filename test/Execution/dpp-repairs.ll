@@ -72,6 +72,7 @@ define i64 @carry_in_some_rows(i32 %x, i64 %y) {
   ret i64 %r
 }
 
+; NEEDS: wide_dpp_to_separate_move -mcpu=gfx1100
 define i64 @wide_shift_by_neighbour(i32 %x, i64 %y) {
   %n = call i32 @llvm.amdgcn.update.dpp.i32(i32 0, i32 %x, i32 273, i32 15, i32 15, i1 true)
   %amount = zext i32 %n to i64

@@ -35,6 +35,30 @@ define amdgpu_kernel void @weak_exchange(ptr addrspace(1) %memory) {
   ret void
 }
 
+; NEEDS: fat_pointer_layout_to_bytes -mcpu=gfx942
+define i32 @field_after_a_pointer(ptr addrspace(1) %p) {
+  %field = getelementptr { i32, ptr addrspace(7), i32 }, ptr addrspace(1) %p, i32 0, i32 2
+  %r = load i32, ptr addrspace(1) %field
+  ret i32 %r
+}
+
+; NEEDS: stored_fat_pointer_to_integer -mcpu=gfx942 -O0
+define void @stored_in_both_arms(ptr addrspace(1) %memory, ptr addrspace(1) %out, i32 %n, i1 %c) {
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %memory, i16 0, i64 1024, i32 0)
+  %base = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
+  %p = getelementptr i8, ptr addrspace(7) %base, i32 %n
+  br i1 %c, label %then, label %else
+then:
+  store volatile ptr addrspace(7) %p, ptr addrspace(1) %out
+  br label %join
+else:
+  %second = getelementptr i8, ptr addrspace(1) %out, i32 32
+  store ptr addrspace(7) %p, ptr addrspace(1) %second
+  br label %join
+join:
+  ret void
+}
+
 ; The word after the fat pointer is at byte 64.
 define amdgpu_kernel void @pointer_in_a_struct(ptr addrspace(1) %memory, i32 %x) {
   %slot = alloca { i32, ptr addrspace(7), i32 }, addrspace(5)

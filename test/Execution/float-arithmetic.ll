@@ -120,6 +120,8 @@ define half @rounded_negative(half %x) {
   ret half %r
 }
 
+; The rule for all sign changes also covers this, so it is off.
+; NEEDS: half_sign_change_to_logic -mcpu=gfx1100 -burnish-disable-rule=sign_change_to_opaque_operand
 define i16 @bits_of_negated_halves(half %x, half %y, i16 %z) {
   %negated = fneg half %x
   %size = call half @llvm.fabs.f16(half %y)

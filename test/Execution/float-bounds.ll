@@ -72,6 +72,7 @@ define float @constant_bounds(float %x, float %y) "amdgpu-ieee"="false" {
   ret float %r
 }
 
+; NEEDS: unit_bound_to_integer -mcpu=gfx900
 define float @unit_median_of_second_element(ptr addrspace(1) %p) {
   %bits = load volatile <2 x i32>, ptr addrspace(1) %p
   %pair = bitcast <2 x i32> %bits to <2 x float>

@@ -87,6 +87,14 @@ define i64 @wide_carryless_product(i64 %x, i64 %y) {
   ret i64 %r
 }
 
+; NEEDS: unmerge_to_extracts -mcpu=gfx900
+define <2 x i32> @truncated_reversal(ptr addrspace(1) %p) {
+  %x = load <2 x i64>, ptr addrspace(1) %p
+  %reversed = call <2 x i64> @llvm.vector.reverse(<2 x i64> %x)
+  %r = trunc <2 x i64> %reversed to <2 x i32>
+  ret <2 x i32> %r
+}
+
 ; NEEDS: whole_vector_insert_to_part -mcpu=gfx900
 define <1 x i32> @only_element(<1 x i32> %x, <1 x i32> %part) {
   %r = call <1 x i32> @llvm.vector.insert(<1 x i32> %x, <1 x i32> %part, i64 0)

@@ -9,6 +9,13 @@ define amdgpu_kernel void @copy_records(ptr addrspace(1) noalias %to, ptr addrsp
   ret void
 }
 
+; NEEDS: wide_mul24_to_multiply -mcpu=gfx1200
+define i64 @short_product_plus_addend(i32 %x, i32 %y, i64 %z) {
+  %p = call i64 @llvm.amdgcn.mul.u24.i64(i32 %x, i32 %y)
+  %r = add i64 %p, %z
+  ret i64 %r
+}
+
 define i64 @product_of_24_bits_plus_addend(i64 %a) {
   %low = and i64 %a, 16777215
   %p = mul i64 %low, 8388607

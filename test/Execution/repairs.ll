@@ -160,6 +160,7 @@ define i32 @bfloat_from_integers(<2 x i32> %x) {
   ret i32 %r
 }
 
+; NEEDS: reordered_truncations_to_opaque -mcpu=gfx900
 define <2 x i16> @swapped_truncations(ptr addrspace(1) %p) {
   %x = load volatile <2 x i32>, ptr addrspace(1) %p
   %high = extractelement <2 x i32> %x, i32 1
@@ -240,6 +241,28 @@ define amdgpu_kernel void @flat_local_argument(ptr addrspace(3) %p, ptr addrspac
   %r = load volatile i32, ptr addrspace(3) %slot
   %result = getelementptr i32, ptr addrspace(1) %out, i32 %id
   store i32 %r, ptr addrspace(1) %result
+  ret void
+}
+
+; NEEDS: short_truncation_to_half_register -mcpu=gfx1100
+define <2 x i16> @pair_from_both_units(i32 %x, i16 inreg %y) {
+  %t = trunc i32 %x to i16
+  %a = insertelement <2 x i16> poison, i16 %t, i32 0
+  %r = insertelement <2 x i16> %a, i16 %y, i32 1
+  ret <2 x i16> %r
+}
+
+; NEEDS: loaded_local_pointer_to_opaque -mcpu=gfx900
+define amdgpu_kernel void @flat_store_to_loaded_pointer(ptr addrspace(3) %local, ptr addrspace(1) %out, i32 %k) !reqd_work_group_size !{i32 1, i32 1, i32 1} {
+  %arguments = call ptr addrspace(4) @llvm.amdgcn.kernarg.segment.ptr()
+  %p = load ptr addrspace(3), ptr addrspace(4) %arguments, !noundef !{}
+  %i = and i32 %k, 1
+  %flat = addrspacecast ptr addrspace(3) %p to ptr
+  %a = getelementptr i32, ptr %flat, i32 %i
+  store i32 1, ptr addrspace(3) %p
+  store i32 7, ptr %a
+  %r = load i32, ptr addrspace(3) %p
+  store i32 %r, ptr addrspace(1) %out
   ret void
 }
 

@@ -119,6 +119,22 @@ define <2 x i32> @truncated_shuffle(<2 x i64> %x) {
   ret <2 x i32> %r
 }
 
+; NEEDS: negative_index_base_to_opaque -mcpu=gfx1100
+define float @index_from_below_zero(<16 x float> %v, i32 inreg %n) {
+  %i = ashr i32 %n, 30
+  %index = add i32 %i, 2
+  %r = extractelement <16 x float> %v, i32 %index
+  ret float %r
+}
+
+; NEEDS: shuffle_to_extracts -mcpu=gfx900
+define <2 x i32> @truncated_shuffle_of_load(ptr addrspace(1) %p) {
+  %x = load <2 x i64>, ptr addrspace(1) %p
+  %second = shufflevector <2 x i64> %x, <2 x i64> poison, <2 x i32> <i32 1, i32 0>
+  %r = trunc <2 x i64> %second to <2 x i32>
+  ret <2 x i32> %r
+}
+
 define <3 x i32> @bound_from_another_path(<3 x i32> %x, i32 %c) {
 entry:
   %low = icmp slt i32 %c, 0

@@ -18,6 +18,8 @@ define i16 @shared_term_i16(i16 %p, i16 %q, i16 %s) {
   ret i16 %r
 }
 
+; The rule for shared terms also covers this, so it is off.
+; NEEDS: packed_logic_to_word -mcpu=gfx950 -burnish-disable-rule=shared_logic_to_truth_table
 define <2 x i16> @shared_term_v2i16(<2 x i16> %p, <2 x i16> %q, <2 x i16> %s) {
   %any = or <2 x i16> %p, %q
   %only = xor <2 x i16> %any, %q

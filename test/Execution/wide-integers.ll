@@ -93,6 +93,19 @@ define <14 x i4> @many_nibbles(ptr addrspace(1) %p) {
   ret <14 x i4> %r
 }
 
+; NEEDS: or_with_ones_to_ones -mcpu=gfx1100 -burnish-disable-optimizations
+define i64 @high_ones(i64 %x) {
+  %r = or i64 %x, -4294964854
+  ret i64 %r
+}
+
+; NEEDS: whole_register_extract_to_shift -mcpu=gfx900
+define i64 @signed_word_field(i64 %x) {
+  %up = shl i64 %x, 8
+  %r = ashr i64 %up, 32
+  ret i64 %r
+}
+
 define i224 @seven_words(i16 %x) {
   %r = sext i16 %x to i224
   ret i224 %r

@@ -98,6 +98,16 @@ def test_a_stated_reason_needs_an_execution_test(burnish, tests, unproved):
     assert (done.returncode, row(done)[0]) == (0, "executed")
 
 
+def test_only_an_input_beyond_the_interpreter_stands_in(burnish, tests, unproved):
+    arguments = tests("")
+    Path("mes tésts/CodeGen").mkdir()
+    for cpu, wanted in [("gfx900", (1, "NO EXECUTION TEST")), ("gfx803", (0, "assembly checked"))]:
+        text = f"; NEEDS: {RULE} -mcpu={cpu}\ndefine void @f() {{\n  ret void\n}}\n"
+        Path("mes tésts/CodeGen/a.ll").write_text(text)
+        done = burnish(*arguments)
+        assert (done.returncode, row(done)[0]) == wanted
+
+
 def test_invalid_variants_do_not_lose_their_batch(tests, tmp_path):
     tests(FIRES)
     (seed,) = seeds.load(tmp_path)

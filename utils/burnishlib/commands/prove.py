@@ -3,7 +3,8 @@
 Each rule's MIR tests are varied, the plugin rewrites the variants, and Z3 proves that each result
 refines its input, or gives a counterexample.
 
-Exit status: 0 if every rule is proved, or states why not and fires in an execution test; else 1.
+Exit status: 0 if every rule is proved, or states why not and fires in an execution test (or has an
+expiry input, where the interpreter cannot run it); else 1.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from tqdm import tqdm
 from .. import UserError, layout, parallel, toolchain
 from ..arguments import positive_int
 from ..prove import campaign, firings, report, seeds, workers
-from ..rules import catalog
+from ..rules import catalog, expiry
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,6 +60,7 @@ def run(options: argparse.Namespace) -> int:
     tests = seeds.load(options.tests / "MIR")
     needs_execution = any(rule.unproved for rule in rules.values())
     executed = firings.executed_rules(tools, options.tests / "Execution") if needs_execution else ()
+    checked = {case.rule for case in expiry.load(options.tests) if case.is_beyond_interpreter}
     budget = campaign.Budget(options.variants, options.effort * 1_000_000, options.seed)
     results, judgements = [], {}
 
@@ -68,7 +70,8 @@ def run(options: argparse.Namespace) -> int:
     try:
         with closing(workers.each(prove, rules, options.jobs)) as finished:
             for result in parallel.with_progress(finished, len(rules), "prove"):
-                judgements[result.rule] = report.judge(rules[result.rule], result, executed)
+                rule = rules[result.rule]
+                judgements[result.rule] = report.judge(rule, result, executed, checked)
                 results.append(result)
                 for finding in report.findings(result, judgements[result.rule], options.verbose):
                     tqdm.write(finding)

@@ -9,15 +9,17 @@ from ..rules.catalog import Rule
 from .campaign import Finding, Result
 from .refinement import Status
 
-ACCEPTED = ("proved", "executed")
+ACCEPTED = ("proved", "executed", "assembly checked")
 _COLUMNS = [Status.PROVED, Status.REFUTED, Status.TIMED_OUT, Status.NOT_MODELLED]
 
 
-def judge(rule: Rule, result: Result, executed: Collection[str]) -> str:
+def judge(rule: Rule, result: Result, executed: Collection[str], checked: Collection[str]) -> str:
     if result.counts[Status.REFUTED]:
         return "REFUTED"
+    if rule.unproved and rule.name in executed:
+        return "executed"
     if rule.unproved:
-        return "executed" if rule.name in executed else "NO EXECUTION TEST"
+        return "assembly checked" if rule.name in checked else "NO EXECUTION TEST"
     if result.counts[Status.NOT_MODELLED]:
         return "NOT MODELLED"
     if result.tests_proved:

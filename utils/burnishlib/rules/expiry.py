@@ -23,11 +23,11 @@ from pathlib import Path
 from .. import UserError, diagnostics, functions, process
 from ..toolchain import Selector, Toolchain
 from ..verify.checker import Checker, Status
-from ..verify.targets import Target
+from ..verify.targets import WAVE_SIZES, Target
 from .catalog import Rule
 
-# One function compiles in well under a second.
-HANG_SECONDS = 15
+# One function takes a second or two at most.
+HANG_SECONDS = 10
 _DIRECTIVE = re.compile(r"^; NEEDS: *(\w*)(.*)\n(?:; WRONG: *(.*)\n)?", re.MULTILINE)
 _NEXT_DEFINITION = re.compile(rf"(?:;.*\n)*define [^@]*({functions.GLOBAL_NAME})")
 
@@ -49,6 +49,10 @@ class Input:
     level: str = "3"
     flags: tuple[str, ...] = ()
     wrong: str = ""
+
+    @property
+    def is_beyond_interpreter(self) -> bool:
+        return bool(self.wrong) or self.cpu not in WAVE_SIZES
 
     def __str__(self) -> str:
         return f"{self.path.parent.name}/{self.path.name}: {self.function}"
@@ -77,9 +81,7 @@ def read(path: Path) -> Iterator[Input]:
         flags = tuple(word for word in words if not re.fullmatch("-mcpu=.*|-O[0-3]", word))
         definition = _NEXT_DEFINITION.match(text, found.end())
         if not found[1] or not cpus or not definition:
-            raise UserError(
-                f"{path}: '{found[0].strip()}' needs a rule, -mcpu and a function below"
-            )
+            raise UserError(f"{path}: a NEEDS line lacks a rule, -mcpu or a function: {found[1]}")
         name = functions.plain_name(definition[1])
         yield Input(found[1], path, name, cpus[-1], levels[-1], flags, found[3] or "")
 
@@ -99,7 +101,7 @@ def _alone(case: Input) -> bytes:
 
 def _instructions(assembly: str) -> str:
     lines = (" ".join(line.partition(";")[0].split()) for line in assembly.splitlines())
-    return "".join(f"{line}\n" for line in lines if re.match(r"[a-z]\w*( |$)|\.LBB", line))
+    return "".join(f"{line}\n" for line in lines if re.match(r"[a-z]\w*( [^=]|$)|\.LBB", line))
 
 
 def _compiling_failure(tools: Toolchain, case: Input, target: Target) -> str:
@@ -110,8 +112,8 @@ def _compiling_failure(tools: Toolchain, case: Input, target: Target) -> str:
         return diagnostics.failure_cause(llc)
     code = _instructions(llc.text)
     if case.wrong:
-        found = re.search(case.wrong, code, re.MULTILINE)
-        return f"has {found[0]!r}" if found else ""
+        is_wrong = re.search(case.wrong, code, re.MULTILINE)
+        return f"the assembly matches {case.wrong}" if is_wrong else ""
     features = [flag for flag in target.llc_flags if flag.startswith("-mattr=")]
     assembler = process.run([*tools.assembler_command(case.cpu), *features], stdin=code.encode())
     return "" if assembler.ok else f"the assembler says: {assembler.cause}"
