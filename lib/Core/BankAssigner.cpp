@@ -61,6 +61,9 @@ void BankAssigner::assignPending() {
 
 void BankAssigner::assign(MachineInstr &MI) {
   Register Result = MI.getOperand(0).getReg();
+  if (MI.getOpcode() == G_FREEZE && !MRI.getRegClassOrRegBank(Result) &&
+      isIn(MI.getOperand(1).getReg(), AMDGPU::VCCRegBankID))
+    MRI.setRegBank(Result, RBI.getRegBank(AMDGPU::VCCRegBankID));
   bool Scalar = hasScalarForm(MI.getOpcode(), MRI.getType(Result)) &&
                 all_of(MI.all_uses(), [&](const MachineOperand &Use) {
                   return isIn(Use.getReg(), AMDGPU::SGPRRegBankID);

@@ -176,10 +176,20 @@ void Planner::makeMasksAtDefinitions(MachineInstr &Phi) {
   }
 }
 
+/// The instruction that sets \p Reg for \p Reader.
+static MachineInstr *findSetter(Register Reg, MachineInstr &Reader) {
+  if (Reg.isVirtual())
+    return Reader.getMF()->getRegInfo().getVRegDef(Reg);
+  MachineInstr *MI = Reader.getPrevNode();
+  while (MI && !MI->definesRegister(Reg, /*TRI=*/nullptr))
+    MI = MI->getPrevNode();
+  return MI;
+}
+
 void Planner::makeInputsScalar(MachineInstr &Assembly) {
   for (const MachineOperand &Input : Assembly.all_uses()) {
     Register Reg = Input.getReg();
-    MachineInstr *Copy = Reg.isVirtual() ? MRI.getVRegDef(Reg) : nullptr;
+    MachineInstr *Copy = findSetter(Reg, Assembly);
     if (!Copy || !Copy->isCopy() || !isScalar(MF, Reg))
       continue;
     MachineOperand &Value = Copy->getOperand(1);

@@ -8,6 +8,7 @@
 def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   odd_stack_slot_to_even,
   wave_shuffle_to_half_permutes,
+  wave_shuffle_to_permute,
   saturating_shift_to_select,
   wide_integer_pointer_to_truncation,
   crossed_clamp_to_opaque,
@@ -29,6 +30,7 @@ def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   fold_barrier_to_source,
   wide_extract_call_to_shifts,
   lane_compare_to_wave_size,
+  boolean_lane_compare_to_ballot,
   short_whole_wave_value_to_word,
   vector_operation_to_elements,
   sincos_to_sin_and_cos,
@@ -75,6 +77,7 @@ def BurnishExpansionRepairCombiner : RepairTable<"expansions", [
 ]>;
 
 def BurnishMergeRepairCombiner : RepairTable<"merge-repair", [
+  repeated_wave_call_to_opaque,
   unaligned_piece_to_opaque,
   rejoined_pieces_to_cast,
   pointer_vector_cast_to_elements,
@@ -104,6 +107,7 @@ def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [
 ]>;
 
 def BurnishBankRepairCombiner : RepairTable<"bank-repair", [
+  repeated_wave_call_to_opaque,
   distant_half_load_to_opaque,
   scalar_bounds_to_opaque,
   vector_copy_to_readfirstlane,
@@ -129,6 +133,7 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   scalar_xnor_input_to_vector,
   cast_across_banks_to_copy,
   scalar_boolean_freeze_to_word,
+  ballot_input_to_opaque,
   misaligned_offset_to_opaque,
   deep_extreme_input_to_opaque,
 ]>;

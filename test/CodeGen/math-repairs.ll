@@ -93,7 +93,7 @@ define float @power(float %x, float %y) {
 ; CHECK-NEXT: v_trunc_f32_e32 v4, v1
 ; CHECK-NEXT: v_cmp_eq_f32_e64 s5, |v3|, 0.5
 ; CHECK-NEXT: v_bfi_b32 v5, 0x7fffffff, v2, v0
-; CHECK-NEXT: v_cmp_lg_f32_e64 s4, v4, v1
+; CHECK-NEXT: v_cmp_neq_f32_e64 s4, v4, v1
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, v2, v5, s5
 ; CHECK-NEXT: s_and_b32 s5, vcc_lo, s6
 ; CHECK-NEXT: s_and_b32 s4, s5, s4

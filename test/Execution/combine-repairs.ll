@@ -114,3 +114,29 @@ define float @self_division(float %x, float %y, i1 %c) {
   %r = fmul float %a, %one
   ret float %r
 }
+
+; A scalar select is still whole when the last combiner sees it.
+define i32 @either_first_lane(i32 %x, i32 %y, i1 inreg %which) {
+  %c = icmp slt i32 %y, 0
+  %all = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  br i1 %c, label %some, label %end
+some:
+  %few = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  %s = select i1 %which, i32 %all, i32 %few
+  br label %end
+end:
+  %r = phi i32 [0, %0], [%s, %some]
+  ret i32 %r
+}
+
+define i32 @either_allocation(i1 %which) noinline optnone {
+  br label %later
+later:
+  %a = alloca i32, addrspace(5)
+  %b = alloca i32, addrspace(5)
+  store volatile i32 1, ptr addrspace(5) %a
+  store volatile i32 2, ptr addrspace(5) %b
+  %p = select i1 %which, ptr addrspace(5) %a, ptr addrspace(5) %b
+  %r = load volatile i32, ptr addrspace(5) %p
+  ret i32 %r
+}

@@ -33,3 +33,13 @@ define float @fast_root(float %x) {
   %r = call fast float @llvm.pow(float %x, float 2.5)
   ret float %r
 }
+
+define float @minus_one_to_nan(i32 %x, i32 %y) {
+  %sign = and i32 %x, -2147483648
+  %one = or i32 %sign, 1065353216
+  %nan = or i32 %y, 2143289344
+  %base = bitcast i32 %one to float
+  %exponent = bitcast i32 %nan to float
+  %r = call float @llvm.pow(float %base, float %exponent)
+  ret float %r
+}

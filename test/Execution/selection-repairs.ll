@@ -149,3 +149,12 @@ join:
   %r = call <3 x i32> @llvm.smin(<3 x i32> %above, <3 x i32> splat (i32 1000))
   ret <3 x i32> %r
 }
+
+; The combiner finds the product canonical, and then fuses it.
+define float @extended_canonical_product(half %x, float %y) "denormal-fp-math-f32"="preserve-sign" {
+  %product = fmul half %x, 3.0
+  %same = call half @llvm.canonicalize(half %product)
+  %wide = fpext half %same to float
+  %r = fadd float %wide, %y
+  ret float %r
+}

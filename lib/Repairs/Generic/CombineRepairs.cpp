@@ -35,8 +35,9 @@ bool burnish::mayBeCrossedClamp(CombineContext &C, VReg Bounded) {
 }
 
 bool burnish::hasPlainReader(CombineContext &C, VReg Reg) {
-  return any_of(C.MRI.use_nodbg_instructions(Reg), [](const MachineInstr &MI) {
-    return MI.getOpcode() != G_ASSERT_ALIGN;
+  return any_of(C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &MI) {
+    return MI.getOpcode() != G_ASSERT_ALIGN &&
+           !(isa<GFreeze>(MI) && isOpaque(C, MI.getOperand(0)));
   });
 }
 
@@ -51,12 +52,16 @@ void burnish::hideResult(CombineContext &C, MachineInstr &MI) {
 
 static constexpr unsigned MaxTwinCandidates = 256;
 
-bool burnish::hasTwin(CombineContext &C, const GIntrinsic &Call) {
+bool burnish::hasTwin(CombineContext &C, const MachineInstr &Call) {
+  const auto *Named = dyn_cast<GIntrinsic>(&Call);
   // The lowering of branches needs to see where their masks come from.
-  if (!Call.getNumExplicitDefs() || Call.is(Intrinsic::amdgcn_if_break))
+  if (!Call.getNumExplicitDefs() ||
+      (Named && Named->is(Intrinsic::amdgcn_if_break)))
     return false;
   auto Inputs = Call.all_uses();
-  if (Inputs.empty())
+  // Each allocation rounds its own size, and the combiner may fold those to
+  // one.
+  if (Inputs.empty() || Call.getOpcode() == G_DYN_STACKALLOC)
     return true;
   // A constant may have many other readers.
   auto Variable = find_if(

@@ -13,12 +13,12 @@ void expandSaturatingShift(CombineContext &C, MachineInstr &Shift);
 /// is not known to have its bounds in order.
 bool mayBeCrossedClamp(CombineContext &C, VReg Bounded);
 
-/// Whether anything but the hint of buildOpaque reads \p Reg.
+/// Whether anything but what buildOpaque builds reads \p Reg.
 bool hasPlainReader(CombineContext &C, VReg Reg);
 void hideResult(CombineContext &C, MachineInstr &MI);
 
 /// Whether another call may have the operands of \p Call.
-bool hasTwin(CombineContext &C, const GIntrinsic &Call);
+bool hasTwin(CombineContext &C, const MachineInstr &Call);
 
 /// Whether \p Reg is computed from an undefined value.
 bool mayFoldToUndefined(CombineContext &C, VReg Reg);

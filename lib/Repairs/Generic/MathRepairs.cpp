@@ -81,8 +81,9 @@ static Register buildPowerElement(CombineContext &C, Register X, Register Y,
       B.buildFCmp(CmpInst::FCMP_OLT, S1, X, B.buildFConstant(Ty, 0.0));
   auto IsInvalid = B.buildAnd(S1, IsBelow, B.buildIsFPClass(S1, X, fcFinite));
   if (!K) {
+    // A NaN counts too, as the expansion makes 1 of any power of 1.
     auto IsRoot =
-        B.buildFCmp(CmpInst::FCMP_ONE, S1, B.buildIntrinsicTrunc(Ty, Y), Y);
+        B.buildFCmp(CmpInst::FCMP_UNE, S1, B.buildIntrinsicTrunc(Ty, Y), Y);
     IsInvalid = B.buildAnd(S1, IsInvalid, IsRoot);
   }
   auto NaN = B.buildFConstant(Ty, APFloat::getQNaN(getFltSemanticForLLT(Ty)));

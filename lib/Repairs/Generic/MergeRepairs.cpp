@@ -34,6 +34,9 @@ void burnish::rejoinAsIntegers(CombineContext &C, GMerge &Merge) {
   }
 }
 
+/// Past so many, a search for what a value may turn out to be succeeds.
+static constexpr unsigned MaxSources = 32;
+
 /// Whether the combiner may yet find that \p MI only passes an input on.
 static bool mayVanish(CombineContext &C, const MachineInstr &MI) {
   // This is how a high half is read, which stock must see to rejoin a pair.
@@ -45,7 +48,6 @@ static bool mayVanish(CombineContext &C, const MachineInstr &MI) {
 
 /// Whether \p Short may turn out to be the low bits of an element of a vector.
 static bool mayTruncateElement(CombineContext &C, VReg Short) {
-  constexpr unsigned MaxSources = 32;
   SmallSetVector<Register, 8> Sources;
   Sources.insert(Short);
   for (unsigned I = 0; I < Sources.size(); ++I) {
@@ -84,16 +86,24 @@ bool burnish::isUncontractedProduct(CombineContext &C, VReg Short, VReg Wide) {
   if (isOpaque(C, Short) || keepsDenormals(C.MF, 32) ||
       C.MF.getTarget().Options.AllowFPOpFusion == FPOpFusion::Fast)
     return false;
-  const MachineInstr *Product = C.def(Short);
-  while (Product && Product->getOpcode() == G_FNEG)
-    Product = C.def(Product->getOperand(1));
-  // A 16-bit sum may become a multiply-add first.
-  if (!Product || !is_contained({G_FMUL, G_FMA, G_FMAD, G_FADD, G_FSUB},
-                                Product->getOpcode()))
-    return false;
   auto Contracts = [](const MachineInstr &MI) {
     return MI.getFlag(MachineInstr::FmContract);
   };
-  return !Contracts(*Product) ||
-         !all_of(C.MRI.use_nodbg_instructions(Wide), Contracts);
+  bool ReadersContract = all_of(C.MRI.use_nodbg_instructions(Wide), Contracts);
+  SmallSetVector<Register, 8> Sources;
+  Sources.insert(Short);
+  for (unsigned I = 0; I < Sources.size(); ++I) {
+    const MachineInstr *Def = C.def(Sources[I]);
+    if (!Def || isOpaque(C, Sources[I]))
+      continue;
+    // A 16-bit sum may become a multiply-add first.
+    bool IsProduct =
+        is_contained({G_FMUL, G_FMA, G_FMAD, G_FADD, G_FSUB}, Def->getOpcode());
+    if (I >= MaxSources || (IsProduct && !(ReadersContract && Contracts(*Def))))
+      return true;
+    if (!IsProduct && Def->getOpcode() != G_FPTRUNC && mayVanish(C, *Def))
+      for (const MachineOperand &Input : Def->all_uses())
+        Sources.insert(Input.getReg());
+  }
+  return false;
 }

@@ -115,6 +115,9 @@ bool UniformityRepair::run(Function &F) {
       }))
     return false;
   auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
+  // With one work-item nothing is ever divergent, marked or not.
+  if (!TM.getTargetTransformInfo(F).hasBranchDivergence(&F))
+    return false;
   FunctionAnalysisManager Analyses;
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   Analyses.registerPass([&] { return TM.getTargetIRAnalysis(); });

@@ -1,4 +1,7 @@
 #include "Repairs/Selection/LaneRepairs.h"
+#include "Analysis/WholeWave.h"
+#include "Core/Hiding.h"
+#include "Hardware/LaneMasks.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
@@ -35,6 +38,58 @@ Register burnish::buildWaveShuffle(CombineContext &C, const GIntrinsic &Call) {
   auto IsNear = B.buildICmp(CmpInst::ICMP_EQ, S1, Half, Zero);
   return B
       .buildCast(C.type(Call.getReg(0)), B.buildSelect(S32, IsNear, Near, Far))
+      .getReg(0);
+}
+
+bool burnish::permutesWholeWave(CombineContext &C) {
+  return waveSize(C.ST) == 32 || !C.has(AMDGPU::FeatureGfx10Insts) ||
+         C.has(AMDGPU::FeatureGfx12Insts);
+}
+
+Register burnish::buildWavePermute(CombineContext &C, const GIntrinsic &Call) {
+  MachineIRBuilder &B = C.B;
+  auto Value = B.buildCast(S32, Call.getReg(2));
+  auto Address = B.buildShl(S32, Call.getReg(3), B.buildConstant(S32, 2));
+  auto Fetched =
+      B.buildIntrinsic(Intrinsic::amdgcn_ds_bpermute, ArrayRef<DstOp>(S32))
+          .addUse(Address.getReg(0))
+          .addUse(Value.getReg(0));
+  return B.buildCast(C.type(Call.getReg(0)), Fetched).getReg(0);
+}
+
+static bool turnsLanesOff(const MachineInstr &MI) {
+  const auto *Call = dyn_cast<GIntrinsic>(&MI);
+  return Call && (Call->is(Intrinsic::amdgcn_kill) ||
+                  Call->is(Intrinsic::amdgcn_wqm_demote));
+}
+
+namespace {
+struct LaneChanges {
+  explicit LaneChanges(CombineContext &C)
+      : ArePresent(mayRunInactiveLanes(C.MF) ||
+                   any_of(C.MF, [](const MachineBasicBlock &MBB) {
+                     return any_of(MBB, turnsLanesOff);
+                   })) {}
+
+  bool ArePresent;
+};
+} // namespace
+
+bool burnish::mayHaveInactiveBits(CombineContext &C, VReg Mask) {
+  // The selector masks a scalar boolean itself.
+  const MachineInstr *Def = C.def(Mask);
+  return Def && !C.inSGPR(Def->getOperand(0)) && !C.constant(Mask) &&
+         !isOpaque(C, Mask) && C.analysis<LaneChanges>().ArePresent;
+}
+
+Register burnish::buildBallotOfCompare(CombineContext &C,
+                                       const MachineInstr &Call) {
+  auto Holds = C.B.buildICmp(
+      static_cast<CmpInst::Predicate>(Call.getOperand(4).getImm()), S1,
+      Call.getOperand(2), Call.getOperand(3));
+  DstOp Mask = C.type(Call.getOperand(0));
+  return C.B.buildIntrinsic(Intrinsic::amdgcn_ballot, Mask)
+      .addUse(Holds.getReg(0))
       .getReg(0);
 }
 

@@ -9,6 +9,16 @@ namespace burnish {
 
 Register buildWaveShuffle(CombineContext &C, const GIntrinsic &Call);
 
+/// Whether ds_bpermute_b32 can read any lane of the wave.
+bool permutesWholeWave(CombineContext &C);
+Register buildWavePermute(CombineContext &C, const GIntrinsic &Call);
+
+/// Whether \p Mask may be set for lanes that are off where it is read, although
+/// a compare in that block made it.
+bool mayHaveInactiveBits(CombineContext &C, VReg Mask);
+
+Register buildBallotOfCompare(CombineContext &C, const MachineInstr &Call);
+
 /// \p Call is an intrinsic that passes its one input on.
 void widenToWord(CombineContext &C, MachineInstr &Call);
 

@@ -1,4 +1,5 @@
 #include "Repairs/Selection/StackRepairs.h"
+#include "Hardware/LaneMasks.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
@@ -10,7 +11,7 @@ static unsigned stackScale(const CombineContext &C) {
       (C.has(AMDGPU::FeatureEnableFlatScratch) &&
        C.has(AMDGPU::FeatureFlatScratchInsts)))
     return 0;
-  return C.has(AMDGPU::FeatureWavefrontsize64) ? 6 : 5;
+  return Log2_32(waveSize(C.ST));
 }
 
 void burnish::expandDynamicAllocation(CombineContext &C,

@@ -56,13 +56,17 @@ def legacy_product_to_opaque : Workaround<
   (apply [{ hideResult(C, *${call}); }])>;
 
 // matchEqualDefs takes two such calls for one value, though different lanes may
-// be on at each.
+// be on at each, or the first has an effect. All three combiners ask it.
 def repeated_wave_call_to_opaque : Workaround<
-  "a convergent call => opaque (the call), if another has the same operands",
+  "a convergent call, or one with an effect => opaque (the call), if another has the same operands",
   Avoids<"CombinerHelper::matchEqualDefs">,
   (defs root:$call),
-  (match (wip_match_opcode G_INTRINSIC_CONVERGENT):$call,
-         [{ return hasTwin(C, cast<GIntrinsic>(*${call})) &&
+  (match (wip_match_opcode G_INTRINSIC_CONVERGENT, G_DYN_STACKALLOC,
+                           G_READ_REGISTER, G_READCYCLECOUNTER,
+                           G_READSTEADYCOUNTER, G_GET_FPENV, G_GET_FPMODE,
+                           G_GET_ROUNDING, G_STRICT_FADD, G_STRICT_FSUB,
+                           G_STRICT_FMUL, G_STRICT_FMA, G_STRICT_FLDEXP):$call,
+         [{ return hasTwin(C, *${call}) &&
                    hasPlainReader(C, ${call}->getOperand(0)); }]),
   (apply [{ hideResult(C, *${call}); }])>;
 

@@ -14,6 +14,39 @@ def wave_shuffle_to_half_permutes : Workaround<
   (apply [{ C.replace(${call}->getOperand(0),
                       buildWaveShuffle(C, cast<GIntrinsic>(*${call}))); }])>;
 
+// Elsewhere it gives its result no class, which a second shuffle does not either.
+let Predicates = [Has<"Gfx8Insts">], Unproved = "the prover has no lanes" in
+def wave_shuffle_to_permute : Workaround<
+  "wave.shuffle x, i => bpermute 4 i, x, where that reaches every lane",
+  Avoids<"AMDGPUInstructionSelector::selectWaveShuffleIntrin">,
+  (defs root:$call),
+  (match (wip_match_opcode G_INTRINSIC_CONVERGENT):$call,
+         [{ return cast<GIntrinsic>(${call})->is(Intrinsic::amdgcn_wave_shuffle) &&
+                   C.size(${call}->getOperand(0)) == 32 && permutesWholeWave(C); }]),
+  (apply [{ C.replace(${call}->getOperand(0),
+                      buildWavePermute(C, cast<GIntrinsic>(*${call}))); }])>;
+
+// It takes a compare in the same block to have only active lanes. si-wqm may run
+// the compare in all lanes, and a kill after it turns some off.
+def ballot_input_to_opaque : Workaround<
+  "ballot c => ballot (opaque c), if the active lanes may change within a block",
+  Avoids<"AMDGPUInstructionSelector::selectBallot">,
+  (defs root:$dst),
+  (match (int_amdgcn_ballot $dst, $c),
+         [{ return mayHaveInactiveBits(C, ${c}); }]),
+  (apply [{ C.setOperand(${c}, buildOpaque(C, ${c})); }])>;
+
+// It has no instruction that compares booleans.
+let Unproved = "the prover has no lane masks" in
+def boolean_lane_compare_to_ballot : Workaround<
+  "amdgcn.icmp x, y => ballot (icmp x, y), for booleans",
+  Avoids<"AMDGPUInstructionSelector::selectIntrinsicCmp">,
+  (defs root:$dst),
+  (match (int_amdgcn_icmp $dst, i1:$x, $y, $predicate),
+         [{ return CmpInst::isIntPredicate(
+                static_cast<CmpInst::Predicate>(${predicate}.getImm())); }]),
+  (apply [{ C.replace(${dst}, buildBallotOfCompare(C, *C.def(${dst}))); }])>;
+
 // si-wqm builds the move of a 16-bit register without its modifiers.
 let Unproved = "the prover has no lane masks" in
 def short_whole_wave_value_to_word : Workaround<
