@@ -1,16 +1,28 @@
-"""A short run of the scaling benchmark."""
+"""The shapes of the scaling benchmark give the passes work in proportion to their size."""
 
 import pytest
 
-from benchmark_scaling import SHAPES
-from burnishlib import layout, process
+from benchmark_scaling import LLC_FLAGS, SHAPES, kernel
+from burnishlib import diagnostics, layout, process
+from burnishlib.toolchain import Selector, Toolchain
 
 BENCHMARK = layout.DATA_DIR / "utils" / "benchmark_scaling.py"
 
 
+def firings(shape, size):
+    command = [*Toolchain().llc_command(Selector.BURNISH, "gfx1100"), *LLC_FLAGS]
+    llc = process.run([*command, "-pass-remarks=burnish"], stdin=kernel(shape, size).encode())
+    assert llc.ok, llc.cause
+    return len(diagnostics.firings(llc.stderr))
+
+
 @pytest.mark.parametrize("shape", SHAPES)
-def test_the_passes_are_not_quadratic(shape):
-    # Times this short are noisy, so the limit lies between linear growth's 10 and quadratic's 100.
-    done = process.run([BENCHMARK, "--shape", shape, "--size=20000", "--limit=50"], timeout=600)
+def test_firings_grow_in_proportion(shape):
+    # More would be rules that undo each other, and fewer a limit that cuts the work short.
+    assert firings(shape, 5000) == pytest.approx(10 * firings(shape, 500), rel=0.15)
+
+
+def test_the_benchmark_reports_each_pass():
+    done = process.run([BENCHMARK, "--shape=phi-chain", "--size=3000", "--repeat=1", "--limit=inf"])
     assert done.ok, done.text + done.stderr
     assert "post-select combiner" in done.text
