@@ -1,9 +1,10 @@
 #!/usr/bin/python3
-"""Regenerate the check lines of MIR and IR-to-assembly tests.
+"""Regenerate the check lines of tests whose output is MIR, IR or assembly.
 
-Every RUN line of the form `%llc ... | FileCheck %s ...` is run. A function's output goes under
-the first of its prefixes on which all the RUN lines with that prefix agree. Read the difference
-before you commit it: this records what the compiler does, right or wrong.
+Every RUN line of the form `%llc ... | FileCheck %s ...`, or the same with `%opt`, is run. A
+function's output goes under the first of its prefixes on which all the RUN lines with that prefix
+agree. Read the difference before you commit it: this records what the compiler does, right or
+wrong.
 """
 
 import argparse
@@ -15,11 +16,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from burnishlib import layout
+from burnishlib.prove.firings import OPT_FLAGS
 from burnishlib.toolchain import DEFAULT_LLVM_BIN
 
 PLUGIN = shlex.quote(str(layout.plugin_path()))
 STOCK_LLC = "llc -mtriple=amdgcn-mesa-mesa3d -verify-machineinstrs"
 SUBSTITUTIONS = {
+    "%opt": f"opt -load={PLUGIN} {' '.join(OPT_FLAGS)}",
     "%llc": f"{STOCK_LLC} -load-pass-plugin={PLUGIN} -global-isel -global-isel-abort=1",
     "%stock-llc": STOCK_LLC,
     "%plugin": PLUGIN,
@@ -34,6 +37,8 @@ NOISE = re.compile(r"successors:|liveins:|\w+ = \S+$|\.[a-z]|;|$")
 class Run:
     prefixes: list[str]
     functions: dict[str, list[str]]
+    # What finds a function in the output, with NAME for its name.
+    label: str
 
 
 def meaningful(body: str, comment: str) -> list[str]:
@@ -50,7 +55,7 @@ def meaningful(body: str, comment: str) -> list[str]:
 
 
 def name_registers(lines: list[str]) -> list[str]:
-    """Turns virtual registers into FileCheck variables, so that renumbering breaks no test."""
+    """Turns numbered values into FileCheck variables, so that renumbering breaks no test."""
     names: dict[str, str] = {}
 
     def variable(register: re.Match[str]) -> str:
@@ -62,10 +67,12 @@ def name_registers(lines: list[str]) -> list[str]:
     return [re.sub(r"%\d+", variable, line) for line in lines]
 
 
-def split_functions(output: str, is_mir: bool) -> dict[str, list[str]]:
-    if is_mir:
-        found = re.findall(r"^name: +(\S+)$.*?^body: +\|$(.*?)^\.\.\.$", output, re.M | re.S)
-        return {name: name_registers(meaningful(body, " ; ")) for name, body in found}
+def split_mir(output: str) -> dict[str, list[str]]:
+    found = re.findall(r"^name: +(\S+)$.*?^body: +\|$(.*?)^\.\.\.$", output, re.M | re.S)
+    return {name: name_registers(meaningful(body, " ; ")) for name, body in found}
+
+
+def split_assembly(output: str) -> dict[str, list[str]]:
     found = re.findall(r"^(\w+): +; @\1$(.*?)^\.Lfunc_end", output, re.M | re.S)
     bodies = {name: body.partition("\t.section")[0] for name, body in found}
     return {
@@ -74,9 +81,26 @@ def split_functions(output: str, is_mir: bool) -> dict[str, list[str]]:
     }
 
 
+def split_ir(output: str) -> dict[str, list[str]]:
+    functions = {}
+    for name, head, body in re.findall(
+        r"^define [^@]*@(\w+)\((.*?)\n(.*?)^\}$", output, re.M | re.S
+    ):
+        arguments = re.sub(r"( #\d+)?( !.*)? \{$", "", head)
+        checks = [f"-SAME: {arguments}"]
+        for line in body.splitlines():
+            code = " ".join(line.partition(" ; ")[0].split())
+            # Metadata that is left on an access must show.
+            end = "{{$}}" if re.search(r"align \d+$", code) else ""
+            code = re.sub(r"([#!])\d+", r"\1{{[0-9]+}}", code.replace("[[", "{{\\[\\[}}"))
+            checks.append(f"-NEXT: {code}{end}" if code else "-EMPTY:")
+        functions[name] = name_registers(checks)
+    return functions
+
+
 def execute(line: str, test: Path) -> Run | None:
     command, _, check = line.partition("| FileCheck")
-    if not command.startswith("%llc") or "|" in command or "2>&1" in command or not check:
+    if not command.startswith(("%llc", "%opt")) or "|" in command or "2>&1" in command or not check:
         return None
     for pattern, text in {**SUBSTITUTIONS, "%s": shlex.quote(str(test))}.items():
         command = command.replace(pattern, text)
@@ -85,13 +109,15 @@ def execute(line: str, test: Path) -> Run | None:
         [DEFAULT_LLVM_BIN / program, *arguments], stdout=subprocess.PIPE, text=True, check=True
     ).stdout
     prefixes = re.search(r"-check-prefix(?:es)?=(\S+)", check)
-    return Run(
-        prefixes[1].split(",") if prefixes else ["CHECK"],
-        split_functions(output, test.suffix == ".mir"),
-    )
+    names = prefixes[1].split(",") if prefixes else ["CHECK"]
+    if program == "opt":
+        return Run(names, split_ir(output), "define {{.*}}@NAME(")
+    if test.suffix == ".mir":
+        return Run(names, split_mir(output), "name: NAME{{$}}")
+    return Run(names, split_assembly(output), "{{^}}NAME:")
 
 
-def check_lines(function: str, runs: list[Run], label: str, used: set[str]) -> list[str]:
+def check_lines(function: str, runs: list[Run], used: set[str]) -> list[str]:
     chosen: dict[str, list[str]] = {}
     for run in runs:
         if chosen.keys() & run.prefixes:
@@ -104,6 +130,7 @@ def check_lines(function: str, runs: list[Run], label: str, used: set[str]) -> l
         else:
             sys.exit(f"{function}: the RUN lines with prefixes {run.prefixes} disagree")
     used.update(chosen)
+    label = runs[0].label.replace("NAME", function)
     return [
         check
         for prefix, body in chosen.items()
@@ -119,7 +146,7 @@ def update(test: Path) -> None:
     if not runs:
         sys.exit(f"{test}: no RUN line of the form '%llc ... | FileCheck %s'")
     prefixes = {prefix for run in runs for prefix in run.prefixes}
-    old_check = re.compile(rf"\s*; ({'|'.join(prefixes)})(-LABEL|-NEXT)?:")
+    old_check = re.compile(rf"\s*; ({'|'.join(prefixes)})(-LABEL|-NEXT|-SAME|-EMPTY)?:")
     result, function, used = [f"{'#' if is_mir else ';'} {NOTE}"], "", set[str]()
     for line in lines:
         if old_check.match(line):
@@ -128,11 +155,9 @@ def update(test: Path) -> None:
         if found := re.match(r"name: +(\S+)" if is_mir else r"define .*?@(\w+)\(", line):
             function = found[1]
         if is_mir and line.startswith("body:"):
-            label = f"name: {function}{{{{$}}}}"
-            result += [f"  ; {check}" for check in check_lines(function, runs, label, used)]
+            result += [f"  ; {check}" for check in check_lines(function, runs, used)]
         elif not is_mir and function and line.endswith("{"):
-            label = f"{{{{^}}}}{function}:"
-            result += [f"; {check}" for check in check_lines(function, runs, label, used)]
+            result += [f"; {check}" for check in check_lines(function, runs, used)]
             function = ""
     test.write_text("\n".join(result) + "\n")
     if prefixes - used:

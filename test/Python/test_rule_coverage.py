@@ -3,6 +3,7 @@
 import pytest
 
 from burnishlib import layout
+from burnishlib.functions import bodies
 from burnishlib.prove import firings, seeds
 from burnishlib.rules import catalog
 from burnishlib.toolchain import Toolchain
@@ -19,34 +20,50 @@ def rules():
     return {rule.name for rule in catalog.load()}
 
 
+def mir_functions():
+    found = seeds.load(TESTS / "MIR")
+    runs = {(seed.path, setup.flags) for seed in found for setup in seed.setups}
+    fired = {run: firings.in_file(Toolchain(), *run) for run in runs}
+    for seed in found:
+        yield seed.name, [fired[seed.path, setup.flags] for setup in seed.setups]
+
+
+def ir_functions():
+    for path in (TESTS / "MIR").rglob("*.ll"):
+        text = path.read_text()
+        runs = seeds.run_flags(text, "%opt")
+        fired = [firings.in_ir_pass(Toolchain(), path, flags) for flags in runs]
+        assert fired, f"{path} runs no pass on IR"
+        yield from ((name, fired) for name in bodies(text))
+
+
+def rule_of(function):
+    return function.partition("__")[0]
+
+
 @pytest.fixture(scope="module")
 def functions(rules):
-    """Each MIR function that is named for a rule, and whether that fires under each RUN line."""
-    named = [seed for seed in seeds.load(TESTS / "MIR") if seed.rule in rules]
-    runs = {(seed.path, setup.flags) for seed in named for setup in seed.setups}
-    fired = {run: firings.in_file(Toolchain(), *run) for run in runs}
+    """Each function that is named for a rule, and whether that fires under each RUN line."""
     return [
-        (seed, [(seed.rule, seed.name) in fired[seed.path, setup.flags] for setup in seed.setups])
-        for seed in named
+        (name, [(rule_of(name), name) in fired for fired in runs])
+        for name, runs in [*mir_functions(), *ir_functions()]
+        if rule_of(name) in rules
     ]
 
 
-def test_every_rule_fires_in_a_mir_test(rules, functions):
-    assert_none(rules - {seed.rule for seed, fires in functions if any(fires)})
+def test_every_rule_fires_in_a_test_of_its_pass(rules, functions):
+    assert_none(rules - {rule_of(name) for name, fires in functions if any(fires)})
 
 
 def test_every_rule_has_a_near_miss(rules, functions):
-    assert_none(rules - {seed.rule for seed, _ in functions if seed.is_near_miss})
+    assert_none(rules - {rule_of(name) for name, _ in functions if "__not_" in name})
 
 
 def test_each_function_does_what_its_name_says(functions):
     # A guard may hold on only some of the GPUs that a file runs for.
-    wrong = [
-        seed.name
-        for seed, fires in functions
-        if (all(fires) if seed.is_near_miss else not any(fires))
-    ]
-    assert_none(wrong)
+    assert_none(
+        [name for name, fires in functions if (all(fires) if "__not_" in name else not any(fires))]
+    )
 
 
 def test_every_rule_fires_between_ir_and_assembly(rules):

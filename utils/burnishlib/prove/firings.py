@@ -9,6 +9,8 @@ from ..toolchain import Selector, Toolchain
 from .seeds import Setup
 
 LLC_SECONDS = 120
+# The code generator's passes on IR are legacy passes, and llc runs one alone only on MIR.
+OPT_FLAGS = ("-S", "-mtriple=amdgcn-mesa-mesa3d", "-global-isel", "-bugpoint-enable-legacy-pm")
 
 
 def llc_command(tools: Toolchain, setup: Setup) -> list[str]:
@@ -29,6 +31,15 @@ def in_file(tools: Toolchain, path: Path, flags: Sequence[str]) -> set[tuple[str
     if not llc.ok:
         raise UserError(f"{path}: {llc.cause}")
     return set(diagnostics.firings(llc.stderr))
+
+
+def in_ir_pass(tools: Toolchain, path: Path, flags: Sequence[str]) -> set[tuple[str, str]]:
+    """The same for `%opt` and its flags."""
+    command = [str(tools.tool("opt")), f"-load={tools.plugin}", *OPT_FLAGS, "-pass-remarks=burnish"]
+    opt = process.run([*command, *flags, path], timeout=LLC_SECONDS)
+    if not opt.ok:
+        raise UserError(f"{path}: {opt.cause}")
+    return set(diagnostics.firings(opt.stderr))
 
 
 def execution_cpus(path: Path) -> list[str]:

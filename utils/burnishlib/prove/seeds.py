@@ -39,17 +39,13 @@ class Seed:
     def rule(self) -> str:
         return self.name.partition("__")[0]
 
-    @property
-    def is_near_miss(self) -> bool:
-        return "__not_" in self.name
-
     def has_property(self, name: str) -> bool:
         return bool(re.search(rf"^{name}: +true", self.properties, re.MULTILINE))
 
 
-def run_flags(text: str) -> list[tuple[str, ...]]:
-    """The flags of each RUN line that feeds the file to llc with the plugin."""
-    commands = re.findall(r"RUN: +%llc ([^|\n]*)", re.sub(r"\\\n.*?RUN:", "", text))
+def run_flags(text: str, tool: str = "%llc") -> list[tuple[str, ...]]:
+    """The flags of each RUN line that feeds the file to `tool`, which loads the plugin."""
+    commands = re.findall(rf"RUN: +{tool} ([^|\n]*)", re.sub(r"\\\n.*?RUN:", "", text))
     return [
         tuple(shlex.split(re.sub(r"(< *)?%s|(?<!\S)-o +\S+|2?>\S* *\S*", "", command)))
         for command in commands
