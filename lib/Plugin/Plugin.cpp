@@ -84,6 +84,7 @@ static constexpr Placement Pipeline[] = {
     {"instruction-select", "burnish-postselect-combiner"},
     {"instruction-select", "burnish-prune-debug-values", true},
 
+    {"instruction-select", "burnish-gather-repair"},
     {"si-fold-operands", "burnish-fold-repair"},
     {"gcn-dpp-combine", "burnish-image-merge-repair"},
     {"si-load-store-opt", "burnish-sdwa-repair"},

@@ -15,6 +15,7 @@ def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   median_call_to_opaque,
   legacy_product_to_opaque,
   repeated_wave_call_to_opaque,
+  twin_arms_to_common_flags,
   self_division_to_opaque,
   undefined_ordered_store_to_frozen,
   unaligned_piece_to_opaque,
@@ -84,6 +85,8 @@ def BurnishMergeRepairCombiner : RepairTable<"merge-repair", [
   reordered_truncations_to_opaque,
   extended_product_to_opaque,
   selecting_compare_to_opaque,
+  tying_compare_to_opaque,
+  twin_arms_to_common_flags,
 ]>;
 
 def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [

@@ -77,6 +77,42 @@ bool burnish::hasTwin(CombineContext &C, const MachineInstr &Call) {
       });
 }
 
+/// Whether \p Reg is a value that no fold replaces with another.
+static bool isSettled(CombineContext &C, VReg Reg) {
+  const MachineInstr *Def = C.def(Reg);
+  return !Def || Def->mayLoad() ||
+         is_contained({COPY, G_CONSTANT, G_FCONSTANT}, Def->getOpcode());
+}
+
+static bool mayBecomeEqual(CombineContext &C, const MachineOperand &A,
+                           const MachineOperand &B) {
+  if (!A.isReg() || !B.isReg() || !isSettled(C, A) || !isSettled(C, B))
+    return true;
+  const MachineInstr *DefA = C.def(A), *DefB = C.def(B);
+  return !DefA || !DefB ||
+         DefA->isIdenticalTo(*DefB, MachineInstr::IgnoreVRegDefs);
+}
+
+bool burnish::mayBeTwinWithMoreFlags(CombineContext &C, VReg A, VReg B) {
+  const MachineInstr *DefA = C.def(A), *DefB = C.def(B);
+  if (!DefA || !DefB || DefA->getOpcode() != DefB->getOpcode() ||
+      !(DefA->getFlags() & ~DefB->getFlags()))
+    return false;
+  // Stock may yet exchange the operands of either.
+  return all_of(DefA->uses(), [&](const MachineOperand &Input) {
+    return any_of(DefB->uses(), [&](const MachineOperand &Other) {
+      return mayBecomeEqual(C, Input, Other);
+    });
+  });
+}
+
+void burnish::keepCommonFlags(CombineContext &C, VReg A, VReg B) {
+  MachineInstr &Def = *C.def(A);
+  C.Observer.changingInstr(Def);
+  Def.setFlags(Def.getFlags() & C.def(B)->getFlags());
+  C.Observer.changedInstr(Def);
+}
+
 static constexpr unsigned MaxUndefinedSources = 64;
 
 bool burnish::mayFoldToUndefined(CombineContext &C, VReg Reg) {

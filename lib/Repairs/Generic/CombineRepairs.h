@@ -20,6 +20,12 @@ void hideResult(CombineContext &C, MachineInstr &MI);
 /// Whether another call may have the operands of \p Call.
 bool hasTwin(CombineContext &C, const MachineInstr &Call);
 
+/// Whether \p A has a flag that \p B lacks, and folds may leave the two with no
+/// other difference.
+bool mayBeTwinWithMoreFlags(CombineContext &C, VReg A, VReg B);
+/// Drops the flags of \p A that \p B lacks.
+void keepCommonFlags(CombineContext &C, VReg A, VReg B);
+
 /// Whether \p Reg is computed from an undefined value.
 bool mayFoldToUndefined(CombineContext &C, VReg Reg);
 

@@ -24,6 +24,17 @@ def wide_integer_pointer_to_truncation : Workaround<
             C.replace(${dst}, C.B.buildIntToPtr(C.type(${dst}),
                                                 C.B.buildTrunc(Narrow, ${x}))); }])>;
 
+// matchEqualDefs does not compare flags, and the select then becomes its first
+// arm. The rule runs again once vectors are split.
+let Unproved = "it only drops flags" in
+def twin_arms_to_common_flags : Workaround<
+  "c ? f(x) with flags : f(x) => the same, with only the flags that both arms have",
+  Avoids<"CombinerHelper::matchEqualDefs">,
+  (defs root:$dst),
+  (match (G_SELECT $dst, $condition, $a, $b),
+         [{ return mayBeTwinWithMoreFlags(C, ${a}, ${b}); }]),
+  (apply [{ keepCommonFlags(C, ${a}, ${b}); }])>;
+
 let Unproved = "it only adds a freeze" in {
 // matchClampI64ToI16 sorts the bounds, though crossed ones give a constant.
 def crossed_clamp_to_opaque : Workaround<

@@ -41,6 +41,17 @@ def unit_bound_to_integer : Workaround<
   (apply [{ C.setOperand(${one}, C.B.buildConstant(C.type(${one}),
                 floatConstant(${one}, C.MRI)->bitcastToAPInt())); }])>;
 
+// Before gfx8 stock turns this select into a legacy minimum or maximum, which
+// may take the other arm when the two are zeros of different signs.
+def tying_compare_to_opaque : Workaround<
+  "x <= y ? a : b => x <= (opaque y) ? a : b, for floats before gfx8",
+  Avoids<"AMDGPUPostLegalizerCombinerImpl::matchFMinFMaxLegacy", [220519]>,
+  (defs root:$dst),
+  (match (G_FCMP $dst, $predicate, i32:$x, $y):$compare,
+         [{ return !C.has(AMDGPU::FeatureGfx8Insts) &&
+                   mayBecomeMinimum(C, cast<GFCmp>(*${compare})); }]),
+  (apply [{ C.setOperand(${y}, buildOpaque(C, ${y})); }])>;
+
 let Unproved = "it only adds a freeze" in {
 // For `x < 0.0 ? x : 0.0` and its like, stock builds a minimum, which orders
 // the zeros and changes a NaN. The rule runs again once vectors are split.
