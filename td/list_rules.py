@@ -48,6 +48,7 @@ def main(output: str, *tablegen: str) -> None:
             "stages": [stage for stage, listed in stages.items() if name in listed],
             "file": files[records[name]["!locs"][-1].split(":")[0]],
             "kind": records[name]["Kind"],
+            "states_result": bool(records[name].get("StatesResult")),
             **fault(name),
         }
         for name in sorted(records["!instanceof"]["NamedRewrite"])

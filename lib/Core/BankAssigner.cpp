@@ -1,5 +1,6 @@
 #include "Core/BankAssigner.h"
 #include "Hardware/Banks.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -47,6 +48,14 @@ static bool hasScalarForm(unsigned Opcode, LLT Ty) {
   }
 }
 
+/// Whether a result of the vector unit is that of a compare, or a carry.
+static bool isLaneMask(const MachineOperand &Def,
+                       const MachineRegisterInfo &MRI) {
+  const MachineInstr &MI = *Def.getParent();
+  return MRI.getType(Def.getReg()) == S1 &&
+         (isa<GAnyCmp>(MI) || (Def.getOperandNo() > 0 && !isa<GUnmerge>(MI)));
+}
+
 bool BankAssigner::isIn(Register Reg, unsigned BankID) const {
   return isInBank(MF, Reg, BankID);
 }
@@ -70,9 +79,10 @@ void BankAssigner::assign(MachineInstr &MI) {
                 });
   for (const MachineOperand &Def : MI.defs())
     if (Def.getReg().isVirtual() && !MRI.getRegClassOrRegBank(Def.getReg()))
-      MRI.setRegBank(Def.getReg(),
-                     RBI.getRegBank(Scalar ? AMDGPU::SGPRRegBankID
-                                           : AMDGPU::VGPRRegBankID));
+      MRI.setRegBank(Def.getReg(), RBI.getRegBank(Scalar ? AMDGPU::SGPRRegBankID
+                                                  : isLaneMask(Def, MRI)
+                                                      ? AMDGPU::VCCRegBankID
+                                                      : AMDGPU::VGPRRegBankID));
   if (!isIn(Result, AMDGPU::SGPRRegBankID) && !MI.isCopy() && !MI.isPHI() &&
       !MI.mayLoadOrStore() && !MI.isConvergent())
     copyInputsToVGPRs(MI);

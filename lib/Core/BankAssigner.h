@@ -3,8 +3,9 @@
 //
 // A result is scalar when all its inputs are and the scalar unit has the
 // operation. Otherwise it is a vector, and its scalar inputs are copied, as
-// stock does, so that no instruction overloads the constant bus. A rule that
-// creates a boolean or a memory access sets those banks itself.
+// stock does, so that no instruction overloads the constant bus. A compare
+// or a carry gives a lane mask. A rule that creates any other boolean, or a
+// memory access, sets those banks itself.
 
 #ifndef BURNISH_CORE_BANKASSIGNER_H
 #define BURNISH_CORE_BANKASSIGNER_H

@@ -116,10 +116,14 @@ void CombineContext::replace(VReg Old, VReg New) {
   if (all_of(Def.all_defs(),
              [&](const MachineOperand &MO) { return isUnread(MO); })) {
     salvageDebugInfo(MRI, Def);
-    if (B.getInsertPt() == Def.getIterator())
-      B.setInsertPt(B.getMBB(), std::next(B.getInsertPt()));
-    Def.eraseFromParent();
+    erase(Def);
   }
+}
+
+void CombineContext::erase(MachineInstr &MI) {
+  if (B.getInsertPt() == MI.getIterator())
+    B.setInsertPt(B.getMBB(), std::next(B.getInsertPt()));
+  MI.eraseFromParent();
 }
 
 void CombineContext::setOperand(MachineOperand &Use, VReg New) {
@@ -164,24 +168,34 @@ Register CombineContext::buildSelected(unsigned Opcode, LLT Ty,
   const MCInstrDesc &Desc = TII.get(Opcode);
   MachineInstrBuilder MI = B.buildInstr(Opcode);
   for (unsigned I = 0; I < Desc.getNumDefs(); ++I)
-    MI.addDef(MRI.createVirtualRegister(
-        TRI.getAllocatableClass(TII.getRegClass(Desc, I))));
-  if (Current < Stage::PostSelect)
-    MRI.setType(MI.getReg(0), Ty);
+    MI.addDef(createResult(Desc, I, I ? LLT() : Ty));
   for (const SrcOp &Operand : Operands)
     Operand.addSrcToMIB(MI);
+  constrain(*MI);
+  return MI.getReg(0);
+}
+
+Register CombineContext::createResult(const MCInstrDesc &Desc, unsigned Index,
+                                      LLT Ty) {
+  Register Result = MRI.createVirtualRegister(
+      TRI.getAllocatableClass(TII.getRegClass(Desc, Index)));
+  if (Current < Stage::PostSelect)
+    MRI.setType(Result, Ty);
+  return Result;
+}
+
+void CombineContext::constrain(MachineInstr &MI) {
   // The result of a hint may have no other class than its input.
-  for (MachineOperand &Use : MI->explicit_uses())
+  for (MachineOperand &Use : MI.explicit_uses())
     if (isWholeRegister(Use) && isPreISelGenericOptimizationHint(
                                     MRI.getVRegDef(Use.getReg())->getOpcode()))
-      Use.setReg(MachineIRBuilder(*MI)
+      Use.setReg(MachineIRBuilder(MI)
                      .buildCopy(MRI.cloneVirtualRegister(Use.getReg()), Use)
                      .getReg(0));
-  for (MachineOperand &MO : MI->implicit_operands())
+  for (MachineOperand &MO : MI.implicit_operands())
     if (MO.isDef())
       MO.setIsDead();
-  constrainSelectedInstRegOperands(*MI, TII, TRI, *ST.getRegBankInfo());
-  return MI.getReg(0);
+  constrainSelectedInstRegOperands(MI, TII, TRI, *ST.getRegBankInfo());
 }
 
 bool CombineContext::admit(StringRef Rule) {

@@ -108,8 +108,20 @@ public:
 
   /// \name The combiner's side
   /// @{
+  /// Gives the Computed value at one step of a stated result.
+  using ComputeFn = std::function<VReg(int64_t Step, LLT Ty)>;
+
   /// The last condition of every rule.
   bool admit(StringRef Rule);
+  bool admit(StringRef Rule, ComputeFn Values) {
+    Compute = std::move(Values);
+    return admit(Rule);
+  }
+
+  /// Puts \p Steps, the admitted rule's apply pattern, in the place of \p Root.
+  /// They have only the flags that it states, and get banks or classes as a
+  /// builder's instructions do. A COPY just passes its input on.
+  void applyPattern(MachineInstr &Root, ArrayRef<MachineInstrBuilder> Steps);
 
   /// Runs the generated matcher on \p Root, and follows up a rule that fires.
   bool combine(MachineInstr &Root, function_ref<bool()> TryRules);
@@ -141,10 +153,17 @@ private:
 
   bool isUnread(const MachineOperand &Result) const;
   bool canStandFor(Register New, Register Old) const;
+  void erase(MachineInstr &MI);
+
+  /// For a selected instruction: a register for one of its results, and classes
+  /// for its inputs.
+  Register createResult(const MCInstrDesc &Desc, unsigned Index, LLT Ty);
+  void constrain(MachineInstr &MI);
 
   RuleControl Rules;
   BankAssigner Banks;
   StringRef Admitted;
+  ComputeFn Compute;
   int64_t FiringsLeft;
   DenseMap<const char *, std::shared_ptr<void>> Analyses;
 };

@@ -33,8 +33,6 @@ void burnish::replaceHalves(CombineContext &C, MachineInstr &Split, VReg Low,
 Register burnish::buildMad64(CombineContext &C, bool Signed, VReg A, VReg B,
                              VReg Addend) {
   Register Carry = C.MRI.createGenericVirtualRegister(S1);
-  if (C.Current == Stage::PostRegBank)
-    C.MRI.setRegBank(Carry, bank(C.MF, AMDGPU::VCCRegBankID));
   return C.B
       .buildInstr(Signed ? AMDGPU::G_AMDGPU_MAD_I64_I32
                          : AMDGPU::G_AMDGPU_MAD_U64_U32,

@@ -17,6 +17,11 @@ public:
            !Inner.isConvergent();
   }
 
+  void applyPattern(MachineInstr &Root,
+                    ArrayRef<MachineInstrBuilder> Steps) const {
+    C.applyPattern(Root, Steps);
+  }
+
 private:
   bool tryRules(MachineInstr &I) const override;
 

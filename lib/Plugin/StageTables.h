@@ -17,7 +17,16 @@
 #define getDefIgnoringCopies burnish::findDefinition
 #define getSrcRegIgnoringCopies burnish::skipCopies
 #define isObviouslySafeToFold Exec.canMatchThrough
+// It would also give the root's flags to all of an apply pattern, and no banks
+// or classes. So it only drafts the instructions, and hands them over where it
+// would erase the root.
+#define buildInstr(Opcode) buildInstrNoInsert(Opcode)
+#define eraseImpl(Root) Exec.applyPattern(*(Root), OutMIs)
+#define propagateFlags()
 #include "llvm/CodeGen/GlobalISel/GIMatchTableExecutorImpl.h"
+#undef buildInstr
+#undef eraseImpl
+#undef propagateFlags
 #undef getDefIgnoringCopies
 #undef getSrcRegIgnoringCopies
 #undef isObviouslySafeToFold

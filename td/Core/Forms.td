@@ -17,7 +17,8 @@ class Commuted<list<Instruction> opcodes, int first = 1, int second = 2>
   int Second = second;
 }
 
-// (either (match ...), (match ...)) matches any one of several patterns.
+// (either (match ...), (match ...)) matches any one of several patterns. Each may
+// hold an (apply ...), whose instructions join the rule's result.
 def either;
 
 class WithOpcodes<dag instr, AnyOf choice> {

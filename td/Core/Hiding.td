@@ -18,4 +18,4 @@ def empty_hint_to_source : Plumbing<
   (match (G_ASSERT_ALIGN $dst, $x, $align),
          [{ return ${align}.getImm() == 1 && !C.constant(${x}) &&
                    !isFrozen(C, ${dst}); }]),
-  (apply [{ C.replace(${dst}, ${x}); }])>;
+  (apply (COPY $dst, $x))>;

@@ -4,6 +4,7 @@
 include "llvm/TableGen/SearchableTable.td"
 include "llvm/Target/GlobalISel/Combine.td"
 include "Core/Forms.td"
+include "Core/Results.td"
 
 // Anything that can be switched off and reports when it fires. Legalizer rules
 // and whole-function rewrites use this class and the Named ones below.
@@ -36,8 +37,17 @@ class Rule<string identity, dag operands, dag matcher, dag applier>
     : NamedRewrite<identity>, GICombine {
   list<Predicate> Predicates = [];
   defvar admit = !dag(match, ["return C.admit(\"" # NAME # "\");"], ?);
-  let Rules = !foreach(form, Expand<matcher>.Forms,
-    Variant<operands, !con(form, admit), applier, Predicates>);
+  defvar forms = Expand<matcher>.Forms;
+  defvar stated =
+    !if(!empty(applier), true, !initialized(!getdagarg<dag>(applier, 0)));
+  // Whether the result is a pattern, and not C++.
+  bit StatesResult = stated;
+  let Rules = !if(stated,
+    !foreach(form, !foreach(i, !range(forms),
+                            StatedForm<NAME, i, operands, forms[i], applier>),
+             Variant<form.Defs, form.Match, form.Apply, Predicates>),
+    !foreach(form, forms,
+             Variant<operands, !con(form, admit), applier, Predicates>));
 }
 
 // Keeps away from code of LLVM's that gives a wrong result, crashes or hangs.

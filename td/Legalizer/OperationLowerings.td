@@ -32,7 +32,7 @@ def fold_barrier_to_source : Lowering<
   "constant_fold_barrier k => k",
   (defs root:$dst),
   (match (G_CONSTANT_FOLD_BARRIER $dst, $k)),
-  (apply [{ C.replace(${dst}, ${k}); }])>;
+  (apply (COPY $dst, $k))>;
 
 // Code written for 64 lanes asks for 64 bits on every GPU.
 let Unproved = "the prover has no lane masks" in

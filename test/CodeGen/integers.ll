@@ -302,18 +302,18 @@ define <2 x i16> @distance(<2 x i16> %a, <2 x i16> %b) {
 define i32 @average(i32 %a, i32 %b) {
 ; GFX900-LABEL: {{^}}average:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX900-NEXT: v_xor_b32_e32 v2, v0, v1
-; GFX900-NEXT: v_lshrrev_b32_e32 v2, 1, v2
-; GFX900-NEXT: v_and_b32_e32 v0, v0, v1
-; GFX900-NEXT: v_add_u32_e32 v0, v0, v2
+; GFX900-NEXT: v_and_b32_e32 v2, v0, v1
+; GFX900-NEXT: v_xor_b32_e32 v0, v0, v1
+; GFX900-NEXT: v_lshrrev_b32_e32 v0, 1, v0
+; GFX900-NEXT: v_add_u32_e32 v0, v2, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}average:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_xor_b32_e32 v2, v0, v1
 ; GFX1100-NEXT: v_and_b32_e32 v0, v0, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX1100-NEXT: v_lshrrev_b32_e32 v2, 1, v2
-; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v2
+; GFX1100-NEXT: v_lshrrev_b32_e32 v1, 1, v2
+; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %x = lshr i32 %a, 1
   %y = lshr i32 %b, 1
@@ -541,6 +541,17 @@ define i64 @wide_product_plus(i64 %x, i64 %y, i64 %c) {
 }
 
 define i32 @row_and_column(i32 %row, i32 %width, i32 %x, i32 %y) {
+; GFX900-LABEL: {{^}}row_and_column:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mul_lo_u32 v0, v0, v1
+; GFX900-NEXT: v_add3_u32 v0, v0, v2, v3
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}row_and_column:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_mul_lo_u32 v0, v0, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_add3_u32 v0, v0, v2, v3
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %start = mul i32 %row, %width
   %column = add i32 %x, %y
   %r = add i32 %start, %column
@@ -548,12 +559,32 @@ define i32 @row_and_column(i32 %row, i32 %width, i32 %x, i32 %y) {
 }
 
 define i32 @product_plus_scalar(i32 %x, i32 %y, i32 inreg %s) {
+; GFX900-LABEL: {{^}}product_plus_scalar:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v2, s16
+; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v0, v1, v[2:3]
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}product_plus_scalar:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_dual_mov_b32 v2, v0 :: v_dual_mov_b32 v3, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_mad_u64_u32 v[0:1], null, v2, v3, s[0:1]
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %p = mul i32 %x, %y
   %r = add i32 %p, %s
   ret i32 %r
 }
 
 define i32 @two_scalar_addends(i32 %x, i32 inreg %s, i32 inreg %t) {
+; GFX900-LABEL: {{^}}two_scalar_addends:
+; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: s_add_i32 s16, s16, s17
+; GFX900-NEXT: v_add_u32_e32 v0, s16, v0
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}two_scalar_addends:
+; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_add3_u32 v0, v0, s0, s1
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %a = add i32 %x, %s
   %r = add i32 %a, %t
   ret i32 %r

@@ -59,6 +59,10 @@ def test_every_rule_has_a_near_miss(rules, functions):
     assert_none(rules - {rule_of(name) for name, _ in functions if "__not_" in name})
 
 
+def test_rules_state_their_results_in_tablegen():
+    assert sum(rule.states_result for rule in catalog.load()) >= 60
+
+
 def test_each_function_does_what_its_name_says(functions):
     # A guard may hold on only some of the GPUs that a file runs for.
     assert_none(

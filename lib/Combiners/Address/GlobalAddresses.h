@@ -7,37 +7,27 @@
 
 namespace burnish {
 
-/// The offset Sum * Scale, where Sum is Vector + Scalar.
-struct MixedIndex {
-  Register Sum, Vector, Scalar;
-  APInt Scale;
-};
-
-/// The offset Value << Shift, where Value is a 32-bit number extended.
-struct ScaledIndex {
-  Register Value;
-  unsigned Shift = 0;
-  bool Signed = false;
-};
-
+bool willBeScalar(CombineContext &C, VReg Reg);
 bool isScalarGlobal(CombineContext &C, VReg Pointer);
 /// A constant is no \p Scalar here: it belongs outermost, in the immediate.
 bool isVectorPlusScalar(CombineContext &C, VReg Vector, VReg Scalar);
-Register buildGatheredSum(CombineContext &C, VReg Vector, VReg Scalar,
-                          VReg Other);
-bool matchMixedIndex(CombineContext &C, VReg Offset, MixedIndex &Index);
-bool isCheaperSplit(CombineContext &C, const MixedIndex &Index);
-Register buildSplitIndex(CombineContext &C, VReg Base, const MixedIndex &Index);
+/// Whether each of \p Steps multiplies or shifts by a constant. \p Scale is the
+/// factor of them all.
+bool matchScale(CombineContext &C, std::initializer_list<VReg> Steps,
+                APInt &Scale);
+
+/// Whether \p Index is a 32-bit number extended.
+bool isExtendedIndex(CombineContext &C, VReg Index, bool &Signed);
+
+bool isMixedIndex(CombineContext &C, VReg Vector, VReg Scalar);
+bool isCheaperSplit(CombineContext &C, VReg Sum, VReg Vector,
+                    const APInt &Scale);
+Register buildSplitIndex(CombineContext &C, VReg Base, VReg Vector, VReg Scalar,
+                         const APInt &Scale);
 bool joinAsOffset(CombineContext &C, VReg V, VReg W);
 
-bool matchScaledIndex(CombineContext &C, VReg Offset, ScaledIndex &Index);
-bool isCheaperAsMad64(CombineContext &C, VReg Base, VReg Offset,
-                      const ScaledIndex &Index);
-Register buildScaledAddress(CombineContext &C, VReg Base,
-                            const ScaledIndex &Index);
+bool isVectorOffset(CombineContext &C, VReg Offset);
 bool isOnlyAnOffset(CombineContext &C, VReg Value);
-Register buildAddressMad64(CombineContext &C, bool Signed, VReg A, VReg B,
-                           VReg Base);
 
 } // namespace burnish
 

@@ -25,25 +25,10 @@ bool burnish::isOffsetFromZero(CombineContext &C, VReg Pointer) {
   return Sum && C.Facts.knownBits(Sum->getOperand(1)).isZero();
 }
 
-bool burnish::matchBiasedIndex(CombineContext &C, VReg Offset,
-                               BiasedIndex &Index) {
-  Index = {};
-  if (const MachineInstr *Shl = C.def(Offset, G_SHL)) {
-    std::optional<unsigned> N = C.constantBelow(Shl->getOperand(2), 32);
-    if (!N)
-      return false;
-    Index.Shift = *N;
-    Offset = Shl->getOperand(1);
-  }
-  const MachineInstr *Sum = C.def(Offset);
-  if (!Sum || (Sum->getOpcode() != G_ADD && Sum->getOpcode() != G_OR))
-    return false;
-  Index.Value = Sum->getOperand(1).getReg();
-  return matchLocalOffset(C, Sum->getOperand(2), Index.Shift, Index.Bias) &&
-         (Sum->getOpcode() == G_ADD ||
-          KnownBits::haveNoCommonBitsSet(
-              C.Facts.knownBits(Index.Value),
-              C.Facts.knownBits(Sum->getOperand(2))));
+bool burnish::addsOperands(CombineContext &C, const MachineInstr &Sum) {
+  return Sum.getOpcode() == G_ADD ||
+         KnownBits::haveNoCommonBitsSet(C.Facts.knownBits(Sum.getOperand(1)),
+                                        C.Facts.knownBits(Sum.getOperand(2)));
 }
 
 Register burnish::buildOffsetPointer(CombineContext &C, VReg Pointer,
@@ -63,10 +48,9 @@ Register burnish::buildOffsetSum(CombineContext &C, VReg Pointer, VReg X,
                             Offset);
 }
 
-Register burnish::buildUnbiasedPointer(CombineContext &C, VReg Pointer,
-                                       const BiasedIndex &Index) {
-  VReg Scaled = Index.Value;
-  if (Index.Shift)
-    Scaled = C.B.buildShl(S32, Scaled, C.B.buildConstant(S32, Index.Shift));
-  return buildOffsetSum(C, Pointer, Scaled, Index.Bias);
+Register burnish::buildScaledSum(CombineContext &C, VReg Pointer, VReg X,
+                                 unsigned Shift, int64_t Offset) {
+  if (Shift)
+    X = C.B.buildShl(S32, X, C.B.buildConstant(S32, Shift));
+  return buildOffsetSum(C, Pointer, X, Offset);
 }

@@ -7,25 +7,20 @@
 
 namespace burnish {
 
-/// The offset (Value << Shift) + Bias.
-struct BiasedIndex {
-  Register Value;
-  unsigned Shift = 0;
-  int64_t Bias = 0;
-};
-
 bool isVectorLocal(CombineContext &C, VReg Pointer);
 /// Whether \p Reg << \p Shift is a constant that the offset field can hold.
 bool matchLocalOffset(CombineContext &C, VReg Reg, unsigned Shift,
                       int64_t &Offset);
 bool isOffsetFromZero(CombineContext &C, VReg Pointer);
-bool matchBiasedIndex(CombineContext &C, VReg Offset, BiasedIndex &Index);
+
+/// Whether \p Sum, an add or an or, is the sum of its operands.
+bool addsOperands(CombineContext &C, const MachineInstr &Sum);
 
 Register buildOffsetPointer(CombineContext &C, VReg Pointer, int64_t Offset);
 Register buildOffsetSum(CombineContext &C, VReg Pointer, VReg X,
                         int64_t Offset);
-Register buildUnbiasedPointer(CombineContext &C, VReg Pointer,
-                              const BiasedIndex &Index);
+Register buildScaledSum(CombineContext &C, VReg Pointer, VReg X, unsigned Shift,
+                        int64_t Offset);
 
 } // namespace burnish
 

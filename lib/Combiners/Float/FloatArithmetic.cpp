@@ -38,17 +38,6 @@ bool burnish::matchJointFactor(CombineContext &C, VReg Inner, VReg Outer,
   return J->isNormal() && K->isNormal() && Factor->isNormal();
 }
 
-Register burnish::buildRescaled(CombineContext &C, VReg Dst, VReg X,
-                                const APFloat &Factor) {
-  const MachineInstr &Old = *C.def(Dst);
-  SmallVector<SrcOp, 3> Inputs = {Register(X),
-                                  C.B.buildFConstant(C.type(Dst), Factor)};
-  if (Old.getOpcode() != G_FMUL)
-    Inputs.emplace_back(Old.getOperand(3));
-  return C.B.buildInstr(Old.getOpcode(), {C.type(Dst)}, Inputs, Old.getFlags())
-      .getReg(0);
-}
-
 bool burnish::isFloatZero(CombineContext &C, VReg Reg) {
   std::optional<APFloat> Value = floatConstant(Reg, C.MRI);
   return Value && Value->isZero();

@@ -15,8 +15,6 @@ bool matchJointFactor(CombineContext &C, VReg Inner, VReg Outer,
                       std::optional<APFloat> &Factor);
 /// Whether \p Scaled dies once its factor has moved into each of its readers.
 bool isOnlyRescaled(CombineContext &C, VReg Scaled);
-Register buildRescaled(CombineContext &C, VReg Dst, VReg X,
-                       const APFloat &Factor);
 
 /// Both take a zero of either sign. The first also takes a splat of one.
 bool isFloatZero(CombineContext &C, VReg Reg);

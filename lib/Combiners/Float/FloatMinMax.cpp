@@ -61,16 +61,6 @@ Register burnish::buildExtreme(CombineContext &C, const MachineInstr &Select,
       .getReg(0);
 }
 
-Register burnish::buildUnquieted(CombineContext &C,
-                                 const MachineInstr &Extreme) {
-  return C.B
-      .buildInstr(
-          Extreme.getOpcode() == G_FMINNUM ? G_FMINNUM_IEEE : G_FMAXNUM_IEEE,
-          {C.type(Extreme.getOperand(0))},
-          {Extreme.getOperand(1), Extreme.getOperand(2)}, Extreme.getFlags())
-      .getReg(0);
-}
-
 bool burnish::matchUnitMedian(CombineContext &C, const MachineInstr &Median,
                               Register &X) {
   for (unsigned I = 0; I < 3; ++I) {
@@ -82,11 +72,6 @@ bool burnish::matchUnitMedian(CombineContext &C, const MachineInstr &Median,
              (clampsNaNToZero(C.MF) && losesAsNaN(X, C.MF));
   }
   return false;
-}
-
-Register burnish::buildClamp(CombineContext &C, VReg Dst, VReg X) {
-  return C.B.buildInstr(AMDGPU::G_AMDGPU_CLAMP, {C.type(Dst)}, {Register(X)})
-      .getReg(0);
 }
 
 bool burnish::boundsLikeMedian(CombineContext &C, VReg Outer, VReg Inner,
@@ -149,7 +134,7 @@ static unsigned threeWayOpcode(unsigned Opcode) {
 
 /// Where the operands of a two-input VOP3 instruction stand. Each input follows
 /// its modifiers.
-enum : uint8_t { FirstInput = 2, SecondInput = 4, Clamp = 5, OutputScale = 6 };
+enum : uint8_t { FirstInput = 2, SecondInput = 4, Clamp = 5 };
 
 /// Whether the three-way form has the op_sel operand of a 16-bit instruction.
 static bool isHalf(CombineContext &C, const MachineInstr &MI) {
@@ -157,27 +142,16 @@ static bool isHalf(CombineContext &C, const MachineInstr &MI) {
          C.TII.get(AMDGPU::V_MIN3_F32_e64).getNumOperands();
 }
 
-bool burnish::matchExtremePair(CombineContext &C, const MachineInstr &Outer,
-                               unsigned &Position) {
-  if (Outer.getOperand(OutputScale).getImm() ||
-      (isHalf(C, Outer) && !C.has(AMDGPU::FeatureGfx9Insts)))
-    return false;
+bool burnish::canJoinThreeWay(CombineContext &C, const MachineOperand &Input) {
+  const MachineInstr &Outer = *Input.getParent();
+  const MachineInstr *Inner = C.privateDef(Input, Outer);
   auto HasPlainInputs = [](const MachineInstr &MI) {
     return isWholeRegister(MI.getOperand(FirstInput)) &&
            isWholeRegister(MI.getOperand(SecondInput));
   };
-  for (unsigned Candidate : {FirstInput, SecondInput}) {
-    const MachineOperand &Input = Outer.getOperand(Candidate);
-    const MachineInstr *Inner = C.def(Input, Outer.getOpcode());
-    Position = Candidate;
-    if (Inner && Inner->getParent() == Outer.getParent() &&
-        C.hasOneUse(Input) && HasPlainInputs(Outer) && HasPlainInputs(*Inner) &&
-        !Outer.getOperand(Candidate - 1).getImm() &&
-        !Inner->getOperand(Clamp).getImm() &&
-        !Inner->getOperand(OutputScale).getImm())
-      return true;
-  }
-  return false;
+  return Inner && HasPlainInputs(Outer) && HasPlainInputs(*Inner) &&
+         !Outer.getOperand(Input.getOperandNo() - 1).getImm() &&
+         (!isHalf(C, Outer) || C.has(AMDGPU::FeatureGfx9Insts));
 }
 
 Register burnish::buildThreeWay(CombineContext &C, const MachineInstr &Outer,

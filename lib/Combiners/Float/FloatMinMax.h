@@ -13,11 +13,8 @@ bool matchExtremeSelect(CombineContext &C, const MachineInstr &Select,
 Register buildExtreme(CombineContext &C, const MachineInstr &Select,
                       unsigned Opcode);
 
-Register buildUnquieted(CombineContext &C, const MachineInstr &Extreme);
-
 bool matchUnitMedian(CombineContext &C, const MachineInstr &Median,
                      Register &X);
-Register buildClamp(CombineContext &C, VReg Dst, VReg X);
 
 /// Whether \p Outer and \p Inner, a minimum and a maximum in either order,
 /// treat a NaN in \p X as one instruction would.
@@ -26,9 +23,11 @@ bool boundsLikeClamp(CombineContext &C, VReg Outer, VReg Inner, VReg X);
 bool isCheaperAsMedian(CombineContext &C, VReg Outer, VReg Inner, VReg Low,
                        VReg High);
 
-/// \p Position is that of the operand which the inner instruction defines.
-bool matchExtremePair(CombineContext &C, const MachineInstr &Outer,
-                      unsigned &Position);
+/// Whether the instruction that defines \p Input can join the one that reads
+/// it.
+bool canJoinThreeWay(CombineContext &C, const MachineOperand &Input);
+
+/// \p Position is that of the input which joins.
 Register buildThreeWay(CombineContext &C, const MachineInstr &Outer,
                        unsigned Position);
 

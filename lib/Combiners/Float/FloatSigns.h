@@ -7,15 +7,12 @@
 
 namespace burnish {
 
-Register buildCopySignInHalves(CombineContext &C, VReg X, VReg Y);
-
 void changeSignOfHighHalf(CombineContext &C, MachineInstr &Split, VReg Changed);
 
 /// \p Rest is the result of \p Y & \p Others.
 bool isMaskedMerge(CombineContext &C, const MachineOperand &X,
                    const MachineOperand &Mask, const MachineOperand &Y,
                    const MachineOperand &Others, const MachineOperand &Rest);
-Register buildMaskedMerge(CombineContext &C, VReg Mask, VReg X, VReg Y);
 
 } // namespace burnish
 

@@ -16,14 +16,8 @@ bool burnish::choosesPositiveDifference(CombineContext &C,
          C.source(Order.getRHSReg()) == C.source(Y);
 }
 
-Register burnish::buildDistance(CombineContext &C,
-                                const MachineInstr &Compare) {
-  const auto &Order = cast<GICmp>(Compare);
-  Register A = Order.getLHSReg(), B = Order.getRHSReg();
-  bool Signed = CmpInst::isSigned(Order.getCond());
-  auto Max = C.B.buildInstr(Signed ? G_SMAX : G_UMAX, {C.type(A)}, {A, B});
-  auto Min = C.B.buildInstr(Signed ? G_SMIN : G_UMIN, {C.type(A)}, {A, B});
-  return C.B.buildSub(C.type(A), Max, Min).getReg(0);
+bool burnish::isSignedCompare(const MachineInstr &Compare) {
+  return CmpInst::isSigned(cast<GICmp>(Compare).getCond());
 }
 
 static bool isSplatOne(CombineContext &C, VReg Reg) {
@@ -46,13 +40,4 @@ bool burnish::isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B) {
     return std::is_permutation(Factors.begin(), Factors.end(),
                                std::begin(Expected), std::end(Expected));
   });
-}
-
-Register burnish::buildAverage(CombineContext &C, const MachineInstr &Halve,
-                               VReg B) {
-  VReg A = Halve.getOperand(1);
-  LLT Ty = C.type(A);
-  auto Half = C.B.buildInstr(Halve.getOpcode(), {Ty},
-                             {C.B.buildXor(Ty, A, B), Halve.getOperand(2)});
-  return C.B.buildAdd(Ty, C.B.buildAnd(Ty, A, B), Half).getReg(0);
 }

@@ -10,12 +10,10 @@ namespace burnish {
 /// Whether \p Compare holds just when \p X - \p Y is not the negative one.
 bool choosesPositiveDifference(CombineContext &C, const MachineInstr &Compare,
                                VReg X, VReg Y);
-Register buildDistance(CombineContext &C, const MachineInstr &Compare);
+bool isSignedCompare(const MachineInstr &Compare);
 
 /// Whether \p Bit is \p A & \p B & 1, in any order.
 bool isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B);
-/// The average of \p B and the value that \p Halve shifts.
-Register buildAverage(CombineContext &C, const MachineInstr &Halve, VReg B);
 
 inline bool isScalarVariable(CombineContext &C, VReg Reg) {
   return C.inSGPR(C.source(Reg)) && !C.constant(Reg);

@@ -35,13 +35,14 @@ static bool canSkipNaN(CombineContext &C, const MachineInstr &Logic,
          losesAsNaN(Value, C.MF);
 }
 
-static bool shareBound(CombineContext &C, const MachineInstr &Logic,
-                       unsigned Kind, VReg A, VReg B, SharedBound &Found) {
-  // A logical and or or freezes its second operand. A frozen float could be a
-  // signalling NaN, whatever is known of it.
+bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
+                               VReg A, VReg B, SharedBound &Found) {
+  // A minimum must not flush a denormal that the compare would have seen.
+  if (C.def(A, G_FCMP) && !keepsDenormals(C.MF, 32) && !flushesInputs(C.MF, 32))
+    return false;
   auto Thaw = [&](VReg &Reg) {
     const MachineInstr *Def = C.privateDef(Reg, Logic);
-    if (Kind != G_ICMP || !isa_and_nonnull<GFreeze>(Def))
+    if (!isa_and_nonnull<GFreeze>(Def))
       return false;
     Reg = Def->getOperand(1);
     return true;
@@ -50,8 +51,7 @@ static bool shareBound(CombineContext &C, const MachineInstr &Logic,
   Found.FreezesY = Thaw(B);
   auto CompareOf = [&](VReg Reg) {
     const auto *Def = dyn_cast_or_null<GAnyCmp>(C.privateDef(Reg, Logic));
-    return Def && Def->getOpcode() == Kind && isBelow(Def->getCond()) &&
-                   C.type(Def->getLHSReg()) == S32
+    return Def && isBelow(Def->getCond()) && C.type(Def->getLHSReg()) == S32
                ? Def
                : nullptr;
   };
@@ -74,29 +74,6 @@ static bool shareBound(CombineContext &C, const MachineInstr &Logic,
           canSkipNaN(C, Logic, *Second, Found.Y))
         return true;
     }
-  return false;
-}
-
-bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
-                               unsigned Kind, SharedBound &Found) {
-  // A minimum must not flush a denormal that the compare would have seen.
-  if (Kind == G_FCMP && !keepsDenormals(C.MF, 32) && !flushesInputs(C.MF, 32))
-    return false;
-  Found = {};
-  if (shareBound(C, Logic, Kind, Logic.getOperand(1), Logic.getOperand(2),
-                 Found))
-    return true;
-  for (unsigned Side : {1, 2}) {
-    const MachineInstr *Inner = C.privateDef(Logic.getOperand(Side), Logic);
-    if (!Inner || Inner->getOpcode() != Logic.getOpcode())
-      continue;
-    for (unsigned I : {1, 2})
-      if (shareBound(C, Logic, Kind, Inner->getOperand(I),
-                     Logic.getOperand(3 - Side), Found)) {
-        Found.Rest = Inner->getOperand(3 - I).getReg();
-        return true;
-      }
-  }
   return false;
 }
 

@@ -15,9 +15,9 @@ struct SharedBound {
   bool FreezesX = false, FreezesY = false;
 };
 
-/// \p Kind is the opcode of the compares.
-bool matchSharedBound(CombineContext &C, const MachineInstr &Logic,
-                      unsigned Kind, SharedBound &Found);
+/// \p A and \p B are compares of one kind, which may be frozen.
+bool matchSharedBound(CombineContext &C, const MachineInstr &Logic, VReg A,
+                      VReg B, SharedBound &Found);
 Register buildSharedBound(CombineContext &C, const MachineInstr &Logic,
                           const SharedBound &Found);
 

@@ -13,10 +13,9 @@ bool burnish::choosesConstants(CombineContext &C, VReg Chosen, VReg User) {
          Select.getParent() == C.def(User)->getParent();
 }
 
-/// What \p Dst comes to when \p Chosen takes the value of its operand \p Arm.
-static APInt fold(CombineContext &C, VReg Dst, VReg Chosen, unsigned Arm) {
+APInt burnish::foldArm(CombineContext &C, VReg Dst, VReg Arm) {
   const MachineInstr &MI = *C.def(Dst);
-  APInt X = *C.constant(C.def(Chosen)->getOperand(Arm));
+  APInt X = *C.constant(Arm);
   if (MI.getOpcode() == G_SEXT_INREG)
     return X.trunc(MI.getOperand(2).getImm()).sext(32);
   APInt N = *C.constant(MI.getOperand(2));
@@ -36,15 +35,10 @@ static APInt fold(CombineContext &C, VReg Dst, VReg Chosen, unsigned Arm) {
 
 bool burnish::givesInlineArms(CombineContext &C, VReg Dst, VReg Chosen) {
   return all_of(seq(2U, 4U), [&](unsigned Arm) {
-    return isInlineConstant(fold(C, Dst, Chosen, Arm).getZExtValue(), 32, C.ST);
+    return isInlineConstant(
+        foldArm(C, Dst, C.def(Chosen)->getOperand(Arm)).getZExtValue(), 32,
+        C.ST);
   });
-}
-
-Register burnish::buildFoldedSelect(CombineContext &C, VReg Dst, VReg Chosen) {
-  auto Then = C.B.buildConstant(S32, fold(C, Dst, Chosen, 2));
-  auto Else = C.B.buildConstant(S32, fold(C, Dst, Chosen, 3));
-  return C.B.buildSelect(S32, C.def(Chosen)->getOperand(1), Then, Else)
-      .getReg(0);
 }
 
 Register burnish::buildDirectSelect(CombineContext &C, VReg Dst, VReg Chosen) {

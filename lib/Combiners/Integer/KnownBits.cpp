@@ -243,13 +243,6 @@ bool burnish::matchMaskedByte(CombineContext &C, VReg Field, VReg Scale,
   return true;
 }
 
-Register burnish::buildMaskedByte(CombineContext &C, VReg X,
-                                  const MaskedByte &Byte) {
-  auto Start = C.B.buildConstant(S32, Byte.Start);
-  auto Bits = C.B.buildUbfx(S32, X, Start, C.B.buildConstant(S32, 8));
-  return C.B.buildAnd(S32, Bits, C.B.buildConstant(S32, Byte.Mask)).getReg(0);
-}
-
 bool burnish::matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
                                  unsigned &Total) {
   const MachineInstr &MI = *C.def(Dst);
@@ -261,13 +254,4 @@ bool burnish::matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
     return false;
   Total = *A + *B;
   return Total + *Width <= 32;
-}
-
-Register burnish::buildWithShift(CombineContext &C, VReg Dst, VReg X,
-                                 unsigned Amount) {
-  const MachineInstr &MI = *C.def(Dst);
-  SmallVector<SrcOp, 3> Operands = {X, C.B.buildConstant(S32, Amount)};
-  if (MI.getNumOperands() > 3)
-    Operands.push_back(MI.getOperand(3));
-  return C.B.buildInstr(MI.getOpcode(), {S32}, Operands).getReg(0);
 }

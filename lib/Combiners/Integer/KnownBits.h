@@ -29,11 +29,9 @@ struct MaskedByte {
 
 bool matchMaskedByte(CombineContext &C, VReg Field, VReg Scale,
                      MaskedByte &Byte);
-Register buildMaskedByte(CombineContext &C, VReg X, const MaskedByte &Byte);
 
 bool matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
                         unsigned &Total);
-Register buildWithShift(CombineContext &C, VReg Dst, VReg X, unsigned Amount);
 
 } // namespace burnish
 

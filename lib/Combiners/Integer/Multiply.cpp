@@ -46,15 +46,6 @@ bool burnish::isNeedlesslySeparate(const MachineInstr &Mad) {
          Mad.getDesc().getOperandConstraint(0, MCOI::EARLY_CLOBBER) < 0;
 }
 
-Register burnish::buildMul24(CombineContext &C, bool Signed, VReg A, VReg B) {
-  return C.B
-      .buildIntrinsic(
-          Signed ? Intrinsic::amdgcn_mul_i24 : Intrinsic::amdgcn_mul_u24, {S32})
-      .addUse(A)
-      .addUse(B)
-      .getReg(0);
-}
-
 bool burnish::hasOneResultInUse(CombineContext &C, const MachineInstr &MI) {
   return count_if(MI.defs(), [&](const MachineOperand &Def) {
            return !C.MRI.use_nodbg_empty(Def.getReg());

@@ -17,7 +17,6 @@ Register buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend);
 /// Whether \p Term is made on the vector unit for \p Sum alone, in its block.
 bool isVectorTerm(CombineContext &C, VReg Term, VReg Sum);
 bool isNeedlesslySeparate(const MachineInstr &Mad);
-Register buildMul24(CombineContext &C, bool Signed, VReg A, VReg B);
 
 bool hasOneResultInUse(CombineContext &C, const MachineInstr &MI);
 void replaceWithMultiply(CombineContext &C, const MachineInstr &Half,

@@ -48,14 +48,6 @@ bool burnish::matchNarrowCompare(CombineContext &C, VReg Dst,
   return C.Facts.unsignedBits(X) <= 32 && C.Facts.unsignedBits(Y) <= 32;
 }
 
-Register burnish::buildScaledExtension(CombineContext &C, VReg Dst, VReg X) {
-  const MachineInstr &Shift = *C.def(Dst);
-  auto Index = C.B.buildInstr(Shift.getOpcode() == G_ASHR ? G_SEXT : G_ZEXT,
-                              {S64}, {buildHalf(C, X, 0)});
-  uint64_t Scale = 32 - C.constant(Shift.getOperand(2))->getZExtValue();
-  return C.B.buildShl(S64, Index, C.B.buildConstant(S64, Scale)).getReg(0);
-}
-
 /// The shift by at least 32 that defines \p Reg, if there is one.
 static const MachineInstr *raisingShift(CombineContext &C, VReg Reg) {
   const MachineInstr *Shift = C.def(Reg, G_SHL);

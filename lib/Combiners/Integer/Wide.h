@@ -11,7 +11,6 @@ bool fitsLowHalf(CombineContext &C, VReg Dst, bool &Signed);
 Register buildInLowHalf(CombineContext &C, VReg Dst, bool Signed);
 bool matchNarrowCompare(CombineContext &C, VReg Dst,
                         CmpInst::Predicate &Narrow);
-Register buildScaledExtension(CombineContext &C, VReg Dst, VReg X);
 bool worksInHighHalf(CombineContext &C, const MachineInstr &MI);
 Register buildInHighHalf(CombineContext &C, const MachineInstr &MI);
 Register buildLowHalfOfShift(CombineContext &C, VReg Wide);

@@ -49,39 +49,16 @@ static Register buildVectorSource(CombineContext &C,
   return offConstantBus(C, Source);
 }
 
-Register burnish::buildFused(CombineContext &C, unsigned Opcode,
-                             SourceList Sources) {
-  SmallVector<SrcOp, 4> Operands;
-  for (const MachineOperand *Source : Sources)
-    Operands.push_back(buildVectorSource(C, *Source));
-  // The operand after the sources, if any, is the clamp bit.
-  if (C.TII.get(Opcode).getNumOperands() > Sources.size() + 1)
-    Operands.push_back(int64_t(0));
-  return C.buildSelected(Opcode, S32, Operands);
-}
-
 bool burnish::canFuseScalarShift(CombineContext &C, VReg Dst,
                                  const MachineOperand &Shifted,
                                  const MachineOperand &Addend) {
   const MachineInstr &Shift = *C.def(Shifted), &Add = *C.def(Dst);
-  int64_t Amount = C.immediate(Shift.getOperand(2)).value_or(0);
   // A frame index is better off in the add, where it becomes an offset.
   const MachineInstr *Move = C.def(Addend, AMDGPU::S_MOV_B32);
-  return Amount >= 1 && Amount <= 4 &&
-         Add.registerDefIsDead(AMDGPU::SCC, &C.TRI) &&
+  return Add.registerDefIsDead(AMDGPU::SCC, &C.TRI) &&
          isWholeRegister(Shifted) && isWholeRegister(Shift.getOperand(1)) &&
          isWholeRegister(Addend) && !(Move && Move->getOperand(1).isFI()) &&
          C.hasOneUse(Shifted) && Shift.getParent() == Add.getParent();
-}
-
-Register burnish::buildScalarShiftAdd(CombineContext &C, VReg Shifted,
-                                      const MachineOperand &Addend) {
-  constexpr unsigned Opcodes[] = {
-      AMDGPU::S_LSHL1_ADD_U32, AMDGPU::S_LSHL2_ADD_U32, AMDGPU::S_LSHL3_ADD_U32,
-      AMDGPU::S_LSHL4_ADD_U32};
-  const MachineInstr &Shift = *C.def(Shifted);
-  return C.buildSelected(Opcodes[*C.immediate(Shift.getOperand(2)) - 1], S32,
-                         {Shift.getOperand(1), Addend});
 }
 
 bool burnish::isPlainAdd64(CombineContext &C, const MachineInstr &Low,

@@ -13,13 +13,10 @@ using SourceList = ArrayRef<const MachineOperand *>;
 /// the one that defines \p Inner then dies.
 bool canFuse(CombineContext &C, VReg Dst, const MachineOperand &Inner,
              SourceList Sources);
-Register buildFused(CombineContext &C, unsigned Opcode, SourceList Sources);
 
 bool canFuseScalarShift(CombineContext &C, VReg Dst,
                         const MachineOperand &Shifted,
                         const MachineOperand &Addend);
-Register buildScalarShiftAdd(CombineContext &C, VReg Shifted,
-                             const MachineOperand &Addend);
 
 bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
                   const MachineInstr &High);

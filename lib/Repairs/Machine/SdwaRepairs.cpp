@@ -61,9 +61,3 @@ void burnish::hideFromFloatUses(CombineContext &C, MachineInstr &Extension) {
   while (MachineOperand *Use = findFloatUse(C, Value))
     C.setOperand(*Use, Same);
 }
-
-Register burnish::buildSignedHighByte(CombineContext &C, VReg X) {
-  auto Word = C.B.buildAnyExt(S32, C.toVGPR(X));
-  auto Eight = C.B.buildConstant(S32, 8);
-  return C.B.buildTrunc(S16, C.B.buildSbfx(S32, Word, Eight, Eight)).getReg(0);
-}

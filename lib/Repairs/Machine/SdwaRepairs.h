@@ -21,8 +21,6 @@ MachineOperand *findFloatUse(CombineContext &C, VReg Reg);
 
 void hideFromFloatUses(CombineContext &C, MachineInstr &Extension);
 
-Register buildSignedHighByte(CombineContext &C, VReg X);
-
 } // namespace burnish
 
 #endif

@@ -12,20 +12,36 @@ def scalar_terms_to_sum : Rule<
   (match (Commuted<[G_ADD]> $inner, $v, $s),
          (Commuted<[G_ADD]> i64:$dst, $inner, $other),
          [{ return C.hasOneUse(${inner}) && !C.constant(${other}) &&
-                   isVectorPlusScalar(C, ${v}, ${s}); }]),
-  (apply [{ C.replace(${dst}, buildGatheredSum(C, ${v}, ${s}, ${other})); }])>;
+                   isVectorPlusScalar(C, ${v}, ${s}); }],
+         (either (match [{ return willBeScalar(C, ${other}); }],
+                        (apply (G_ADD i64:$sum, $s, $other), (G_ADD $dst, $v, $sum))),
+                 (match [{ return !willBeScalar(C, ${other}); }],
+                        (apply (G_ADD i64:$sum, $v, $other), (G_ADD $dst, $sum, $s))))),
+  (apply)>;
 
-def index_matchinfo : GIDefMatchData<"MixedIndex">;
+def scaling : AnyOf<[G_MUL, G_SHL]>;
+
+// The optimizer joins the scalings of an index, and the element's size adds one.
+defvar scaled_sum = (either
+  (match (G_PTR_ADD $dst, $base, i64:$sum),
+         [{ ${scale} = APInt(64, 1); return true; }]),
+  (match (scaling $offset, $sum, $j),
+         (G_PTR_ADD $dst, $base, i64:$offset),
+         [{ return matchScale(C, {${offset}}, ${scale}); }]),
+  (match (scaling $index, $sum, $j),
+         (scaling $offset, $index, $k),
+         (G_PTR_ADD $dst, $base, i64:$offset),
+         [{ return matchScale(C, {${offset}, ${index}}, ${scale}); }]));
 
 let Predicates = [Has<"FlatGlobalInsts">] in {
 def scalar_index_to_base : Rule<
   "p + (v + s) * c => (p + s * c) + v * c, when v has at most 32 bits",
-  (defs root:$dst, index_matchinfo:$index),
-  (match (G_PTR_ADD $dst, $base, i64:$offset),
-         [{ return isScalarGlobal(C, ${base}) &&
-                   matchMixedIndex(C, ${offset}, ${index}); }],
-         [{ return isCheaperSplit(C, ${index}); }]),
-  (apply [{ C.replace(${dst}, buildSplitIndex(C, ${base}, ${index})); }])>;
+  (defs root:$dst, apint_matchinfo:$scale),
+  (match (Commuted<[G_ADD]> $sum, $v, $s),
+         scaled_sum,
+         [{ return isScalarGlobal(C, ${base}) && isMixedIndex(C, ${v}, ${s}); }],
+         [{ return isCheaperSplit(C, ${sum}, ${v}, ${scale}); }]),
+  (apply [{ C.replace(${dst}, buildSplitIndex(C, ${base}, ${v}, ${s}, ${scale})); }])>;
 
 def scalar_offset_to_base : Rule<
   "(p + v) + s => (p + s) + v",
@@ -34,9 +50,8 @@ def scalar_offset_to_base : Rule<
          (G_PTR_ADD $dst, $inner, i64:$s),
          [{ return isScalarGlobal(C, ${base}) && isVectorPlusScalar(C, ${v}, ${s}) &&
                    (C.hasOneUse(${inner}) || C.Facts.unsignedBits(${v}) <= 32); }]),
-  (apply [{ LLT Ty = C.type(${dst});
-            C.replace(${dst}, C.B.buildPtrAdd(
-                Ty, C.B.buildPtrAdd(Ty, ${base}, ${s}), ${v})); }])>;
+  (apply (G_PTR_ADD GITypeOf<"$base">:$scalar, $base, $s),
+         (G_PTR_ADD $dst, $scalar, $v))>;
 
 def vector_offsets_to_offset : Rule<
   "(p + v) + w => p + (v + w), when v + w has at most 32 bits",
@@ -44,31 +59,47 @@ def vector_offsets_to_offset : Rule<
   (match (G_PTR_ADD $inner, $base, i64:$v),
          (G_PTR_ADD $dst, $inner, i64:$w),
          [{ return isScalarGlobal(C, ${base}) && joinAsOffset(C, ${v}, ${w}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildPtrAdd(
-                C.type(${dst}), ${base}, C.B.buildAdd(S64, ${v}, ${w}))); }])>;
+  (apply (G_ADD i64:$offset, $v, $w),
+         (G_PTR_ADD $dst, $base, $offset))>;
 }
 
-def scaled_matchinfo : GIDefMatchData<"ScaledIndex">;
+// The result's $sum is an address, and its $addend is $base.
+defvar address_as_addend =
+  (apply (Uncopied<"base"> GITypeOf<"$dst">:$pointer),
+         (G_PTRTOINT i64:$addend, $pointer),
+         (G_INTTOPTR $dst, $sum));
 
 // One instruction for an extension, a 64-bit shift and two adds. SelectionDAG
 // does it only for a factor that is no power of two.
 let Predicates = [Has<"CiInsts">] in
 def scaled_index_to_mad64 : Rule<
   "p + ((ext v) << n) => mad64 v, 2^n, p",
-  (defs root:$dst, scaled_matchinfo:$index),
-  (match (G_PTR_ADD $dst, $base, i64:$offset),
-         [{ return matchScaledIndex(C, ${offset}, ${index}); }],
-         [{ return isCheaperAsMad64(C, ${base}, ${offset}, ${index}); }]),
-  (apply [{ C.replace(${dst}, buildScaledAddress(C, ${base}, ${index})); }])>;
+  (defs root:$dst, unsigned_matchinfo:$shift, signedness_matchinfo:$signed),
+  (match (either
+           // The factor must be positive as a signed 32-bit number.
+           (match (G_SHL $offset, $v, $n),
+                  (G_PTR_ADD $dst, $base, i64:$offset),
+                  [{ ${shift} = C.constantBelow(${n}, 31).value_or(31);
+                     return ${shift} < 31 && isVectorOffset(C, ${offset}); }]),
+           (match (G_PTR_ADD $dst, $base, i64:$v),
+                  [{ return !C.def(${v}, TargetOpcode::G_SHL) &&
+                            isVectorOffset(C, ${v}); }])),
+         [{ return isExtendedIndex(C, ${v}, ${signed}); }],
+         // Unscaled, two full-rate adds or the access itself do as well.
+         [{ return ${shift} > 0 || ${signed}; }],
+         BySign<(G_AMDGPU_MAD_I64_I32 i64:$sum, i1:$carry, $low, $factor, $addend),
+                (G_AMDGPU_MAD_U64_U32 i64:$sum, i1:$carry, $low, $factor, $addend)>.Either),
+  !con((apply (LowHalf<"v"> i32:$low),
+              (IConstant<[{ int64_t(1) << ${shift} }]> i32:$factor)),
+       address_as_addend)>;
 
 def offset_product_to_mad64 : Rule<
   "p + (mad64 a, b, 0) => mad64 a, b, p",
   (defs root:$dst),
-  (match (mad64 $product, $carry, $a, $b, 0):$mad,
+  (match product_with_addend,
          (G_PTR_ADD $dst, $base, $product),
          [{ return isOnlyAnOffset(C, ${product}); }]),
-  (apply [{ C.replace(${dst}, buildAddressMad64(C, isSignedMad64(*${mad}), ${a},
-                                                ${b}, ${base})); }])>;
+  address_as_addend>;
 
 def global_addresses_pre_legalizer : GICombineGroup<[
   scalar_terms_to_sum, scalar_index_to_base, scalar_offset_to_base,

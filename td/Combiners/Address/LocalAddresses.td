@@ -8,9 +8,13 @@ def constant_lds_base_to_offset : Rule<
   (defs root:$dst, int64_matchinfo:$c),
   (match (G_PTR_ADD $dst, $base, $v),
          [{ return isVectorLocal(C, ${dst}) && !C.constant(${v}) &&
-                   matchLocalOffset(C, ${base}, 0, ${c}); }]),
-  (apply [{ C.replace(${dst}, buildOffsetPointer(C,
-                C.B.buildIntToPtr(C.type(${dst}), ${v}), ${c})); }])>;
+                   matchLocalOffset(C, ${base}, 0, ${c}); }],
+         (either (match [{ return !${c}; }], (apply (G_INTTOPTR $dst, $v))),
+                 (match [{ return ${c}; }],
+                        (apply (G_INTTOPTR GITypeOf<"$base">:$p, $v),
+                               (IConstant<[{ ${c} }]> i32:$offset),
+                               (G_PTR_ADD $dst, $p, $offset))))),
+  (apply)>;
 
 def inner_lds_offset_to_outer : Rule<
   "(p + c) + x => (p + x) + c, for an LDS pointer",
@@ -23,11 +27,18 @@ def inner_lds_offset_to_outer : Rule<
 
 def lds_index_constant_to_offset : Rule<
   "p + ((x + c) << n) => (p + (x << n)) + (c << n), for an LDS pointer",
-  (defs root:$dst, GIDefMatchData<"BiasedIndex">:$index),
-  (match (G_PTR_ADD $dst, $p, $offset),
+  (defs root:$dst, unsigned_matchinfo:$shift, int64_matchinfo:$bias),
+  (match (AnyOf<[G_ADD, G_OR]> $sum, $x, $c),
+         (either (match (G_SHL $offset, $sum, $n),
+                        (G_PTR_ADD $dst, $p, $offset),
+                        [{ ${shift} = C.constantBelow(${n}, 32).value_or(32);
+                           return ${shift} < 32; }]),
+                 (match (G_PTR_ADD $dst, $p, $sum),
+                        [{ ${shift} = 0; return true; }])),
          [{ return isVectorLocal(C, ${dst}) &&
-                   matchBiasedIndex(C, ${offset}, ${index}); }]),
-  (apply [{ C.replace(${dst}, buildUnbiasedPointer(C, ${p}, ${index})); }])>;
+                   matchLocalOffset(C, ${c}, ${shift}, ${bias}) &&
+                   addsOperands(C, *C.def(${sum})); }]),
+  (apply [{ C.replace(${dst}, buildScaledSum(C, ${p}, ${x}, ${shift}, ${bias})); }])>;
 
 // Stock spends a register on each address. SelectionDAG does this too.
 def constant_lds_address_to_offset : Rule<

@@ -10,19 +10,21 @@ def constant_reciprocal_to_constant : Rule<
   (defs root:$dst, float_matchinfo:$value),
   (match (int_amdgcn_rcp $dst, $k),
          [{ return matchReciprocal(C, ${k}, ${value}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildFConstant(C.type(${dst}), *${value})); }])>;
+  (apply (FConstant<[{ *${value} }]> $dst))>;
 
 def scaled_product_to_product : Rule<
   "(x * j) * k => x * (j * k), also within an fma, given reassoc",
   (defs root:$dst, float_matchinfo:$factor),
   (match (G_FMUL $scaled, $x, $j, (MIFlags FmReassoc)),
-         (either (match (Commuted<[G_FMUL]> $dst, $scaled, $k,
-                                            (MIFlags FmReassoc))),
-                 (match (Commuted<[G_FMA, G_FMAD]> $dst, $scaled, $k, $y,
-                                                   (MIFlags FmReassoc)))),
+         !dag(either, !listconcat(
+           [(match (Commuted<[G_FMUL]> $dst, $scaled, $k, (MIFlags FmReassoc)):$old,
+                   (apply (G_FMUL $dst, $x, $joint, (MIFlags $old))))],
+           !foreach(op, [G_FMA, G_FMAD],
+             (match (Commuted<[op]> $dst, $scaled, $k, $y, (MIFlags FmReassoc)):$old,
+                    (apply (op $dst, $x, $joint, $y, (MIFlags $old)))))), ?),
          [{ return matchJointFactor(C, ${j}, ${k}, ${factor}); }],
          [{ return isOnlyRescaled(C, ${scaled}); }]),
-  (apply [{ C.replace(${dst}, buildRescaled(C, ${dst}, ${x}, *${factor})); }])>;
+  (apply (FConstant<[{ *${factor} }]> GITypeOf<"$x">:$joint))>;
 
 // Colour code weighs a pixel by (r, g, b, 0). Once the vector is split, these
 // free all the work on its last lane, as they do in SelectionDAG. An infinite x
@@ -32,7 +34,7 @@ def zero_factor_to_zero : Rule<
   (defs root:$dst),
   (match (Commuted<[G_FMUL]> $dst, $x, $zero, (MIFlags FmNoNans, FmNsz)),
          [{ return isScalarZero(C, ${zero}); }]),
-  (apply [{ C.replace(${dst}, ${zero}); }])>;
+  (apply (COPY $dst, $zero))>;
 
 def zero_product_to_addend : Rule<
   "x * 0 + y => y, given nnan and nsz, where denormals agree",
@@ -41,7 +43,7 @@ def zero_product_to_addend : Rule<
                                    (MIFlags FmNoNans, FmNsz)),
          [{ return isScalarZero(C, ${zero}) &&
                    needsNoCanonicalizing(C, *C.def(${dst}), ${y}); }]),
-  (apply [{ C.replace(${dst}, ${y}); }])>;
+  (apply (COPY $dst, $y))>;
 
 // Splitting a vector leaves these behind, from lanes that hold 0 or nothing.
 def zero_term_to_other_term : Rule<
@@ -51,7 +53,7 @@ def zero_term_to_other_term : Rule<
                  (match (G_FSUB $dst, $x, $zero, (MIFlags FmNsz)))),
          [{ return isFloatZero(C, ${zero}) &&
                    needsNoCanonicalizing(C, *C.def(${dst}), ${x}); }]),
-  (apply [{ C.replace(${dst}, ${x}); }])>;
+  (apply (COPY $dst, $x))>;
 
 // The undefined input may be a NaN, which the flag makes poison.
 def undefined_input_to_undefined : Rule<
@@ -63,7 +65,7 @@ def undefined_input_to_undefined : Rule<
            (match (Commuted<[G_FMA, G_FMAD]> $dst, $undefined, $x, $y)),
            (match (AnyOf<[G_FMA, G_FMAD]> $dst, $x, $y, $undefined))),
          [{ return C.def(${dst})->getFlag(MachineInstr::FmNoNans); }]),
-  (apply [{ C.replace(${dst}, ${undefined}); }])>;
+  (apply (COPY $dst, $undefined))>;
 
 // Out of range the conversion is poison. Between -1 and 0 it gives +0.
 def integer_round_trip_to_trunc : Rule<

@@ -16,7 +16,7 @@ def canonicalized_to_value : Rule<
   "canonicalize x => x, when x is quiet and flushed already",
   (defs root:$dst),
   (match (G_FCANONICALIZE $dst, $x), [{ return isCanonical(${x}, C.MF); }]),
-  (apply [{ C.replace(${dst}, ${x}); }])>;
+  (apply (COPY $dst, $x))>;
 
 // These GPUs treat every NaN as missing, yet both stock selectors canonicalize
 // the inputs first. The legalizer leaves the IEEE form as it is.
@@ -24,9 +24,12 @@ let Predicates = [Has<"Gfx12Insts">] in
 def extreme_to_instruction : Rule<
   "minnum x, y => v_min_num x, y with no canonicalize, from gfx12",
   (defs root:$dst),
-  (match (AnyOf<[G_FMINNUM, G_FMAXNUM]> $dst, $x, $y):$extreme,
+  (match (either (match (G_FMINNUM $dst, $x, $y):$old,
+                        (apply (G_FMINNUM_IEEE $dst, $x, $y, (MIFlags $old)))),
+                 (match (G_FMAXNUM $dst, $x, $y):$old,
+                        (apply (G_FMAXNUM_IEEE $dst, $x, $y, (MIFlags $old))))),
          [{ return !floatConstant(${x}, C.MRI); }]),
-  (apply [{ C.replace(${dst}, buildUnquieted(C, *${extreme})); }])>;
+  (apply)>;
 
 // Stock knows only the order x, 0, 1, and only in IEEE mode.
 def median_to_clamp : Rule<
@@ -34,7 +37,8 @@ def median_to_clamp : Rule<
   (defs root:$dst, register_matchinfo:$x),
   (match (G_AMDGPU_FMED3 $dst, $a, $b, $c),
          [{ return matchUnitMedian(C, *C.def(${dst}), ${x}); }]),
-  (apply [{ C.replace(${dst}, buildClamp(C, ${dst}, ${x})); }])>;
+  (apply (Computed<[{ ${x} }]> GITypeOf<"$dst">:$value),
+         (G_AMDGPU_CLAMP $dst, $value))>;
 
 class BoundsRule<string identity, dag condition, dag applier> : Rule<
   identity,
@@ -50,7 +54,7 @@ def unit_bounds_to_clamp : BoundsRule<
   "min (max x, 0), 1 => clamp x, where NaNs agree",
   (match [{ return isUnitRange(C, ${low}, ${high}) &&
                    boundsLikeClamp(C, ${dst}, ${inner}, ${x}); }]),
-  (apply [{ C.replace(${dst}, buildClamp(C, ${dst}, ${x})); }])>;
+  (apply (G_AMDGPU_CLAMP $dst, $x))>;
 
 // The flags of the outer instruction alone say nothing of x.
 def bounds_to_median : BoundsRule<
@@ -61,20 +65,32 @@ def bounds_to_median : BoundsRule<
       {C.type(${dst})}, {${x}, ${low}, ${high}},
       C.def(${dst})->getFlags() & C.def(${inner})->getFlags())); }])>;
 
+// Either input of the outer instruction may be the $inner one. A true16
+// instruction has an operand more.
+class Nested<Instruction op> {
+  defvar true16 = !gt(!size(op.InOperandList), 6);
+  defvar inner = !con((op $inner, $xmods, $x, $ymods, $y, $clamp0, $omod0),
+                      !if(true16, (op $halves0), (op)));
+  defvar outer = !con((op $dst, $mods1, $inner, $mods2, $z, $clamp, $omod),
+                      !if(true16, (op $halves), (op)));
+  dag Match = (match inner, !setdagop(outer, Commuted<[op], 2, 4>));
+}
+
 // The hardware defines min3 as these two steps, in every mode. No generic
 // instruction selects to it.
 def extreme_pair_to_three_way : Rule<
   "min (min x, y), z => min3 x, y, z; so too max, minimum and maximum",
-  (defs root:$dst, opcode_matchinfo:$inner),
-  (match (either
-    (match (AnyOf<[V_MIN_F32_e64, V_MAX_F32_e64, V_MINIMUM_F32_e64,
-                   V_MAXIMUM_F32_e64, V_MIN_F16_e64, V_MAX_F16_e64,
-                   V_MIN_F16_fake16_e64, V_MAX_F16_fake16_e64]>
-               $dst, $xmods, $x, $ymods, $y, $clamp, $omod)),
-    (match (AnyOf<[V_MIN_F16_t16_e64, V_MAX_F16_t16_e64]>
-               $dst, $xmods, $x, $ymods, $y, $clamp, $omod, $halves))),
-         [{ return matchExtremePair(C, *C.def(${dst}), ${inner}); }]),
-  (apply [{ C.replace(${dst}, buildThreeWay(C, *C.def(${dst}), ${inner})); }])>;
+  (defs root:$dst),
+  (match !dag(either,
+              !foreach(op, [V_MIN_F32_e64, V_MAX_F32_e64, V_MINIMUM_F32_e64,
+                            V_MAXIMUM_F32_e64, V_MIN_F16_e64, V_MAX_F16_e64,
+                            V_MIN_F16_fake16_e64, V_MAX_F16_fake16_e64,
+                            V_MIN_F16_t16_e64, V_MAX_F16_t16_e64],
+                       Nested<op>.Match), ?),
+         [{ return !${clamp0}.getImm() && !${omod0}.getImm() &&
+                   !${omod}.getImm() && canJoinThreeWay(C, ${inner}); }]),
+  (apply [{ C.replace(${dst}, buildThreeWay(C, *C.def(${dst}),
+                                            ${inner}.getOperandNo())); }])>;
 
 def float_bounds : GICombineGroup<[
   canonicalized_to_value, median_to_clamp, unit_bounds_to_clamp,

@@ -10,9 +10,8 @@ def packed_difference_to_fma : Rule<
   (defs root:$dst),
   (match (G_FSUB $dst, $x, $y):$difference,
          [{ return isCheaperPacked(C, *${difference}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildFMA(C.type(${dst}), ${y},
-      C.B.buildFConstant(C.type(${dst}), -1.0), ${x},
-      ${difference}->getFlags())); }])>;
+  (apply (FConstant<"-1.0"> GITypeOf<"$dst">:$minus_one),
+         (G_FMA $dst, $y, $minus_one, $x, (MIFlags $difference)))>;
 
 // Each lane of a packed instruction can read either half of a register pair.
 // gfx1250 reads only one half of a pair of SGPRs.

@@ -5,7 +5,10 @@ def wide_copysign_to_high_half : Rule<
   "copysign x, y => {low x, copysign (high x), (high y)}, for 64 bits",
   (defs root:$dst),
   (match (G_FCOPYSIGN i64:$dst, i64:$x, i64:$y)),
-  (apply [{ C.replace(${dst}, buildCopySignInHalves(C, ${x}, ${y})); }])>;
+  (apply (G_UNMERGE_VALUES i32:$low, i32:$magnitude, $x),
+         (G_UNMERGE_VALUES i32:$unread, i32:$sign, $y),
+         (G_FCOPYSIGN i32:$high, $magnitude, $sign),
+         (G_MERGE_VALUES $dst, $low, $high))>;
 
 // Bank selection splits a 64-bit select, and v_cndmask_b32 has modifiers.
 def split_sign_change_to_high_half : Rule<
@@ -23,4 +26,4 @@ def masked_merge_to_bfi : Rule<
   (match (Commuted<[V_AND_B32_e64]> $rest, $y, $others),
          (Commuted<[V_AND_OR_B32_e64]> $dst, $x, $mask, $rest),
          [{ return isMaskedMerge(C, ${x}, ${mask}, ${y}, ${others}, ${rest}); }]),
-  (apply [{ C.replace(${dst}, buildMaskedMerge(C, ${mask}, ${x}, ${y})); }])>;
+  (apply (V_BFI_B32_e64 $dst, $mask, $x, $y))>;

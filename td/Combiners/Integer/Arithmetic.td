@@ -12,7 +12,7 @@ def sign_trick_to_abs : Rule<
          [{ return C.source(${y}) == C.source(${x}) &&
                    C.source(${again}) == C.source(${sign}); }],
          [{ return C.hasOneUse(${biased}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildAbs(S32, ${x})); }])>;
+  (apply (G_ABS $dst, $x))>;
 
 // Three instructions for four, with no compare to wait for, and packed where
 // the select would go lane by lane. SelectionDAG does it too.
@@ -25,20 +25,28 @@ def chosen_difference_to_max_minus_min : Rule<
          (G_SELECT $dst, $greater, $forward, $backward),
          [{ return choosesPositiveDifference(C, *${compare}, ${c}, ${d}); }],
          [{ return C.hasOneUse(${forward}) && C.hasOneUse(${backward}) &&
-                   C.type(${dst}).getScalarSizeInBits() <= 32; }]),
-  (apply [{ C.replace(${dst}, buildDistance(C, *${compare})); }])>;
+                   C.type(${dst}).getScalarSizeInBits() <= 32; }],
+         (either (match [{ return isSignedCompare(*${compare}); }],
+                        (apply (G_SMAX $max, $a, $b), (G_SMIN $min, $a, $b))),
+                 (match [{ return !isSignedCompare(*${compare}); }],
+                        (apply (G_UMAX $max, $a, $b), (G_UMIN $min, $a, $b))))),
+  (apply (G_SUB $dst, $max, $min))>;
 
 // The carry chain has half the length. SelectionDAG does it too.
 def summed_halves_to_average : Rule<
   "((a >> 1) + (b >> 1)) + (a & 1 & b) => (a & b) + ((a ^ b) >> 1)",
   (defs root:$dst),
-  (match (either (match (G_LSHR $half_a, $a, 1), (G_LSHR $half_b, $b, 1)),
-                 (match (G_ASHR $half_a, $a, 1), (G_ASHR $half_b, $b, 1))),
+  (match (either (match (G_LSHR $half_a, $a, 1:$one), (G_LSHR $half_b, $b, 1),
+                        (apply (G_LSHR $half, $differ, $one))),
+                 (match (G_ASHR $half_a, $a, 1:$one), (G_ASHR $half_b, $b, 1),
+                        (apply (G_ASHR $half, $differ, $one)))),
          (G_ADD $halves, $half_a, $half_b),
          (Commuted<[G_ADD]> $dst, $halves, $carry),
          [{ return isCommonLowBit(C, ${carry}, ${a}, ${b}); }],
          [{ return C.hasOneUse(${halves}) && C.hasOneUse(${carry}); }]),
-  (apply [{ C.replace(${dst}, buildAverage(C, *C.def(${half_a}), ${b})); }])>;
+  (apply (G_AND $both, $a, $b),
+         (G_XOR $differ, $a, $b),
+         (G_ADD $dst, $both, $half))>;
 
 // Before gfx10 v_add3_u32 can read only one SGPR, and the other needs a move.
 def scalar_addends_to_sum : Rule<
@@ -50,8 +58,10 @@ def scalar_addends_to_sum : Rule<
                    C.privateDef(${inner}, *C.def(${dst})) &&
                    C.inVGPR(C.source(${v})) && isScalarVariable(C, ${s}) &&
                    isScalarVariable(C, ${t}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildAdd(S32, ${v}, C.B.buildAdd(
-                S32, C.source(${s}), C.source(${t})))); }])>;
+  (apply (Uncopied<"s"> i32:$first),
+         (Uncopied<"t"> i32:$second),
+         (G_ADD i32:$sum, $first, $second),
+         (G_ADD $dst, $v, $sum))>;
 
 def arithmetic : GICombineGroup<[
   sign_trick_to_abs, chosen_difference_to_max_minus_min,

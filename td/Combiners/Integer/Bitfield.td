@@ -58,8 +58,10 @@ def wide_low_mask_to_complement : Rule<
   (match (G_SHL i64:$edge, 1, $w),
          (G_ADD i64:$dst, $edge, -1),
          [{ return C.hasOneUse(${edge}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildNot(S64, C.B.buildShl(
-                S64, C.B.buildConstant(S64, -1), ${w}))); }])>;
+  (apply (G_CONSTANT i64:$ones, (i64 -1)),
+         (G_SHL i64:$above, $ones, $w),
+         (G_CONSTANT i64:$all, (i64 -1)),
+         (G_XOR $dst, $above, $all))>;
 
 // The optimizer writes base - w as an xor when it knows that nothing borrows.
 defvar negation = (either (match (G_SUB $negated, $base, $w)),

@@ -1,25 +1,40 @@
 // Compares that are joined by logic, or counted.
 
+// $a and $b are joined directly, or with a $third term between them.
+class Joined<Instruction logic> {
+  dag Match = (match (either
+    (match (logic i1:$dst, $a, $b):$logic),
+    (match (Commuted<[logic]> $inner, $a, $third),
+           (Commuted<[logic]> i1:$dst, $inner, $b):$logic,
+           [{ ${bound}.Rest = ${third}.getReg();
+              return C.privateDef(${inner}, *${logic}) != nullptr; }])));
+}
+
 // One instruction fewer, and a chain of them becomes min3 and max3. SelectionDAG
 // does it too, for neighbours in a chain.
-class SharedBoundRule<string identity, string kind> : Rule<
+class SharedBoundRule<string identity, dag first, dag second> : Rule<
   identity,
   (defs root:$dst, GIDefMatchData<"SharedBound">:$bound),
-  (match (AnyOf<[G_AND, G_OR]> i1:$dst, $a, $b):$logic,
-         !subst("KIND", kind, [{
-           return matchSharedBound(C, *${logic}, TargetOpcode::KIND, ${bound}); }])),
+  (match first, second,
+         (either Joined<G_AND>.Match, Joined<G_OR>.Match),
+         [{ return matchSharedBound(C, *${logic}, ${a}, ${b}, ${bound}); }]),
   (apply [{ C.replace(${dst}, buildSharedBound(C, *${logic}, ${bound})); }])>;
 
+// A logical and or or freezes its second operand.
 def joined_compares_to_extreme : SharedBoundRule<
   "x < k && y < k => max(x, y) < k; so too ||, the other orders, and across a third term",
-  "G_ICMP">;
+  (either (match (G_ICMP $a, $p, $x, $j)),
+          (match (G_ICMP $first, $p, $x, $j), (G_FREEZE $a, $first))),
+  (either (match (G_ICMP $b, $q, $y, $k)),
+          (match (G_ICMP $second, $q, $y, $k), (G_FREEZE $b, $second)))>;
 
 // A minimum skips a NaN, so a NaN must be what leaves the outcome to the other
-// compare. A signalling one is not always skipped.
+// compare. A signalling one is not always skipped, and a frozen float could be
+// one, whatever is known of it.
 let Unproved = "floating-point arithmetic and modes are not modelled" in
 def joined_float_compares_to_extreme : SharedBoundRule<
   "x < k || y < k => minnum(x, y) < k; so too the other forms, where NaNs and denormals agree",
-  "G_FCMP">;
+  (G_FCMP $a, $p, $x, $j), (G_FCMP $b, $q, $y, $k)>;
 
 // The carry input takes the place of a select. SelectionDAG does it too.
 def added_condition_to_carry : Rule<

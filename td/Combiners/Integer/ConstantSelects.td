@@ -10,7 +10,9 @@ def shifted_select_to_select : Rule<
          [{ return C.constantBelow(${n}, 32) &&
                    choosesConstants(C, ${chosen}, ${dst}); }],
          [{ return C.hasOneUse(${chosen}); }]),
-  (apply [{ C.replace(${dst}, buildFoldedSelect(C, ${dst}, ${chosen})); }])>;
+  (apply (IConstant<[{ foldArm(C, ${dst}, ${j}) }]> i32:$then),
+         (IConstant<[{ foldArm(C, ${dst}, ${k}) }]> i32:$else),
+         (G_SELECT $dst, $c, $then, $else))>;
 
 // A vector compare gives 0 or -1, from which OpenCL code builds shuffle masks.
 def offset_select_to_select : Rule<
@@ -22,7 +24,9 @@ def offset_select_to_select : Rule<
                  (match (G_SEXT_INREG i32:$dst, $chosen, $n))),
          [{ return choosesConstants(C, ${chosen}, ${dst}); }],
          [{ return givesInlineArms(C, ${dst}, ${chosen}); }]),
-  (apply [{ C.replace(${dst}, buildFoldedSelect(C, ${dst}, ${chosen})); }])>;
+  (apply (IConstant<[{ foldArm(C, ${dst}, ${j}) }]> i32:$then),
+         (IConstant<[{ foldArm(C, ${dst}, ${k}) }]> i32:$else),
+         (G_SELECT $dst, $c, $then, $else))>;
 
 // Bank selection compares a vector index with the number of every lane.
 def tested_select_to_condition : Rule<

@@ -11,8 +11,7 @@ def known_value_to_constant : Rule<
            (match (extract $dst, $x, $n, $w))),
          [{ return isInteger(C.type(${dst})) &&
                    C.Facts.knownBits(${dst}).isConstant(); }]),
-  (apply [{ C.replace(${dst}, C.B.buildConstant(C.type(${dst}),
-                C.Facts.knownBits(${dst}).getConstant())); }])>;
+  (apply (IConstant<[{ C.Facts.knownBits(${dst}).getConstant() }]> $dst))>;
 
 def idle_operation_to_operand : Rule<
   "op x, y => x, when the operation can change no bit of x",
@@ -51,8 +50,8 @@ def restored_field_to_mask : Rule<
                  (match (G_UBFX $field, $x, $n, $w))),
          (G_SHL i32:$dst, $field, $back),
          [{ return matchRestoredField(C, ${field}, ${back}, ${mask}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildAnd(S32, VReg(${x}),
-                                   C.B.buildConstant(S32, ${mask}))); }])>;
+  (apply (IConstant<[{ ${mask} }]> i32:$kept),
+         (G_AND $dst, $x, $kept))>;
 
 // A table index. SDWA reads the byte for free, which leaves one instruction.
 let Predicates = [Has<"Sdwa">] in
@@ -64,20 +63,26 @@ def scaled_field_to_masked_byte : Rule<
          (G_SHL i32:$dst, $field, $scale),
          [{ return matchMaskedByte(C, ${field}, ${scale}, ${byte}); }],
          [{ return C.inVGPR(C.source(${field})) && C.hasOneUse(${field}); }]),
-  (apply [{ C.replace(${dst}, buildMaskedByte(C, ${x}, ${byte})); }])>;
+  (apply (IConstant<[{ ${byte}.Start }]> i32:$start),
+         (G_CONSTANT i32:$eight, (i32 8)),
+         (G_UBFX i32:$bits, $x, $start, $eight),
+         (IConstant<[{ ${byte}.Mask }]> i32:$mask),
+         (G_AND $dst, $bits, $mask))>;
 
 // The first shift often dies; if not, the second no longer waits for it.
 def repeated_shift_to_shift : Rule<
   "(x >> a) >> b => x >> (a + b); so too <<, and an extract of x >> a",
   (defs root:$dst, unsigned_matchinfo:$total),
-  (match (either
-           (match (G_SHL $inner, $x, $a), (G_SHL i32:$dst, $inner, $b)),
-           (match (G_LSHR $inner, $x, $a), (G_LSHR i32:$dst, $inner, $b)),
-           (match (G_ASHR $inner, $x, $a), (G_ASHR i32:$dst, $inner, $b)),
-           (match (right_shift $inner, $x, $a),
-                  (extract i32:$dst, $inner, $b, $w))),
+  (match !dag(either, !listconcat(
+           !foreach(op, [G_SHL, G_LSHR, G_ASHR],
+                    (match (op $inner, $x, $a), (op i32:$dst, $inner, $b),
+                           (apply (op $dst, $x, $amount)))),
+           !foreach(op, extract.Opcodes,
+                    (match (right_shift $inner, $x, $a),
+                           (op i32:$dst, $inner, $b, $w),
+                           (apply (op $dst, $x, $amount, $w))))), ?),
          [{ return matchRepeatedShift(C, ${dst}, ${a}, ${total}); }]),
-  (apply [{ C.replace(${dst}, buildWithShift(C, ${dst}, ${x}, ${total})); }])>;
+  (apply (IConstant<[{ ${total} }]> i32:$amount))>;
 
 def known_bits : GICombineGroup<[
   known_value_to_constant, idle_operation_to_operand,

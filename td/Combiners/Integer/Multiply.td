@@ -8,20 +8,21 @@ def widening_multiply_to_mad64 : Rule<
   "(ext a) * (ext b) => mad64 a, b, 0",
   (defs root:$dst, signedness_matchinfo:$signed),
   (match (G_MUL i64:$dst, $x, $y),
-         [{ return isWideningMultiply(C, ${x}, ${y}, ${signed}); }]),
-  (apply [{ Register A = buildHalf(C, ${x}, 0), B = buildHalf(C, ${y}, 0);
-            C.replace(${dst}, buildMad64(C, ${signed}, A, B,
-                                         C.B.buildConstant(S64, 0))); }])>;
+         [{ return isWideningMultiply(C, ${x}, ${y}, ${signed}); }],
+         BySign<(G_AMDGPU_MAD_I64_I32 $dst, i1:$carry, $a, $b, $zero),
+                (G_AMDGPU_MAD_U64_U32 $dst, i1:$carry, $a, $b, $zero)>.Either),
+  (apply (LowHalf<"x"> i32:$a),
+         (LowHalf<"y"> i32:$b),
+         (G_CONSTANT i64:$zero, (i64 0)))>;
 
 def added_product_to_mad64 : Rule<
   "(mad64 a, b, 0) + c => mad64 a, b, c",
   (defs root:$dst),
-  (match (mad64 $product, $carry, $a, $b, 0):$mad,
-         (Commuted<[G_ADD]> $dst, $product, $c),
-         [{ return C.hasOneUse(${product}) && !C.constant(${c}) &&
+  (match product_with_addend,
+         (Commuted<[G_ADD]> $dst, $product, $addend),
+         [{ return C.hasOneUse(${product}) && !C.constant(${addend}) &&
                    !C.analysis<ScalarGuess>().isScalar(${product}); }]),
-  (apply [{ C.replace(${dst}, buildMad64(C, isSignedMad64(*${mad}), ${a}, ${b},
-                                         ${c})); }])>;
+  (apply (COPY $dst, $sum))>;
 
 // The legalizer starts every product from 0, which leaves a 64-bit add.
 let Predicates = [Has<"CiInsts">] in
@@ -61,8 +62,10 @@ def small_multiply_to_mul24 : Rule<
   "a * b => mul24 a, b, when both fit in 24 bits",
   (defs root:$dst, signedness_matchinfo:$signed),
   (match (G_MUL i32:$dst, $a, $b),
-         [{ return C.inVGPR(${dst}) && bothFit(C, ${a}, ${b}, 24, ${signed}); }]),
-  (apply [{ C.replace(${dst}, buildMul24(C, ${signed}, ${a}, ${b})); }])>;
+         [{ return C.inVGPR(${dst}) && bothFit(C, ${a}, ${b}, 24, ${signed}); }],
+         BySign<(int_amdgcn_mul_i24 $dst, $a, $b),
+                (int_amdgcn_mul_u24 $dst, $a, $b)>.Either),
+  (apply)>;
 
 // The selector would make a mad64 of the product and the sum, which takes two
 // register pairs. In this order it makes a v_add3_u32 and a plain multiply.
@@ -77,8 +80,8 @@ def product_plus_sum_to_three_terms : Rule<
                    isVectorTerm(C, ${sum}, ${dst}) &&
                    !C.def(${x}, TargetOpcode::G_MUL) &&
                    !C.def(${y}, TargetOpcode::G_MUL); }]),
-  (apply [{ C.replace(${dst}, C.B.buildAdd(
-                S32, C.B.buildAdd(S32, ${product}, ${x}), ${y})); }])>;
+  (apply (G_ADD i32:$first, $product, $x),
+         (G_ADD $dst, $first, $y))>;
 
 // The selector forbids the result to overlap an input on every GPU. Those that
 // need this have opcodes of their own.

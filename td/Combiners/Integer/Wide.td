@@ -24,9 +24,12 @@ def raised_shift_to_extension : Rule<
   "(x << 32) >> n => (ext (trunc x)) << (32 - n), for a constant n < 32",
   (defs root:$dst),
   (match (G_SHL i64:$raised, $x, 32),
-         (right_shift $dst, $raised, $n),
+         (either (match (G_LSHR $dst, $raised, $n), (apply (G_ZEXT i64:$index, $low))),
+                 (match (G_ASHR $dst, $raised, $n), (apply (G_SEXT i64:$index, $low)))),
          [{ return C.constantBelow(${n}, 32).value_or(0); }]),
-  (apply [{ C.replace(${dst}, buildScaledExtension(C, ${dst}, ${x})); }])>;
+  (apply (LowHalf<"x"> i32:$low),
+         (IConstant<[{ 32 - *C.constantBelow(${n}, 32) }]> i64:$scale),
+         (G_SHL $dst, $index, $scale))>;
 
 def raised_operation_to_narrow : Rule<
   "(x << 32) op (y << 32), (x << 32) * y => (op32 (trunc x), (trunc y)) << 32",
@@ -48,7 +51,7 @@ def truncated_merge_to_half : Rule<
   (defs root:$dst),
   (match (G_MERGE_VALUES $whole, i32:$lo, $hi),
          (G_TRUNC i32:$dst, $whole)),
-  (apply [{ C.replace(${dst}, ${lo}); }])>;
+  (apply (COPY $dst, $lo))>;
 
 defvar low_half = (either
   (match (G_TRUNC i32:$dst, $wide)),

@@ -8,9 +8,8 @@ class FusionRule<string identity, Instruction fused, dag inner, dag outer>
   (defs root:$dst),
   (match inner, outer,
          [{ return canFuse(C, ${dst}, ${inner}, {&${a}, &${b}, &${c}}); }]),
-  (apply !subst("FUSED", !cast<string>(fused), [{
-    C.replace(${dst}, buildFused(C, AMDGPU::FUSED, {&${a}, &${b}, &${c}}));
-  }]))>;
+  (apply !if(!eq(!size(fused.InOperandList), 3), (fused $dst, $a, $b, $c),
+             (fused $dst, $a, $b, $c, /*clamp=*/0)))>;
 
 // The last operand of v_add is its clamp bit.
 defvar inner_shl = (either (match (V_LSHLREV_B32_e64 $inner, $b, $a)),
@@ -80,8 +79,7 @@ def masked_xor_to_bfi : Rule<
          (Commuted<[V_XOR_B32_e64]> $dst, $inner, $again),
          [{ return isSameValue(C, ${b}, ${again}) &&
                    canFuse(C, ${dst}, ${inner}, {&${mask}, &${a}, &${b}}); }]),
-  (apply [{ C.replace(${dst}, buildFused(C, AMDGPU::V_BFI_B32_e64,
-                                         {&${mask}, &${a}, &${b}})); }])>;
+  (apply (V_BFI_B32_e64 $dst, $mask, $a, $b))>;
 
 let Predicates = [Has<"Gfx9Insts">] in
 def scalar_shift_add_to_lshl_add : Rule<
@@ -89,8 +87,12 @@ def scalar_shift_add_to_lshl_add : Rule<
   (defs root:$dst),
   (match (S_LSHL_B32 $inner, $a, $n),
          (Commuted<[S_ADD_I32, S_ADD_U32]> $dst, $inner, $c),
+         !dag(either, !foreach(n, [1, 2, 3, 4],
+           !con(!dag(match, ["return C.immediate(${n}) == " # n # ";"], ?),
+                (match (apply (!cast<Instruction>("S_LSHL" # n # "_ADD_U32")
+                                   $dst, $a, $c))))), ?),
          [{ return canFuseScalarShift(C, ${dst}, ${inner}, ${c}); }]),
-  (apply [{ C.replace(${dst}, buildScalarShiftAdd(C, ${inner}, ${c})); }])>;
+  (apply)>;
 
 // Besides the second add, this saves the wait for the carry.
 let Predicates = [Has<"LshlAddU64Inst">] in

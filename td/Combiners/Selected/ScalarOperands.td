@@ -36,7 +36,7 @@ def read_scalar_to_scalar : Rule<
   (defs root:$dst),
   (match (int_amdgcn_readfirstlane $dst, $x),
          [{ return C.inSGPR(C.source(${x})); }]),
-  (apply [{ C.replace(${dst}, C.source(${x})); }])>;
+  (apply (Uncopied<"x"> $dst))>;
 
 def scalar_operands : GICombineGroup<[
   vector_copy_part_to_scalar_part, vector_pair_to_scalar_pair,

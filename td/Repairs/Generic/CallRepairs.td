@@ -22,7 +22,7 @@ def stack_argument_hint_to_source : Workaround<
          (AnyOf<[G_ASSERT_SEXT, G_ASSERT_ZEXT]> $dst, $x, $bits),
          [{ return cast<GLoad>(${load})->getMemSizeInBits().getValue() <
                    C.size(${x}); }]),
-  (apply [{ C.replace(${dst}, ${x}); }])>;
+  (apply (COPY $dst, $x))>;
 
 // Bank selection gives a class to the inputs of the machine instructions that it
 // builds, such as s_bfe. The result of a hint may have none that its input lacks.
@@ -43,5 +43,4 @@ def placed_variable_to_address : Workaround<
   (defs root:$dst),
   (match (G_GLOBAL_VALUE $dst, $variable),
          [{ return findPlacedAddress(C, ${variable}).has_value(); }]),
-  (apply [{ C.replace(${dst}, C.B.buildConstant(
-                C.type(${dst}), findPlacedAddress(C, ${variable}).value_or(0))); }])>;
+  (apply (IConstant<[{ findPlacedAddress(C, ${variable}).value_or(0) }]> $dst))>;

@@ -50,12 +50,13 @@ def wide_amount_to_narrow_amount : Workaround<
   "shift x, n => shift x, (trunc n), when the instruction takes fewer bits",
   Avoids<"CombinerHelper::applyCombineMulToShl">,
   (defs root:$dst),
-  (match (either
-           (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> $dst, $x, i64:$n):$shift),
-           (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> i16:$dst, $x, i32:$n):$shift))),
-  (apply [{ VReg Amount = C.B.buildTrunc(C.type(${dst}) == S16 ? S16 : S32, ${n});
-            C.replace(${dst}, C.B.buildInstr(${shift}->getOpcode(),
-                                             {C.type(${dst})}, {${x}, Amount})); }])>;
+  (match !dag(either, !listflatten(!foreach(op, [G_SHL, G_LSHR, G_ASHR], [
+           (match (op $dst, $x, i64:$n), [{ return C.type(${dst}) != S16; }],
+                  (apply (G_TRUNC i32:$amount, $n), (op $dst, $x, $amount))),
+           (match (op i16:$dst, $x, $n),
+                  [{ return C.type(${n}) == S32 || C.type(${n}) == S64; }],
+                  (apply (G_TRUNC i16:$amount, $n), (op $dst, $x, $amount)))])), ?)),
+  (apply)>;
 
 // Stock's post-legalizer combiner scales an index so when it narrows the load
 // of a vector to one element. Only gfx12 can select the product.
@@ -67,8 +68,8 @@ def wide_scaling_to_shift : Workaround<
              i64:$dst, $x, $k),
          [{ std::optional<APInt> Scale = C.constant(${k});
             return Scale && Scale->isPowerOf2(); }]),
-  (apply [{ C.replace(${dst}, C.B.buildShl(S64, ${x},
-                C.B.buildConstant(S32, C.constant(${k})->logBase2()))); }])>;
+  (apply (IConstant<[{ C.constant(${k})->logBase2() }]> i32:$n),
+         (G_SHL $dst, $x, $n))>;
 
 // Where pairs of floats are legal in a product, stock's post-legalizer combiner
 // makes this of a factor of -1. It cannot be selected.

@@ -43,5 +43,9 @@ def short_signed_byte_to_extract : Workaround<
   (defs root:$dst),
   (match (G_ASHR i16:$dst, $x, $n),
          [{ return C.constant(${n}) == 8 && C.inVGPR(${dst}); }]),
-  (apply [{ C.replace(${dst}, buildSignedHighByte(C, ${x})); }])>;
+  (apply (Computed<[{ C.toVGPR(${x}) }]> i16:$short),
+         (G_ANYEXT i32:$word, $short),
+         (G_CONSTANT i32:$eight, (i32 8)),
+         (G_SBFX i32:$byte, $word, $eight, $eight),
+         (G_TRUNC $dst, $byte))>;
 }

@@ -5,10 +5,11 @@ def cast_across_banks_to_copy : Workaround<
   "vector cast of a scalar x => vgpr (scalar cast of x)",
   Avoids<"CombinerHelper::matchExtOfExt">,
   (defs root:$dst),
-  (match (AnyOf<[G_ZEXT, G_SEXT, G_ANYEXT, G_TRUNC]> $dst, $x):$cast,
+  (match !dag(either, !foreach(op, [G_ZEXT, G_SEXT, G_ANYEXT, G_TRUNC],
+                               (match (op $dst, $x), (apply (op $dst, $x)))), ?),
          [{ return C.inVGPR(${dst}) && C.inSGPR(${x}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildInstr(${cast}->getOpcode(),
-                                             {C.type(${dst})}, {${x}})); }])>;
+  // The new cast takes the bank of its input.
+  (apply)>;
 
 // The selector takes this for the high half of one register, whatever the size.
 def wide_high_short_to_word : Workaround<
@@ -18,8 +19,9 @@ def wide_high_short_to_word : Workaround<
   (match (G_LSHR i64:$shifted, $x, $n),
          (G_TRUNC i16:$dst, $shifted),
          [{ return C.constant(${n}) == 16; }]),
-  (apply [{ auto Low = C.B.buildTrunc(S32, ${x});
-            C.replace(${dst}, C.B.buildTrunc(S16, C.B.buildLShr(S32, Low, ${n}))); }])>;
+  (apply (G_TRUNC i32:$low, $x),
+         (G_LSHR i32:$high, $low, $n),
+         (G_TRUNC $dst, $high))>;
 
 // The selector takes any boolean in an SGPR for a lane mask, unless a truncation
 // defines it. Its readers would then get the bit of lane 0, which may be off.

@@ -23,6 +23,8 @@ class Rule:
     # Of a workaround: what is at fault in LLVM, and the pull requests that mend it.
     avoids: str
     fixes: list[int]
+    # Whether its result is a TableGen pattern, and not C++.
+    states_result: bool
 
 
 def load(names: Sequence[str] = ()) -> list[Rule]:
