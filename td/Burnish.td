@@ -52,6 +52,7 @@ include "Legalizer/OddSizes.td"
 include "Legalizer/OperationLowerings.td"
 include "Legalizer/ScalarBufferLoad.td"
 include "Legalizer/ShortLoads.td"
+include "Legalizer/WideProducts.td"
 
 include "RegBank/BankPlanner.td"
 include "RegBank/BankRepairs.td"

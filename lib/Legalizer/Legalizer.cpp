@@ -1,37 +1,34 @@
 // Runs just before the stock legalizer, and lowers what that one does not know.
-// Every other instruction is left for it.
 
-#include "Analysis/Uniformity.h"
-#include "Core/BaseBuilder.h"
+#include "Legalizer/Legalizer.h"
 #include "Core/GlobalISelPass.h"
 #include "Core/OffsetOperands.h"
-#include "Core/RuleControl.h"
 #include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
-#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
-#include "llvm/CodeGen/GlobalISel/LegalizerInfo.h"
+#include "llvm/CodeGen/GlobalISel/GISelWorkList.h"
 #include "llvm/CodeGen/GlobalISel/LostDebugLocObserver.h"
 
 using namespace burnish;
 
 namespace {
-/// The rules of td/Legalizer/ScalarBufferLoad.td, for one function.
-class BurnishLegalizerInfo : public LegalizerInfo {
+/// The instructions that the table has yet to see.
+class PendingInstructions : public GISelChangeObserver {
 public:
-  BurnishLegalizerInfo(MachineFunction &MF, GISelChangeObserver &Observer)
-      : MF(MF), Rules(MF), Divergence(MF), Bases(MF, Observer) {}
+  explicit PendingInstructions(const BurnishLegalizerInfo &Info) : Info(Info) {}
 
-  bool legalizeIntrinsic(LegalizerHelper &Helper,
-                         MachineInstr &Load) const override;
+  void add(MachineInstr &MI) {
+    if (Info.hasRules(MI.getOpcode()))
+      List.insert(&MI);
+  }
+  MachineInstr *take() { return List.empty() ? nullptr : List.pop_back_val(); }
 
 private:
-  void castResult(LegalizerHelper &Helper, MachineInstr &Load) const;
-  bool lowerImmediate(LegalizerHelper &Helper, MachineInstr &Load) const;
-  OffsetField chooseField(const MachineInstr &Load, uint32_t Offset) const;
+  void createdInstr(MachineInstr &MI) override { add(MI); }
+  void changingInstr(MachineInstr &) override {}
+  void changedInstr(MachineInstr &MI) override { add(MI); }
+  void erasingInstr(MachineInstr &MI) override { List.remove(&MI); }
 
-  MachineFunction &MF;
-  RuleControl Rules;
-  mutable Uniformity Divergence;
-  mutable BaseBuilder Bases;
+  const BurnishLegalizerInfo &Info;
+  GISelWorkList<64> List;
 };
 
 class LegalizerPass : public GlobalISelPass {
@@ -40,9 +37,16 @@ public:
   LegalizerPass() : GlobalISelPass(ID) {}
 
 private:
-  bool run(MachineFunction &MF) override;
+  bool run(MachineFunction &MF) override { return Info.legalize(MF); }
+
+  BurnishLegalizerInfo Info;
 };
 } // namespace
+
+static bool takeStep(LegalizerHelper &Helper, MachineInstr &MI) {
+  LostDebugLocObserver Locations("burnish-legalizer");
+  return Helper.legalizeInstrStep(MI, Locations) == LegalizerHelper::Legalized;
+}
 
 static LLT resultType(const MachineInstr &MI) {
   return MI.getMF()->getRegInfo().getType(MI.getOperand(0).getReg());
@@ -58,13 +62,12 @@ static bool hasUnselectableResult(const MachineInstr &Load) {
           (ElementBits == 32 && Ty.isPointerOrPointerVector()));
 }
 
-static bool isIllegal(const MachineInstr &MI) {
+static bool isIllegalBufferLoad(const MachineInstr &MI) {
   return isScalarBufferLoad(MI) &&
          (hasImmediateOffset(MI) || hasUnselectableResult(MI));
 }
 
-void BurnishLegalizerInfo::castResult(LegalizerHelper &Helper,
-                                      MachineInstr &Load) const {
+static void castResult(LegalizerHelper &Helper, MachineInstr &Load) {
   LLT Ty = resultType(Load);
   auto Cast = [&](LLT To, unsigned Opcode) {
     Helper.MIRBuilder.setInstrAndDebugLoc(Load);
@@ -84,15 +87,15 @@ void BurnishLegalizerInfo::castResult(LegalizerHelper &Helper,
 /// Bank selection makes a MUBUF load of one with a divergent operand.
 OffsetField BurnishLegalizerInfo::chooseField(const MachineInstr &Load,
                                               uint32_t Offset) const {
+  const TargetSubtargetInfo &ST = Load.getMF()->getSubtarget();
   uint64_t Bytes = resultType(Load).getSizeInBytes();
-  OffsetField Scalar =
-      scalarOffsetField(MF.getSubtarget(), offsetGranule(Bytes));
-  OffsetField Vector = divergentOffsetField(MF.getSubtarget(), Bytes, Offset);
+  OffsetField Scalar = scalarOffsetField(ST, offsetGranule(Bytes));
+  OffsetField Vector = divergentOffsetField(ST, Bytes, Offset);
   if (Scalar.part(Offset) == Vector.part(Offset))
     return Scalar;
   bool IsDivergent =
-      Divergence.isDivergent(Load.getOperand(sbuffer::Offset)) ||
-      Divergence.isDivergent(Load.getOperand(sbuffer::Descriptor));
+      State->Divergence.isDivergent(Load.getOperand(sbuffer::Offset)) ||
+      State->Divergence.isDivergent(Load.getOperand(sbuffer::Descriptor));
   return IsDivergent ? Vector : Scalar;
 }
 
@@ -104,19 +107,20 @@ bool BurnishLegalizerInfo::lowerImmediate(LegalizerHelper &Helper,
     return false;
   uint32_t Offset = Immediate.getImm();
   MachineOperand &Base = Load.getOperand(sbuffer::Offset);
-  if (auto Known = getIConstantVRegVal(Base.getReg(), MF.getRegInfo())) {
+  if (auto Known =
+          getIConstantVRegVal(Base.getReg(), Load.getMF()->getRegInfo())) {
     Offset += Known->getZExtValue();
-    Base.setReg(Bases.constant(S32, 0));
+    Base.setReg(State->Bases.constant(S32, 0));
   }
 
   OffsetField Field = chooseField(Load, Offset);
   StringRef Rule = Field.holds(Offset) ? "load_immediate_to_field"
                                        : "load_immediate_to_remainder";
-  if (!Field.part(Offset) || !Rules.fires(Rule, Load))
+  if (!Field.part(Offset) || !State->Rules.fires(Rule, Load))
     Field = {};
 
   Helper.Observer.changingInstr(Load);
-  Base.setReg(Bases.offset(Base.getReg(), Offset, Field, Load));
+  Base.setReg(State->Bases.offset(Base.getReg(), Offset, Field, Load));
   Load.removeOperand(sbuffer::Immediate);
   Helper.Observer.changedInstr(Load);
   return true;
@@ -124,33 +128,78 @@ bool BurnishLegalizerInfo::lowerImmediate(LegalizerHelper &Helper,
 
 bool BurnishLegalizerInfo::legalizeIntrinsic(LegalizerHelper &Helper,
                                              MachineInstr &Load) const {
-  if (hasUnselectableResult(Load) && Rules.fires("load_result_to_dwords", Load))
+  if (hasUnselectableResult(Load) &&
+      State->Rules.fires("load_result_to_dwords", Load))
     castResult(Helper, Load);
   return !hasImmediateOffset(Load) || lowerImmediate(Helper, Load);
 }
 
-// Legalizer::legalizeMachineFunction would also combine artifacts, as if every
-// type were legal, so this steps through the illegal instructions itself.
-bool LegalizerPass::run(MachineFunction &MF) {
-  SmallVector<MachineInstr *> Illegal;
+bool BurnishLegalizerInfo::lowerBufferLoads(LegalizerHelper &Helper,
+                                            MachineFunction &MF) const {
+  SmallVector<MachineInstr *> Loads;
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
-      if (isIllegal(MI))
-        Illegal.push_back(&MI);
-  if (Illegal.empty())
-    return false;
-
-  GISelObserverWrapper Observer;
-  LostDebugLocObserver Locations("burnish-legalizer");
-  BurnishLegalizerInfo Info(MF, Observer);
-  MachineIRBuilder B(MF);
-  LegalizerHelper Helper(MF, Info, Observer, B);
-  for (MachineInstr *MI : Illegal)
-    if (Helper.legalizeInstrStep(*MI, Locations) != LegalizerHelper::Legalized)
+      if (isIllegalBufferLoad(MI))
+        Loads.push_back(&MI);
+  for (MachineInstr *Load : Loads)
+    if (!takeStep(Helper, *Load))
       reportFatalUsageError("in function " + MF.getName() +
                             ": the last operand of s.buffer.load.imm must be a "
                             "32-bit immediate");
+  return !Loads.empty();
+}
+
+LegalizeRuleSet &
+BurnishLegalizerInfo::rulesFor(std::initializer_list<unsigned> Group) {
+  Opcodes.insert_range(Group);
+  return Group.size() == 1 ? getActionDefinitionsBuilder(*Group.begin())
+                           : getActionDefinitionsBuilder(Group);
+}
+
+LegalityPredicate BurnishLegalizerInfo::rule(StringRef Name,
+                                             LegalityPredicate Applies) {
+  return
+      [this, Name, Applies = std::move(Applies)](const LegalityQuery &Query) {
+        if (!Applies(Query) || !State->Rules.isEnabled(Name))
+          return false;
+        Chosen = Name;
+        return true;
+      };
+}
+
+/// What LegalizerHelper cannot do is left for the stock legalizer to report.
+bool BurnishLegalizerInfo::applyRule(LegalizerHelper &Helper,
+                                     MachineInstr &MI) {
+  LegalizeAction Action = getAction(MI, MI.getMF()->getRegInfo()).Action;
+  if (Action == LegalizeActions::Legal)
+    return false;
+  State->Rules.report(Chosen, MI.getDebugLoc(), *MI.getParent());
+  // The added bits are undefined, so those of an or may meet.
+  if (Action == LegalizeActions::WidenScalar)
+    MI.clearFlag(MachineInstr::Disjoint);
+  takeStep(Helper, MI);
   return true;
+}
+
+// Legalizer::legalizeMachineFunction would also combine artifacts, as if every
+// type were legal, so this steps through the instructions itself.
+bool BurnishLegalizerInfo::legalize(MachineFunction &MF) {
+  GISelObserverWrapper Observer;
+  State = std::make_unique<FunctionState>(MF, Observer);
+  MachineIRBuilder B(MF);
+  LegalizerHelper Helper(MF, *this, Observer, B);
+  bool Changed = lowerBufferLoads(Helper, MF);
+
+  PendingInstructions Pending(*this);
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB)
+      Pending.add(MI);
+  Observer.addObserver(&Pending);
+  RAIIMFObsDelInstaller Installer(MF, Observer);
+  while (MachineInstr *MI = Pending.take())
+    Changed |= applyRule(Helper, *MI);
+  State.reset();
+  return Changed;
 }
 
 static const RegisterPass<LegalizerPass>

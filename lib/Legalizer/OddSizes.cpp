@@ -1,168 +1,197 @@
-#include "Legalizer/OddSizes.h"
-#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
+// The table of BurnishLegalizerInfo. td/Legalizer/OddSizes.td names its rows.
+
+#include "Legalizer/Legalizer.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace burnish;
+using namespace llvm::LegalityPredicates;
+using namespace llvm::LegalizeMutations;
 using namespace llvm::TargetOpcode;
 
-bool burnish::hasOddWidth(CombineContext &C, VReg Reg, unsigned Above) {
-  unsigned Bits = C.type(Reg).getScalarSizeInBits();
-  return Bits > Above && Bits % 32 != 0;
+/// Asks \p Test about the size of a scalar, or of a vector's elements.
+static LegalityPredicate elementBits(unsigned TypeIdx, bool (*Test)(unsigned)) {
+  return [=](const LegalityQuery &Query) {
+    return Test(Query.Types[TypeIdx].getScalarSizeInBits());
+  };
 }
 
-bool burnish::hasOddElements(CombineContext &C, VReg Reg) {
-  LLT Ty = C.type(Reg);
+/// More than one register, of which the last is not full.
+static bool isOdd(unsigned Bits) { return Bits > 32 && Bits % 32 != 0; }
+
+/// An odd number of registers, so many that no tuple holds twice as much.
+static bool isManyOddWords(unsigned Bits) {
+  return Bits > 192 && Bits % 64 == 32;
+}
+
+static bool hasOddElements(const LegalityQuery &Query) {
+  LLT Ty = Query.Types[0];
   return Ty.isVector() && !Ty.isPointerVector() &&
          !isPowerOf2_32(Ty.getScalarSizeInBits());
 }
 
-bool burnish::isLongBitVector(CombineContext &C, VReg Reg) {
-  return C.type(Reg).getScalarSizeInBits() < 8 && C.size(Reg) > 32;
+static bool isLongBitVector(const LegalityQuery &Query) {
+  LLT Ty = Query.Types[0];
+  return Ty.getScalarSizeInBits() < 8 && Ty.getSizeInBits() > 32;
 }
 
-bool burnish::hasManyOddWords(CombineContext &C, VReg Reg) {
-  unsigned Bits = C.type(Reg).getScalarSizeInBits();
-  return Bits > 192 && Bits % 64 == 32;
+/// An access to an integer that stock cannot always cut into words and a rest.
+static bool splitsBadly(const LegalityQuery &Query) {
+  LLT Ty = Query.Types[0];
+  unsigned Bits = Ty.getSizeInBits();
+  return Ty.isScalar() && Ty == Query.MMODescrs[0].MemoryTy && isOdd(Bits) &&
+         Bits != 40 && Bits != 48;
 }
 
-void burnish::resizeOperand(CombineContext &C, MachineInstr &MI,
-                            unsigned OperandNo) {
-  LegalizerHelper Helper(C.MF, C.Observer, C.B);
-  LLT Ty = C.type(MI.getOperand(OperandNo));
-  unsigned Bits = Ty.getScalarSizeInBits();
-  // The added bits are undefined, so those of an or may meet.
-  MI.clearFlag(MachineInstr::Disjoint);
-  if (Ty.isVector())
-    Helper.fewerElementsVector(MI, OperandNo, Ty.getElementType());
-  else if (!isPowerOf2_32(Bits))
-    Helper.widenScalar(MI, OperandNo, LLT::scalar(PowerOf2Ceil(Bits)));
-  else
-    Helper.narrowScalar(MI, OperandNo, LLT::scalar(Bits / 2));
+static bool castsOddHalves(const LegalityQuery &Query) {
+  LLT From = Query.Types[1];
+  return Query.Types[0].isScalar() && From.isVector() &&
+         From.getElementType() == S16 && From.getNumElements() > 3 &&
+         From.getNumElements() % 2;
 }
 
-bool burnish::splitsBadly(CombineContext &C, VReg Value) {
-  return C.type(Value).isScalar() && hasOddWidth(C, Value, 32) &&
-         C.size(Value) != 40 && C.size(Value) != 48;
+using TypeChange = std::pair<unsigned, LLT>;
+
+static TypeChange toMemorySize(const LegalityQuery &Query) {
+  return {0, LLT::scalar(Query.MMODescrs[0].MemoryTy.getSizeInBits())};
 }
 
-bool burnish::fillsMemory(CombineContext &C, const GLoadStore &Access) {
-  return Access.getMMO().getMemoryType() == C.type(Access.getReg(0));
+static TypeChange toOneInteger(const LegalityQuery &Query) {
+  return {0, LLT::scalar(Query.Types[0].getSizeInBits())};
 }
 
-void burnish::accessInPieces(CombineContext &C, GLoadStore &Access) {
-  MachineIRBuilder &B = C.B;
+static TypeChange toHalfSource(const LegalityQuery &Query) {
+  return {1, Query.Types[1].divide(2)};
+}
+
+BurnishLegalizerInfo::BurnishLegalizerInfo() {
+  LegalityPredicate OddResult = elementBits(0, isOdd);
+
+  rulesFor({G_SEXTLOAD, G_ZEXTLOAD})
+      .narrowScalarIf(rule("wide_extending_load_to_load",
+                           all(scalarWiderThan(0, 32), typeIsNot(0, S64))),
+                      toMemorySize)
+      .alwaysLegal();
+
+  // Stock makes pieces that it cannot load, or goes round in circles.
+  rulesFor({G_LOAD, G_STORE})
+      .customIf(rule("odd_wide_access_to_pieces", splitsBadly))
+      .bitcastIf(rule("odd_vector_access_to_integer",
+                      any<LegalityPredicate>(hasOddElements, isLongBitVector)),
+                 toOneInteger)
+      .alwaysLegal();
+
+  // Stock has no rule for these, and does not always fold them away.
+  rulesFor({G_SEXT, G_ZEXT})
+      .customIf(rule("odd_extension_to_truncation",
+                     any(OddResult, elementBits(0, isManyOddWords))))
+      .alwaysLegal();
+
+  // Stock would take the first step itself, too late for the row above.
+  LegalityPredicate WideCount = rule(
+      "wide_count_to_halves",
+      elementBits(1, [](unsigned Bits) { return Bits > 64 && Bits != 128; }));
+  rulesFor({G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP})
+      .narrowScalarIf(rule("odd_count_to_word", OddResult),
+                      changeElementTo(0, S32))
+      .scalarizeIf(WideCount, 1)
+      .widenScalarIf(all(sizeNotPow2(1), WideCount),
+                     widenScalarOrEltToNextPow2(1))
+      .narrowScalarIf(WideCount, toHalfSource)
+      .alwaysLegal();
+
+  LegalityPredicate OddReversal =
+      rule("odd_reversal_to_wider_reversal",
+           all(scalarOrEltWiderThan(0, 64), scalarOrEltSizeNotPow2(0)));
+  rulesFor({G_BITREVERSE})
+      .scalarizeIf(OddReversal, 0)
+      .widenScalarIf(OddReversal, widenScalarOrEltToNextPow2(0))
+      .alwaysLegal();
+
+  // Stock would leave a piece of an odd size that it cannot extend.
+  LegalityPredicate OddOperation =
+      rule("odd_operation_to_wider_operation", OddResult);
+  rulesFor(
+      {G_AND, G_OR, G_XOR, G_SELECT, G_UADDO, G_USUBO, G_USHLSAT, G_SSHLSAT})
+      .scalarizeIf(OddOperation, 0)
+      .widenScalarIf(OddOperation, widenScalarOrEltToNextPow2(0))
+      .alwaysLegal();
+
+  rulesFor({G_FREEZE})
+      .scalarizeIf(rule("odd_vector_freeze_to_elements",
+                        all<LegalityPredicate>(hasOddElements,
+                                               scalarOrEltWiderThan(0, 32))),
+                   0)
+      .alwaysLegal();
+
+  // Stock would join the pairs and the words in one merge, whatever their
+  // types.
+  rulesFor({G_BITCAST})
+      .customIf(rule("odd_halves_cast_to_padded", castsOddHalves))
+      .alwaysLegal();
+}
+
+static SmallVector<Register> buildWords(MachineIRBuilder &B, Register Whole) {
+  if (B.getMRI()->getType(Whole) == S32)
+    return {Whole};
+  return map_to_vector(B.buildUnmerge(S32, Whole)->defs(),
+                       std::mem_fn(&MachineOperand::getReg));
+}
+
+static void accessInPieces(MachineIRBuilder &B, GLoadStore &Access) {
+  MachineFunction &MF = B.getMF();
   auto [Value, Ty, Address, AddressTy] = Access.getFirst2RegLLTs();
-  unsigned Words = Ty.getSizeInBits() / 32;
-  LLT Whole = LLT::scalar(32 * Words), Padded = LLT::scalar(32 * (Words + 1));
-  LLT Rest = LLT::scalar(8 * (Ty.getSizeInBytes() - 4 * Words));
+  unsigned Count = Ty.getSizeInBits() / 32;
+  LLT Whole = LLT::scalar(32 * Count), Padded = LLT::scalar(32 * (Count + 1));
+  LLT Rest = LLT::scalar(8 * (Ty.getSizeInBytes() - 4 * Count));
   LLT Index = LLT::scalar(
-      C.MF.getDataLayout().getIndexSizeInBits(AddressTy.getAddressSpace()));
+      MF.getDataLayout().getIndexSizeInBits(AddressTy.getAddressSpace()));
   auto RestAddress =
-      B.buildPtrAdd(AddressTy, Address, B.buildConstant(Index, 4 * Words));
-  auto &WholeMemory = *C.MF.getMachineMemOperand(&Access.getMMO(), 0, Whole);
+      B.buildPtrAdd(AddressTy, Address, B.buildConstant(Index, 4 * Count));
+  auto &WholeMemory = *MF.getMachineMemOperand(&Access.getMMO(), 0, Whole);
   auto &RestMemory =
-      *C.MF.getMachineMemOperand(&Access.getMMO(), 4 * Words, Rest);
+      *MF.getMachineMemOperand(&Access.getMMO(), 4 * Count, Rest);
   if (isa<GStore>(Access)) {
-    SmallVector<Register> Pieces =
-        C.buildPieces(B.buildZExt(Padded, Value), S32);
-    Register Last = Pieces.pop_back_val();
-    B.buildStore(C.buildWhole(Whole, Pieces), Address, WholeMemory);
+    SmallVector<Register> Words =
+        buildWords(B, B.buildZExt(Padded, Value).getReg(0));
+    Register Last = Words.pop_back_val();
+    B.buildStore(Count == 1 ? Words.front()
+                            : B.buildMergeValues(Whole, Words).getReg(0),
+                 Address, WholeMemory);
     B.buildStore(Last, RestAddress, RestMemory);
   } else {
-    SmallVector<Register> Pieces =
-        C.buildPieces(B.buildLoad(Whole, Address, WholeMemory), S32);
-    Pieces.push_back(B.buildLoad(S32, RestAddress, RestMemory).getReg(0));
-    B.buildTrunc(Value, C.buildWhole(Padded, Pieces));
+    SmallVector<Register> Words =
+        buildWords(B, B.buildLoad(Whole, Address, WholeMemory).getReg(0));
+    Words.push_back(B.buildLoad(S32, RestAddress, RestMemory).getReg(0));
+    B.buildTrunc(Value, B.buildMergeValues(Padded, Words));
   }
   Access.eraseFromParent();
 }
 
-Register burnish::buildLoadThenExtend(CombineContext &C, const GExtLoad &Load) {
-  auto Plain = C.B.buildLoad(LLT::scalar(Load.getMemSizeInBits().getValue()),
-                             Load.getPointerReg(), Load.getMMO());
-  return C.B
-      .buildInstr(isa<GSExtLoad>(Load) ? G_SEXT : G_ZEXT,
-                  {C.type(Load.getDstReg())}, {Plain})
-      .getReg(0);
+static void widenExtension(LegalizerHelper &Helper, MachineInstr &Extension) {
+  LLT Ty = std::get<0>(Extension.getFirst2LLTs());
+  Helper.Observer.changingInstr(Extension);
+  Helper.widenScalarDst(
+      Extension, Ty.changeElementSize(PowerOf2Ceil(Ty.getScalarSizeInBits())));
+  Helper.Observer.changedInstr(Extension);
 }
 
-Register burnish::buildWiderExtension(CombineContext &C,
-                                      const GCastOp &Extension) {
-  LLT Ty = C.type(Extension.getReg(0));
-  LLT Wide = Ty.changeElementSize(PowerOf2Ceil(Ty.getScalarSizeInBits()));
-  return C.B
-      .buildTrunc(Ty, C.B.buildInstr(Extension.getOpcode(), {Wide},
-                                     {Extension.getSrcReg()}))
-      .getReg(0);
+static void padCast(MachineIRBuilder &B, MachineInstr &Cast) {
+  auto [Result, Ty, Vector, VectorTy] = Cast.getFirst2RegLLTs();
+  auto Padded = B.buildPadVectorWithUndefElements(
+      LLT::fixed_vector(VectorTy.getNumElements() + 1, S16), Vector);
+  B.buildTrunc(Result,
+               B.buildBitcast(LLT::scalar(Ty.getSizeInBits() + 16), Padded));
+  Cast.eraseFromParent();
 }
 
-Register burnish::buildWordCount(CombineContext &C, const MachineInstr &Count) {
-  auto [Result, X] = Count.getFirst2Regs();
-  LLT Ty = C.type(Result);
-  return C.B
-      .buildZExt(Ty, C.B.buildInstr(Count.getOpcode(),
-                                    {Ty.changeElementSize(32)}, {X}))
-      .getReg(0);
-}
-
-static bool isSignedProduct(const MachineInstr &Product) {
-  return Product.getOpcode() == G_SMULH || Product.getOpcode() == G_SMULO;
-}
-
-bool burnish::lacksHighHalf(CombineContext &C, const MachineInstr &Product) {
-  unsigned Bits = C.type(Product.getOperand(0)).getScalarSizeInBits();
-  return Bits > 32 && (isSignedProduct(Product) || !isPowerOf2_32(Bits));
-}
-
-Register burnish::buildUnsignedHighHalf(CombineContext &C,
-                                        const MachineInstr &Product) {
-  MachineIRBuilder &B = C.B;
-  auto [Result, X, Y] = Product.getFirst3Regs();
-  LLT Ty = C.type(Result);
-  unsigned Bits = Ty.getScalarSizeInBits(), WideBits = PowerOf2Ceil(Bits);
-  LLT Wide = Ty.changeElementSize(WideBits);
-  if (Wide != Ty) {
-    // With one factor at the top, the high half begins where it should.
-    auto Extended = B.buildAnyExt(Wide, X);
-    X = B.buildShl(Wide, Extended, B.buildConstant(Wide, WideBits - Bits))
-            .getReg(0);
-    Y = B.buildInstr(isSignedProduct(Product) ? G_SEXT : G_ZEXT, {Wide}, {Y})
-            .getReg(0);
-  }
-  auto High = B.buildUMulH(Wide, X, Y);
-  if (isSignedProduct(Product)) {
-    auto Top = B.buildConstant(Wide, WideBits - 1);
-    for (auto [Factor, Other] : {std::pair(X, Y), std::pair(Y, X)})
-      High = B.buildSub(
-          Wide, High, B.buildAnd(Wide, B.buildAShr(Wide, Factor, Top), Other));
-  }
-  return (Wide == Ty ? High : B.buildTrunc(Ty, High)).getReg(0);
-}
-
-void burnish::lowerCheckedProduct(CombineContext &C, MachineInstr &Product) {
-  LegalizerHelper Helper(C.MF, C.Observer, C.B);
-  // LLVM's expansion takes a vector's size for that of its elements.
-  if (LLT Ty = C.type(Product.getOperand(0)); Ty.isVector())
-    Helper.fewerElementsVector(Product, 0, Ty.getElementType());
+bool BurnishLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
+                                          MachineInstr &MI,
+                                          LostDebugLocObserver &) const {
+  if (auto *Access = dyn_cast<GLoadStore>(&MI))
+    accessInPieces(Helper.MIRBuilder, *Access);
+  else if (MI.getOpcode() == G_BITCAST)
+    padCast(Helper.MIRBuilder, MI);
   else
-    Helper.lower(Product, 0, LLT());
-}
-
-void burnish::castAccessToInteger(CombineContext &C, MachineInstr &Access) {
-  LegalizerHelper(C.MF, C.Observer, C.B)
-      .bitcast(Access, 0, LLT::scalar(C.size(Access.getOperand(0))));
-}
-
-bool burnish::hasOddHalves(LLT Ty) {
-  return Ty.isVector() && Ty.getElementType() == S16 &&
-         Ty.getNumElements() > 3 && Ty.getNumElements() % 2;
-}
-
-Register burnish::buildPaddedCast(CombineContext &C, VReg Vector) {
-  unsigned Size = C.size(Vector);
-  auto Padded = C.B.buildPadVectorWithUndefElements(
-      LLT::fixed_vector(Size / 16 + 1, S16), Vector);
-  return C.B
-      .buildTrunc(LLT::scalar(Size),
-                  C.B.buildBitcast(LLT::scalar(Size + 16), Padded))
-      .getReg(0);
+    widenExtension(Helper, MI);
+  return true;
 }

@@ -69,8 +69,9 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading"},
 
     {"irtranslator", "burnish-prelegalizer-combiner"},
-    {"localizer", "burnish-legalizer"},
     {"localizer", "burnish-expansions"},
+    // Stock's first combiner and the expansions both make odd sizes.
+    {"localizer", "burnish-legalizer"},
     {"legalizer", "burnish-merge-repair"},
     {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner"},
     {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", true},
