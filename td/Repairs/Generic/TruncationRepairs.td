@@ -2,6 +2,10 @@
 // the truncation of the whole, in whatever order the pieces stand. It makes an
 // unmerge of every shuffle. These rules leave it none to find, in a function that
 // has a vector of narrower elements.
+//
+// The combine cannot be switched off instead. A release build's -disable-rule options
+// take only numbers, which come from a file that LLVM does not install, and they hold
+// for the whole process.
 
 def shuffle_to_extracts : Workaround<
   "shuffle x, y => build_vector x[i], y[j], ...",
