@@ -119,3 +119,12 @@ define i32 @neighbour_that_wraps(ptr addrspace(1) %p, i1 %c) {
   %r = sub i32 %u, %v
   ret i32 %r
 }
+
+; CHECK-LABEL: {{^}}approximate_quotient:
+; CHECK: v_div_fixup_f64
+; NEEDS: approximate_double_quotient_to_exact -mcpu=gfx1100
+; WRONG: \A(?![\s\S]*v_div_fixup)
+define double @approximate_quotient(double %x, double %y) {
+  %r = fdiv afn double %x, %y
+  ret double %r
+}

@@ -42,7 +42,7 @@ define amdgpu_kernel void @preloaded_group_count(ptr addrspace(1) inreg %out) {
 ; CHECK-LABEL: {{^}}volatile_update_by_zero:
 ; CHECK: global_atomic_
 ; A volatile update must write.
-; NEEDS: idle_volatile_update_to_opaque -mcpu=gfx942 -O1 -mtriple=amdgcn-amd-amdhsa
+; NEEDS: idle_update_to_opaque -mcpu=gfx942 -O1 -mtriple=amdgcn-amd-amdhsa
 ; WRONG: global_load
 define amdgpu_kernel void @volatile_update_by_zero(ptr addrspace(1) %memory) {
   %item = call i32 @llvm.amdgcn.workitem.id.x()

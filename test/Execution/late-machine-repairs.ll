@@ -50,3 +50,23 @@ define void @published_flag(ptr addrspace(1) %flag) {
   store atomic i32 1, ptr addrspace(1) %flag monotonic, align 4
   ret void
 }
+
+define i32 @acquiring_or_plain_load(ptr addrspace(1) %p, i32 inreg %mode) {
+entry:
+  %acquires = icmp eq i32 %mode, 0
+  br i1 %acquires, label %atomic, label %plain
+atomic:
+  %x = load atomic i32, ptr addrspace(1) %p syncscope("agent") acquire, align 4
+  br label %done
+plain:
+  %y = load i32, ptr addrspace(1) %p
+  br label %done
+done:
+  %r = phi i32 [ %x, %atomic ], [ %y, %plain ]
+  ret i32 %r
+}
+
+define amdgpu_kernel void @volatile_update_by_each_lane(ptr addrspace(1) %p) {
+  %old = atomicrmw volatile add ptr addrspace(1) %p, i32 1 syncscope("agent") monotonic
+  ret void
+}

@@ -70,3 +70,8 @@ body:
 exit:
   ret i32 %total
 }
+
+define double @approximate_quotient(double %x, double %y) {
+  %r = fdiv afn double %x, %y
+  ret double %r
+}

@@ -18,7 +18,7 @@ define float @samples_with_status(<8 x i32> inreg %img, i32 %u, i32 %v) {
   ret float %r
 }
 
-; NEEDS: half_image_loads_to_separate -mcpu=gfx1200
+; NEEDS: image_load_to_own_descriptor -mcpu=gfx1200
 define half @green_minus_red_halves(<8 x i32> inreg %img, i32 %u) {
   %a = call half @llvm.amdgcn.image.load.1d.f16.i32(i32 1, i32 %u, <8 x i32> %img, i32 0, i32 0)
   %b = call half @llvm.amdgcn.image.load.1d.f16.i32(i32 2, i32 %u, <8 x i32> %img, i32 0, i32 0)

@@ -3,6 +3,8 @@
 
 #include "Repairs/IR/InputRepair.h"
 #include "Core/Opaque.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -15,16 +17,70 @@ static void hideInput(Instruction &I, const IRContext &) {
   hide(I.getOperandUse(Index));
 }
 
-/// atomic-expand turns it into a load.
-static bool isIdleVolatileUpdate(Instruction &I, const IRContext &) {
-  auto *Update = dyn_cast<AtomicRMWInst>(&I);
-  if (!Update || !Update->isVolatile() ||
-      Update->getOperation() == AtomicRMWInst::Xchg)
+static bool changesNothing(const AtomicRMWInst &Update) {
+  const auto *Operand = dyn_cast<ConstantInt>(Update.getValOperand());
+  if (!Operand)
     return false;
-  const auto *Operand = dyn_cast<ConstantInt>(Update->getValOperand());
-  return Operand &&
-         (Update->getOperation() == AtomicRMWInst::And ? Operand->isMinusOne()
-                                                       : Operand->isZero());
+  switch (Update.getOperation()) {
+  case AtomicRMWInst::Xchg:
+    return false;
+  case AtomicRMWInst::And:
+  case AtomicRMWInst::UMin:
+    return Operand->isMinusOne();
+  case AtomicRMWInst::Min:
+    return Operand->isMaxValue(/*IsSigned=*/true);
+  case AtomicRMWInst::Max:
+    return Operand->isMinValue(/*IsSigned=*/true);
+  default:
+    return Operand->isZero();
+  }
+}
+
+/// atomic-expand turns it into a load, which need not see the latest value.
+static bool isIdleUpdate(Instruction &I, const IRContext &) {
+  const auto *Update = dyn_cast<AtomicRMWInst>(&I);
+  return Update && changesNothing(*Update) &&
+         (Update->isVolatile() || !isReleaseOrStronger(Update->getOrdering()));
+}
+
+/// The atomic optimizer makes one access for the wave if the address is
+/// uniform.
+static bool isVolatileUpdate(Instruction &I, const IRContext &) {
+  const auto *Update = dyn_cast<AtomicRMWInst>(&I);
+  if (!Update || !Update->isVolatile() ||
+      !is_contained({AMDGPUAS::GLOBAL_ADDRESS, AMDGPUAS::LOCAL_ADDRESS},
+                    Update->getPointerAddressSpace()))
+    return false;
+  const auto *Sum = dyn_cast<GetElementPtrInst>(Update->getPointerOperand());
+  return !Sum || none_of(Sum->indices(), [](const Value *Index) {
+    if (const auto *Widened = dyn_cast<ZExtInst>(Index))
+      Index = Widened->getOperand(0);
+    const auto *Call = dyn_cast<CallInst>(Index);
+    return Call && Call->isInlineAsm();
+  });
+}
+
+static void addDivergentZero(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  Type *Word = B.getInt32Ty();
+  auto *Statement = InlineAsm::get(FunctionType::get(Word, Word, false), "",
+                                   "=v,0", /*hasSideEffects=*/false);
+  Value *Address = I.getOperand(0);
+  Value *Zero =
+      B.CreateZExt(B.CreateCall(Statement, B.getInt32(0)),
+                   I.getDataLayout().getIndexType(Address->getType()));
+  I.setOperand(0, B.CreatePtrAdd(Address, Zero));
+}
+
+/// The legalizer refines a reciprocal, which makes NaN of an infinite one.
+static bool approximatesDoubleQuotient(Instruction &I, const IRContext &) {
+  return I.getOpcode() == Instruction::FDiv &&
+         I.getType()->getScalarType()->isDoubleTy() && I.hasApproxFunc() &&
+         !I.hasNoInfs();
+}
+
+static void dropApproximation(Instruction &I, const IRContext &) {
+  I.setHasApproxFunc(false);
 }
 
 /// When amdgpu-promote-alloca moves an array to LDS, it gives these the start
@@ -104,7 +160,11 @@ static const IRRule InputRules[] = {
     WideSaturationToSelects,
     MaskedItemToWaveBase,
     WholeWordStringToPrecision,
-    {"idle_volatile_update_to_opaque", isIdleVolatileUpdate, hideInput<1>},
+    {"idle_update_to_opaque", isIdleUpdate, hideInput<1>},
+    {"volatile_update_to_divergent_address", isVolatileUpdate,
+     addDivergentZero},
+    {"approximate_double_quotient_to_exact", approximatesDoubleQuotient,
+     dropApproximation},
     {"marked_scratch_element_to_opaque", marksScratchElement, hideInput<0>},
     {"implicit_arguments_to_opaque", mayBePreloaded, hideFromReaders},
     {"short_argument_range_to_none", readsShortRangedArgument,

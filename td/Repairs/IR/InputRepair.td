@@ -20,9 +20,17 @@ def whole_word_string_to_precision : NamedWorkaround<
   "printf of a string of 4n letters => one of 4n + 1 letters, with a precision of 4n",
   Avoids<"AMDGPUPrintfRuntimeBindingImpl::lowerPrintfForGpu", [207772]>>;
 
-def idle_volatile_update_to_opaque : NamedWorkaround<
-  "atomicrmw volatile or p, 0 and its like => the same with an opaque 0",
+def idle_update_to_opaque : NamedWorkaround<
+  "atomicrmw or p, 0 and its like, volatile or without release => the same with an opaque 0",
   Avoids<"SITargetLowering::lowerIdempotentRMWIntoFencedLoad", [218377]>>;
+
+def volatile_update_to_divergent_address : NamedWorkaround<
+  "atomicrmw volatile p, x => atomicrmw volatile (p + a divergent 0), x",
+  Avoids<"AMDGPUAtomicOptimizerImpl::visitAtomicRMWInst", [223927]>>;
+
+def approximate_double_quotient_to_exact : NamedWorkaround<
+  "fdiv afn double x, y => fdiv double x, y, unless it promises no infinities",
+  Avoids<"AMDGPULegalizerInfo::legalizeFastUnsafeFDIV64">>;
 
 def marked_scratch_element_to_opaque : NamedWorkaround<
   "launder.invariant.group p, strip.invariant.group p => the same of an opaque p, inside an alloca",
