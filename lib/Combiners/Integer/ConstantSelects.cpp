@@ -1,6 +1,7 @@
 #include "Combiners/Integer/ConstantSelects.h"
 #include "Core/ConstantBus.h"
 #include "Hardware/Literals.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -13,32 +14,44 @@ bool burnish::choosesConstants(CombineContext &C, VReg Chosen, VReg User) {
          Select.getParent() == C.def(User)->getParent();
 }
 
-APInt burnish::foldArm(CombineContext &C, VReg Dst, VReg Arm) {
-  const MachineInstr &MI = *C.def(Dst);
-  APInt X = *C.constant(Arm);
+/// What the instruction that reads \p Use gives with the constant \p Arm there.
+static std::optional<APInt> fold(CombineContext &C, const MachineOperand &Use,
+                                 VReg Arm) {
+  const MachineInstr &MI = *Use.getParent();
   if (MI.getOpcode() == G_SEXT_INREG)
-    return X.trunc(MI.getOperand(2).getImm()).sext(32);
-  APInt N = *C.constant(MI.getOperand(2));
-  switch (MI.getOpcode()) {
-  case G_SHL:
-    return X << N;
-  case G_ADD:
-    return X + N;
-  case G_AND:
-    return X & N;
-  case G_OR:
-    return X | N;
-  default:
-    return X ^ N;
-  }
+    return C.constant(Arm)->trunc(MI.getOperand(2).getImm()).sext(32);
+  VReg X = MI.getOperand(1), Y = MI.getOperand(2);
+  (Use.getOperandNo() == 1 ? X : Y) = Arm;
+  if (is_contained({G_SHL, G_LSHR, G_ASHR}, MI.getOpcode()) &&
+      !C.constantBelow(Y, 32))
+    return std::nullopt;
+  return ConstantFoldBinOp(MI.getOpcode(), C.source(X), C.source(Y), C.MRI);
 }
 
-bool burnish::givesInlineArms(CombineContext &C, VReg Dst, VReg Chosen) {
-  return all_of(seq(2U, 4U), [&](unsigned Arm) {
-    return isInlineConstant(
-        foldArm(C, Dst, C.def(Chosen)->getOperand(Arm)).getZExtValue(), 32,
-        C.ST);
-  });
+bool burnish::matchFoldedArms(CombineContext &C, const MachineOperand &Chosen,
+                              FoldedArms &Arms) {
+  const auto &Select = cast<GSelect>(*C.def(Chosen));
+  std::optional<APInt> Then = fold(C, Chosen, Select.getTrueReg());
+  std::optional<APInt> Else = fold(C, Chosen, Select.getFalseReg());
+  if (!Then || !Else)
+    return false;
+  Arms = {*Then, *Else};
+  return true;
+}
+
+bool burnish::isCheaperFolded(CombineContext &C, VReg Chosen,
+                              const FoldedArms &Arms) {
+  auto Literals = [&](const FoldedArms &Values) {
+    return count_if(Values, [&](const APInt &Value) {
+      return !isInlineConstant(Value.getZExtValue(), 32, C.ST);
+    });
+  };
+  if (!C.hasOneUse(Chosen))
+    return Literals(Arms) == 0;
+  // The instruction that goes pays for the move of one more literal.
+  const auto &Select = cast<GSelect>(*C.def(Chosen));
+  return Literals(Arms) <= 1 + Literals({*C.constant(Select.getTrueReg()),
+                                         *C.constant(Select.getFalseReg())});
 }
 
 Register burnish::buildDirectSelect(CombineContext &C, VReg Dst, VReg Chosen) {

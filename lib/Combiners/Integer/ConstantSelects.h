@@ -10,11 +10,13 @@ namespace burnish {
 /// Whether \p Chosen is a vector select of constants in the block of \p User.
 bool choosesConstants(CombineContext &C, VReg Chosen, VReg User);
 
-/// What \p Dst comes to when its first input is the constant \p Arm.
-APInt foldArm(CombineContext &C, VReg Dst, VReg Arm);
+/// The true arm and the false arm of a select.
+using FoldedArms = SmallVector<APInt, 2>;
 
-/// \p Dst is an operation on \p Chosen and a constant.
-bool givesInlineArms(CombineContext &C, VReg Dst, VReg Chosen);
+/// What the instruction that reads \p Chosen gives for each of its arms.
+bool matchFoldedArms(CombineContext &C, const MachineOperand &Chosen,
+                     FoldedArms &Arms);
+bool isCheaperFolded(CombineContext &C, VReg Chosen, const FoldedArms &Arms);
 
 /// \p Dst is a select on a compare of \p Chosen with a constant.
 Register buildDirectSelect(CombineContext &C, VReg Dst, VReg Chosen);

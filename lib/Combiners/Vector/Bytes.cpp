@@ -120,3 +120,15 @@ Register burnish::buildByteArithmetic(CombineContext &C, const MachineInstr &MI,
   Register High = buildMasked(C, Odd, OddBytes);
   return C.B.buildOr(S32, High, buildMasked(C, Even, ~OddBytes)).getReg(0);
 }
+
+Register burnish::buildPackedRotate(CombineContext &C, VReg Dst) {
+  const MachineInstr &MI = *C.def(Dst);
+  Register X = MI.getOperand(1).getReg(), N = MI.getOperand(3).getReg();
+  auto Fifteen = C.B.buildConstant(V2S16, 15);
+  VReg Left = C.B.buildAnd(V2S16, N, Fifteen);
+  VReg Right = C.B.buildAnd(V2S16, C.B.buildNeg(V2S16, N), Fifteen);
+  if (MI.getOpcode() == G_FSHR)
+    std::swap(Left, Right);
+  auto Up = C.B.buildShl(V2S16, X, Left);
+  return C.B.buildOr(V2S16, Up, C.B.buildLShr(V2S16, X, Right)).getReg(0);
+}

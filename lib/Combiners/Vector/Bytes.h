@@ -17,6 +17,8 @@ using DwordBuilder = Register(CombineContext &C, const MachineInstr &MI,
 DwordBuilder buildByteLogic, buildByteShift, buildByteArithmetic;
 Register buildPerDword(CombineContext &C, VReg Dst, DwordBuilder Build);
 
+Register buildPackedRotate(CombineContext &C, VReg Dst);
+
 } // namespace burnish
 
 #endif

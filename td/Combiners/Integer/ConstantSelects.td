@@ -1,32 +1,30 @@
 // Selects between constants, as v_cndmask_b32 likes them.
 
-// Stock's combiner turns c ? 32 : 0 into zext(c) << 5, and bank selection turns
-// the extension into a select again. Every scaled logarithm and root has one.
-def shifted_select_to_select : Rule<
-  "(c ? j : k) << n => c ? j << n : k << n, for constants",
-  (defs root:$dst),
+// An operation on $chosen and a constant folds into the arms.
+class SelectFoldRule<string identity, dag operation> : Rule<
+  identity,
+  (defs root:$dst, GIDefMatchData<"FoldedArms">:$arms),
   (match (G_SELECT $chosen, $c, $j, $k),
-         (G_SHL i32:$dst, $chosen, $n),
-         [{ return C.constantBelow(${n}, 32) &&
-                   choosesConstants(C, ${chosen}, ${dst}); }],
-         [{ return C.hasOneUse(${chosen}); }]),
-  (apply (IConstant<[{ foldArm(C, ${dst}, ${j}) }]> i32:$then),
-         (IConstant<[{ foldArm(C, ${dst}, ${k}) }]> i32:$else),
+         operation,
+         [{ return choosesConstants(C, ${chosen}, ${dst}) &&
+                   matchFoldedArms(C, ${chosen}, ${arms}); }],
+         [{ return isCheaperFolded(C, ${chosen}, ${arms}); }]),
+  (apply (IConstant<[{ ${arms}[0] }]> i32:$then),
+         (IConstant<[{ ${arms}[1] }]> i32:$else),
          (G_SELECT $dst, $c, $then, $else))>;
 
+// Stock's combiner turns c ? 32 : 0 into zext(c) << 5, and bank selection turns
+// the extension into a select again. Every scaled logarithm and root has one.
+def shifted_select_to_select : SelectFoldRule<
+  "(c ? j : k) << n => c ? j << n : k << n, for constants; so too >>",
+  (AnyOf<[G_SHL, G_LSHR, G_ASHR]> i32:$dst, $chosen, $n)>;
+
 // A vector compare gives 0 or -1, from which OpenCL code builds shuffle masks.
-def offset_select_to_select : Rule<
-  "(c ? j : k) op n => c ? j op n : k op n, for constants and add, and, or, xor, sext_inreg",
-  (defs root:$dst),
-  (match (G_SELECT $chosen, $c, $j, $k),
-         (either (match (AnyOf<[G_ADD, G_AND, G_OR, G_XOR]> i32:$dst, $chosen, $n),
-                        [{ return C.constant(${n}).has_value(); }]),
-                 (match (G_SEXT_INREG i32:$dst, $chosen, $n))),
-         [{ return choosesConstants(C, ${chosen}, ${dst}); }],
-         [{ return givesInlineArms(C, ${dst}, ${chosen}); }]),
-  (apply (IConstant<[{ foldArm(C, ${dst}, ${j}) }]> i32:$then),
-         (IConstant<[{ foldArm(C, ${dst}, ${k}) }]> i32:$else),
-         (G_SELECT $dst, $c, $then, $else))>;
+def offset_select_to_select : SelectFoldRule<
+  "(c ? j : k) op n => c ? j op n : k op n, for constants and any other integer operation",
+  (either (match (AnyOf<[G_ADD, G_MUL, G_AND, G_OR, G_XOR, G_SMIN, G_SMAX, G_UMIN,
+                         G_UMAX, G_SEXT_INREG]> i32:$dst, $chosen, $n)),
+          (match (Commuted<[G_SUB]> i32:$dst, $chosen, $n)))>;
 
 // Bank selection compares a vector index with the number of every lane.
 def tested_select_to_condition : Rule<
