@@ -7,13 +7,11 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-bool burnish::rejoinsAsOtherType(CombineContext &C, const GMerge &Merge) {
-  Register First = Merge.getSourceReg(0);
-  const auto *Split = dyn_cast_or_null<GUnmerge>(C.def(First));
-  if (!Split || !C.isFirstResult(First) ||
-      Split->getNumDefs() != Merge.getNumSources())
+bool burnish::rejoinsAsOtherType(CombineContext &C, const GUnmerge &Split,
+                                 const GMerge &Merge) {
+  if (Split.getNumDefs() != Merge.getNumSources())
     return false;
-  LLT From = C.type(Split->getSourceReg());
+  LLT From = C.type(Split.getSourceReg());
   return From != C.type(Merge.getReg(0)) && !From.isPointerVector();
 }
 

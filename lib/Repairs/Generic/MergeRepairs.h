@@ -9,7 +9,8 @@ namespace burnish {
 
 /// Whether the first piece of \p Merge comes from splitting a value of the same
 /// size and another type. Later folds may bring the other pieces.
-bool rejoinsAsOtherType(CombineContext &C, const GMerge &Merge);
+bool rejoinsAsOtherType(CombineContext &C, const GUnmerge &Split,
+                        const GMerge &Merge);
 void rejoinAsIntegers(CombineContext &C, GMerge &Merge);
 
 /// Whether \p Low and \p High may be truncated elements of one vector, other

@@ -7,8 +7,10 @@ def rejoined_pieces_to_cast : Workaround<
   "merge (unmerge x) => cast (merge (unmerge (cast x to an integer)))",
   Avoids<"CombinerHelper::matchCombineMergeUnmerge">,
   (defs root:$dst),
-  (match (G_MERGE_VALUES $dst, $first, GIVariadic<>:$rest):$merge,
-         [{ return rejoinsAsOtherType(C, cast<GMerge>(*${merge})); }]),
+  (match (G_UNMERGE_VALUES $first, GIVariadic<>:$others):$split,
+         (G_MERGE_VALUES $dst, $first, GIVariadic<>:$rest):$merge,
+         [{ return rejoinsAsOtherType(C, cast<GUnmerge>(*${split}),
+                                      cast<GMerge>(*${merge})); }]),
   (apply [{ rejoinAsIntegers(C, cast<GMerge>(*${merge})); }])>;
 
 // Where one side is merged and the other split, stock converts piece by piece
