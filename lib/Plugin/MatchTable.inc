@@ -30,7 +30,6 @@ private:
   MachineFunction &MF;
   MachineRegisterInfo &MRI;
   MachineIRBuilder &B;
-  GISelChangeObserver &Observer;
   const CombinerHelper &Helper;
   const TargetSubtargetInfo &STI;
   MatchTableRuleConfig RuleConfig;
@@ -45,8 +44,7 @@ private:
 #undef GET_GICOMBINER_IMPL
 
 MatchTable::MatchTable(CombineContext &C)
-    : C(C), MF(C.MF), MRI(C.MRI), B(C.B), Observer(C.Observer),
-      Helper(C.Helper), STI(C.ST),
+    : C(C), MF(C.MF), MRI(C.MRI), B(C.B), Helper(C.Helper), STI(C.ST),
 #define GET_GICOMBINER_CONSTRUCTOR_INITS
 #include BURNISH_TABLE
 #undef GET_GICOMBINER_CONSTRUCTOR_INITS
