@@ -302,18 +302,18 @@ define <2 x i16> @distance(<2 x i16> %a, <2 x i16> %b) {
 define i32 @average(i32 %a, i32 %b) {
 ; GFX900-LABEL: {{^}}average:
 ; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX900-NEXT: v_and_b32_e32 v2, v0, v1
-; GFX900-NEXT: v_xor_b32_e32 v0, v0, v1
-; GFX900-NEXT: v_lshrrev_b32_e32 v0, 1, v0
-; GFX900-NEXT: v_add_u32_e32 v0, v2, v0
+; GFX900-NEXT: v_xor_b32_e32 v2, v0, v1
+; GFX900-NEXT: v_lshrrev_b32_e32 v2, 1, v2
+; GFX900-NEXT: v_and_b32_e32 v0, v0, v1
+; GFX900-NEXT: v_add_u32_e32 v0, v0, v2
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}average:
 ; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_xor_b32_e32 v2, v0, v1
 ; GFX1100-NEXT: v_and_b32_e32 v0, v0, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX1100-NEXT: v_lshrrev_b32_e32 v1, 1, v2
-; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v1
+; GFX1100-NEXT: v_lshrrev_b32_e32 v2, 1, v2
+; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v2
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %x = lshr i32 %a, 1
   %y = lshr i32 %b, 1

@@ -41,3 +41,12 @@ bool burnish::isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B) {
                                std::begin(Expected), std::end(Expected));
   });
 }
+
+Register burnish::buildAverage(CombineContext &C, const MachineInstr &Halve,
+                               VReg B) {
+  VReg A = Halve.getOperand(1);
+  LLT Ty = C.type(A);
+  auto Half = C.B.buildInstr(Halve.getOpcode(), {Ty},
+                             {C.B.buildXor(Ty, A, B), Halve.getOperand(2)});
+  return C.B.buildAdd(Ty, C.B.buildAnd(Ty, A, B), Half).getReg(0);
+}

@@ -14,6 +14,8 @@ bool isSignedCompare(const MachineInstr &Compare);
 
 /// Whether \p Bit is \p A & \p B & 1, in any order.
 bool isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B);
+/// The average of \p B and the value that \p Halve shifts.
+Register buildAverage(CombineContext &C, const MachineInstr &Halve, VReg B);
 
 inline bool isScalarVariable(CombineContext &C, VReg Reg) {
   return C.inSGPR(C.source(Reg)) && !C.constant(Reg);

@@ -36,17 +36,13 @@ def chosen_difference_to_max_minus_min : Rule<
 def summed_halves_to_average : Rule<
   "((a >> 1) + (b >> 1)) + (a & 1 & b) => (a & b) + ((a ^ b) >> 1)",
   (defs root:$dst),
-  (match (either (match (G_LSHR $half_a, $a, 1:$one), (G_LSHR $half_b, $b, 1),
-                        (apply (G_LSHR $half, $differ, $one))),
-                 (match (G_ASHR $half_a, $a, 1:$one), (G_ASHR $half_b, $b, 1),
-                        (apply (G_ASHR $half, $differ, $one)))),
+  (match (either (match (G_LSHR $half_a, $a, 1), (G_LSHR $half_b, $b, 1)),
+                 (match (G_ASHR $half_a, $a, 1), (G_ASHR $half_b, $b, 1))),
          (G_ADD $halves, $half_a, $half_b),
          (Commuted<[G_ADD]> $dst, $halves, $carry),
          [{ return isCommonLowBit(C, ${carry}, ${a}, ${b}); }],
          [{ return C.hasOneUse(${halves}) && C.hasOneUse(${carry}); }]),
-  (apply (G_AND $both, $a, $b),
-         (G_XOR $differ, $a, $b),
-         (G_ADD $dst, $both, $half))>;
+  (apply [{ C.replace(${dst}, buildAverage(C, *C.def(${half_a}), ${b})); }])>;
 
 // Before gfx10 v_add3_u32 can read only one SGPR, and the other needs a move.
 def scalar_addends_to_sum : Rule<

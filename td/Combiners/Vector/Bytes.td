@@ -30,18 +30,8 @@ def byte_arithmetic_to_packed : Rule<
 def packed_rotate_to_shifts : Rule<
   "rotl <2 x i16> x, n => (x << (n & 15)) | (x >> (-n & 15)); so too rotr",
   (defs root:$dst),
-  (match (either (match (G_FSHL v2i16:$dst, $x, $x, $n),
-                        (apply (G_SHL v2i16:$up, $x, $amount),
-                               (G_LSHR v2i16:$down, $x, $rest))),
-                 (match (G_FSHR v2i16:$dst, $x, $x, $n),
-                        (apply (G_SHL v2i16:$up, $x, $rest),
-                               (G_LSHR v2i16:$down, $x, $amount))))),
-  (apply (IConstant<"15"> v2i16:$fifteen),
-         (G_AND v2i16:$amount, $n, $fifteen),
-         (IConstant<"0"> v2i16:$zero),
-         (G_SUB v2i16:$negated, $zero, $n),
-         (G_AND v2i16:$rest, $negated, $fifteen),
-         (G_OR $dst, $up, $down))>;
+  (match (AnyOf<[G_FSHL, G_FSHR]> v2i16:$dst, $x, $x, $n)),
+  (apply [{ C.replace(${dst}, buildPackedRotate(C, ${dst})); }])>;
 }
 
 def byte_vectors : GICombineGroup<[
