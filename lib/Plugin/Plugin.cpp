@@ -37,6 +37,7 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-printf-runtime-binding", "burnish-ballot-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-uniformity-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-reduction-repair"},
+    {"amdgpu-printf-runtime-binding", "burnish-helper-lane-repair"},
     {"amdgpu-export-kernel-runtime-handles", "burnish-input-repair"},
     {"atomic-expand", "burnish-atomic-repair"},
     // Promotion, and GVN after it, turn loads into the values that were stored,

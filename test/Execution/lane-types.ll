@@ -18,3 +18,9 @@ define <4 x half> @written_quad(<4 x half> inreg %x, <4 x half> inreg %old) conv
   %r = call <4 x half> @llvm.amdgcn.writelane(<4 x half> %x, i32 0, <4 x half> %old)
   ret <4 x half> %r
 }
+
+define <2 x i16> @read_scalar_pair(<2 x i16> inreg %x) convergent {
+  %sum = add <2 x i16> %x, <i16 3, i16 9>
+  %r = call <2 x i16> @llvm.amdgcn.readlane(<2 x i16> %sum, i32 0)
+  ret <2 x i16> %r
+}

@@ -61,15 +61,16 @@ def short_whole_wave_value_to_word : Workaround<
          [{ return C.type(${dst}).isScalar() && C.size(${dst}) < 32; }]),
   (apply [{ widenToWord(C, *${call}); }])>;
 
-// Bank selection copies a scalar old value into a register of type s32, whatever
+// Bank selection copies a scalar input into a register of type s32, whatever
 // its own type. The legalizer has split wider values by now.
 let Unproved = "the prover has no lanes" in
 def typed_lane_operation_to_word : Workaround<
-  "writelane, permlane of a pair or a 32-bit pointer => the same of an integer",
+  "readlane, writelane, permlane of a pair or a 32-bit pointer => the same of an integer",
   Avoids<"AMDGPURegisterBankInfo::applyMappingImpl">,
   (defs root:$dst),
   (match (either
            (match (int_amdgcn_writelane $dst, $x, $lane, $old):$call),
+           (match (int_amdgcn_readlane $dst, $x, $lane):$call),
            (match (int_amdgcn_permlane64 $dst, $x):$call),
            (match (int_amdgcn_permlane16 $dst, $old, $x, $low, $high, $fi, $bc):$call),
            (match (int_amdgcn_permlanex16 $dst, $old, $x, $low, $high, $fi, $bc):$call)),

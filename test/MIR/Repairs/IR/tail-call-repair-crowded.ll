@@ -1,0 +1,13 @@
+; RUN: %opt -mcpu=gfx900 -burnish-tail-call-repair %s | FileCheck %s
+
+declare void @callee(<12 x i32> inreg, i32)
+
+define void @crowded_tail_call_to_call(<12 x i32> inreg %x, i32 inreg %y) {
+  tail call void @callee(<12 x i32> inreg %x, i32 inreg %y)
+  ret void
+}
+
+define void @crowded_tail_call_to_call__not_twelve(<12 x i32> inreg %x, i32 %y) {
+  tail call void @callee(<12 x i32> inreg %x, i32 %y)
+  ret void
+}
