@@ -33,6 +33,8 @@ def main(output: str, *tablegen: str) -> None:
     folder = Path(__file__).parent
     files = {path.name: path.relative_to(folder).as_posix() for path in folder.rglob("*.td")}
 
+    aliases = records["!instanceof"]["Alias"]
+
     def fault(name: str) -> dict[str, object]:
         if "Fault" not in records[name]:
             return {"avoids": "", "fixes": []}
@@ -47,6 +49,7 @@ def main(output: str, *tablegen: str) -> None:
             "unproved": records[name]["Unproved"],
             "stages": [stage for stage, listed in stages.items() if name in listed],
             "file": files[records[name]["!locs"][-1].split(":")[0]],
+            "aliases": [alias for alias in aliases if records[alias]["Switches"] == name],
             "kind": records[name]["Kind"],
             "states_result": bool(records[name].get("StatesResult")),
             **fault(name),

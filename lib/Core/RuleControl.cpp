@@ -22,10 +22,16 @@ static cl::opt<bool> DisableOptimizations(
 namespace {
 struct RuleInfo {
   const char *Name;
+  const char *Switches;
   bool IsRepair;
 };
 
+struct RegBankSelectRule {
+  const char *Name;
+};
+
 #define GET_RuleTable_IMPL
+#define GET_RegBankSelectRuleTable_IMPL
 #include "Rules.inc"
 } // namespace
 
@@ -37,6 +43,13 @@ static const RuleInfo *findRule(StringRef Name) {
     return Map;
   }();
   return ByName.lookup(Name);
+}
+
+static bool namesRule(const cl::list<std::string> &Flag, StringRef Rule) {
+  return any_of(Flag, [&](StringRef Name) {
+    const RuleInfo *Named = findRule(Name);
+    return Named && Rule == Named->Switches;
+  });
 }
 
 static void checkRuleNames(const cl::list<std::string> &Flag) {
@@ -65,21 +78,26 @@ bool burnish::usesNewRegBankSelect() {
   return Flag->getValue();
 }
 
-// -new-reg-bank-select rejects many instructions that rules build, and does not
-// lead values out of loops through phis, which rules after it rely on.
 static bool optimizes(const Function &F, const TargetMachine &TM) {
   return !DisableOptimizations && !F.hasOptNone() &&
-         TM.getOptLevel() != CodeGenOptLevel::None && !usesNewRegBankSelect();
+         TM.getOptLevel() != CodeGenOptLevel::None;
+}
+
+static bool needsRegBankSelect(StringRef Name) {
+  return any_of(RegBankSelectRuleTable, [&](const RegBankSelectRule &Rule) {
+    return Name == Rule.Name;
+  });
 }
 
 static bool isSwitchedOn(StringRef Name, bool Optimizing) {
   const RuleInfo *Rule = findRule(Name);
   if (!Rule)
     reportFatalInternalError("Burnish has no record for rule " + Name);
-  if (is_contained(DisabledRules, Name))
+  if (namesRule(DisabledRules, Name) ||
+      (usesNewRegBankSelect() && needsRegBankSelect(Name)))
     return false;
   return Rule->IsRepair ||
-         (Optimizing && (OnlyRules.empty() || is_contained(OnlyRules, Name)));
+         (Optimizing && (OnlyRules.empty() || namesRule(OnlyRules, Name)));
 }
 
 bool burnish::isEnabled(StringRef Rule, const Function &F,

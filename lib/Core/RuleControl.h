@@ -23,7 +23,7 @@ class RuleControl {
 public:
   explicit RuleControl(MachineFunction &MF);
 
-  /// False at -O0, in optnone functions, and under -new-reg-bank-select or
+  /// False at -O0, in optnone functions, and under
   /// -burnish-disable-optimizations. Only repairs run then.
   bool isOptimizing() const { return Optimizing; }
 

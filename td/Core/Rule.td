@@ -6,15 +6,32 @@ include "llvm/Target/GlobalISel/Combine.td"
 include "Core/Forms.td"
 include "Core/Results.td"
 
+// A name that the flags take.
+class RuleName {
+  string Name = NAME;
+  // The rule that it switches.
+  string Switches = NAME;
+  bit IsRepair = false;
+}
+
+// The name of a released rule whose work another now does.
+class Alias<RuleName target> : RuleName {
+  let Switches = target.Name;
+}
+
+// The name of a released rule that is no longer needed. It switches nothing.
+class Retired<string why> : RuleName {
+  string Why = why;
+}
+
 // Anything that can be switched off and reports when it fires. Legalizer rules
 // and whole-function rewrites use this class and the Named ones below.
-class NamedRewrite<string identity> {
-  string Name = NAME;
+class NamedRewrite<string identity> : RuleName {
   // What it does, in one line.
   string Identity = identity;
   string Kind = "optimization";
   // A rule of any other kind also runs at -O0 and when optimizations are off.
-  bit IsRepair = !ne(Kind, "optimization");
+  let IsRepair = !ne(Kind, "optimization");
   // Why `burnish prove` cannot cover it. Such a rule needs an execution test.
   string Unproved = "";
 }
@@ -82,9 +99,9 @@ class FloatRule<string identity, dag operands, dag matcher, dag applier>
 }
 
 def RuleTable : GenericTable {
-  let FilterClass = "NamedRewrite";
+  let FilterClass = "RuleName";
   let CppTypeName = "RuleInfo";
-  let Fields = ["Name", "IsRepair"];
+  let Fields = ["Name", "Switches", "IsRepair"];
 }
 
 class StageTable<string stage, list<GICombine> rules>

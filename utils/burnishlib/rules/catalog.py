@@ -18,6 +18,8 @@ class Rule:
     stages: list[str]
     # Below td/.
     file: str
+    # The names of released rules whose work it has taken over.
+    aliases: list[str]
     # optimization, workaround, lowering or plumbing.
     kind: str
     # Of a workaround: what is at fault in LLVM, and the pull requests that mend it.
@@ -36,6 +38,8 @@ def load(names: Sequence[str] = ()) -> list[Rule]:
         rules = {entry["name"]: Rule(**entry) for entry in json.loads(path.read_bytes())}
     except (ValueError, TypeError, KeyError) as error:
         raise UserError(f"{path}: is not a list of rules; build it again") from error
+    successors = {alias: rule.name for rule in rules.values() for alias in rule.aliases}
+    names = [successors.get(name, name) for name in names]
     for name in names:
         if name not in rules:
             raise UserError(f"there is no rule '{name}'{did_you_mean(name, rules, cutoff=0)}")

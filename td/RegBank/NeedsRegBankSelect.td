@@ -1,0 +1,55 @@
+// The rules that rely on stock regbankselect, and so do not fire under
+// -new-reg-bank-select. lib/Plugin/Plugin.cpp marks the passes that do.
+
+class NeedsRegBankSelect<NamedRewrite rule> {
+  string Name = rule.Name;
+}
+
+def RegBankSelectRuleTable : GenericTable {
+  let FilterClass = "NeedsRegBankSelect";
+  let CppTypeName = "RegBankSelectRule";
+  let Fields = ["Name"];
+}
+
+// These read the banks, copies and booleans that regbankselect leaves.
+foreach rule = [
+  aligned_address_to_access, argument_loads_to_one_load, bounds_to_median,
+  canonicalized_to_value, constant_lds_address_to_offset,
+  constant_lds_base_to_offset, constant_true_arm_to_false_arm,
+  descriptor_load_to_group, distant_compare_to_adjacent, extended_shift_to_sbfx,
+  gathered_phi_to_lanes, half_of_product_to_multiply, idle_operation_to_operand,
+  inner_lds_offset_to_outer, known_value_to_constant,
+  lds_index_constant_to_offset, legal_image_load_to_used_channels,
+  load_to_used_dwords, low_half_of_shift_to_shift, low_mask_to_ubfx,
+  masked_shift_pair_to_bfx, masked_shift_to_ubfx, median_to_clamp,
+  moved_bytes_to_perm, offset_product_to_mad64, offset_select_to_select,
+  partial_vector_copy_to_lane_copies, product_plus_sum_to_three_terms,
+  read_scalar_to_scalar, repacked_bytes_to_source, repeated_scalars_to_vector,
+  repeated_shift_to_shift, restored_field_to_mask, scalar_addends_to_sum,
+  scalar_boolean_to_selected_mask, scaled_field_to_masked_byte,
+  scaled_index_to_mad64, separated_selects_to_adjacent, shift_pair_to_bfx,
+  shifted_mask_to_ubfx, shifted_select_to_select, small_multiply_to_mul24,
+  small_offset_to_sgpr_offset, split_merge_to_halves,
+  split_sign_change_to_high_half, split_vector_to_lanes, stored_bytes_to_source,
+  tested_select_to_condition, truncated_merge_to_half, uniform_mask_to_scc,
+  unit_bounds_to_clamp, unread_operation_to_operand, unused_borrow_to_sub,
+  unused_carry_to_add, variable_shift_pair_to_bfx, wide_extract_to_half,
+  wide_logic_to_halves, widened_buffer_load_to_three_dwords] in
+  def : NeedsRegBankSelect<rule>;
+
+// These look through definitions, and count on a phi to stop them at the exit
+// of a divergent loop. The new pipeline puts none there.
+foreach rule = [
+  add_add_to_add3, add_shift_to_add_lshl, and_or_to_and_or, carry_pair_to_add64,
+  constant_halves_to_move, copied_constants_to_vector_moves,
+  extreme_pair_to_three_way, fma_of_constant_to_fmaak, fmac_of_constant_to_fma,
+  gathered_pair_to_op_sel, mask_merge_to_fewer_steps, masked_amount_to_amount,
+  masked_merge_to_bfi, masked_wide_amount_to_amount, masked_xor_to_bfi,
+  mul24_add_to_mad24, repeated_half_to_op_sel, scalar_phi_constant_to_vector,
+  scalar_shift_add_to_lshl_add, shift_add_to_lshl_add, shift_or_to_lshl_or,
+  shifted_half_to_high_half, smax_pair_to_max3, smin_pair_to_min3,
+  umax_pair_to_max3, umin_pair_to_min3, vector_addend_to_scalar_pair,
+  vector_constant_to_scalar, vector_copy_part_to_scalar_part,
+  vector_pair_to_scalar_pair, wide_constant_to_literal,
+  wide_move_to_one_instruction, widening_copy_to_sequence] in
+  def : NeedsRegBankSelect<rule>;
