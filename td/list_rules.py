@@ -33,6 +33,7 @@ def main(output: str, *tablegen: str) -> None:
     folder = Path(__file__).parent
     files = {path.name: path.relative_to(folder).as_posix() for path in folder.rglob("*.td")}
 
+    marked = {records[mark]["Name"] for mark in records["!instanceof"]["NeedsRegBankSelect"]}
     aliases = records["!instanceof"]["Alias"]
 
     def fault(name: str) -> dict[str, object]:
@@ -50,6 +51,7 @@ def main(output: str, *tablegen: str) -> None:
             "stages": [stage for stage, listed in stages.items() if name in listed],
             "file": files[records[name]["!locs"][-1].split(":")[0]],
             "aliases": [alias for alias in aliases if records[alias]["Switches"] == name],
+            "needs_regbankselect": name in marked,
             "kind": records[name]["Kind"],
             "states_result": bool(records[name].get("StatesResult")),
             **fault(name),

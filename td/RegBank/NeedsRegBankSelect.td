@@ -53,3 +53,18 @@ foreach rule = [
   vector_pair_to_scalar_pair, wide_constant_to_literal,
   wide_move_to_one_instruction, widening_copy_to_sequence] in
   def : NeedsRegBankSelect<rule>;
+
+// These build mad64, min and max, abs, fma or G_ASSERT_ALIGN, or another
+// instruction for which amdgpu-regbanklegalize may have no rule in LLVM 22.
+foreach rule = [
+  added_product_to_mad64, added_wide_product_to_mad64,
+  byte_arithmetic_to_packed, chosen_difference_to_max_minus_min,
+  compare_and_select_to_min_max, constant_part_to_buffer_offset,
+  constant_part_to_load_immediate, extreme_to_instruction,
+  finite_log2_to_fused_scaling, half_division_to_fused_steps,
+  integer_round_trip_to_trunc, isolated_byte_to_conversion,
+  joined_compares_to_extreme, joined_float_compares_to_extreme,
+  large_offset_to_load_immediate, packed_difference_to_fma, sign_trick_to_abs,
+  wide_division_to_fused_steps, wide_high_product_to_mad64,
+  wide_product_to_mad64, widening_multiply_to_mad64] in
+  def : NeedsRegBankSelect<rule>;

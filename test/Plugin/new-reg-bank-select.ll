@@ -2,6 +2,9 @@
 
 ; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -debug-pass=Arguments %s -o %t.s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=burnish-bank-
+; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -pass-remarks=burnish %s -o %t.s 2>&1 \
+; RUN:   | FileCheck %s -check-prefix=RULES --implicit-check-not=' in field'
+; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -burnish-disable-optimizations %s -o %t.s
 ; RUN: %stock-llc -global-isel -new-reg-bank-select -mcpu=gfx1100 %s -o - | diff - %t.s
 
 ; CHECK: -burnish-prelegalizer-combiner {{.*}} -amdgpu-regbankselect
@@ -16,5 +19,14 @@ then:
 join:
   %value = phi i32 [ 3, %entry ], [ %field, %then ]
   store i32 %value, ptr addrspace(1) %p
+  ret void
+}
+
+; RULES: applied wide_operation_to_narrow in unmarked
+define amdgpu_ps void @unmarked(i16 %x, i16 %y, ptr addrspace(1) %p) {
+  %a = zext i16 %x to i64
+  %b = zext i16 %y to i64
+  %sum = add i64 %a, %b
+  store i64 %sum, ptr addrspace(1) %p
   ret void
 }

@@ -31,3 +31,30 @@ def test_a_missing_or_damaged_list(burnish, monkeypatch, length, cause):
     monkeypatch.setenv("BURNISH_BUILD_DIR", ".")
     done = burnish("rules")
     assert done.returncode == 2 and done.stderr.count("\n") == 1 and cause in done.stderr
+
+
+def test_optimizations_after_bank_selection_are_marked():
+    unmarked = [
+        rule.name
+        for rule in catalog.load()
+        if {"post-regbank", "post-select"} & set(rule.stages)
+        and not (rule.is_repair or rule.needs_regbankselect)
+    ]
+    # It changes a flag of one instruction, and looks at no other.
+    assert unmarked == ["separate_mad64_to_overlapping"]
+
+
+def test_a_workaround_says_what_it_avoids(burnish):
+    line = burnish("rules", "undefined_ordered_store_to_frozen").stdout.splitlines()[-1]
+    assert line.endswith("workaround for CombinerHelper::matchUndefStore, #200099")
+    assert all(bool(rule.avoids) == (rule.kind == "workaround") for rule in catalog.load())
+
+
+def test_each_kind_is_in_its_folders():
+    folders = {
+        "optimization": {"Combiners", "ControlFlow", "RegBank"},
+        "lowering": {"Legalizer"},
+        "workaround": {"Repairs", "RegBank"},
+        "plumbing": {"Core", "Legalizer"},
+    }
+    assert [r.name for r in catalog.load() if Path(r.file).parts[0] not in folders[r.kind]] == []

@@ -20,6 +20,7 @@ class Rule:
     file: str
     # The names of released rules whose work it has taken over.
     aliases: list[str]
+    needs_regbankselect: bool
     # optimization, workaround, lowering or plumbing.
     kind: str
     # Of a workaround: what is at fault in LLVM, and the pull requests that mend it.
