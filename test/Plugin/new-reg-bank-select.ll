@@ -22,11 +22,8 @@ join:
   ret void
 }
 
-; RULES: applied wide_operation_to_narrow in unmarked
-define amdgpu_ps void @unmarked(i16 %x, i16 %y, ptr addrspace(1) %p) {
-  %a = zext i16 %x to i64
-  %b = zext i16 %y to i64
-  %sum = add i64 %a, %b
-  store i64 %sum, ptr addrspace(1) %p
-  ret void
+; RULES: applied constant_reciprocal_to_constant in unmarked
+define amdgpu_ps float @unmarked() {
+  %r = call float @llvm.amdgcn.rcp(float 4.0)
+  ret float %r
 }
