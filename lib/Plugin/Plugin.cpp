@@ -95,6 +95,7 @@ static constexpr Placement Pipeline[] = {
     {"si-load-store-opt", "burnish-replay-repair"},
     {"si-load-store-opt", "burnish-sdwa-repair"},
     {"detect-dead-lanes", "burnish-undef-repair"},
+    {"detect-dead-lanes", "burnish-whole-wave-repair"},
     {"si-lower-sgpr-spills", "burnish-spill-repair"},
     {"prologepilog", "burnish-prologue-repair"},
     {"prologepilog", "burnish-tail-merge-repair"},

@@ -70,7 +70,8 @@ def own_whole_wave_value(b: Builder, x: Value) -> Value:
 
 def whole_quad_value(b: Builder, x: Value) -> Value:
     x = b.condition() if b.chance(0.15) else movable(b, x)
-    return b.call("amdgcn." + b.word("wqm wqm softwqm strict.wqm"), x)
+    # A phi that strict.wqm needs has no defined value.
+    return b.call("amdgcn." + b.word("wqm wqm softwqm" + " strict.wqm" * (b.block == "entry")), x)
 
 
 def recipes(b: Builder) -> dict[Recipe, float]:

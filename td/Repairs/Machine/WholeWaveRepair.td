@@ -1,0 +1,8 @@
+// Values that si-wqm computes with every lane on.
+
+// si-opt-vgpr-liverange frees the register of a value that only the else arm
+// reads while the other arm runs. Whole-wave code there overwrites all its lanes.
+let Unproved = "it only keeps a register alive" in
+def whole_wave_input_to_live_through : NamedWorkaround<
+  "an input of strict.wwm or strict.wqm that an else arm reads => the same, alive until the arms join",
+  Avoids<"SIOptimizeVGPRLiveRange::collectCandidateRegisters">>;

@@ -1,0 +1,51 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mcpu=gfx950 %s -o - | FileCheck %s
+
+define i16 @count_in_both_arms(i32 %x) convergent {
+; CHECK-LABEL: {{^}}count_in_both_arms:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
+; CHECK-NEXT: scratch_store_dword off, v1, s32
+; CHECK-NEXT: scratch_store_dwordx2 off, v[2:3], s32 offset:4
+; CHECK-NEXT: s_mov_b64 exec, s[0:1]
+; CHECK-NEXT: s_movk_i32 s0, 0x7f
+; CHECK-NEXT: v_cmp_gt_u32_sdwa s[0:1], v0, s0 src0_sel:BYTE_0 src1_sel:DWORD
+; CHECK-NEXT: s_or_saveexec_b64 s[2:3], -1
+; CHECK-NEXT: v_mbcnt_lo_u32_b32 v1, -1, 0
+; CHECK-NEXT: s_mov_b64 exec, s[2:3]
+; CHECK: s_and_saveexec_b64 s[2:3], s[0:1]
+; CHECK-NEXT: s_xor_b64 s[0:1], exec, s[2:3]
+; CHECK: s_or_saveexec_b64 s[2:3], -1
+; CHECK-NEXT: v_cmp_gt_u32_e32 vcc, 20, v1
+; CHECK-NEXT: v_mov_b32_e32 v3, 0
+; CHECK-NEXT: s_nop 0
+; CHECK-NEXT: v_cndmask_b32_e64 v2, -14, 0, vcc
+; CHECK-NEXT: s_mov_b64 exec, s[2:3]
+; CHECK-NEXT: v_mov_b64_e32 v[4:5], v[2:3]
+; CHECK: s_andn2_saveexec_b64 s[0:1], s[0:1]
+; CHECK: v_mbcnt_hi_u32_b32 v4, -1, v1
+; CHECK: s_or_b64 exec, exec, s[0:1]
+; CHECK-NEXT: v_mov_b32_e32 v0, v4
+; CHECK: s_xor_saveexec_b64 s[0:1], -1
+; CHECK-NEXT: scratch_load_dword v1, off, s32
+; CHECK-NEXT: scratch_load_dwordx2 v[2:3], off, s32 offset:4
+; CHECK-NEXT: s_mov_b64 exec, s[0:1]
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %low = trunc i32 %x to i8
+  %positive = icmp ule i8 %low, 127
+  br i1 %positive, label %plain, label %whole
+plain:
+  %count = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %count)
+  %short = trunc i32 %lane to i16
+  ret i16 %short
+whole:
+  %again = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %early = icmp ult i32 %again, 20
+  %chosen = select i1 %early, i64 0, i64 4294967282
+  %all = call i64 @llvm.amdgcn.strict.wwm(i64 %chosen)
+  %cut = trunc i64 %all to i16
+  ret i16 %cut
+}
