@@ -5,6 +5,7 @@
 
 #include "Core/IRRulePass.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
@@ -260,6 +261,15 @@ private:
         Changed = true;
       }
     }
+    // The translator also refuses a constant that is a cast to bfloats.
+    for (Instruction &I : instructions(F))
+      for (Use &Input : I.operands())
+        if (isa<ConstantExpr>(Input) && isBFloat(Input)) {
+          report(I);
+          Input.set(
+              ConstantFoldConstant(cast<Constant>(Input), F.getDataLayout()));
+          Changed = true;
+        }
     return Changed;
   }
 };

@@ -48,3 +48,8 @@ define amdgpu_kernel void @pairs_from_call(ptr addrspace(1) %from, ptr addrspace
 define <72 x bfloat> @on_the_stack(<72 x bfloat> %a) {
   ret <72 x bfloat> %a
 }
+
+define <2 x bfloat> @cast_constant(<2 x bfloat> %x, i1 %c) {
+  %r = select i1 %c, <2 x bfloat> %x, <2 x bfloat> bitcast (i32 1557408363 to <2 x bfloat>)
+  ret <2 x bfloat> %r
+}

@@ -3,7 +3,7 @@ target triple = "amdgcn-amd-amdhsa"
 
 ; machine-cse makes one lane count before the branch.
 ; NEEDS: whole_wave_input_to_live_through -mcpu=gfx950
-define i16 @count_in_both_arms(i32 %x) convergent {
+define i16 @count_in_both_arms(i32 %unused, i32 %x) {
 entry:
   %low = trunc i32 %x to i8
   %positive = icmp ule i8 %low, 127
