@@ -159,3 +159,38 @@ define i32 @seven_for_each_lane() {
 }
 
 !0 = !{i32 64, i32 1, i32 1}
+
+define i64 @compared_booleans(i32 %x, i32 %y) {
+; CHECK-LABEL: {{^}}compared_booleans:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cmp_gt_i32_e32 vcc_lo, 0, v0
+; CHECK-NEXT: v_cmp_gt_i32_e64 s4, 0, v1
+; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, -1, vcc_lo
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, -1, s4
+; CHECK-NEXT: v_cmp_lt_i32_e64 s4, v0, v1
+; CHECK-NEXT: s_add_u32 s4, vcc_lo, s4
+; CHECK-NEXT: s_addc_u32 s5, 0, 0
+; CHECK-NEXT: v_mov_b32_e32 v0, s4
+; CHECK-NEXT: v_mov_b32_e32 v1, s5
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %a = icmp slt i32 %x, 0
+  %b = icmp slt i32 %y, 0
+  %set = call i64 @llvm.amdgcn.icmp.i64.i1(i1 %a, i1 false, i32 33)
+  %less = call i64 @llvm.amdgcn.icmp.i64.i1(i1 %a, i1 %b, i32 40)
+  %r = add i64 %set, %less
+  ret i64 %r
+}
+
+define i32 @shuffled_twice(i32 %v, i32 %lane) {
+; CHECK-LABEL: {{^}}shuffled_twice:
+; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_lshlrev_b32_e32 v1, 2, v1
+; CHECK-NEXT: ds_bpermute_b32 v0, v1, v0
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: ds_bpermute_b32 v0, v1, v0
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %once = call i32 @llvm.amdgcn.wave.shuffle(i32 %v, i32 %lane)
+  %r = call i32 @llvm.amdgcn.wave.shuffle(i32 %once, i32 %lane)
+  ret i32 %r
+}
