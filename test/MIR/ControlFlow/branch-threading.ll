@@ -5,23 +5,18 @@ define i32 @known_branch_to_jump(i32 %x, i1 %a, i1 %b) {
 ; CHECK-LABEL: define {{.*}}@known_branch_to_jump(
 ; CHECK-SAME: i32 %x, i1 %a, i1 %b)
 ; CHECK-NEXT: entry:
-; CHECK-NEXT: br i1 %a, label %then, label %flow
+; CHECK-NEXT: br i1 %a, label %then, label %else
 ; CHECK-EMPTY:
 ; CHECK-NEXT: then:
 ; CHECK-NEXT: %more = add i32 %x, 1
-; CHECK-NEXT: br label %flow
-; CHECK-EMPTY:
-; CHECK-NEXT: flow:
-; CHECK-NEXT: %flag = phi i1 [ true, %entry ], [ false, %then ]
-; CHECK-NEXT: %value = phi i32 [ poison, %entry ], [ %more, %then ]
-; CHECK-NEXT: br i1 %flag, label %else, label %join
+; CHECK-NEXT: br label %join
 ; CHECK-EMPTY:
 ; CHECK-NEXT: else:
 ; CHECK-NEXT: %less = sub i32 %x, 1
 ; CHECK-NEXT: br label %join
 ; CHECK-EMPTY:
 ; CHECK-NEXT: join:
-; CHECK-NEXT: %r = phi i32 [ %value, %flow ], [ %less, %else ]
+; CHECK-NEXT: %r = phi i32 [ %more, %then ], [ %less, %else ]
 ; CHECK-NEXT: ret i32 %r
 entry:
   br i1 %a, label %then, label %flow
@@ -44,24 +39,18 @@ define i32 @known_branch_to_jump__negated(i32 %x, i1 %a, i1 %b) {
 ; CHECK-LABEL: define {{.*}}@known_branch_to_jump__negated(
 ; CHECK-SAME: i32 %x, i1 %a, i1 %b)
 ; CHECK-NEXT: entry:
-; CHECK-NEXT: br i1 %a, label %then, label %flow
+; CHECK-NEXT: br i1 %a, label %then, label %else
 ; CHECK-EMPTY:
 ; CHECK-NEXT: then:
 ; CHECK-NEXT: %more = add i32 %x, 1
-; CHECK-NEXT: br label %flow
-; CHECK-EMPTY:
-; CHECK-NEXT: flow:
-; CHECK-NEXT: %flag = phi i1 [ false, %entry ], [ true, %then ]
-; CHECK-NEXT: %value = phi i32 [ poison, %entry ], [ %more, %then ]
-; CHECK-NEXT: %not = xor i1 %flag, true
-; CHECK-NEXT: br i1 %not, label %else, label %join
+; CHECK-NEXT: br label %join
 ; CHECK-EMPTY:
 ; CHECK-NEXT: else:
 ; CHECK-NEXT: %less = sub i32 %x, 1
 ; CHECK-NEXT: br label %join
 ; CHECK-EMPTY:
 ; CHECK-NEXT: join:
-; CHECK-NEXT: %r = phi i32 [ %value, %flow ], [ %less, %else ]
+; CHECK-NEXT: %r = phi i32 [ %more, %then ], [ %less, %else ]
 ; CHECK-NEXT: ret i32 %r
 entry:
   br i1 %a, label %then, label %flow

@@ -10,7 +10,10 @@ from .seeds import Setup
 
 LLC_SECONDS = 120
 # The code generator's passes on IR are legacy passes, and llc runs one alone only on MIR.
-OPT_FLAGS = ("-S", "-mtriple=amdgcn-mesa-mesa3d", "-global-isel", "-bugpoint-enable-legacy-pm")
+OPT_FLAGS = (
+    *("-S", "-bugpoint-enable-legacy-pm"),
+    *("-mtriple=amdgcn-mesa-mesa3d", "-global-isel", "-codegen-opt-level=2"),
+)
 
 
 def llc_command(tools: Toolchain, setup: Setup) -> list[str]:
