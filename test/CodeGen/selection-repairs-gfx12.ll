@@ -199,7 +199,6 @@ define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inr
 ; CHECK-NEXT: scratch_store_b32 off, v4, s32
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_mov_b32 exec_lo, s4
-; CHECK-NEXT: v_mov_b32_e32 v1, v0
 ; CHECK: v_writelane_b32 v4, s0, 0
 ; CHECK-NEXT: s_mov_b32 s0, s1
 ; CHECK-NEXT: v_readlane_b32 s1, v4, 0
@@ -209,16 +208,18 @@ define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inr
 ; CHECK-NEXT: v_readlane_b32 s2, v4, 1
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_cvt_f32_f16 s0, s0
-; CHECK-NEXT: v_mov_b32_e32 v2, s1
+; CHECK-NEXT: v_mov_b32_e32 v1, s1
 ; CHECK-NEXT: v_mov_b32_e32 v3, s2
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_fmac_f32 s0, s1, s2
-; CHECK: v_fma_mixlo_f16 v0, v1, v2, v3 op_sel_hi:[1,0,0]
+; CHECK: v_fma_mixlo_f16 v2, v0, v1, v3 op_sel_hi:[1,0,0]
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_cvt_f16_f32 s0, s0
-; CHECK-NEXT: v_and_b32_e32 v0, 0xffff, v0
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: v_lshl_or_b32 v0, s0, 16, v0
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: v_mov_b32_e32 v1, 0xffff
+; CHECK-NEXT: v_and_b32_e64 v1, v1, v2
+; CHECK-NEXT: v_lshl_or_b32 v0, v0, 16, v1
 ; CHECK-NEXT: s_xor_saveexec_b32 s0, -1
 ; CHECK-NEXT: scratch_load_b32 v4, off, s32
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)

@@ -70,7 +70,7 @@ define float @nan_after_number(float %x, float %y) {
   ret float %r
 }
 
-; NEEDS: scalar_half_element_to_opaque -mcpu=gfx1200
+; NEEDS: excess_scalars_to_vector -mcpu=gfx1200
 define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inreg %c) {
   %wide_v = fpext half %v to float
   %wide_c = fpext half %c to float

@@ -25,7 +25,7 @@ define <8 x i64> @wide_insert_at_sum(<8 x i64> %v, i32 inreg %i, i64 %x) {
   ret <8 x i64> %r
 }
 
-; NEEDS: scalar_sign_changes_to_vector -mcpu=gfx900
+; NEEDS: excess_scalars_to_vector -mcpu=gfx900
 define half @scalar_magnitudes(half inreg %x, half inreg %y, half inreg %z) {
   %a = call half @llvm.fabs(half %x)
   %b = call half @llvm.fabs(half %y)
@@ -43,7 +43,7 @@ define float @mixed_scalar_magnitudes(half %x, float inreg %y, float inreg %z) {
   ret float %r
 }
 
-; NEEDS: scalar_xnor_input_to_vector -mcpu=gfx942
+; NEEDS: excess_scalars_to_vector -mcpu=gfx942
 define i64 @scalar_xnor(i64 inreg %x, i64 %y) {
   %low_ones = or i64 %y, 4294967295
   %mixed = xor i64 %x, %low_ones

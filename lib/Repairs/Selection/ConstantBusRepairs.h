@@ -7,8 +7,10 @@
 
 namespace burnish {
 
-bool foldsTooManyScalars(CombineContext &C, MachineInstr &Reader);
-void moveSignChangesToVGPRs(CombineContext &C, MachineInstr &Reader);
+/// Whether the selector could join \p Reader and what it reads into an
+/// instruction with more SGPRs than the constant bus allows.
+bool mayExceedConstantBus(CombineContext &C, MachineInstr &Reader);
+void moveScalarsToVGPRs(CombineContext &C, MachineInstr &Reader);
 
 } // namespace burnish
 
