@@ -12,6 +12,17 @@ define amdgpu_kernel void @item_under_a_divergent_mask(ptr addrspace(1) %out) !r
   ret void
 }
 
+; CHECK-LABEL: {{^}}exact_truncation_if_small:
+; CHECK: v_and_b32_e32 v0, 0xff, v0
+define i32 @exact_truncation_if_small(i32 %x) {
+  %small = icmp ult i32 %x, 256
+  %a = trunc nuw i32 %x to i8
+  %b = trunc i32 %x to i8
+  %s = select i1 %small, i8 %a, i8 %b
+  %r = zext i8 %s to i32
+  ret i32 %r
+}
+
 ; CHECK-LABEL: {{^}}marked_element:
 ; CHECK-NOT: ds_
 ; CHECK: scratch_load_dword
@@ -107,14 +118,3 @@ define amdgpu_kernel void @print_a_whole_word(i32 %x) {
 }
 
 !0 = !{i32 128, i32 1, i32 1}
-
-; CHECK-LABEL: {{^}}exact_truncation_if_small:
-; CHECK: v_and_b32_e32 v0, 0xff, v0
-define i32 @exact_truncation_if_small(i32 %x) {
-  %small = icmp ult i32 %x, 256
-  %a = trunc nuw i32 %x to i8
-  %b = trunc i32 %x to i8
-  %s = select i1 %small, i8 %a, i8 %b
-  %r = zext i8 %s to i32
-  ret i32 %r
-}
