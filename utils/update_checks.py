@@ -29,8 +29,10 @@ SUBSTITUTIONS = {
 }
 
 NOTE = "NOTE: utils/update_checks.py writes the check lines."
-# Directives, comments and bookkeeping that say nothing about a rule.
-NOISE = re.compile(r"successors:|liveins:|\w+ = \S+$|\.[a-z]|;|$")
+# Directives, comments and bookkeeping say nothing about a rule, so only their start is checked.
+# That keeps every check -NEXT, and leaves no gap in which an instruction could hide.
+NOISE = re.compile(r"successors:|liveins:|\.[a-z]\w*|;(?:(?!BB\d)[^:])*:?|$")
+KERNEL_HEADER = re.compile(r"\.amd_kernel_code_t.*?(?=\.end_amd_kernel_code_t)", re.S)
 
 
 @dataclass
@@ -41,17 +43,24 @@ class Run:
     label: str
 
 
-def meaningful(body: str, comment: str) -> list[str]:
-    """Each line to check, behind its directive: `-NEXT: `, or `: ` after a line left out."""
-    checks, directive = [], ": "
+def line_checks(body: str) -> list[str]:
+    """Each line to check, behind its directive, up to the last that is not noise."""
+    checks, end = [], 0
     for line in body.splitlines():
-        line = " ".join(line.partition(comment)[0].split())
-        if NOISE.match(line):
-            directive = ": "
+        words = " ".join(line.split())
+        if not line:
+            checks.append("-EMPTY:")
+        elif noise := NOISE.match(words):
+            checks.append(f"-NEXT: {noise[0].strip() or '{{^ +$}}'}")
         else:
-            checks.append(directive + line)
-            directive = "-NEXT: "
-    return checks
+            checks.append(f"-NEXT: {words.partition(' ;')[0]}")
+            end = len(checks)
+    return checks[:end]
+
+
+def skip_header(checks: list[str]) -> list[str]:
+    """Lets the first check match on any line after the label."""
+    return [checks[0].removeprefix("-NEXT"), *checks[1:]]
 
 
 def name_registers(lines: list[str]) -> list[str]:
@@ -68,17 +77,17 @@ def name_registers(lines: list[str]) -> list[str]:
 
 
 def split_mir(output: str) -> dict[str, list[str]]:
-    found = re.findall(r"^name: +(\S+)$.*?^body: +\|$(.*?)^\.\.\.$", output, re.M | re.S)
-    return {name: name_registers(meaningful(body, " ; ")) for name, body in found}
+    found = re.findall(r"^name: +(\S+)$.*?^body: +\|\n(.*?)^\.\.\.$", output, re.M | re.S)
+    return {name: name_registers(skip_header(line_checks(body))) for name, body in found}
 
 
 def split_assembly(output: str) -> dict[str, list[str]]:
-    found = re.findall(r"^(\w+): +; @\1$(.*?)^\.Lfunc_end", output, re.M | re.S)
-    bodies = {name: body.partition("\t.section")[0] for name, body in found}
-    return {
-        name: [re.sub(r"\.LBB\d+", ".LBB{{[0-9]+}}", line) for line in meaningful(body, ";")]
-        for name, body in bodies.items()
-    }
+    functions = {}
+    for name, text in re.findall(r"^(\w+): +; @\1\n(.*?)^\.Lfunc_end", output, re.M | re.S):
+        body, has_header = KERNEL_HEADER.subn("", text.partition("\t.section")[0])
+        checks = [re.sub(r"\.LBB\d+", ".LBB{{[0-9]+}}", line) for line in line_checks(body)]
+        functions[name] = skip_header(checks) if has_header else checks
+    return functions
 
 
 def split_ir(output: str) -> dict[str, list[str]]:

@@ -5,7 +5,8 @@
 
 define amdgpu_ps void @scalar_bases(ptr addrspace(1) inreg %p, ptr addrspace(1) inreg %q, i64 %i) {
 ; GFX900-LABEL: {{^}}scalar_bases:
-; GFX900: v_lshlrev_b64 v[0:1], 2, v[0:1]
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_lshlrev_b64 v[0:1], 2, v[0:1]
 ; GFX900-NEXT: v_mov_b32_e32 v3, s3
 ; GFX900-NEXT: v_add_co_u32_e32 v2, vcc, s2, v0
 ; GFX900-NEXT: v_addc_co_u32_e32 v3, vcc, v3, v1, vcc
@@ -17,7 +18,8 @@ define amdgpu_ps void @scalar_bases(ptr addrspace(1) inreg %p, ptr addrspace(1) 
 ; GFX900-NEXT: global_store_dword v[0:1], v2, off
 ; GFX900-NEXT: s_endpgm
 ; GFX942-LABEL: {{^}}scalar_bases:
-; GFX942: v_lshlrev_b64 v[0:1], 2, v[0:1]
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_lshlrev_b64 v[0:1], 2, v[0:1]
 ; GFX942-NEXT: v_lshl_add_u64 v[2:3], s[2:3], 0, v[0:1]
 ; GFX942-NEXT: global_load_dword v2, v[2:3], off
 ; GFX942-NEXT: v_lshl_add_u64 v[0:1], s[4:5], 0, v[0:1]
@@ -25,7 +27,8 @@ define amdgpu_ps void @scalar_bases(ptr addrspace(1) inreg %p, ptr addrspace(1) 
 ; GFX942-NEXT: global_store_dword v[0:1], v2, off
 ; GFX942-NEXT: s_endpgm
 ; GFX1100-LABEL: {{^}}scalar_bases:
-; GFX1100: v_lshlrev_b64 v[0:1], 2, v[0:1]
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_lshlrev_b64 v[0:1], 2, v[0:1]
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_add_co_u32 v2, vcc_lo, s2, v0
 ; GFX1100-NEXT: v_add_co_ci_u32_e64 v3, null, s3, v1, vcc_lo
@@ -45,17 +48,20 @@ define amdgpu_ps void @scalar_bases(ptr addrspace(1) inreg %p, ptr addrspace(1) 
 
 define amdgpu_ps float @table_lookup(ptr addrspace(1) inreg %table, i32 %x) {
 ; GFX900-LABEL: {{^}}table_lookup:
-; GFX900: v_mov_b32_e32 v1, 2
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_mov_b32_e32 v1, 2
 ; GFX900-NEXT: v_lshlrev_b32_sdwa v0, v1, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_1
 ; GFX900-NEXT: global_load_dword v0, v0, s[2:3]
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}table_lookup:
-; GFX942: v_mov_b32_e32 v1, 2
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_mov_b32_e32 v1, 2
 ; GFX942-NEXT: v_lshlrev_b32_sdwa v0, v1, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_1
 ; GFX942-NEXT: global_load_dword v0, v0, s[2:3]
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}table_lookup:
-; GFX1100: v_bfe_u32 v0, v0, 8, 8
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_bfe_u32 v0, v0, 8, 8
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; GFX1100-NEXT: global_load_b32 v0, v0, s[2:3]
@@ -70,20 +76,23 @@ define amdgpu_ps float @table_lookup(ptr addrspace(1) inreg %table, i32 %x) {
 
 define float @byte_offset(ptr addrspace(1) %p, i64 %i) {
 ; GFX900-LABEL: {{^}}byte_offset:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, v0, v2
 ; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, v1, v3, vcc
 ; GFX900-NEXT: global_load_dword v0, v[0:1], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX942-LABEL: {{^}}byte_offset:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_lshl_add_u64 v[0:1], v[0:1], 0, v[2:3]
 ; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}byte_offset:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, v0, v2
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, v1, v3, vcc_lo
@@ -97,15 +106,18 @@ define float @byte_offset(ptr addrspace(1) %p, i64 %i) {
 
 define amdgpu_ps float @lds_index(ptr addrspace(3) inreg %p, i32 %i) {
 ; GFX900-LABEL: {{^}}lds_index:
-; GFX900: v_lshl_add_u32 v0, v0, 2, s2
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_lshl_add_u32 v0, v0, 2, s2
 ; GFX900-NEXT: ds_read_b32 v0, v0
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX942-LABEL: {{^}}lds_index:
-; GFX942: v_lshl_add_u32 v0, v0, 2, s2
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_lshl_add_u32 v0, v0, 2, s2
 ; GFX942-NEXT: ds_read_b32 v0, v0
 ; GFX942-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX1100-LABEL: {{^}}lds_index:
-; GFX1100: v_lshl_add_u32 v0, v0, 2, s2
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_lshl_add_u32 v0, v0, 2, s2
 ; GFX1100-NEXT: ds_load_b32 v0, v0
 ; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
   %a = getelementptr float, ptr addrspace(3) %p, i32 %i
@@ -117,7 +129,9 @@ define amdgpu_ps float @lds_index(ptr addrspace(3) inreg %p, i32 %i) {
 @b = addrspace(3) global [256 x i32] poison
 define amdgpu_kernel void @second_lds_array() {
 ; GFX900-LABEL: {{^}}second_lds_array:
-; GFX900: v_lshlrev_b32_e32 v0, 2, v0
+; GFX900: .end_amd_kernel_code_t
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; GFX900-NEXT: ds_read_b32 v0, v0 offset:1024
 ; GFX900-NEXT: v_mov_b32_e32 v1, 0
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
@@ -127,7 +141,9 @@ define amdgpu_kernel void @second_lds_array() {
 ; GFX900-NEXT: ds_write_b32 v1, v0
 ; GFX900-NEXT: s_endpgm
 ; GFX942-LABEL: {{^}}second_lds_array:
-; GFX942: v_and_b32_e32 v0, 0x3ff, v0
+; GFX942: .end_amd_kernel_code_t
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_and_b32_e32 v0, 0x3ff, v0
 ; GFX942-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; GFX942-NEXT: ds_read_b32 v0, v0 offset:1024
 ; GFX942-NEXT: v_mov_b32_e32 v1, 0
@@ -138,7 +154,9 @@ define amdgpu_kernel void @second_lds_array() {
 ; GFX942-NEXT: ds_write_b32 v1, v0
 ; GFX942-NEXT: s_endpgm
 ; GFX1100-LABEL: {{^}}second_lds_array:
-; GFX1100: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
+; GFX1100: .end_amd_kernel_code_t
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; GFX1100-NEXT: ds_load_b32 v0, v0 offset:1024
@@ -159,7 +177,8 @@ define amdgpu_kernel void @second_lds_array() {
 
 define amdgpu_ps float @group_and_lane(ptr addrspace(1) inreg %p, i64 inreg %group, i64 inreg %first, i16 %lane) {
 ; GFX900-LABEL: {{^}}group_and_lane:
-; GFX900: s_add_u32 s0, s4, s6
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_add_u32 s0, s4, s6
 ; GFX900-NEXT: s_addc_u32 s1, s5, s7
 ; GFX900-NEXT: s_lshl_b64 s[0:1], s[0:1], 2
 ; GFX900-NEXT: s_add_u32 s0, s2, s0
@@ -169,7 +188,8 @@ define amdgpu_ps float @group_and_lane(ptr addrspace(1) inreg %p, i64 inreg %gro
 ; GFX900-NEXT: global_load_dword v0, v0, s[0:1]
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}group_and_lane:
-; GFX942: s_add_u32 s0, s4, s6
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_add_u32 s0, s4, s6
 ; GFX942-NEXT: v_and_b32_e32 v0, 0xffff, v0
 ; GFX942-NEXT: v_mov_b32_e32 v1, 0
 ; GFX942-NEXT: s_addc_u32 s1, s5, s7
@@ -178,7 +198,8 @@ define amdgpu_ps float @group_and_lane(ptr addrspace(1) inreg %p, i64 inreg %gro
 ; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}group_and_lane:
-; GFX1100: v_and_b32_e32 v0, 0xffff, v0
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_and_b32_e32 v0, 0xffff, v0
 ; GFX1100-NEXT: s_add_u32 s0, s4, s6
 ; GFX1100-NEXT: s_addc_u32 s1, s5, s7
 ; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -198,7 +219,8 @@ define amdgpu_ps float @group_and_lane(ptr addrspace(1) inreg %p, i64 inreg %gro
 
 define amdgpu_ps float @row_column_plane(ptr addrspace(1) inreg %p, i64 inreg %plane, i8 %row, i8 %column) {
 ; GFX900-LABEL: {{^}}row_column_plane:
-; GFX900: v_mov_b32_e32 v2, 2
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_mov_b32_e32 v2, 2
 ; GFX900-NEXT: v_and_b32_e32 v0, 0xff, v0
 ; GFX900-NEXT: v_lshlrev_b32_sdwa v1, v2, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
 ; GFX900-NEXT: s_add_u32 s0, s2, s4
@@ -207,7 +229,8 @@ define amdgpu_ps float @row_column_plane(ptr addrspace(1) inreg %p, i64 inreg %p
 ; GFX900-NEXT: global_load_dword v0, v0, s[0:1]
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}row_column_plane:
-; GFX942: v_mov_b32_e32 v2, 2
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_mov_b32_e32 v2, 2
 ; GFX942-NEXT: v_and_b32_e32 v0, 0xff, v0
 ; GFX942-NEXT: v_lshlrev_b32_sdwa v1, v2, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
 ; GFX942-NEXT: s_add_u32 s0, s2, s4
@@ -216,7 +239,8 @@ define amdgpu_ps float @row_column_plane(ptr addrspace(1) inreg %p, i64 inreg %p
 ; GFX942-NEXT: global_load_dword v0, v0, s[0:1]
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}row_column_plane:
-; GFX1100: v_and_b32_e32 v1, 0xff, v1
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_and_b32_e32 v1, 0xff, v1
 ; GFX1100-NEXT: v_and_b32_e32 v0, 0xff, v0
 ; GFX1100-NEXT: s_add_u32 s0, s2, s4
 ; GFX1100-NEXT: s_addc_u32 s1, s3, s5
@@ -236,15 +260,18 @@ define amdgpu_ps float @row_column_plane(ptr addrspace(1) inreg %p, i64 inreg %p
 
 define amdgpu_ps float @signed_index(ptr addrspace(1) inreg %p, i32 %i) {
 ; GFX900-LABEL: {{^}}signed_index:
-; GFX900: v_mad_i64_i32 v[0:1], s[0:1], v0, 4, s[2:3]
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v0, 4, s[2:3]
 ; GFX900-NEXT: global_load_dword v0, v[0:1], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}signed_index:
-; GFX942: v_mad_i64_i32 v[0:1], s[0:1], v0, 4, s[2:3]
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v0, 4, s[2:3]
 ; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}signed_index:
-; GFX1100: v_mad_i64_i32 v[1:2], null, v0, 4, s[2:3]
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_mad_i64_i32 v[1:2], null, v0, 4, s[2:3]
 ; GFX1100-NEXT: global_load_b32 v0, v[1:2], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
   %q = getelementptr float, ptr addrspace(1) %p, i32 %i
@@ -254,15 +281,18 @@ define amdgpu_ps float @signed_index(ptr addrspace(1) inreg %p, i32 %i) {
 
 define amdgpu_ps float @record_index(ptr addrspace(1) inreg %p, i32 %i) {
 ; GFX900-LABEL: {{^}}record_index:
-; GFX900: v_mad_i64_i32 v[0:1], s[0:1], v0, 12, s[2:3]
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v0, 12, s[2:3]
 ; GFX900-NEXT: global_load_dword v0, v[0:1], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}record_index:
-; GFX942: v_mad_i64_i32 v[0:1], s[0:1], v0, 12, s[2:3]
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v0, 12, s[2:3]
 ; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}record_index:
-; GFX1100: v_mad_i64_i32 v[1:2], null, v0, 12, s[2:3]
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_mad_i64_i32 v[1:2], null, v0, 12, s[2:3]
 ; GFX1100-NEXT: global_load_b32 v0, v[1:2], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
   %q = getelementptr [3 x float], ptr addrspace(1) %p, i32 %i
@@ -272,7 +302,8 @@ define amdgpu_ps float @record_index(ptr addrspace(1) inreg %p, i32 %i) {
 
 define amdgpu_ps float @lds_neighbour(ptr addrspace(3) inreg %p, i32 %i) {
 ; GFX900-LABEL: {{^}}lds_neighbour:
-; GFX900: v_and_b32_e32 v0, 0xfc, v0
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_and_b32_e32 v0, 0xfc, v0
 ; GFX900-NEXT: v_mov_b32_e32 v1, s2
 ; GFX900-NEXT: v_lshl_add_u32 v0, v0, 2, s2
 ; GFX900-NEXT: ds_read_b32 v0, v0 offset:68
@@ -280,7 +311,8 @@ define amdgpu_ps float @lds_neighbour(ptr addrspace(3) inreg %p, i32 %i) {
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX900-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX942-LABEL: {{^}}lds_neighbour:
-; GFX942: v_and_b32_e32 v0, 0xfc, v0
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_and_b32_e32 v0, 0xfc, v0
 ; GFX942-NEXT: v_mov_b32_e32 v1, s2
 ; GFX942-NEXT: v_lshl_add_u32 v0, v0, 2, s2
 ; GFX942-NEXT: ds_read_b32 v0, v0 offset:68
@@ -288,7 +320,8 @@ define amdgpu_ps float @lds_neighbour(ptr addrspace(3) inreg %p, i32 %i) {
 ; GFX942-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX942-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX1100-LABEL: {{^}}lds_neighbour:
-; GFX1100: v_dual_mov_b32 v1, s2 :: v_dual_and_b32 v0, 0xfc, v0
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_dual_mov_b32 v1, s2 :: v_dual_and_b32 v0, 0xfc, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_lshl_add_u32 v0, v0, 2, s2
 ; GFX1100-NEXT: ds_load_b32 v0, v0 offset:68
@@ -309,13 +342,17 @@ define amdgpu_ps float @lds_neighbour(ptr addrspace(3) inreg %p, i32 %i) {
 @tile = addrspace(3) global [2 x [64 x [64 x float]]] poison
 define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
 ; GFX900-LABEL: {{^}}lds_row_and_column:
-; GFX900: v_lshlrev_b32_e32 v0, 2, v0
+; GFX900: .end_amd_kernel_code_t
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; GFX900-NEXT: v_lshl_add_u32 v0, v1, 8, v0
 ; GFX900-NEXT: v_mov_b32_e32 v1, 1.0
 ; GFX900-NEXT: ds_write_b32 v0, v1 offset:16384
 ; GFX900-NEXT: s_endpgm
 ; GFX942-LABEL: {{^}}lds_row_and_column:
-; GFX942: v_and_b32_e32 v1, 0x3ff, v0
+; GFX942: .end_amd_kernel_code_t
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_and_b32_e32 v1, 0x3ff, v0
 ; GFX942-NEXT: v_bfe_u32 v0, v0, 10, 10
 ; GFX942-NEXT: v_lshlrev_b32_e32 v1, 2, v1
 ; GFX942-NEXT: v_lshl_add_u32 v0, v0, 8, v1
@@ -323,7 +360,9 @@ define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
 ; GFX942-NEXT: ds_write_b32 v0, v1 offset:16384
 ; GFX942-NEXT: s_endpgm
 ; GFX1100-LABEL: {{^}}lds_row_and_column:
-; GFX1100: v_and_b32_e32 v1, 0x3ff, v0
+; GFX1100: .end_amd_kernel_code_t
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_and_b32_e32 v1, 0x3ff, v0
 ; GFX1100-NEXT: v_bfe_u32 v0, v0, 10, 10
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v1, 2, v1
@@ -340,7 +379,8 @@ define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
 
 define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 ; GFX900-LABEL: {{^}}copy_to_scratch:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: global_load_dwordx4 v[3:6], v[1:2], off
 ; GFX900-NEXT: global_load_dwordx4 v[7:10], v[1:2], off offset:16
 ; GFX900-NEXT: global_load_dword v11, v[1:2], off offset:32
@@ -359,7 +399,8 @@ define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX942-LABEL: {{^}}copy_to_scratch:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v10, v1
 ; GFX942-NEXT: v_mov_b32_e32 v11, v2
 ; GFX942-NEXT: global_load_dwordx4 v[2:5], v[10:11], off
@@ -376,7 +417,8 @@ define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}copy_to_scratch:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_clause 0x2
 ; GFX1100-NEXT: global_load_b128 v[3:6], v[1:2], off
 ; GFX1100-NEXT: global_load_b128 v[7:10], v[1:2], off offset:16
@@ -396,19 +438,22 @@ define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 
 define <4 x float> @aligned_lds_row(i32 %i) {
 ; GFX900-LABEL: {{^}}aligned_lds_row:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_lshlrev_b32_e32 v0, 4, v0
 ; GFX900-NEXT: ds_read_b128 v[0:3], v0
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX942-LABEL: {{^}}aligned_lds_row:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_lshlrev_b32_e32 v0, 4, v0
 ; GFX942-NEXT: ds_read_b128 v[0:3], v0
 ; GFX942-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}aligned_lds_row:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 4, v0
 ; GFX1100-NEXT: ds_load_b128 v[0:3], v0
 ; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
@@ -421,21 +466,24 @@ define <4 x float> @aligned_lds_row(i32 %i) {
 
 define amdgpu_ps void @fill(ptr addrspace(1) %p, i32 inreg %x) {
 ; GFX900-LABEL: {{^}}fill:
-; GFX900: v_mov_b32_e32 v2, s2
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_mov_b32_e32 v2, s2
 ; GFX900-NEXT: v_mov_b32_e32 v3, s2
 ; GFX900-NEXT: v_mov_b32_e32 v4, s2
 ; GFX900-NEXT: v_mov_b32_e32 v5, s2
 ; GFX900-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
 ; GFX900-NEXT: s_endpgm
 ; GFX942-LABEL: {{^}}fill:
-; GFX942: v_mov_b32_e32 v2, s2
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: v_mov_b32_e32 v2, s2
 ; GFX942-NEXT: v_mov_b32_e32 v3, s2
 ; GFX942-NEXT: v_mov_b32_e32 v4, s2
 ; GFX942-NEXT: v_mov_b32_e32 v5, s2
 ; GFX942-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
 ; GFX942-NEXT: s_endpgm
 ; GFX1100-LABEL: {{^}}fill:
-; GFX1100: v_dual_mov_b32 v2, s2 :: v_dual_mov_b32 v3, s2
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_dual_mov_b32 v2, s2 :: v_dual_mov_b32 v3, s2
 ; GFX1100-NEXT: v_dual_mov_b32 v4, s2 :: v_dual_mov_b32 v5, s2
 ; GFX1100-NEXT: global_store_b128 v[0:1], v[2:5], off
 ; GFX1100-NEXT: s_endpgm
@@ -447,17 +495,20 @@ define amdgpu_ps void @fill(ptr addrspace(1) %p, i32 inreg %x) {
 
 define amdgpu_ps float @uniform_lds_index(ptr addrspace(3) inreg %p, i32 inreg %i) {
 ; GFX900-LABEL: {{^}}uniform_lds_index:
-; GFX900: s_lshl2_add_u32 s0, s3, s2
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_lshl2_add_u32 s0, s3, s2
 ; GFX900-NEXT: v_mov_b32_e32 v0, s0
 ; GFX900-NEXT: ds_read_b32 v0, v0
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX942-LABEL: {{^}}uniform_lds_index:
-; GFX942: s_lshl2_add_u32 s0, s3, s2
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_lshl2_add_u32 s0, s3, s2
 ; GFX942-NEXT: v_mov_b32_e32 v0, s0
 ; GFX942-NEXT: ds_read_b32 v0, v0
 ; GFX942-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX1100-LABEL: {{^}}uniform_lds_index:
-; GFX1100: s_lshl2_add_u32 s0, s3, s2
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_lshl2_add_u32 s0, s3, s2
 ; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX1100-NEXT: v_mov_b32_e32 v0, s0
 ; GFX1100-NEXT: ds_load_b32 v0, v0
@@ -470,21 +521,24 @@ define amdgpu_ps float @uniform_lds_index(ptr addrspace(3) inreg %p, i32 inreg %
 ; NEEDS: condition_copy_to_select -mcpu=gfx942
 define i64 @flag_plus_vector(i32 inreg %a, i32 inreg %b, i64 %v) {
 ; GFX900-LABEL: {{^}}flag_plus_vector:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_cmp_ge_u32 s16, s17
 ; GFX900-NEXT: s_cselect_b32 s4, 1, 0
 ; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, s4, v0
 ; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX942-LABEL: {{^}}flag_plus_vector:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: s_cmp_ge_u32 s0, s1
 ; GFX942-NEXT: s_cselect_b32 s0, 1, 0
 ; GFX942-NEXT: s_mov_b32 s1, 0
 ; GFX942-NEXT: v_lshl_add_u64 v[0:1], s[0:1], 0, v[0:1]
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}flag_plus_vector:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_cmp_ge_u32 s0, s1
 ; GFX1100-NEXT: s_cselect_b32 s0, 1, 0
 ; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -499,7 +553,8 @@ define i64 @flag_plus_vector(i32 inreg %a, i32 inreg %b, i64 %v) {
 
 define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, ptr addrspace(4) inreg %args, i32 %lane) {
 ; GFX900-LABEL: {{^}}index_from_low_half:
-; GFX900: s_load_dword s4, s[4:5], 0x0
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_load_dword s4, s[4:5], 0x0
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX900-NEXT: v_add_u32_e32 v2, s4, v0
 ; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, s[2:3]
@@ -510,7 +565,8 @@ define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, ptr addrs
 ; GFX900-NEXT: global_store_dword v[1:2], v0, off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-LABEL: {{^}}index_from_low_half:
-; GFX942: s_load_dword s4, s[4:5], 0x0
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_load_dword s4, s[4:5], 0x0
 ; GFX942-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX942-NEXT: v_add_u32_e32 v2, s4, v0
 ; GFX942-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, s[2:3]
@@ -521,7 +577,8 @@ define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, ptr addrs
 ; GFX942-NEXT: global_store_dword v[2:3], v0, off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-LABEL: {{^}}index_from_low_half:
-; GFX1100: s_load_b32 s0, s[4:5], 0x0
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_load_b32 s0, s[4:5], 0x0
 ; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX1100-NEXT: v_add_nc_u32_e32 v2, s0, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
@@ -548,21 +605,24 @@ define amdgpu_ps float @index_from_low_half(ptr addrspace(1) inreg %p, ptr addrs
 
 define float @next_of_truncated_index(ptr addrspace(1) %p, i64 %i) {
 ; GFX900-LABEL: {{^}}next_of_truncated_index:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_add_u32_e32 v2, 1, v2
 ; GFX900-NEXT: v_mad_i64_i32 v[0:1], s[4:5], v2, 4, v[0:1]
 ; GFX900-NEXT: global_load_dword v0, v[0:1], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX942-LABEL: {{^}}next_of_truncated_index:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_add_u32_e32 v2, 1, v2
 ; GFX942-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, v[0:1]
 ; GFX942-NEXT: global_load_dword v0, v[0:1], off
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}next_of_truncated_index:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_nc_u32_e32 v4, 1, v2
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_mad_i64_i32 v[2:3], null, v4, 4, v[0:1]
@@ -581,13 +641,16 @@ define float @next_of_truncated_index(ptr addrspace(1) %p, i64 %i) {
 
 define amdgpu_cs void @lds_pinned_to_zero(i32 %offset, i32 %x) {
 ; GFX900-LABEL: {{^}}lds_pinned_to_zero:
-; GFX900: ds_write_b32 v0, v1
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: ds_write_b32 v0, v1
 ; GFX900-NEXT: s_endpgm
 ; GFX942-LABEL: {{^}}lds_pinned_to_zero:
-; GFX942: ds_write_b32 v0, v1
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: ds_write_b32 v0, v1
 ; GFX942-NEXT: s_endpgm
 ; GFX1100-LABEL: {{^}}lds_pinned_to_zero:
-; GFX1100: ds_store_b32 v0, v1
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: ds_store_b32 v0, v1
 ; GFX1100-NEXT: s_endpgm
   %p = getelementptr i8, ptr addrspace(3) @pinned, i32 %offset
   store i32 %x, ptr addrspace(3) %p

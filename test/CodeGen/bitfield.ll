@@ -4,11 +4,13 @@
 
 define i32 @variable_offset(i32 %x, i32 %n) {
 ; GFX9-LABEL: {{^}}variable_offset:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_u32 v0, v0, v1, 2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}variable_offset:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_u32 v0, v0, v1, 2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %s = lshr i32 %x, %n
@@ -18,11 +20,13 @@ define i32 @variable_offset(i32 %x, i32 %n) {
 
 define i32 @variable_offset_signed(i32 %x, i32 %code) {
 ; GFX9-LABEL: {{^}}variable_offset_signed:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_i32 v0, v0, v1, 8
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}variable_offset_signed:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_i32 v0, v0, v1, 8
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %n = and i32 %code, 31
@@ -34,11 +38,13 @@ define i32 @variable_offset_signed(i32 %x, i32 %code) {
 
 define i16 @green565(i16 %px) {
 ; GFX9-LABEL: {{^}}green565:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_u32 v0, v0, 5, 6
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}green565:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_u32 v0, v0, 5, 6
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %s = lshr i16 %px, 5
@@ -48,11 +54,13 @@ define i16 @green565(i16 %px) {
 
 define i16 @green565_masked_first(i16 %px) {
 ; GFX9-LABEL: {{^}}green565_masked_first:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_u32 v0, v0, 5, 6
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}green565_masked_first:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_u32 v0, v0, 5, 6
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %m = and i16 %px, 2016
@@ -62,10 +70,12 @@ define i16 @green565_masked_first(i16 %px) {
 
 define amdgpu_ps i32 @signed_field16_scalar(i16 inreg %x) {
 ; GFX9-LABEL: {{^}}signed_field16_scalar:
-; GFX9: s_bfe_i32 s0, s2, 0x70006
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_bfe_i32 s0, s2, 0x70006
 ; GFX9-NEXT: s_sext_i32_i16 s0, s0
 ; GFX11-LABEL: {{^}}signed_field16_scalar:
-; GFX11: s_bfe_i32 s0, s2, 0x70006
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_bfe_i32 s0, s2, 0x70006
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_sext_i32_i16 s0, s0
   %up = shl i16 %x, 3
@@ -76,11 +86,13 @@ define amdgpu_ps i32 @signed_field16_scalar(i16 inreg %x) {
 
 define i32 @variable_field(i32 %x, i32 %offset, i32 %width) {
 ; GFX9-LABEL: {{^}}variable_field:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_u32 v0, v0, v1, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}variable_field:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_u32 v0, v0, v1, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %n = and i32 %offset, 31
@@ -95,11 +107,13 @@ define i32 @variable_field(i32 %x, i32 %offset, i32 %width) {
 ; s_bfe reads seven bits of the width, so that mask stays.
 define amdgpu_ps i32 @variable_field_scalar(i32 inreg %x, i32 inreg %offset, i32 inreg %width) {
 ; GFX9-LABEL: {{^}}variable_field_scalar:
-; GFX9: s_and_b32 s0, s4, 31
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_and_b32 s0, s4, 31
 ; GFX9-NEXT: s_pack_ll_b32_b16 s0, s3, s0
 ; GFX9-NEXT: s_bfe_u32 s0, s2, s0
 ; GFX11-LABEL: {{^}}variable_field_scalar:
-; GFX11: s_and_b32 s0, s4, 31
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_and_b32 s0, s4, 31
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
 ; GFX11-NEXT: s_pack_ll_b32_b16 s0, s3, s0
 ; GFX11-NEXT: s_bfe_u32 s0, s2, s0
@@ -114,10 +128,12 @@ define amdgpu_ps i32 @variable_field_scalar(i32 inreg %x, i32 inreg %offset, i32
 
 define amdgpu_ps i64 @low_bits64_scalar(i64 inreg %x, i64 inreg %width) {
 ; GFX9-LABEL: {{^}}low_bits64_scalar:
-; GFX9: s_bfm_b64 s[0:1], s4, 0
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_bfm_b64 s[0:1], s4, 0
 ; GFX9-NEXT: s_and_b64 s[0:1], s[2:3], s[0:1]
 ; GFX11-LABEL: {{^}}low_bits64_scalar:
-; GFX11: s_bfm_b64 s[0:1], s4, 0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_bfm_b64 s[0:1], s4, 0
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_and_b64 s[0:1], s[2:3], s[0:1]
   %w = and i64 %width, 63
@@ -130,13 +146,15 @@ define amdgpu_ps i64 @low_bits64_scalar(i64 inreg %x, i64 inreg %width) {
 ; Width 0 must return x, which v_bfe does not.
 define i32 @masked_pair_any_width(i32 %x, i32 %n) {
 ; GFX9-LABEL: {{^}}masked_pair_any_width:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_sub_u32_e32 v1, 0, v1
 ; GFX9-NEXT: v_lshlrev_b32_e32 v0, v1, v0
 ; GFX9-NEXT: v_ashrrev_i32_e32 v0, v1, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}masked_pair_any_width:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_sub_nc_u32_e32 v1, 0, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_lshlrev_b32_e32 v0, v1, v0
@@ -151,13 +169,15 @@ define i32 @masked_pair_any_width(i32 %x, i32 %n) {
 
 define i32 @masked_pair_nonzero_width(i32 %x, i32 %code) {
 ; GFX9-LABEL: {{^}}masked_pair_nonzero_width:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_and_b32_e32 v1, 15, v1
 ; GFX9-NEXT: v_add_u32_e32 v1, 1, v1
 ; GFX9-NEXT: v_bfe_i32 v0, v0, 0, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}masked_pair_nonzero_width:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_and_b32_e32 v1, 15, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_add_nc_u32_e32 v1, 1, v1
@@ -174,12 +194,14 @@ define i32 @masked_pair_nonzero_width(i32 %x, i32 %code) {
 
 define i32 @masked_pair_odd_width(i32 %x, i32 %code) {
 ; GFX9-LABEL: {{^}}masked_pair_odd_width:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_or_b32_e32 v1, 1, v1
 ; GFX9-NEXT: v_bfe_u32 v0, v0, 0, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}masked_pair_odd_width:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_or_b32_e32 v1, 1, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_bfe_u32 v0, v0, 0, v1
@@ -195,13 +217,15 @@ define i32 @masked_pair_odd_width(i32 %x, i32 %code) {
 ; Width 32 must return x.
 define i32 @pair_any_width(i32 %x, i32 %w) {
 ; GFX9-LABEL: {{^}}pair_any_width:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_sub_u32_e32 v1, 32, v1
 ; GFX9-NEXT: v_lshlrev_b32_e32 v0, v1, v0
 ; GFX9-NEXT: v_lshrrev_b32_e32 v0, v1, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}pair_any_width:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_sub_nc_u32_e32 v1, 32, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_lshlrev_b32_e32 v0, v1, v0
@@ -215,12 +239,14 @@ define i32 @pair_any_width(i32 %x, i32 %w) {
 
 define i32 @pair_narrow_width(i32 %x, i32 %code) {
 ; GFX9-LABEL: {{^}}pair_narrow_width:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_min_u32_e32 v1, 24, v1
 ; GFX9-NEXT: v_bfe_u32 v0, v0, 0, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}pair_narrow_width:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_min_u32_e32 v1, 24, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_bfe_u32 v0, v0, 0, v1
@@ -234,11 +260,13 @@ define i32 @pair_narrow_width(i32 %x, i32 %code) {
 
 define amdgpu_ps i64 @pair64_scalar(i64 inreg %x, i32 inreg %code) {
 ; GFX9-LABEL: {{^}}pair64_scalar:
-; GFX9: s_and_b32 s0, s4, 63
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_and_b32 s0, s4, 63
 ; GFX9-NEXT: s_lshl_b32 s0, s0, 16
 ; GFX9-NEXT: s_bfe_i64 s[0:1], s[2:3], s0
 ; GFX11-LABEL: {{^}}pair64_scalar:
-; GFX11: s_and_b32 s0, s4, 63
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_and_b32 s0, s4, 63
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
 ; GFX11-NEXT: s_lshl_b32 s0, s0, 16
 ; GFX11-NEXT: s_bfe_i64 s[0:1], s[2:3], s0
@@ -252,12 +280,14 @@ define amdgpu_ps i64 @pair64_scalar(i64 inreg %x, i32 inreg %code) {
 
 define i64 @field_in_high_half(i64 %x) {
 ; GFX9-LABEL: {{^}}field_in_high_half:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_u32 v0, v1, 4, 10
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}field_in_high_half:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_u32 v0, v1, 4, 10
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -268,12 +298,14 @@ define i64 @field_in_high_half(i64 %x) {
 
 define i64 @field_of_32_bits(i64 %x) {
 ; GFX9-LABEL: {{^}}field_of_32_bits:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}field_of_32_bits:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -284,12 +316,14 @@ define i64 @field_of_32_bits(i64 %x) {
 
 define i64 @signed_field_of_32_bits(i64 %x) {
 ; GFX9-LABEL: {{^}}signed_field_of_32_bits:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX9-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}signed_field_of_32_bits:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_ashrrev_i32_e32 v1, 31, v0
@@ -301,11 +335,13 @@ define i64 @signed_field_of_32_bits(i64 %x) {
 
 define i64 @masked_amount64(i64 %x, i64 %n) {
 ; GFX9-LABEL: {{^}}masked_amount64:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_lshlrev_b64 v[0:1], v2, v[0:1]
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}masked_amount64:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_lshlrev_b64 v[0:1], v2, v[0:1]
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %k = and i64 %n, 63
@@ -316,12 +352,14 @@ define i64 @masked_amount64(i64 %x, i64 %n) {
 ; The intrinsic's width 48 means 16, so the second extract still matters.
 define i32 @nested_sbfe(i32 %x) {
 ; GFX9-LABEL: {{^}}nested_sbfe:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_i32 v0, v0, 3, 16
 ; GFX9-NEXT: v_bfe_i32 v0, v0, 0, 4
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}nested_sbfe:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_i32 v0, v0, 3, 16
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_bfe_i32 v0, v0, 0, 4

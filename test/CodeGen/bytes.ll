@@ -4,7 +4,8 @@
 
 define void @xor_bytes(ptr addrspace(1) %p, ptr addrspace(1) %q) {
 ; GFX900-LABEL: {{^}}xor_bytes:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: global_load_dword v4, v[0:1], off
 ; GFX900-NEXT: global_load_dword v5, v[2:3], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
@@ -13,7 +14,8 @@ define void @xor_bytes(ptr addrspace(1) %p, ptr addrspace(1) %q) {
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}xor_bytes:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: global_load_b32 v4, v[0:1], off
 ; GFX1100-NEXT: global_load_b32 v2, v[2:3], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
@@ -29,7 +31,8 @@ define void @xor_bytes(ptr addrspace(1) %p, ptr addrspace(1) %q) {
 
 define void @store_bytes(ptr addrspace(1) %out, <4 x float> %v) {
 ; GFX900-LABEL: {{^}}store_bytes:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_cvt_i32_f32_e32 v2, v2
 ; GFX900-NEXT: v_cvt_i32_f32_e32 v3, v3
 ; GFX900-NEXT: v_cvt_i32_f32_e32 v4, v4
@@ -41,7 +44,8 @@ define void @store_bytes(ptr addrspace(1) %out, <4 x float> %v) {
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}store_bytes:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_cvt_i32_f32_e32 v2, v2
 ; GFX1100-NEXT: v_cvt_i32_f32_e32 v3, v3
 ; GFX1100-NEXT: v_cvt_i32_f32_e32 v4, v4
@@ -59,7 +63,8 @@ define void @store_bytes(ptr addrspace(1) %out, <4 x float> %v) {
 
 define i32 @halve_and_add_saturated(i32 %a, i32 %b) {
 ; GFX900-LABEL: {{^}}halve_and_add_saturated:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_lshrrev_b32_e32 v0, 1, v0
 ; GFX900-NEXT: v_and_b32_e32 v0, 0x7f7f7f7f, v0
 ; GFX900-NEXT: v_and_b32_e32 v2, 0xff00ff00, v1
@@ -72,7 +77,8 @@ define i32 @halve_and_add_saturated(i32 %a, i32 %b) {
 ; GFX900-NEXT: v_perm_b32 v0, v2, v0, s4
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}halve_and_add_saturated:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_lshrrev_b32_e32 v0, 1, v0
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v2, 8, v1
 ; GFX1100-NEXT: v_and_b32_e32 v1, 0xff00ff00, v1
@@ -96,12 +102,14 @@ define i32 @halve_and_add_saturated(i32 %a, i32 %b) {
 
 define i32 @interleave(i32 %a, i32 %b) {
 ; GFX900-LABEL: {{^}}interleave:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_mov_b32 s4, 0x5010400
 ; GFX900-NEXT: v_perm_b32 v0, v1, v0, s4
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}interleave:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_perm_b32 v0, v1, v0, 0x5010400
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %x = bitcast i32 %a to <4 x i8>
@@ -113,7 +121,8 @@ define i32 @interleave(i32 %a, i32 %b) {
 
 define <2 x i16> @rotate_halves(<2 x i16> %x, <2 x i16> %n) {
 ; GFX900-LABEL: {{^}}rotate_halves:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_and_b32_e32 v2, 0xf000f, v1
 ; GFX900-NEXT: v_pk_sub_i16 v1, 0, v1
 ; GFX900-NEXT: v_and_b32_e32 v1, 0xf000f, v1
@@ -122,7 +131,8 @@ define <2 x i16> @rotate_halves(<2 x i16> %x, <2 x i16> %n) {
 ; GFX900-NEXT: v_or_b32_e32 v0, v2, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}rotate_halves:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_pk_sub_i16 v2, 0, v1
 ; GFX1100-NEXT: v_and_b32_e32 v1, 0xf000f, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
@@ -138,14 +148,16 @@ define <2 x i16> @rotate_halves(<2 x i16> %x, <2 x i16> %n) {
 
 define <2 x i16> @high_products(<2 x i16> %a, <2 x i16> %b) {
 ; GFX900-LABEL: {{^}}high_products:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mul_i32_i24_sdwa v2, sext(v0), sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:WORD_0
 ; GFX900-NEXT: v_mul_i32_i24_sdwa v0, sext(v0), sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:WORD_1
 ; GFX900-NEXT: s_mov_b32 s4, 0x7060302
 ; GFX900-NEXT: v_perm_b32 v0, v0, v2, s4
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}high_products:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_bfe_i32 v2, v0, 0, 16
 ; GFX1100-NEXT: v_ashrrev_i32_e32 v0, 16, v0
 ; GFX1100-NEXT: v_bfe_i32 v3, v1, 0, 16
@@ -166,10 +178,12 @@ define <2 x i16> @high_products(<2 x i16> %a, <2 x i16> %b) {
 
 define i32 @join_own_halves(i32 %x) {
 ; GFX900-LABEL: {{^}}join_own_halves:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}join_own_halves:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %v = bitcast i32 %x to <4 x i8>
   %b = extractelement <4 x i8> %v, i32 1
@@ -181,14 +195,16 @@ define i32 @join_own_halves(i32 %x) {
 
 define <2 x i32> @extend_lanes(ptr addrspace(1) %p) {
 ; GFX900-LABEL: {{^}}extend_lanes:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: global_load_dword v1, v[0:1], off
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: v_bfe_i32 v0, v1, 0, 16
 ; GFX900-NEXT: v_bfe_i32 v1, v1, 16, 16
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}extend_lanes:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: global_load_b32 v1, v[0:1], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-NEXT: v_bfe_i32 v0, v1, 0, 16

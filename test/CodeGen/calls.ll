@@ -3,7 +3,8 @@
 
 define hidden i32 @callee(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}callee:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_sub_i32 s4, s16, s17
 ; CHECK-NEXT: v_mov_b32_e32 v0, s4
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -13,7 +14,8 @@ define hidden i32 @callee(i32 inreg %a, i32 inreg %b) {
 
 define i32 @uniform_arguments() {
 ; CHECK-LABEL: {{^}}uniform_arguments:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s18, callee@abs32@lo
 ; CHECK-NEXT: s_mov_b32 s19, callee@abs32@hi
 ; CHECK-NEXT: s_mov_b32 s16, 11
@@ -25,7 +27,8 @@ define i32 @uniform_arguments() {
 
 define { i32, i32 } @bound_is_also_a_result(i32 %x) {
 ; CHECK-LABEL: {{^}}bound_is_also_a_result:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_med3_i32 v0, v0, 3, 13
 ; CHECK-NEXT: v_mov_b32_e32 v1, 13
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -38,7 +41,8 @@ define { i32, i32 } @bound_is_also_a_result(i32 %x) {
 
 define i32 @extended_argument_on_the_stack(<32 x i32> %filler, i1 signext %a) {
 ; CHECK-LABEL: {{^}}extended_argument_on_the_stack:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: buffer_load_ubyte v0, off, s[0:3], s32 offset:4
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_bfe_i32 v0, v0, 0, 1
@@ -51,7 +55,8 @@ declare hidden amdgpu_gfx void @graphics(<8 x i32>, i32 inreg)
 
 define amdgpu_gfx void @graphics_tail_call(<8 x i32> %v, i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}graphics_tail_call:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s34, s33
 ; CHECK-NEXT: s_mov_b32 s33, s32
 ; CHECK-NEXT: s_or_saveexec_b64 s[36:37], -1

@@ -3,7 +3,8 @@
 
 define i32 @saturated_logic(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}saturated_logic:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v0
 ; CHECK-NEXT: v_lshrrev_b32_e32 v3, 2, v2
 ; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, v0, v3
@@ -22,7 +23,8 @@ define i32 @saturated_logic(i32 %x, i32 %y) {
 
 define <2 x i16> @signed_saturated_logic(<2 x i16> %x, <2 x i16> %y) {
 ; CHECK-LABEL: {{^}}signed_saturated_logic:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_pk_lshlrev_b16 v2, 2, v0 op_sel_hi:[0,1]
 ; CHECK-NEXT: v_mov_b32_e32 v4, 0
 ; CHECK-NEXT: v_cmp_gt_i16_e32 vcc, 0, v0
@@ -63,7 +65,8 @@ define <2 x i16> @signed_saturated_logic(<2 x i16> %x, <2 x i16> %y) {
 
 define i64 @through_short_pointer(i64 %x) {
 ; CHECK-LABEL: {{^}}through_short_pointer:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %p = inttoptr i64 %x to ptr addrspace(3)
@@ -73,7 +76,8 @@ define i64 @through_short_pointer(i64 %x) {
 
 define i16 @crossed_clamp(i64 %x) noinline optnone {
 ; CHECK-LABEL: {{^}}crossed_clamp:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b64 s[4:5], 0x64
 ; CHECK-NEXT: v_mov_b32_e32 v2, s4
 ; CHECK-NEXT: v_mov_b32_e32 v3, s5
@@ -99,7 +103,8 @@ define i16 @crossed_clamp(i64 %x) noinline optnone {
 
 define i16 @crossed_selects(i64 %x) noinline optnone {
 ; CHECK-LABEL: {{^}}crossed_selects:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b64 s[4:5], 0x46
 ; CHECK-NEXT: v_mov_b32_e32 v0, s4
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -113,7 +118,8 @@ define i16 @crossed_selects(i64 %x) noinline optnone {
 
 define float @negated_median(float %x, float %y, float %z) {
 ; CHECK-LABEL: {{^}}negated_median:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_med3_f32 v0, v0, v1, v2
 ; CHECK-NEXT: v_xor_b32_e32 v0, 0x80000000, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -124,7 +130,8 @@ define float @negated_median(float %x, float %y, float %z) {
 
 define half @subtracted_median(half %x, half %y, half %z) {
 ; CHECK-LABEL: {{^}}subtracted_median:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_med3_f16 v0, v0, v1, v2
 ; CHECK-NEXT: v_max_f16_e64 v0, -v0, -v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -138,7 +145,8 @@ define half @subtracted_median(half %x, half %y, half %z) {
 ; WRONG: \A(?!(.*\n)*global_store)
 define void @undefined_release(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}undefined_release:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_store_dword v[0:1], v0, off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -148,7 +156,8 @@ define void @undefined_release(ptr addrspace(1) %p) {
 
 define void @undefined_volatile(ptr addrspace(1) %p, i32 %x) {
 ; CHECK-LABEL: {{^}}undefined_volatile:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_store_dword v[0:1], v0, off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -159,7 +168,8 @@ define void @undefined_volatile(ptr addrspace(1) %p, i32 %x) {
 
 define float @negated_legacy_product(float %x, float %y) {
 ; CHECK-LABEL: {{^}}negated_legacy_product:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_legacy_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_xor_b32_e32 v0, 0x80000000, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -170,13 +180,15 @@ define float @negated_legacy_product(float %x, float %y) {
 
 define i32 @two_first_lanes(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}two_first_lanes:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_i32_e32 vcc, 0, v1
 ; CHECK-NEXT: v_readfirstlane_b32 s6, v0
 ; CHECK-NEXT: v_mov_b32_e32 v2, 0
 ; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
-; CHECK: v_readfirstlane_b32 s7, v0
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_readfirstlane_b32 s7, v0
 ; CHECK-NEXT: v_and_b32_e32 v0, s6, v0
 ; CHECK-NEXT: v_and_b32_e32 v1, s7, v1
 ; CHECK-NEXT: v_xor_b32_e32 v2, v0, v1
@@ -200,7 +212,8 @@ end:
 
 define i64 @two_ballots(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}two_ballots:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, v0
 ; CHECK-NEXT: v_mov_b32_e32 v3, v1
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
@@ -208,7 +221,8 @@ define i64 @two_ballots(i32 %x, i32 %y) {
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
 ; CHECK-NEXT: v_cmp_gt_i32_e32 vcc, 0, v3
 ; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
-; CHECK: v_and_b32_e32 v2, 1, v2
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v2
 ; CHECK-NEXT: v_mov_b32_e32 v0, exec_lo
 ; CHECK-NEXT: v_mov_b32_e32 v1, exec_hi
 ; CHECK-NEXT: v_mov_b32_e32 v3, s6
@@ -216,7 +230,8 @@ define i64 @two_ballots(i32 %x, i32 %y) {
 ; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v2
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v0, v3, vcc
 ; CHECK-NEXT: v_cndmask_b32_e32 v1, v1, v4, vcc
-; CHECK: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %c = icmp slt i32 %y, 0
   %odd = trunc i32 %x to i1
@@ -233,7 +248,8 @@ end:
 
 define float @self_division(float %x, float %y, i1 %c) {
 ; CHECK-LABEL: {{^}}self_division:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v1, 1, v2
 ; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
 ; CHECK-NEXT: v_cndmask_b32_e64 v1, 0.5, 4.0, vcc

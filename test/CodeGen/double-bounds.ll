@@ -3,7 +3,8 @@
 
 define amdgpu_ps <2 x float> @bounded_double(double %x, double %low, double %high) {
 ; CHECK-LABEL: {{^}}bounded_double:
-; CHECK: v_max_num_f64_e32 v[0:1], v[0:1], v[2:3]
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_max_num_f64_e32 v[0:1], v[0:1], v[2:3]
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_min_num_f64_e32 v[0:1], v[0:1], v[4:5]
   %above = call double @llvm.maximumnum(double %x, double %low)

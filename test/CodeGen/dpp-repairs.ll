@@ -6,18 +6,21 @@
 
 define i32 @step(i32 %x, i32 %y) {
 ; GFX942-LABEL: {{^}}step:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_dpp v0, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: v_sub_u32_e32 v0, v1, v0
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}step:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_dpp v0, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_sub_nc_u32_e32 v0, v1, v0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}step:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -33,7 +36,8 @@ define i32 @step(i32 %x, i32 %y) {
 
 define void @swap_short(i32 %x, ptr addrspace(1) %p) {
 ; GFX942-LABEL: {{^}}swap_short:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_dpp v0, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: v_mov_b32_e32 v4, v1
 ; GFX942-NEXT: v_mov_b32_e32 v5, v2
@@ -42,14 +46,16 @@ define void @swap_short(i32 %x, ptr addrspace(1) %p) {
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}swap_short:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_dpp v0, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_bfe_i32 v0, v0, 0, 16
 ; GFX1100-NEXT: global_store_b32 v[1:2], v0, off
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}swap_short:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -66,7 +72,8 @@ define void @swap_short(i32 %x, ptr addrspace(1) %p) {
 
 define i64 @wide_step(i64 %x, i64 %y) {
 ; GFX942-LABEL: {{^}}wide_step:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v5, 0
 ; GFX942-NEXT: v_mov_b32_e32 v4, 0
 ; GFX942-NEXT: s_nop 0
@@ -77,7 +84,8 @@ define i64 @wide_step(i64 %x, i64 %y) {
 ; GFX942-NEXT: v_subb_co_u32_e32 v1, vcc, v3, v4, vcc
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}wide_step:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v4, 0 :: v_dual_mov_b32 v5, 0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_mov_b32_dpp v4, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
@@ -87,7 +95,8 @@ define i64 @wide_step(i64 %x, i64 %y) {
 ; GFX1100-NEXT: v_sub_co_ci_u32_e64 v1, null, v3, v5, vcc_lo
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}wide_step:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -108,18 +117,21 @@ define i64 @wide_step(i64 %x, i64 %y) {
 
 define i32 @shift_by_neighbour(i32 %x, i32 %y) {
 ; GFX942-LABEL: {{^}}shift_by_neighbour:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v2, 0
 ; GFX942-NEXT: s_nop 1
 ; GFX942-NEXT: v_mov_b32_dpp v2, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: v_lshlrev_b32_e32 v0, v2, v1
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}shift_by_neighbour:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_lshlrev_b32_dpp v0, v0, v1 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}shift_by_neighbour:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -133,7 +145,8 @@ define i32 @shift_by_neighbour(i32 %x, i32 %y) {
 
 define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 ; GFX942-LABEL: {{^}}mirrored_sums:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_dpp v2, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: v_add_u32_e32 v2, v2, v1
@@ -141,7 +154,8 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 ; GFX942-NEXT: v_mov_b32_e32 v0, v2
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}mirrored_sums:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_dpp v2, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -149,7 +163,8 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 ; GFX1100-NEXT: v_dual_mov_b32 v0, v2 :: v_dual_add_nc_u32 v1, v3, v0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}mirrored_sums:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -171,7 +186,8 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 
 define i32 @moved_constant(i32 %x) {
 ; GFX942-LABEL: {{^}}moved_constant:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v1, 0
 ; GFX942-NEXT: v_mov_b32_e32 v2, 1
 ; GFX942-NEXT: s_nop 1
@@ -179,14 +195,16 @@ define i32 @moved_constant(i32 %x) {
 ; GFX942-NEXT: v_add_u32_e64 v0, v1, v0 clamp
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}moved_constant:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_mov_b32 v2, 1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mov_b32_dpp v1, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_add_nc_u32_e64 v0, v1, v0 clamp
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}moved_constant:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -203,7 +221,8 @@ define i32 @moved_constant(i32 %x) {
 
 define i32 @moved_scalar(i32 %x, i32 inreg %s) {
 ; GFX942-LABEL: {{^}}moved_scalar:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v1, 0
 ; GFX942-NEXT: v_mov_b32_e32 v2, s0
 ; GFX942-NEXT: s_nop 1
@@ -211,14 +230,16 @@ define i32 @moved_scalar(i32 %x, i32 inreg %s) {
 ; GFX942-NEXT: v_add_u32_e64 v0, v1, v0 clamp
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}moved_scalar:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_mov_b32 v2, s0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mov_b32_dpp v1, v2 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_add_nc_u32_e64 v0, v1, v0 clamp
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}moved_scalar:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -235,21 +256,24 @@ define i32 @moved_scalar(i32 %x, i32 inreg %s) {
 
 define i32 @scalar_addend(i32 %x, i32 inreg %s) {
 ; GFX942-LABEL: {{^}}scalar_addend:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v1, 0
 ; GFX942-NEXT: s_nop 1
 ; GFX942-NEXT: v_mov_b32_dpp v1, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: v_add_u32_e64 v0, v1, s0 clamp
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}scalar_addend:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_e32 v1, 0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mov_b32_dpp v1, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_add_nc_u32_e64 v0, v1, s0 clamp
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}scalar_addend:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -263,21 +287,24 @@ define i32 @scalar_addend(i32 %x, i32 inreg %s) {
 
 define i32 @short_product(i32 %x, i32 %y) {
 ; GFX942-LABEL: {{^}}short_product:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v2, 1
 ; GFX942-NEXT: s_nop 1
 ; GFX942-NEXT: v_mov_b32_dpp v2, v0 row_shr:1 row_mask:0xf bank_mask:0xf
 ; GFX942-NEXT: v_mul_u32_u24_e32 v0, v2, v1
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}short_product:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_e32 v2, 1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mov_b32_dpp v2, v0 row_shr:1 row_mask:0xf bank_mask:0xf
 ; GFX1100-NEXT: v_mul_u32_u24_e32 v0, v2, v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}short_product:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -294,7 +321,8 @@ define i32 @short_product(i32 %x, i32 %y) {
 
 define i64 @carry_in_some_rows(i32 %x, i64 %y) {
 ; GFX942-LABEL: {{^}}carry_in_some_rows:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v5, v2
 ; GFX942-NEXT: v_mov_b32_e32 v2, 0
 ; GFX942-NEXT: v_mov_b32_e32 v4, v1
@@ -303,7 +331,8 @@ define i64 @carry_in_some_rows(i32 %x, i64 %y) {
 ; GFX942-NEXT: v_lshl_add_u64 v[0:1], v[2:3], 0, v[4:5]
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}carry_in_some_rows:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_e32 v3, 0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mov_b32_dpp v3, v0 row_shr:1 row_mask:0x3 bank_mask:0xf
@@ -312,7 +341,8 @@ define i64 @carry_in_some_rows(i32 %x, i64 %y) {
 ; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, 0, v2, vcc_lo
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}carry_in_some_rows:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -332,7 +362,8 @@ define i64 @carry_in_some_rows(i32 %x, i64 %y) {
 
 define i64 @wide_shift_by_neighbour(i32 %x, i64 %y) {
 ; GFX942-LABEL: {{^}}wide_shift_by_neighbour:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v4, v1
 ; GFX942-NEXT: v_mov_b32_e32 v1, 0
 ; GFX942-NEXT: v_mov_b32_e32 v5, v2
@@ -341,14 +372,16 @@ define i64 @wide_shift_by_neighbour(i32 %x, i64 %y) {
 ; GFX942-NEXT: v_lshlrev_b64 v[0:1], v1, v[4:5]
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}wide_shift_by_neighbour:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_e32 v3, 0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mov_b32_dpp v3, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_lshlrev_b64 v[0:1], v3, v[1:2]
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}wide_shift_by_neighbour:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -366,21 +399,24 @@ define i64 @wide_shift_by_neighbour(i32 %x, i64 %y) {
 
 define double @extended_neighbour(float %x) {
 ; GFX942-LABEL: {{^}}extended_neighbour:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v1, 0
 ; GFX942-NEXT: s_nop 1
 ; GFX942-NEXT: v_mov_b32_dpp v1, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: v_cvt_f64_f32_e32 v[0:1], v1
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}extended_neighbour:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_e32 v1, 0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mov_b32_dpp v1, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_cvt_f64_f32_e32 v[0:1], v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}extended_neighbour:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -397,7 +433,8 @@ define double @extended_neighbour(float %x) {
 
 define i32 @stored_and_added(i64 %x, i32 %y, ptr addrspace(1) %p) {
 ; GFX942-LABEL: {{^}}stored_and_added:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v7, v4
 ; GFX942-NEXT: v_mov_b32_e32 v4, 0
 ; GFX942-NEXT: v_mov_b32_e32 v5, 0
@@ -409,7 +446,8 @@ define i32 @stored_and_added(i64 %x, i32 %y, ptr addrspace(1) %p) {
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}stored_and_added:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v5, 0 :: v_dual_mov_b32 v6, 0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_mov_b32_dpp v5, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
@@ -419,7 +457,8 @@ define i32 @stored_and_added(i64 %x, i32 %y, ptr addrspace(1) %p) {
 ; GFX1100-NEXT: global_store_b64 v[3:4], v[5:6], off
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}stored_and_added:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
@@ -441,19 +480,22 @@ define i32 @stored_and_added(i64 %x, i32 %y, ptr addrspace(1) %p) {
 
 define i32 @reduction_stays_combined(i32 %x) {
 ; GFX942-LABEL: {{^}}reduction_stays_combined:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_add_u32_dpp v0, v0, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: s_nop 1
 ; GFX942-NEXT: v_add_u32_dpp v0, v0, v0 quad_perm:[2,3,0,1] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}reduction_stays_combined:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_nc_u32_dpp v0, v0, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_add_nc_u32_dpp v0, v0, v0 quad_perm:[2,3,0,1] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}reduction_stays_combined:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0

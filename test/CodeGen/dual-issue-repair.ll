@@ -6,12 +6,14 @@
 ; WRONG: v_dual_\w+ v\d+, v0, v1 :: v_dual_\w+ v\d+, v2, v3
 define <2 x float> @sum_and_product(float %a, float %b, float %c, float %d) {
 ; GFX1100-LABEL: {{^}}sum_and_product:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX1100-NEXT: v_mul_f32_e32 v1, v2, v3
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}sum_and_product:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0

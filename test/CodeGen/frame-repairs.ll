@@ -4,7 +4,8 @@
 
 define i32 @one_of_two_arrays(i32 inreg %which, i32 %x, i32 %y) {
 ; GFX900-LABEL: {{^}}one_of_two_arrays:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_lshr_b32 s4, s32, 6
 ; GFX900-NEXT: s_add_i32 s4, s4, 4
 ; GFX900-NEXT: s_lshr_b32 s5, s32, 6
@@ -23,7 +24,8 @@ define i32 @one_of_two_arrays(i32 inreg %which, i32 %x, i32 %y) {
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}one_of_two_arrays:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_add_i32 s2, s32, 4
 ; GFX1100-NEXT: v_mov_b32_e32 v2, 0
 ; GFX1100-NEXT: s_mov_b32 s1, s2
@@ -55,7 +57,8 @@ define i32 @one_of_two_arrays(i32 inreg %which, i32 %x, i32 %y) {
 
 define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
 ; GFX900-LABEL: {{^}}one_of_two_bytes:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_lshr_b32 s4, s32, 6
 ; GFX900-NEXT: s_lshr_b32 s5, s32, 6
 ; GFX900-NEXT: s_add_i32 s5, s5, 2
@@ -70,7 +73,8 @@ define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}one_of_two_bytes:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_mov_b32 s1, s32
 ; GFX1100-NEXT: s_add_i32 s3, s32, 2
 ; GFX1100-NEXT: scratch_store_b8 off, v0, s32 dlc
@@ -95,7 +99,8 @@ define i8 @one_of_two_bytes(i32 inreg %which, i8 %x, i8 %y) {
 
 define i32 @odd_address_between_selects(i32 inreg %c, i32 inreg %u) {
 ; GFX900-LABEL: {{^}}odd_address_between_selects:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_cmp_eq_u32 s16, 3
 ; GFX900-NEXT: s_cselect_b32 s4, s17, 7
 ; GFX900-NEXT: s_lshr_b32 s5, s32, 6
@@ -111,7 +116,8 @@ define i32 @odd_address_between_selects(i32 inreg %c, i32 inreg %u) {
 ; GFX900-NEXT: v_mov_b32_e32 v0, s4
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}odd_address_between_selects:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_cmp_eq_u32 s0, 3
 ; GFX1100-NEXT: v_mov_b32_e32 v0, 0
 ; GFX1100-NEXT: s_cselect_b32 s1, s1, 7
@@ -141,7 +147,8 @@ define i32 @odd_address_between_selects(i32 inreg %c, i32 inreg %u) {
 
 define i64 @address_plus_carry(i64 inreg %c) {
 ; GFX900-LABEL: {{^}}address_plus_carry:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_lshr_b32 s4, s32, 6
 ; GFX900-NEXT: s_addk_i32 s4, 0xa0
 ; GFX900-NEXT: s_add_u32 s5, s16, 0x4d
@@ -155,7 +162,8 @@ define i64 @address_plus_carry(i64 inreg %c) {
 ; GFX900-NEXT: v_mov_b32_e32 v1, s4
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}address_plus_carry:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_add_i32 s3, s32, 0xa0
 ; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_2) | instid1(SALU_CYCLE_1)
 ; GFX1100-NEXT: s_mov_b32 s2, s3
@@ -184,7 +192,8 @@ define i64 @address_plus_carry(i64 inreg %c) {
 ; WRONG: s_xor_saveexec.*\n(?!(.*\n)*s_mov_b32 exec_lo, -1)
 define amdgpu_gfx_whole_wave i32 @all_lanes_are_on(i1 %active) {
 ; GFX900-LABEL: {{^}}all_lanes_are_on:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_or_saveexec_b64 s[34:35], -1
 ; GFX900-NEXT: s_mov_b32 m0, exec_lo
 ; GFX900-NEXT: s_nop 0
@@ -193,7 +202,8 @@ define amdgpu_gfx_whole_wave i32 @all_lanes_are_on(i1 %active) {
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}all_lanes_are_on:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_or_saveexec_b32 s0, -1
 ; GFX1100-NEXT: s_mov_b32 m0, exec_lo
 ; GFX1100-NEXT: s_sendmsg sendmsg(MSG_INTERRUPT)

@@ -4,13 +4,15 @@
 
 define i32 @scalar_sum_plus_vector(i32 inreg %a, i32 %v) {
 ; GFX900-LABEL: {{^}}scalar_sum_plus_vector:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_mul_i32 s4, s16, s16
 ; GFX900-NEXT: s_add_i32 s4, s4, s16
 ; GFX900-NEXT: v_add_u32_e32 v0, s4, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}scalar_sum_plus_vector:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_mul_i32 s1, s0, s0
 ; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX1100-NEXT: v_add3_u32 v0, s1, s0, v0
@@ -23,11 +25,13 @@ define i32 @scalar_sum_plus_vector(i32 inreg %a, i32 %v) {
 
 define i32 @scalar_sum_shifted(i32 inreg %a, i32 %n) {
 ; GFX900-LABEL: {{^}}scalar_sum_shifted:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_add_lshl_u32 v0, s16, 5, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}scalar_sum_shifted:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_lshl_u32 v0, s0, 5, v0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %s = add i32 %a, 5
@@ -37,11 +41,13 @@ define i32 @scalar_sum_shifted(i32 inreg %a, i32 %n) {
 
 define i32 @group_and_lane(i32 inreg %group, i32 %lane) {
 ; GFX900-LABEL: {{^}}group_and_lane:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_lshl_or_b32 v0, s16, 6, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}group_and_lane:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_lshl_or_b32 v0, s0, 6, v0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %s = shl i32 %group, 6
@@ -51,11 +57,13 @@ define i32 @group_and_lane(i32 inreg %group, i32 %lane) {
 
 define i32 @scalar_mask_or_vector(i32 inreg %a, i32 %v) {
 ; GFX900-LABEL: {{^}}scalar_mask_or_vector:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_and_or_b32 v0, s16, 63, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}scalar_mask_or_vector:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_and_or_b32 v0, s0, 63, v0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %s = and i32 %a, 63
@@ -65,14 +73,16 @@ define i32 @scalar_mask_or_vector(i32 inreg %a, i32 %v) {
 
 define float @lds_record(ptr addrspace(3) %p, i16 %i) {
 ; GFX900-LABEL: {{^}}lds_record:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_and_b32_e32 v1, 0xffff, v1
 ; GFX900-NEXT: v_mad_u32_u24 v0, v1, 12, v0
 ; GFX900-NEXT: ds_read_b32 v0, v0
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}lds_record:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_and_b32_e32 v1, 0xffff, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_mad_u32_u24 v0, v1, 12, v0
@@ -87,11 +97,13 @@ define float @lds_record(ptr addrspace(3) %p, i16 %i) {
 
 define <2 x i16> @select_bits(<2 x i16> %a, <2 x i16> %b, <2 x i16> %mask) {
 ; GFX900-LABEL: {{^}}select_bits:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_bfi_b32 v0, v2, v0, v1
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}select_bits:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_bfi_b32 v0, v2, v0, v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %d = xor <2 x i16> %a, %b

@@ -6,7 +6,8 @@ declare hidden void @takes_thirteen(<12 x i32> inreg, i32 inreg)
 ; NEEDS: crowded_tail_call_to_call -mcpu=gfx900 -O0
 define void @crowded_tail_call(<12 x i32> inreg %x, i32 inreg %y) {
 ; CHECK-LABEL: {{^}}crowded_tail_call:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s29, s33
 ; CHECK-NEXT: s_mov_b32 s33, s32
 ; CHECK-NEXT: s_or_saveexec_b64 s[40:41], -1
@@ -35,15 +36,18 @@ define void @crowded_tail_call(<12 x i32> inreg %x, i32 inreg %y) {
 
 define amdgpu_ps float @looping_atomic(ptr addrspace(1) %p, i32 %x) {
 ; CHECK-LABEL: {{^}}looping_atomic:
-; CHECK: s_mov_b64 s[0:1], exec
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b64 s[0:1], exec
 ; CHECK-NEXT: s_wqm_b64 exec, exec
 ; CHECK-NEXT: v_mov_b32_e32 v3, 0
 ; CHECK-NEXT: s_and_saveexec_b64 s[2:3], s[0:1]
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
-; CHECK: global_load_dword v3, v[0:1], off
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: global_load_dword v3, v[0:1], off
 ; CHECK-NEXT: s_mov_b64 s[4:5], 0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
-; CHECK: s_waitcnt vmcnt(0)
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v4, v3
 ; CHECK-NEXT: v_and_b32_e32 v3, v4, v2
 ; CHECK-NEXT: v_not_b32_e32 v3, v3
@@ -53,7 +57,8 @@ define amdgpu_ps float @looping_atomic(ptr addrspace(1) %p, i32 %x) {
 ; CHECK-NEXT: s_or_b64 s[4:5], vcc, s[4:5]
 ; CHECK-NEXT: s_andn2_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_2
-; CHECK: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: ; %bb.3:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
 ; CHECK-NEXT: s_or_b64 exec, exec, s[2:3]
 ; CHECK-NEXT: v_mov_b32_e32 v0, v3

@@ -5,7 +5,8 @@
 ; WRONG: buffer_store_dwordx4 v\[0:3\].*\nv_\w+ v(\[[02]:|[0-3],)
 define void @data_written_after_its_store(<4 x i32> inreg %d, i32 inreg %o, <4 x float> %v, i32 %x) {
 ; CHECK-LABEL: {{^}}data_written_after_its_store:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: buffer_store_dwordx4 v[0:3], v4, s[0:3], s16 offen
 ; CHECK-NEXT: s_nop 0
 ; CHECK-NEXT: v_pk_mul_f32 v[0:1], v[0:1], v[0:1]
@@ -21,7 +22,8 @@ define void @data_written_after_its_store(<4 x i32> inreg %d, i32 inreg %o, <4 x
 
 define <4 x float> @two_products_of_one_sum(<8 x half> %a, <4 x half> %b, <4 x float> %c) {
 ; CHECK-LABEL: {{^}}two_products_of_one_sum:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_accvgpr_write_b32 a0, v6
 ; CHECK-NEXT: v_accvgpr_write_b32 a1, v7
 ; CHECK-NEXT: v_accvgpr_write_b32 a2, v8

@@ -5,7 +5,8 @@
 
 define i16 @green565(i16 %px) {
 ; CHECK-LABEL: {{^}}green565:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfe_u32 v0, v0, 5, 6
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %s = lshr i16 %px, 5
@@ -15,7 +16,8 @@ define i16 @green565(i16 %px) {
 
 define amdgpu_ps float @field(<4 x i32> inreg %desc, i32 inreg %record) {
 ; CHECK-LABEL: {{^}}field:
-; CHECK: s_mov_b32 s0, s2
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b32 s0, s2
 ; CHECK-NEXT: s_mov_b32 s1, s3
 ; CHECK-NEXT: s_mov_b32 s2, s4
 ; CHECK-NEXT: s_mov_b32 s3, s5
@@ -29,7 +31,8 @@ define amdgpu_ps float @field(<4 x i32> inreg %desc, i32 inreg %record) {
 
 define amdgpu_ps <2 x float> @sparse_green(<8 x i32> inreg %img, i32 %u, i32 %v) {
 ; CHECK-LABEL: {{^}}sparse_green:
-; CHECK: v_mov_b32_e32 v2, v0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v2, v0
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
 ; CHECK-NEXT: v_mov_b32_e32 v3, v1
 ; CHECK-NEXT: s_mov_b32 s0, s2

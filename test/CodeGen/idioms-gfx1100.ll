@@ -5,7 +5,8 @@
 
 define void @byte_vector_bitops(ptr addrspace(1) %p, ptr addrspace(1) %q) {
 ; CHECK-LABEL: {{^}}byte_vector_bitops:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_load_b32 v4, v[0:1], off
 ; CHECK-NEXT: global_load_b32 v2, v[2:3], off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
@@ -21,7 +22,8 @@ define void @byte_vector_bitops(ptr addrspace(1) %p, ptr addrspace(1) %q) {
 
 define amdgpu_ps float @clamp_modifier(float %x, float %y) {
 ; CHECK-LABEL: {{^}}clamp_modifier:
-; CHECK: v_mul_f32_e64 v0, v0, v1 clamp
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mul_f32_e64 v0, v0, v1 clamp
   %m = fmul float %x, %y
   %r = call float @llvm.amdgcn.fmed3.f32(float 0.0, float 1.0, float %m)
   ret float %r
@@ -29,7 +31,8 @@ define amdgpu_ps float @clamp_modifier(float %x, float %y) {
 
 define float @copysign_bfi(float %x, float %y) {
 ; CHECK-LABEL: {{^}}copysign_bfi:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfi_b32 v0, 0x7fffffff, v0, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = call float @llvm.copysign.f32(float %x, float %y)
@@ -38,17 +41,20 @@ define float @copysign_bfi(float %x, float %y) {
 
 define amdgpu_ps float @dynamic_vector_index(<16 x float> %v, i32 inreg %n) {
 ; CHECK-LABEL: {{^}}dynamic_vector_index:
-; CHECK: v_mov_b32_e32 v16, 1.0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v16, 1.0
 ; CHECK-NEXT: s_mov_b32 s0, 0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
-; CHECK: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_3) | instid1(VALU_DEP_1)
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_3) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: s_mov_b32 m0, s0
 ; CHECK-NEXT: s_add_i32 s0, s0, 1
 ; CHECK-NEXT: v_movrels_b32_e32 v17, v0
 ; CHECK-NEXT: s_cmp_lg_u32 s2, s0
 ; CHECK-NEXT: v_mul_f32_e32 v16, v16, v17
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
-; CHECK: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_mov_b32_e32 v0, v16
 entry:
   br label %loop
@@ -66,7 +72,8 @@ exit:
 
 define double @f64_constant_in_vgpr(double %x) {
 ; CHECK-LABEL: {{^}}f64_constant_in_vgpr:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s0, 0x55555511
 ; CHECK-NEXT: s_mov_b32 s1, 0x3fc55555
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
@@ -88,7 +95,8 @@ define double @f64_constant_in_vgpr(double %x) {
 
 define float @fmaak(float %x) {
 ; CHECK-LABEL: {{^}}fmaak:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s0, 0x3331bb4c
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; CHECK-NEXT: v_fmaak_f32 v0, s0, v0, 0xb5ddea0e
@@ -99,7 +107,8 @@ define float @fmaak(float %x) {
 
 define float @fp_constant_fold(float %x) {
 ; CHECK-LABEL: {{^}}fp_constant_fold:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_frexp_mant_f32_e32 v1, v0
 ; CHECK-NEXT: v_frexp_exp_i32_f32_e32 v0, v0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -112,7 +121,8 @@ define float @fp_constant_fold(float %x) {
 
 define float @image_dmask(<8 x i32> inreg %r, <4 x i32> inreg %s, float %u, float %v) {
 ; CHECK-LABEL: {{^}}image_dmask:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s12, s0
 ; CHECK-NEXT: s_mov_b32 s13, s1
 ; CHECK-NEXT: s_mov_b32 s14, s2
@@ -127,12 +137,15 @@ define float @image_dmask(<8 x i32> inreg %r, <4 x i32> inreg %s, float %u, floa
 
 define amdgpu_ps void @lane_mask_phi_constants(i32 %x, i32 %y, ptr addrspace(3) %p) {
 ; CHECK-LABEL: {{^}}lane_mask_phi_constants:
-; CHECK: s_mov_b32 s0, 0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b32 s0, 0
 ; CHECK-NEXT: s_mov_b32 s1, exec_lo
 ; CHECK-NEXT: v_cmpx_eq_u32_e32 0, v0
-; CHECK: s_mov_b32 s0, exec_lo
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: s_mov_b32 s0, exec_lo
 ; CHECK-NEXT: ds_store_b32 v2, v1
-; CHECK: s_or_b32 exec_lo, exec_lo, s1
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s1
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, 7, v1, s0
 ; CHECK-NEXT: ds_store_b32 v2, v0
 ; CHECK-NEXT: s_endpgm
@@ -154,7 +167,9 @@ b:
 
 define amdgpu_kernel void @lds_base_offset() {
 ; CHECK-LABEL: {{^}}lds_base_offset:
-; CHECK: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
+; CHECK: .end_amd_kernel_code_t
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; CHECK-NEXT: ds_load_b32 v0, v0 offset:1024
@@ -175,7 +190,8 @@ define amdgpu_kernel void @lds_base_offset() {
 
 define float @sum_xyz(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}sum_xyz:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_load_b96 v[0:2], v[0:1], off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
@@ -193,7 +209,8 @@ define float @sum_xyz(ptr addrspace(1) %p) {
 
 define float @min3_max3(float %a, float %b, float %c) {
 ; CHECK-LABEL: {{^}}min3_max3:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_max3_f32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %m = call nnan float @llvm.maxnum.f32(float %a, float %b)
@@ -203,7 +220,8 @@ define float @min3_max3(float %a, float %b, float %c) {
 
 define i32 @mul24_demanded_bits(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}mul24_demanded_bits:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_i32_i24_e32 v0, v0, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %a = shl i32 %x, 8
@@ -216,11 +234,14 @@ define i32 @mul24_demanded_bits(i32 %x, i32 %y) {
 
 define amdgpu_ps float @phi_constant_via_sgpr(i32 %n, ptr addrspace(3) %p) {
 ; CHECK-LABEL: {{^}}phi_constant_via_sgpr:
-; CHECK: v_cmp_gt_i32_e32 vcc_lo, 2, v0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_cmp_gt_i32_e32 vcc_lo, 2, v0
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
 ; CHECK-NEXT: s_and_saveexec_b32 s0, vcc_lo
-; CHECK: ds_load_b32 v0, v1
-; CHECK: s_or_b32 exec_lo, exec_lo, s0
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: ds_load_b32 v0, v1
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 entry:
   %c = icmp slt i32 %n, 2
@@ -235,7 +256,8 @@ end:
 
 define amdgpu_ps void @ptradd_sgpr_base(ptr addrspace(1) inreg %p, ptr addrspace(1) inreg %q, i64 %i) {
 ; CHECK-LABEL: {{^}}ptradd_sgpr_base:
-; CHECK: v_lshlrev_b64 v[0:1], 2, v[0:1]
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_lshlrev_b64 v[0:1], 2, v[0:1]
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_add_co_u32 v2, vcc_lo, s2, v0
 ; CHECK-NEXT: v_add_co_ci_u32_e64 v3, null, s3, v1, vcc_lo
@@ -255,7 +277,8 @@ define amdgpu_ps void @ptradd_sgpr_base(ptr addrspace(1) inreg %p, ptr addrspace
 
 define amdgpu_ps float @ptradd_shl_add(ptr addrspace(3) inreg %p, i32 %i) {
 ; CHECK-LABEL: {{^}}ptradd_shl_add:
-; CHECK: v_lshl_add_u32 v0, v0, 2, s2
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_lshl_add_u32 v0, v0, 2, s2
 ; CHECK-NEXT: ds_load_b32 v0, v0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
   %a = getelementptr float, ptr addrspace(3) %p, i32 %i
@@ -265,7 +288,8 @@ define amdgpu_ps float @ptradd_shl_add(ptr addrspace(3) inreg %p, i32 %i) {
 
 define i32 @sdiv_pow2(i32 %x) {
 ; CHECK-LABEL: {{^}}sdiv_pow2:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v1, 28, v1
@@ -280,7 +304,8 @@ define i32 @sdiv_pow2(i32 %x) {
 
 define float @select_index(<4 x float> %v, float %a, float %b) {
 ; CHECK-LABEL: {{^}}select_index:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_lt_f32_e32 vcc_lo, v4, v5
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v3, v2, vcc_lo
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -292,7 +317,8 @@ define float @select_index(<4 x float> %v, float %a, float %b) {
 
 define void @splat_constant_store(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}splat_constant_store:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, 0x40400000
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_mov_b32_e32 v3, v2
@@ -306,7 +332,8 @@ define void @splat_constant_store(ptr addrspace(1) %p) {
 
 define amdgpu_ps float @table_lookup_saddr(ptr addrspace(1) inreg %table, i32 %x) {
 ; CHECK-LABEL: {{^}}table_lookup_saddr:
-; CHECK: v_bfe_u32 v0, v0, 8, 8
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_bfe_u32 v0, v0, 8, 8
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; CHECK-NEXT: global_load_b32 v0, v0, s[2:3]
@@ -321,9 +348,11 @@ define amdgpu_ps float @table_lookup_saddr(ptr addrspace(1) inreg %table, i32 %x
 
 define amdgpu_ps void @uniform_bool_branch(i32 inreg %n, i32 %x, ptr addrspace(3) %p) {
 ; CHECK-LABEL: {{^}}uniform_bool_branch:
-; CHECK: s_cmp_ge_i32 s2, 2
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_cmp_ge_i32 s2, 2
 ; CHECK-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
-; CHECK: ds_load_b32 v0, v1
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: ds_load_b32 v0, v1
 ; CHECK-NEXT: s_endpgm
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: ds_store_b32 v1, v0
@@ -342,7 +371,8 @@ end:
 
 define i32 @uniform_division(i32 inreg %a, i32 inreg %b, i32 %x) {
 ; CHECK-LABEL: {{^}}uniform_division:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v1, s1
 ; CHECK-NEXT: s_sub_i32 s3, 0, s1
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
@@ -378,8 +408,10 @@ define i32 @uniform_division(i32 inreg %a, i32 inreg %b, i32 %x) {
 
 define amdgpu_ps float @uniform_loop_phi(ptr addrspace(4) inreg %p, i64 inreg %n, float %x) {
 ; CHECK-LABEL: {{^}}uniform_loop_phi:
-; CHECK: .LBB{{[0-9]+}}_1:
-; CHECK: s_load_b32 s0, s[2:3], 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: .LBB{{[0-9]+}}_1:
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_load_b32 s0, s[2:3], 0x0
 ; CHECK-NEXT: s_add_u32 s4, s4, -3
 ; CHECK-NEXT: s_addc_u32 s5, s5, -1
 ; CHECK-NEXT: s_add_u32 s2, s2, 12
@@ -405,7 +437,8 @@ exit:
 
 define i32 @variable_bfe(i32 %x, i32 %n) {
 ; CHECK-LABEL: {{^}}variable_bfe:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bfe_u32 v0, v0, v1, 2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %s = lshr i32 %x, %n
@@ -415,7 +448,8 @@ define i32 @variable_bfe(i32 %x, i32 %n) {
 
 define i32 @widening_multiply(i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}widening_multiply:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_hi_i32 v0, v0, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %x = sext i32 %a to i64

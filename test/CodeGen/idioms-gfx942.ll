@@ -5,7 +5,8 @@
 
 define void @store_bytes(ptr addrspace(1) %out, <4 x float> %v) {
 ; CHECK-LABEL: {{^}}store_bytes:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cvt_i32_f32_e32 v2, v2
 ; CHECK-NEXT: v_cvt_i32_f32_e32 v3, v3
 ; CHECK-NEXT: v_cvt_i32_f32_e32 v4, v4
@@ -23,7 +24,8 @@ define void @store_bytes(ptr addrspace(1) %out, <4 x float> %v) {
 
 define float @lshl_add_u64(ptr addrspace(1) %p, i64 %i) {
 ; CHECK-LABEL: {{^}}lshl_add_u64:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshl_add_u64 v[0:1], v[0:1], 0, v[2:3]
 ; CHECK-NEXT: global_load_dword v0, v[0:1], off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
@@ -35,7 +37,8 @@ define float @lshl_add_u64(ptr addrspace(1) %p, i64 %i) {
 
 define i64 @mad64_addend(i32 %a, i32 %b, i64 %c) {
 ; CHECK-LABEL: {{^}}mad64_addend:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[0:1], v0, v1, v[2:3]
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %x = zext i32 %a to i64
@@ -47,7 +50,8 @@ define i64 @mad64_addend(i32 %a, i32 %b, i64 %c) {
 
 define void @clear16(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}clear16:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b64_e32 v[2:3], 0
 ; CHECK-NEXT: v_mov_b64_e32 v[4:5], v[2:3]
 ; CHECK-NEXT: global_store_dwordx4 v[0:1], v[2:5], off

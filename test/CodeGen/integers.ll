@@ -4,11 +4,13 @@
 
 define i32 @mul24_of_extensions(i32 %x, i32 %y) {
 ; GFX900-LABEL: {{^}}mul24_of_extensions:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mul_i32_i24_e32 v0, v0, v1
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}mul24_of_extensions:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mul_i32_i24_e32 v0, v0, v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %a = shl i32 %x, 8
@@ -21,14 +23,16 @@ define i32 @mul24_of_extensions(i32 %x, i32 %y) {
 
 define i32 @round_toward_zero(i32 %x) {
 ; GFX900-LABEL: {{^}}round_toward_zero:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX900-NEXT: v_lshrrev_b32_e32 v1, 28, v1
 ; GFX900-NEXT: v_add_u32_e32 v0, v0, v1
 ; GFX900-NEXT: v_and_b32_e32 v0, -16, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}round_toward_zero:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_lshrrev_b32_e32 v1, 28, v1
@@ -43,11 +47,13 @@ define i32 @round_toward_zero(i32 %x) {
 
 define i32 @signed_high_product(i32 %a, i32 %b) {
 ; GFX900-LABEL: {{^}}signed_high_product:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mul_hi_i32 v0, v0, v1
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}signed_high_product:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mul_hi_i32 v0, v0, v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %x = sext i32 %a to i64
@@ -60,11 +66,13 @@ define i32 @signed_high_product(i32 %a, i32 %b) {
 
 define i64 @product_plus_addend(i32 %a, i32 %b, i64 %c) {
 ; GFX900-LABEL: {{^}}product_plus_addend:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v0, v1, v[2:3]
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}product_plus_addend:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v4, v0 :: v_dual_mov_b32 v5, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_mad_u64_u32 v[0:1], null, v4, v5, v[2:3]
@@ -78,13 +86,15 @@ define i64 @product_plus_addend(i32 %a, i32 %b, i64 %c) {
 
 define i32 @mask_of_known_zeros(i64 %x) {
 ; GFX900-LABEL: {{^}}mask_of_known_zeros:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_and_b32_e32 v1, 0xff, v1
 ; GFX900-NEXT: v_or_b32_e32 v0, 0xff, v0
 ; GFX900-NEXT: v_alignbit_b32 v0, v1, v0, 8
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}mask_of_known_zeros:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_and_b32_e32 v1, 0xff, v1
 ; GFX1100-NEXT: v_or_b32_e32 v0, 0xff, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
@@ -99,9 +109,11 @@ define i32 @mask_of_known_zeros(i64 %x) {
 
 define amdgpu_ps i32 @scalar_field(i32 inreg %x) {
 ; GFX900-LABEL: {{^}}scalar_field:
-; GFX900: s_bfe_u32 s0, s2, 0x20004
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_bfe_u32 s0, s2, 0x20004
 ; GFX1100-LABEL: {{^}}scalar_field:
-; GFX1100: s_bfe_u32 s0, s2, 0x20004
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_bfe_u32 s0, s2, 0x20004
   %s = lshr i32 %x, 4
   %r = and i32 %s, 3
   ret i32 %r
@@ -109,11 +121,13 @@ define amdgpu_ps i32 @scalar_field(i32 inreg %x) {
 
 define i32 @field_of_byte(<4 x i8> %unused, i32 %x) {
 ; GFX900-LABEL: {{^}}field_of_byte:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_bfe_u32 v0, v4, 9, 7
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}field_of_byte:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_bfe_u32 v0, v4, 9, 7
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %v = bitcast i32 %x to <4 x i8>
@@ -125,12 +139,14 @@ define i32 @field_of_byte(<4 x i8> %unused, i32 %x) {
 
 define i1 @compare_extended(i32 %x, i32 %y) {
 ; GFX900-LABEL: {{^}}compare_extended:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_cmp_lt_i32_e32 vcc, v0, v1
 ; GFX900-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}compare_extended:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_cmp_lt_i32_e32 vcc_lo, v0, v1
 ; GFX1100-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc_lo
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
@@ -142,13 +158,15 @@ define i1 @compare_extended(i32 %x, i32 %y) {
 
 define i64 @low_half_of_sum_and_difference(i64 %x, i64 %y, i64 %z) {
 ; GFX900-LABEL: {{^}}low_half_of_sum_and_difference:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_add_u32_e32 v0, v0, v2
 ; GFX900-NEXT: v_sub_u32_e32 v0, v0, v4
 ; GFX900-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}low_half_of_sum_and_difference:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v2
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_sub_nc_u32_e32 v0, v0, v4
@@ -163,13 +181,15 @@ define i64 @low_half_of_sum_and_difference(i64 %x, i64 %y, i64 %z) {
 
 define i64 @shift_by_masked_sum(i64 %x, i64 %n) {
 ; GFX900-LABEL: {{^}}shift_by_masked_sum:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_xor_b32_e32 v2, 5, v2
 ; GFX900-NEXT: v_and_b32_e32 v2, v2, v0
 ; GFX900-NEXT: v_lshrrev_b64 v[0:1], v2, v[0:1]
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}shift_by_masked_sum:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_xor_b32_e32 v2, 5, v2
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_and_b32_e32 v2, v2, v0
@@ -183,12 +203,14 @@ define i64 @shift_by_masked_sum(i64 %x, i64 %n) {
 
 define i64 @small_wide_product(i16 %x, i8 %y) {
 ; GFX900-LABEL: {{^}}small_wide_product:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mul_u32_u24_sdwa v0, v0, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:BYTE_0
 ; GFX900-NEXT: v_mov_b32_e32 v1, 0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}small_wide_product:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_and_b32_e32 v0, 0xffff, v0
 ; GFX1100-NEXT: v_and_b32_e32 v1, 0xff, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
@@ -203,7 +225,8 @@ define i64 @small_wide_product(i16 %x, i8 %y) {
 
 define i64 @chain_of_masks(i64 %x, i64 %y, i64 %z) {
 ; GFX900-LABEL: {{^}}chain_of_masks:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_and_b32_e32 v0, v0, v2
 ; GFX900-NEXT: v_and_b32_e32 v1, v1, v3
 ; GFX900-NEXT: v_xor_b32_e32 v2, v0, v4
@@ -212,7 +235,8 @@ define i64 @chain_of_masks(i64 %x, i64 %y, i64 %z) {
 ; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, v3, v1, vcc
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}chain_of_masks:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_and_b32_e32 v0, v0, v2
 ; GFX1100-NEXT: v_and_b32_e32 v1, v1, v3
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
@@ -230,12 +254,14 @@ define i64 @chain_of_masks(i64 %x, i64 %y, i64 %z) {
 
 define i64 @wide_field_in_low_half(i64 %x) {
 ; GFX900-LABEL: {{^}}wide_field_in_low_half:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_bfe_u32 v0, v0, 4, 10
 ; GFX900-NEXT: v_mov_b32_e32 v1, 0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}wide_field_in_low_half:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_bfe_u32 v0, v0, 4, 10
 ; GFX1100-NEXT: v_mov_b32_e32 v1, 0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
@@ -246,7 +272,8 @@ define i64 @wide_field_in_low_half(i64 %x) {
 
 define i64 @masks_of_scalar(i64 inreg %x, i64 %y) {
 ; GFX900-LABEL: {{^}}masks_of_scalar:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mov_b32_e32 v2, s17
 ; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, s16, v0
 ; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
@@ -254,7 +281,8 @@ define i64 @masks_of_scalar(i64 inreg %x, i64 %y) {
 ; GFX900-NEXT: v_and_b32_e32 v1, s17, v1
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}masks_of_scalar:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, s0, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, s1, v1, vcc_lo
@@ -269,9 +297,11 @@ define i64 @masks_of_scalar(i64 inreg %x, i64 %y) {
 
 define amdgpu_ps i32 @scalar_magnitude(i32 inreg %x) {
 ; GFX900-LABEL: {{^}}scalar_magnitude:
-; GFX900: s_abs_i32 s0, s2
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_abs_i32 s0, s2
 ; GFX1100-LABEL: {{^}}scalar_magnitude:
-; GFX1100: s_abs_i32 s0, s2
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_abs_i32 s0, s2
   %s = ashr i32 %x, 31
   %b = add i32 %x, %s
   %r = xor i32 %b, %s
@@ -280,13 +310,15 @@ define amdgpu_ps i32 @scalar_magnitude(i32 inreg %x) {
 
 define <2 x i16> @distance(<2 x i16> %a, <2 x i16> %b) {
 ; GFX900-LABEL: {{^}}distance:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_pk_max_i16 v2, v0, v1
 ; GFX900-NEXT: v_pk_min_i16 v0, v0, v1
 ; GFX900-NEXT: v_pk_sub_i16 v0, v2, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}distance:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_pk_max_i16 v2, v0, v1
 ; GFX1100-NEXT: v_pk_min_i16 v0, v0, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
@@ -301,14 +333,16 @@ define <2 x i16> @distance(<2 x i16> %a, <2 x i16> %b) {
 
 define i32 @average(i32 %a, i32 %b) {
 ; GFX900-LABEL: {{^}}average:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_xor_b32_e32 v2, v0, v1
 ; GFX900-NEXT: v_lshrrev_b32_e32 v2, 1, v2
 ; GFX900-NEXT: v_and_b32_e32 v0, v0, v1
 ; GFX900-NEXT: v_add_u32_e32 v0, v0, v2
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}average:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_xor_b32_e32 v2, v0, v1
 ; GFX1100-NEXT: v_and_b32_e32 v0, v0, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -326,12 +360,14 @@ define i32 @average(i32 %a, i32 %b) {
 
 define i32 @table_index(i32 %x) {
 ; GFX900-LABEL: {{^}}table_index:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_movk_i32 s4, 0xfc
 ; GFX900-NEXT: v_and_b32_sdwa v0, v0, s4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_1 src1_sel:DWORD
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}table_index:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_bfe_u32 v0, v0, 10, 6
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 2, v0
@@ -344,9 +380,11 @@ define i32 @table_index(i32 %x) {
 
 define amdgpu_ps i32 @scalar_index(i32 inreg %base, i32 inreg %i) {
 ; GFX900-LABEL: {{^}}scalar_index:
-; GFX900: s_lshl3_add_u32 s0, s3, s2
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_lshl3_add_u32 s0, s3, s2
 ; GFX1100-LABEL: {{^}}scalar_index:
-; GFX1100: s_lshl3_add_u32 s0, s3, s2
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_lshl3_add_u32 s0, s3, s2
   %s = shl i32 %i, 3
   %r = add i32 %base, %s
   ret i32 %r
@@ -354,7 +392,8 @@ define amdgpu_ps i32 @scalar_index(i32 inreg %base, i32 inreg %i) {
 
 define i64 @select_of_extension(i32 %x, i64 %y, i1 %c) {
 ; GFX900-LABEL: {{^}}select_of_extension:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_and_b32_e32 v3, 1, v3
 ; GFX900-NEXT: v_ashrrev_i32_e32 v4, 31, v0
 ; GFX900-NEXT: v_cmp_ne_u32_e32 vcc, 0, v3
@@ -362,7 +401,8 @@ define i64 @select_of_extension(i32 %x, i64 %y, i1 %c) {
 ; GFX900-NEXT: v_cndmask_b32_e32 v1, v2, v4, vcc
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}select_of_extension:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_and_b16 v3.l, 1, v3.l
 ; GFX1100-NEXT: v_ashrrev_i32_e32 v4, 31, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
@@ -378,13 +418,15 @@ define i64 @select_of_extension(i32 %x, i64 %y, i1 %c) {
 ; The masks stay, because v_mad_u64_u32 reads all of each factor.
 define i64 @product_of_24_bits_plus_addend(i32 %a, i32 %b, i64 %c) {
 ; GFX900-LABEL: {{^}}product_of_24_bits_plus_addend:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_and_b32_e32 v0, 0xffffff, v0
 ; GFX900-NEXT: v_and_b32_e32 v1, 0xffffff, v1
 ; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v0, v1, v[2:3]
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}product_of_24_bits_plus_addend:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_and_b32_e32 v4, 0xffffff, v0
 ; GFX1100-NEXT: v_and_b32_e32 v5, 0xffffff, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
@@ -397,11 +439,13 @@ define i64 @product_of_24_bits_plus_addend(i32 %a, i32 %b, i64 %c) {
 
 define amdgpu_ps <2 x float> @scalar_extension_masks_vector(i64 inreg %s, i32 %x) {
 ; GFX900-LABEL: {{^}}scalar_extension_masks_vector:
-; GFX900: v_ashrrev_i32_e32 v1, 31, v0
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX900-NEXT: v_xor_b32_e32 v0, s2, v0
 ; GFX900-NEXT: v_xor_b32_e32 v1, s3, v1
 ; GFX1100-LABEL: {{^}}scalar_extension_masks_vector:
-; GFX1100: v_ashrrev_i32_e32 v1, 31, v0
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: v_ashrrev_i32_e32 v1, 31, v0
 ; GFX1100-NEXT: v_xor_b32_e32 v0, s2, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX1100-NEXT: v_xor_b32_e32 v1, s3, v1
@@ -415,11 +459,13 @@ define amdgpu_ps <2 x float> @scalar_extension_masks_vector(i64 inreg %s, i32 %x
 ; NEEDS: constant_index_to_lane -mcpu=gfx900
 define i32 @index_known_late(<16 x i32> %v, i32 inreg %x) {
 ; GFX900-LABEL: {{^}}index_known_late:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mov_b32_e32 v0, v5
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}index_known_late:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_e32 v0, v5
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %top = shl i32 %x, 31
@@ -432,14 +478,16 @@ define i32 @index_known_late(<16 x i32> %v, i32 inreg %x) {
 ; n may be -1, which M0 cannot hold, so the add stays.
 define i32 @lane_by_counter(<16 x i32> %v, i32 inreg %n) {
 ; GFX900-LABEL: {{^}}lane_by_counter:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_add_i32 s16, s16, 1
 ; GFX900-NEXT: s_set_gpr_idx_on s16, gpr_idx(SRC0)
 ; GFX900-NEXT: v_mov_b32_e32 v0, v0
 ; GFX900-NEXT: s_set_gpr_idx_off
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}lane_by_counter:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_add_i32 m0, s0, 1
 ; GFX1100-NEXT: v_movrels_b32_e32 v0, v0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
@@ -450,13 +498,15 @@ define i32 @lane_by_counter(<16 x i32> %v, i32 inreg %n) {
 
 define i32 @inside_square(i32 %x, i32 %y, i32 %z, i32 %size) {
 ; GFX900-LABEL: {{^}}inside_square:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_max3_u32 v0, v0, v1, v2
 ; GFX900-NEXT: v_cmp_lt_u32_e32 vcc, v0, v3
 ; GFX900-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}inside_square:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_max3_u32 v0, v0, v1, v2
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_cmp_lt_u32_e32 vcc_lo, v0, v3
@@ -473,12 +523,14 @@ define i32 @inside_square(i32 %x, i32 %y, i32 %z, i32 %size) {
 
 define i32 @count_if_less(i32 %count, i32 %x, i32 %y) {
 ; GFX900-LABEL: {{^}}count_if_less:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_cmp_lt_i32_e32 vcc, v1, v2
 ; GFX900-NEXT: v_addc_co_u32_e32 v0, vcc, 0, v0, vcc
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}count_if_less:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_cmp_lt_i32_e32 vcc_lo, v1, v2
 ; GFX1100-NEXT: v_add_co_ci_u32_e64 v0, null, 0, v0, vcc_lo
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
@@ -490,7 +542,8 @@ define i32 @count_if_less(i32 %count, i32 %x, i32 %y) {
 
 define <3 x i32> @extremes_of_three(i32 %x, i32 %y, i32 %z) {
 ; GFX900-LABEL: {{^}}extremes_of_three:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_min3_i32 v3, v0, v1, v2
 ; GFX900-NEXT: v_max3_i32 v4, v0, v1, v2
 ; GFX900-NEXT: v_min3_u32 v2, v0, v1, v2
@@ -498,7 +551,8 @@ define <3 x i32> @extremes_of_three(i32 %x, i32 %y, i32 %z) {
 ; GFX900-NEXT: v_mov_b32_e32 v1, v4
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}extremes_of_three:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_min3_i32 v3, v0, v1, v2
 ; GFX1100-NEXT: v_max3_i32 v4, v0, v1, v2
 ; GFX1100-NEXT: v_min3_u32 v2, v0, v1, v2
@@ -519,7 +573,8 @@ define <3 x i32> @extremes_of_three(i32 %x, i32 %y, i32 %z) {
 
 define i64 @wide_product_plus(i64 %x, i64 %y, i64 %c) {
 ; GFX900-LABEL: {{^}}wide_product_plus:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mov_b32_e32 v6, v0
 ; GFX900-NEXT: v_mov_b32_e32 v7, v1
 ; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v6, v2, v[4:5]
@@ -527,7 +582,8 @@ define i64 @wide_product_plus(i64 %x, i64 %y, i64 %c) {
 ; GFX900-NEXT: v_mad_u64_u32 v[1:2], s[4:5], v3, v6, v[1:2]
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}wide_product_plus:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v6, v0 :: v_dual_mov_b32 v7, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mad_u64_u32 v[0:1], null, v6, v2, v[4:5]
@@ -542,12 +598,14 @@ define i64 @wide_product_plus(i64 %x, i64 %y, i64 %c) {
 
 define i32 @row_and_column(i32 %row, i32 %width, i32 %x, i32 %y) {
 ; GFX900-LABEL: {{^}}row_and_column:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mul_lo_u32 v0, v0, v1
 ; GFX900-NEXT: v_add3_u32 v0, v0, v2, v3
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}row_and_column:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mul_lo_u32 v0, v0, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_add3_u32 v0, v0, v2, v3
@@ -560,12 +618,14 @@ define i32 @row_and_column(i32 %row, i32 %width, i32 %x, i32 %y) {
 
 define i32 @product_plus_scalar(i32 %x, i32 %y, i32 inreg %s) {
 ; GFX900-LABEL: {{^}}product_plus_scalar:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_mov_b32_e32 v2, s16
 ; GFX900-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v0, v1, v[2:3]
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}product_plus_scalar:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v2, v0 :: v_dual_mov_b32 v3, v1
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_mad_u64_u32 v[0:1], null, v2, v3, s[0:1]
@@ -577,12 +637,14 @@ define i32 @product_plus_scalar(i32 %x, i32 %y, i32 inreg %s) {
 
 define i32 @two_scalar_addends(i32 %x, i32 inreg %s, i32 inreg %t) {
 ; GFX900-LABEL: {{^}}two_scalar_addends:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_add_i32 s16, s16, s17
 ; GFX900-NEXT: v_add_u32_e32 v0, s16, v0
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}two_scalar_addends:
-; GFX1100: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add3_u32 v0, v0, s0, s1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %a = add i32 %x, %s

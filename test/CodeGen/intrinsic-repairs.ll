@@ -3,7 +3,8 @@
 
 define <3 x i16> @reversal(<3 x i16> %x) {
 ; CHECK-LABEL: {{^}}reversal:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, v0
 ; CHECK-NEXT: v_bfi_b32 v0, 0xffff, v1, v2
 ; CHECK-NEXT: v_mov_b32_e32 v1, v2
@@ -14,7 +15,8 @@ define <3 x i16> @reversal(<3 x i16> %x) {
 
 define <4 x i32> @splices(<4 x i32> %x, <4 x i32> %y) {
 ; CHECK-LABEL: {{^}}splices:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v0, v7
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %left = call <4 x i32> @llvm.vector.splice.left(<4 x i32> %x, <4 x i32> %y, i32 1)
@@ -24,7 +26,8 @@ define <4 x i32> @splices(<4 x i32> %x, <4 x i32> %y) {
 
 define <6 x i32> @subvectors(<4 x i32> %x, <6 x i32> %y) {
 ; CHECK-LABEL: {{^}}subvectors:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v0, v4
 ; CHECK-NEXT: v_mov_b32_e32 v1, v5
 ; CHECK-NEXT: v_mov_b32_e32 v4, v8
@@ -37,7 +40,8 @@ define <6 x i32> @subvectors(<4 x i32> %x, <6 x i32> %y) {
 
 define i32 @fixed_product(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}fixed_product:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mad_i64_i32 v[0:1], null, v0, v1, 0
 ; CHECK-NEXT: v_ashrrev_i64 v[0:1], 16, v[0:1]
 ; CHECK-NEXT: v_cmp_gt_i64_e32 vcc_lo, 0x7fffffff, v[0:1]
@@ -52,7 +56,8 @@ define i32 @fixed_product(i32 %x, i32 %y) {
 
 define i8 @fixed_quotient(i8 %x, i8 %y) {
 ; CHECK-LABEL: {{^}}fixed_quotient:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_or_b32_e32 v1, 1, v1
 ; CHECK-NEXT: v_mov_b32_e32 v3, 0
 ; CHECK-NEXT: v_and_b32_e32 v0, 0xff, v0
@@ -86,7 +91,8 @@ define i8 @fixed_quotient(i8 %x, i8 %y) {
 
 define i8 @carryless_product(i8 %x, i8 %y) {
 ; CHECK-LABEL: {{^}}carryless_product:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v2, 1, v1
 ; CHECK-NEXT: v_and_b32_e32 v3, 2, v1
 ; CHECK-NEXT: v_and_b32_e32 v4, 4, v1
@@ -117,7 +123,8 @@ define i8 @carryless_product(i8 %x, i8 %y) {
 
 define void @inline_fill(ptr addrspace(1) %p, i8 %x) {
 ; CHECK-LABEL: {{^}}inline_fill:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v2, 0xff, v2
 ; CHECK-NEXT: v_mul_lo_u32 v2, 0x1010101, v2
 ; CHECK-NEXT: v_mov_b32_e32 v3, v2
@@ -132,17 +139,20 @@ define void @inline_fill(ptr addrspace(1) %p, i8 %x) {
 
 define i32 @sanitizer_trap(i32 %x) {
 ; CHECK-LABEL: {{^}}sanitizer_trap:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_lo_u32 v0, v0, v0
 ; CHECK-NEXT: s_mov_b32 s4, exec_lo
 ; CHECK-NEXT: v_and_b32_e32 v1, 3, v0
 ; CHECK-NEXT: v_cmpx_eq_u32_e32 3, v1
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_2
-; CHECK: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: s_trap 2
-; CHECK: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: ; divergent unreachable
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = mul i32 %x, %x
   %low = and i32 %r, 3
@@ -157,7 +167,8 @@ done:
 
 define <1 x i32> @only_element(<1 x i32> %x, <1 x i32> %part) {
 ; CHECK-LABEL: {{^}}only_element:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v0, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = call <1 x i32> @llvm.vector.insert(<1 x i32> %x, <1 x i32> %part, i64 0)

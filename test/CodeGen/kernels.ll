@@ -3,12 +3,14 @@
 
 define amdgpu_kernel void @arguments_in_two_blocks(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from, i32 %count, i32 %factor, i32 %bias, i32 %mask) {
 ; CHECK-LABEL: {{^}}arguments_in_two_blocks:
-; CHECK: s_load_dwordx8 s[0:7], s[8:9], 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_dwordx8 s[0:7], s[8:9], 0x0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_u32_e32 vcc_lo, s4, v0
 ; CHECK-NEXT: s_and_saveexec_b32 s4, vcc_lo
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
-; CHECK: v_lshlrev_b32_e32 v2, 2, v0
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v0
 ; CHECK-NEXT: global_load_dword v0, v2, s[2:3]
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_mad_u64_u32 v[0:1], null, v0, s5, s[6:7]
@@ -35,7 +37,8 @@ done:
 
 define amdgpu_kernel void @three_halves(ptr addrspace(1) noalias %to, ptr addrspace(4) noalias %from) {
 ; CHECK-LABEL: {{^}}three_halves:
-; CHECK: s_load_dwordx4 s[0:3], s[8:9], 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_dwordx4 s[0:3], s[8:9], 0x0
 ; CHECK-NEXT: v_mov_b32_e32 v3, 0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: s_load_dwordx2 s[2:3], s[2:3], 0x0
@@ -56,16 +59,19 @@ define amdgpu_kernel void @three_halves(ptr addrspace(1) noalias %to, ptr addrsp
 
 define amdgpu_kernel void @uniform_choice(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from, i32 %mode) {
 ; CHECK-LABEL: {{^}}uniform_choice:
-; CHECK: s_clause 0x1
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: s_load_dwordx4 s[0:3], s[8:9], 0x0
 ; CHECK-NEXT: s_load_dword s4, s[8:9], 0x10
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: s_and_b32 s5, s4, 3
 ; CHECK-NEXT: s_cmp_lt_i32 s5, 1
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_3
-; CHECK: s_cmp_lg_u32 s5, 1
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: s_cmp_lg_u32 s5, 1
 ; CHECK-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_4
-; CHECK: v_xor_b32_e32 v1, s4, v0
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: v_xor_b32_e32 v1, s4, v0
 ; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_5
 ; CHECK-NEXT: .LBB{{[0-9]+}}_3:
 ; CHECK-NEXT: v_lshlrev_b32_e32 v1, 2, v0
@@ -102,7 +108,8 @@ join:
 
 define amdgpu_kernel void @constant_lds_addresses(ptr addrspace(1) %to, i32 %x, i32 %y) #0 {
 ; CHECK-LABEL: {{^}}constant_lds_addresses:
-; CHECK: s_load_dwordx4 s[0:3], s[8:9], 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_dwordx4 s[0:3], s[8:9], 0x0
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v1, s2
@@ -125,6 +132,22 @@ define amdgpu_kernel void @constant_lds_addresses(ptr addrspace(1) %to, i32 %x, 
 attributes #0 = { "amdgpu-flat-work-group-size"="1,64" }
 
 define amdgpu_kernel void @odd_elements(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from) {
+; CHECK-LABEL: {{^}}odd_elements:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_dwordx4 s[0:3], s[8:9], 0x0
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 3, v0
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: global_load_dwordx2 v[0:1], v2, s[2:3]
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_perm_b32 v3, v0, v0, 0xc020100
+; CHECK-NEXT: v_perm_b32 v0, v1, v0, 0xc050403
+; CHECK-NEXT: v_add_nc_u32_e32 v1, 1, v3
+; CHECK-NEXT: v_add_nc_u32_e32 v0, 2, v0
+; CHECK-NEXT: v_perm_b32 v1, v0, v1, 0x4020100
+; CHECK-NEXT: v_perm_b32 v0, v0, v0, 0xc0c0201
+; CHECK-NEXT: global_store_dword v2, v1, s[0:1]
+; CHECK-NEXT: global_store_short v2, v0, s[0:1] offset:4
+; CHECK-NEXT: s_endpgm
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %source = getelementptr i64, ptr addrspace(1) %from, i32 %lane
   %target = getelementptr i64, ptr addrspace(1) %to, i32 %lane

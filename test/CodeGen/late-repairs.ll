@@ -3,7 +3,8 @@
 
 define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-LABEL: {{^}}waterfall_before_phi:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v6, 0
 ; CHECK-NEXT: v_mov_b32_e32 v7, 0
 ; CHECK-NEXT: s_mov_b32 s5, exec_lo
@@ -11,7 +12,8 @@ define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-NEXT: v_mov_b32_e32 v5, -1
 ; CHECK-NEXT: v_cmpx_gt_i64_e32 0, v[0:1]
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
-; CHECK: v_mov_b32_e32 v4, -1
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_mov_b32_e32 v4, -1
 ; CHECK-NEXT: v_mov_b32_e32 v5, 0x31016fac
 ; CHECK-NEXT: v_mov_b32_e32 v8, -1
 ; CHECK-NEXT: v_mov_b32_e32 v9, 0x31016fac
@@ -28,9 +30,14 @@ define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-NEXT: s_and_b32 s4, vcc_lo, s4
 ; CHECK-NEXT: s_and_saveexec_b32 s4, s4
 ; CHECK-NEXT: buffer_load_dwordx2 v[6:7], off, s[8:11], 0
-; CHECK: s_xor_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: s_xor_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_2
-; CHECK: s_mov_b32 exec_lo, s12
+; CHECK-NEXT: ; %bb.3:
+; CHECK-NEXT: s_mov_b32 exec_lo, s12
 ; CHECK-NEXT: v_mov_b32_e32 v5, v1
 ; CHECK-NEXT: v_mov_b32_e32 v4, v0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
@@ -63,7 +70,8 @@ join:
 
 define i64 @recast_select(<4 x i16> %x) {
 ; CHECK-LABEL: {{^}}recast_select:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, 9
 ; CHECK-NEXT: v_cmp_lt_u16_e32 vcc_lo, 9, v0
 ; CHECK-NEXT: v_cmp_gt_u16_sdwa s4, v0, v2 src0_sel:WORD_1 src1_sel:DWORD
@@ -89,16 +97,19 @@ define i64 @recast_select(<4 x i16> %x) {
 
 define i32 @unread_half(i32 %x, i32 %y, i1 %c) {
 ; CHECK-LABEL: {{^}}unread_half:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_lo_u32 v0, v0, v1
 ; CHECK-NEXT: v_and_b32_e32 v4, 1, v2
 ; CHECK-NEXT: s_mov_b32 s4, exec_lo
 ; CHECK-NEXT: v_mov_b32_e32 v2, 5
 ; CHECK-NEXT: v_mov_b32_e32 v3, 0
 ; CHECK-NEXT: v_cmpx_ne_u32_e32 0, v4
-; CHECK: v_mov_b32_e32 v3, v2
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_mov_b32_e32 v3, v2
 ; CHECK-NEXT: v_mov_b32_e32 v2, v1
-; CHECK: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: v_add_nc_u32_e32 v0, v2, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 entry:
@@ -118,7 +129,8 @@ join:
 
 define float @nan_after_number(float %x, float %y) {
 ; CHECK-LABEL: {{^}}nan_after_number:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_max3_f32 v0, v0, v0, 0
 ; CHECK-NEXT: v_min_f32_e32 v2, v0, v1
 ; CHECK-NEXT: v_cmp_o_f32_e32 vcc_lo, v0, v1
@@ -131,7 +143,8 @@ define float @nan_after_number(float %x, float %y) {
 
 define i64 @high_half_sinks(i32 %x, i64 %y, ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}high_half_sinks:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v5, v0
 ; CHECK-NEXT: s_mov_b32 s5, exec_lo
 ; CHECK-NEXT: v_and_b32_e32 v0, 0xff, v5
@@ -140,9 +153,11 @@ define i64 @high_half_sinks(i32 %x, i64 %y, ptr addrspace(1) %p) {
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
 ; CHECK-NEXT: global_store_dword v[3:4], v6, off
 ; CHECK-NEXT: v_cmpx_gt_i32_e32 0, v5
-; CHECK: v_add_co_ci_u32_e64 v7, null, 0, v2, vcc_lo
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_add_co_ci_u32_e64 v7, null, 0, v2, vcc_lo
 ; CHECK-NEXT: v_ashrrev_i64 v[0:1], 29, v[6:7]
-; CHECK: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 entry:
   %byte = and i32 %x, 255
@@ -162,7 +177,8 @@ join:
 
 define void @store_of_three_pointers(ptr addrspace(1) %p, <3 x ptr> %x) {
 ; CHECK-LABEL: {{^}}store_of_three_pointers:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
 ; CHECK-NEXT: global_store_dwordx2 v[0:1], v[6:7], off offset:16
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -172,7 +188,8 @@ define void @store_of_three_pointers(ptr addrspace(1) %p, <3 x ptr> %x) {
 
 define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 ; CHECK-LABEL: {{^}}latch_with_two_entries:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_xor_b32_e32 v1, 1, v1
 ; CHECK-NEXT: s_mov_b32 s4, 0
 ; CHECK-NEXT: v_and_b32_e32 v2, 1, v1
@@ -181,43 +198,58 @@ define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 ; CHECK-NEXT: v_mov_b32_e32 v2, 5
 ; CHECK-NEXT: s_inst_prefetch 0x1
 ; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_2
-; CHECK: .LBB{{[0-9]+}}_1:
-; CHECK: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: .p2align
+; CHECK-NEXT: .LBB{{[0-9]+}}_1:
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
 ; CHECK-NEXT: s_and_b32 s5, exec_lo, s6
 ; CHECK-NEXT: s_or_b32 s4, s5, s4
 ; CHECK-NEXT: s_mov_b32 s5, -1
 ; CHECK-NEXT: s_andn2_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_10
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
-; CHECK: s_mov_b32 s6, -1
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_mov_b32 s6, -1
 ; CHECK-NEXT: s_mov_b32 s7, -1
 ; CHECK-NEXT: s_and_saveexec_b32 s8, s5
 ; CHECK-NEXT: s_xor_b32 s5, exec_lo, s8
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_8
-; CHECK: v_add_nc_u32_e32 v1, 1, v2
+; CHECK-NEXT: ; %bb.3:
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: v_add_nc_u32_e32 v1, 1, v2
 ; CHECK-NEXT: s_mov_b32 s8, 0
 ; CHECK-NEXT: s_mov_b32 s6, exec_lo
 ; CHECK-NEXT: v_cmpx_ge_u32_e32 40, v1
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_7
-; CHECK: v_xor_b32_e32 v2, v0, v2
+; CHECK-NEXT: ; %bb.4:
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: v_xor_b32_e32 v2, v0, v2
 ; CHECK-NEXT: v_and_b32_e32 v2, 1, v2
 ; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v2
 ; CHECK-NEXT: s_and_saveexec_b32 s7, vcc_lo
 ; CHECK-NEXT: s_xor_b32 s7, exec_lo, s7
-; CHECK: s_mov_b32 s8, exec_lo
-; CHECK: s_or_b32 exec_lo, exec_lo, s7
+; CHECK-NEXT: ; %bb.5:
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: s_mov_b32 s8, exec_lo
+; CHECK-NEXT: ; %bb.6:
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s7
 ; CHECK-NEXT: s_orn2_b32 s7, vcc_lo, exec_lo
 ; CHECK-NEXT: s_and_b32 s8, s8, exec_lo
 ; CHECK-NEXT: .LBB{{[0-9]+}}_7:
-; CHECK: s_or_b32 exec_lo, exec_lo, s6
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s6
 ; CHECK-NEXT: s_orn2_b32 s6, s7, exec_lo
 ; CHECK-NEXT: s_orn2_b32 s7, s8, exec_lo
 ; CHECK-NEXT: .LBB{{[0-9]+}}_8:
-; CHECK: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
 ; CHECK-NEXT: v_mov_b32_e32 v2, v1
 ; CHECK-NEXT: s_and_saveexec_b32 s5, s7
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_1
-; CHECK: v_mul_lo_u32 v2, v1, 3
+; CHECK-NEXT: ; %bb.9:
+; CHECK-NEXT: ; in Loop:
+; CHECK-NEXT: v_mul_lo_u32 v2, v1, 3
 ; CHECK-NEXT: s_andn2_b32 s6, s6, exec_lo
 ; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_1
 ; CHECK-NEXT: .LBB{{[0-9]+}}_10:

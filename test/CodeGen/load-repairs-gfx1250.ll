@@ -6,7 +6,8 @@
 ; WRONG: ^global_load_b32 v\d+, v\d+, s\[
 define i32 @unsigned_offset(ptr addrspace(1) inreg %p, i32 %o) {
 ; CHECK-LABEL: {{^}}unsigned_offset:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
@@ -22,7 +23,8 @@ define i32 @unsigned_offset(ptr addrspace(1) inreg %p, i32 %o) {
 
 define i32 @unsigned_index(ptr addrspace(1) inreg %p, i32 %o) {
 ; CHECK-LABEL: {{^}}unsigned_index:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: v_mad_nc_u64_u32 v[2:3], v0, 4, s[0:1]
 ; CHECK-NEXT: global_load_b32 v0, v[2:3], off
@@ -36,7 +38,8 @@ define i32 @unsigned_index(ptr addrspace(1) inreg %p, i32 %o) {
 
 define void @scalar_offset(ptr addrspace(1) inreg %p, i32 inreg %o, i32 %x) {
 ; CHECK-LABEL: {{^}}scalar_offset:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
 ; CHECK-NEXT: s_mov_b32 s3, 0
@@ -52,7 +55,8 @@ define void @scalar_offset(ptr addrspace(1) inreg %p, i32 inreg %o, i32 %x) {
 
 define i32 @signed_index(ptr addrspace(1) inreg %p, i32 %o) {
 ; CHECK-LABEL: {{^}}signed_index:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: v_mad_nc_i64_i32 v[2:3], v0, 4, s[0:1]
 ; CHECK-NEXT: global_load_b32 v0, v[2:3], off

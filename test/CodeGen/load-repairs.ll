@@ -3,7 +3,8 @@
 
 define <2 x i16> @high_half_then_store(ptr addrspace(1) %p, <2 x i16> %x) {
 ; CHECK-LABEL: {{^}}high_half_then_store:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_load_ushort v3, v[0:1], off
 ; CHECK-NEXT: v_mov_b32_e32 v4, 3
 ; CHECK-NEXT: global_store_short v[0:1], v4, off
@@ -19,7 +20,8 @@ define <2 x i16> @high_half_then_store(ptr addrspace(1) %p, <2 x i16> %x) {
 
 define <2 x i16> @signed_byte_then_store(ptr addrspace(1) %p, <2 x i16> %x) {
 ; CHECK-LABEL: {{^}}signed_byte_then_store:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_load_sbyte v3, v[0:1], off
 ; CHECK-NEXT: v_mov_b32_e32 v4, 3
 ; CHECK-NEXT: global_store_byte v[0:1], v4, off
@@ -36,7 +38,8 @@ define <2 x i16> @signed_byte_then_store(ptr addrspace(1) %p, <2 x i16> %x) {
 
 define <2 x half> @volatile_half(ptr addrspace(1) %p, <2 x half> %x) {
 ; CHECK-LABEL: {{^}}volatile_half:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_load_ushort v0, v[0:1], off glc dlc
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_and_or_b32 v0, 0xffff0000, v2, v0
@@ -48,7 +51,8 @@ define <2 x half> @volatile_half(ptr addrspace(1) %p, <2 x half> %x) {
 
 define <2 x half> @adjacent_half(ptr addrspace(1) %p, <2 x half> %x) {
 ; CHECK-LABEL: {{^}}adjacent_half:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_load_short_d16 v2, v[0:1], off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v0, v2
@@ -60,7 +64,8 @@ define <2 x half> @adjacent_half(ptr addrspace(1) %p, <2 x half> %x) {
 
 define i32 @overlapping_halves(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}overlapping_halves:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: global_load_ushort v2, v[0:1], off
 ; CHECK-NEXT: global_load_ushort v0, v[0:1], off offset:1
@@ -79,7 +84,8 @@ define i32 @overlapping_halves(ptr addrspace(1) %p) {
 
 define i64 @overlapping_words(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}overlapping_words:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: global_load_dword v2, v[0:1], off offset:1
 ; CHECK-NEXT: global_load_dword v1, v[0:1], off
@@ -99,7 +105,8 @@ define i64 @overlapping_words(ptr addrspace(1) %p) {
 
 define i32 @overlapping_elements(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}overlapping_elements:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: global_load_ushort v2, v[0:1], off
 ; CHECK-NEXT: global_load_ushort v0, v[0:1], off offset:1
@@ -121,7 +128,8 @@ define i32 @overlapping_elements(ptr addrspace(1) %p) {
 ; WRONG: ^buffer_load(?!.* glc)
 define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
 ; CHECK-LABEL: {{^}}coherent_word:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v0, 60, v0
 ; CHECK-NEXT: buffer_load_dword v0, v0, s[16:19], 0 offen glc
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
@@ -133,7 +141,8 @@ define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
 
 define <8 x float> @coherent_vector(<4 x i32> inreg %d, i32 %o) {
 ; CHECK-LABEL: {{^}}coherent_vector:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v4, 32, v0
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: buffer_load_dwordx4 v[0:3], v4, s[16:19], 0 offen glc

@@ -3,7 +3,8 @@
 
 define i64 @exchanged_pointer(ptr addrspace(1) %p, i64 %x) {
 ; CHECK-LABEL: {{^}}exchanged_pointer:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -33,7 +34,8 @@ define i64 @exchanged_pointer(ptr addrspace(1) %p, i64 %x) {
 
 define i128 @chosen_descriptor(i128 %x, i128 %y, i128 %z) {
 ; CHECK-LABEL: {{^}}chosen_descriptor:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -62,7 +64,8 @@ define i128 @chosen_descriptor(i128 %x, i128 %y, i128 %z) {
 
 define i32 @scoped_arrays(i32 inreg %n, i32 %x) {
 ; CHECK-LABEL: {{^}}scoped_arrays:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -111,7 +114,8 @@ define i32 @scoped_arrays(i32 inreg %n, i32 %x) {
 
 define i64 @lanes_below(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}lanes_below:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -126,7 +130,8 @@ define i64 @lanes_below(i32 %x, i32 %y) {
 
 define float @sine_less_cosine(float %x) {
 ; CHECK-LABEL: {{^}}sine_less_cosine:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -146,7 +151,8 @@ define float @sine_less_cosine(float %x) {
 
 define i64 @wide_extract(i64 %x, i32 %n, i32 %w) {
 ; CHECK-LABEL: {{^}}wide_extract:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -167,7 +173,8 @@ define i64 @wide_extract(i64 %x, i32 %n, i32 %w) {
 
 define float @sum_of_three(<3 x float> %x) {
 ; CHECK-LABEL: {{^}}sum_of_three:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -182,7 +189,8 @@ define float @sum_of_three(<3 x float> %x) {
 
 define void @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x bfloat> %x) {
 ; CHECK-LABEL: {{^}}atomic_bfloat_sum:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -192,7 +200,8 @@ define void @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x bfloat> %x) {
 ; CHECK-NEXT: v_and_b32_e32 v1, 0xffff0000, v1
 ; CHECK-NEXT: s_mov_b32 s1, 0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
-; CHECK: s_wait_dscnt 0x0
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_wait_dscnt 0x0
 ; CHECK-NEXT: v_and_b32_e32 v5, 0xffff0000, v3
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_dual_add_f32 v5, v5, v1 :: v_dual_lshlrev_b32 v4, 16, v3
@@ -222,7 +231,8 @@ define void @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x bfloat> %x) {
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_and_not1_b32 exec_lo, exec_lo, s1
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
-; CHECK: s_or_b32 exec_lo, exec_lo, s1
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %old = atomicrmw fadd ptr addrspace(3) %p, <2 x bfloat> %x monotonic
   ret void
@@ -233,7 +243,8 @@ declare hidden bfloat @callee(bfloat inreg nofpclass(nan), <2 x bfloat>)
 ; Only the declaration says that the first argument goes in an SGPR.
 define bfloat @bfloat_call(<2 x bfloat> %x) {
 ; CHECK-LABEL: {{^}}bfloat_call:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -250,7 +261,9 @@ define bfloat @bfloat_call(<2 x bfloat> %x) {
 ; The load must stay after the store.
 define amdgpu_kernel void @flat_store_then_local_load(ptr addrspace(3) %p, ptr addrspace(3) %q, ptr addrspace(1) %out) {
 ; CHECK-LABEL: {{^}}flat_store_then_local_load:
-; CHECK: s_load_b128 s[0:3], s[4:5], 0x0
+; CHECK: .end_amd_kernel_code_t
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_b128 s[0:3], s[4:5], 0x0
 ; CHECK-NEXT: s_mov_b64 s[6:7], src_shared_base
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: s_mov_b32 s6, s0

@@ -3,7 +3,8 @@
 
 define float @fast_log(float %x) {
 ; CHECK-LABEL: {{^}}fast_log:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0x800000, v0
 ; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 32, vcc_lo
 ; CHECK-NEXT: v_ldexp_f32 v0, v0, v1
@@ -17,7 +18,8 @@ define float @fast_log(float %x) {
 
 define <2 x float> @fast_log10(<2 x float> %x) {
 ; CHECK-LABEL: {{^}}fast_log10:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0x800000, v0
 ; CHECK-NEXT: v_cmp_gt_f32_e64 s4, 0x800000, v1
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, 32, vcc_lo
@@ -37,7 +39,8 @@ define <2 x float> @fast_log10(<2 x float> %x) {
 
 define float @fast_log_flushing(float %x) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
 ; CHECK-LABEL: {{^}}fast_log_flushing:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_log_f32_e32 v0, v0
 ; CHECK-NEXT: v_mul_f32_e32 v0, 0x3f317218, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -47,7 +50,8 @@ define float @fast_log_flushing(float %x) "denormal-fp-math-f32"="preserve-sign,
 
 define float @integer_power(float %x, i32 %n) {
 ; CHECK-LABEL: {{^}}integer_power:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_f32_e64 s4, 0x800000, |v0|
 ; CHECK-NEXT: v_cvt_f32_i32_e32 v4, v1
 ; CHECK-NEXT: v_lshlrev_b32_e32 v1, 31, v1
@@ -71,7 +75,8 @@ define float @integer_power(float %x, i32 %n) {
 
 define float @power(float %x, float %y) {
 ; CHECK-LABEL: {{^}}power:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_f32_e64 s4, 0x800000, |v0|
 ; CHECK-NEXT: v_cmp_class_f32_e64 s6, v0, 0x1f8
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, 32, s4
@@ -105,7 +110,8 @@ define float @power(float %x, float %y) {
 
 define half @cube(half %x) {
 ; CHECK-LABEL: {{^}}cube:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_log_f16_e64 v1, |v0|
 ; CHECK-NEXT: v_cvt_f32_f16_e32 v1, v1
 ; CHECK-NEXT: v_mul_legacy_f32_e32 v1, 0x40400000, v1
@@ -119,7 +125,8 @@ define half @cube(half %x) {
 
 define float @fast_root(float %x) {
 ; CHECK-LABEL: {{^}}fast_root:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0x800000, v0
 ; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 32, vcc_lo
 ; CHECK-NEXT: v_ldexp_f32 v0, v0, v1

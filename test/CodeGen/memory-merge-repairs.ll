@@ -7,7 +7,8 @@
 ; WRONG: offset:.* lds
 define void @distant_loads_into_lds(ptr addrspace(1) %global, i64 %i, ptr addrspace(3) inreg %lds) {
 ; GFX900-LABEL: {{^}}distant_loads_into_lds:
-; GFX900: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: v_add_co_u32_e32 v2, vcc, v0, v2
 ; GFX900-NEXT: v_addc_co_u32_e32 v3, vcc, v1, v3, vcc
 ; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, 0x1000000, v2
@@ -20,7 +21,8 @@ define void @distant_loads_into_lds(ptr addrspace(1) %global, i64 %i, ptr addrsp
 ; GFX900-NEXT: s_waitcnt vmcnt(0) lgkmcnt(0)
 ; GFX900-NEXT: s_setpc_b64 s[30:31]
 ; GFX1030-LABEL: {{^}}distant_loads_into_lds:
-; GFX1030: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1030-NEXT: ; %bb.0:
+; GFX1030-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1030-NEXT: v_add_co_u32 v2, vcc_lo, v0, v2
 ; GFX1030-NEXT: v_add_co_ci_u32_e64 v3, null, v1, v3, vcc_lo
 ; GFX1030-NEXT: s_mov_b32 m0, s16
@@ -45,11 +47,13 @@ define void @distant_loads_into_lds(ptr addrspace(1) %global, i64 %i, ptr addrsp
 ; WRONG: s_load_dwordx2 (\S+), \1
 define amdgpu_ps i32 @aligned_word_before_the_one_below(ptr addrspace(4) inreg %p) {
 ; GFX900-LABEL: {{^}}aligned_word_before_the_one_below:
-; GFX900: s_load_dwordx2 s[2:3], s[0:1], 0x4
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_load_dwordx2 s[2:3], s[0:1], 0x4
 ; GFX900-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX900-NEXT: s_sub_i32 s0, s3, s2
 ; GFX1030-LABEL: {{^}}aligned_word_before_the_one_below:
-; GFX1030: s_load_dwordx2 s[0:1], s[0:1], 0x4
+; GFX1030-NEXT: ; %bb.0:
+; GFX1030-NEXT: s_load_dwordx2 s[0:1], s[0:1], 0x4
 ; GFX1030-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX1030-NEXT: s_sub_i32 s0, s1, s0
   %upper = getelementptr i8, ptr addrspace(4) %p, i64 8
@@ -65,13 +69,15 @@ define amdgpu_ps i32 @aligned_word_before_the_one_below(ptr addrspace(4) inreg %
 ; WRONG: dmask:0x3
 define amdgpu_ps <2 x float> @channels_of_two_dimensions(<8 x i32> inreg %image, <2 x i16> %place) {
 ; GFX900-LABEL: {{^}}channels_of_two_dimensions:
-; GFX900: image_load v2, v0, s[0:7] dmask:0x1 unorm a16
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: image_load v2, v0, s[0:7] dmask:0x1 unorm a16
 ; GFX900-NEXT: image_load v1, v0, s[0:7] dmask:0x2 unorm a16 da
 ; GFX900-NEXT: s_waitcnt vmcnt(1)
 ; GFX900-NEXT: v_mov_b32_e32 v0, v2
 ; GFX900-NEXT: s_waitcnt vmcnt(0)
 ; GFX1030-LABEL: {{^}}channels_of_two_dimensions:
-; GFX1030: s_clause 0x1
+; GFX1030-NEXT: ; %bb.0:
+; GFX1030-NEXT: s_clause 0x1
 ; GFX1030-NEXT: image_load v2, v0, s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_2D unorm a16
 ; GFX1030-NEXT: image_load v1, v0, s[0:7] dmask:0x2 dim:SQ_RSRC_IMG_1D_ARRAY unorm a16
 ; GFX1030-NEXT: s_waitcnt vmcnt(1)

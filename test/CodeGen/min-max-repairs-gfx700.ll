@@ -5,7 +5,8 @@
 ; WRONG: v_min_legacy_f32
 define float @first_unless_greater(float %x, float %y) {
 ; CHECK-LABEL: {{^}}first_unless_greater:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_le_f32_e32 vcc, v0, v1
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v1, v0, vcc
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -16,7 +17,8 @@ define float @first_unless_greater(float %x, float %y) {
 
 define <2 x float> @first_if_greater(<2 x float> %x, <2 x float> %y) {
 ; CHECK-LABEL: {{^}}first_if_greater:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_nle_f32_e32 vcc, v0, v2
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v2, v0, vcc
 ; CHECK-NEXT: v_cmp_nle_f32_e32 vcc, v1, v3

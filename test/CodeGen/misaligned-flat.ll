@@ -4,7 +4,8 @@
 
 define void @copy(ptr %to, ptr %from) {
 ; WGP-LABEL: {{^}}copy:
-; WGP: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; WGP-NEXT: ; %bb.0:
+; WGP-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; WGP-NEXT: flat_load_dwordx2 v[4:5], v[2:3]
 ; WGP-NEXT: v_add_co_u32 v2, vcc_lo, v2, 8
 ; WGP-NEXT: v_add_co_ci_u32_e32 v3, vcc_lo, 0, v3, vcc_lo
@@ -18,7 +19,8 @@ define void @copy(ptr %to, ptr %from) {
 ; WGP-NEXT: s_waitcnt lgkmcnt(0)
 ; WGP-NEXT: s_setpc_b64 s[30:31]
 ; CU-LABEL: {{^}}copy:
-; CU: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CU-NEXT: ; %bb.0:
+; CU-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CU-NEXT: flat_load_dwordx4 v[2:5], v[2:3]
 ; CU-NEXT: s_waitcnt vmcnt(0) lgkmcnt(0)
 ; CU-NEXT: flat_store_dwordx4 v[0:1], v[2:5]
@@ -30,7 +32,8 @@ define void @copy(ptr %to, ptr %from) {
 
 define <2 x ptr addrspace(3)> @pointers(ptr %p) {
 ; WGP-LABEL: {{^}}pointers:
-; WGP: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; WGP-NEXT: ; %bb.0:
+; WGP-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; WGP-NEXT: v_add_co_u32 v4, vcc_lo, v0, 4
 ; WGP-NEXT: v_add_co_ci_u32_e32 v5, vcc_lo, 0, v1, vcc_lo
 ; WGP-NEXT: s_clause 0x1
@@ -42,7 +45,8 @@ define <2 x ptr addrspace(3)> @pointers(ptr %p) {
 ; WGP-NEXT: v_mov_b32_e32 v1, v3
 ; WGP-NEXT: s_setpc_b64 s[30:31]
 ; CU-LABEL: {{^}}pointers:
-; CU: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CU-NEXT: ; %bb.0:
+; CU-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CU-NEXT: flat_load_dwordx2 v[0:1], v[0:1]
 ; CU-NEXT: s_waitcnt vmcnt(0) lgkmcnt(0)
 ; CU-NEXT: s_setpc_b64 s[30:31]

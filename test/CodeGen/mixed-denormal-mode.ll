@@ -4,7 +4,8 @@
 ; The product may be a denormal, which a select keeps and v_min_f32 would flush.
 define float @bounded_product(float %x, float %y) "denormal-fp-math-f32"="ieee,preserve-sign" {
 ; CHECK-LABEL: {{^}}bounded_product:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 2.0, v0
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, 2.0, v0, vcc_lo
@@ -18,7 +19,8 @@ define float @bounded_product(float %x, float %y) "denormal-fp-math-f32"="ieee,p
 ; The compares see a denormal, which v_max_f32 would flush.
 define i1 @either_positive(float %x, float %y) "denormal-fp-math-f32"="preserve-sign,ieee" {
 ; CHECK-LABEL: {{^}}either_positive:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_lt_f32_e32 vcc_lo, 0, v0
 ; CHECK-NEXT: v_cmp_lt_f32_e64 s4, 0, v1
 ; CHECK-NEXT: s_or_b32 s4, vcc_lo, s4

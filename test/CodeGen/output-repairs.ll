@@ -3,7 +3,8 @@
 
 define float @unit_size(float %a, float %b) {
 ; CHECK-LABEL: {{^}}unit_size:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_max_f32_e64 v0, v0, |v0| clamp
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -17,7 +18,8 @@ define float @unit_size(float %a, float %b) {
 
 define float @unit_size2(float %a, float %b) {
 ; CHECK-LABEL: {{^}}unit_size2:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_max_f32_e64 v0, -v0, v0 clamp
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -31,7 +33,8 @@ define float @unit_size2(float %a, float %b) {
 
 define half @unit_size_of_half(half %a, half %b) {
 ; CHECK-LABEL: {{^}}unit_size_of_half:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f16_e32 v0, v0, v1
 ; CHECK-NEXT: v_max_f16_e64 v0, v0, |v0| clamp
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -45,7 +48,8 @@ define half @unit_size_of_half(half %a, half %b) {
 
 define double @unit_size_of_double(double %a, double %b) {
 ; CHECK-LABEL: {{^}}unit_size_of_double:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f64 v[0:1], v[0:1], v[2:3]
 ; CHECK-NEXT: v_max_f64 v[0:1], v[0:1], -v[0:1] clamp
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -59,7 +63,8 @@ define double @unit_size_of_double(double %a, double %b) {
 
 define <2 x half> @unit_sizes(<2 x half> %a, <2 x half> %b) {
 ; CHECK-LABEL: {{^}}unit_sizes:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_pk_add_f16 v0, v0, v1
 ; CHECK-NEXT: v_pk_max_f16 v0, v0, v0 neg_lo:[0,1] neg_hi:[0,1] clamp
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -73,7 +78,8 @@ define <2 x half> @unit_sizes(<2 x half> %a, <2 x half> %b) {
 
 define half @clamped_low_half_of_float(float %a, float %b) {
 ; CHECK-LABEL: {{^}}clamped_low_half_of_float:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_max_u32_e32 v0, v0, v0
 ; CHECK-NEXT: v_max_f16_e64 v0, v0, v0 clamp
@@ -92,7 +98,8 @@ define half @clamped_low_half_of_float(float %a, float %b) {
 ; WRONG: v_cvt_f16_f32.*\n(?!(.*\n)*s_(setreg|round_mode))
 define half @rounded_upward(float %a) {
 ; CHECK-LABEL: {{^}}rounded_upward:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_MODE, 2, 2), 1
 ; CHECK-NEXT: v_cvt_f16_f32_e32 v0, v0
 ; CHECK-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_MODE, 2, 2), 0
@@ -103,7 +110,8 @@ define half @rounded_upward(float %a) {
 
 define amdgpu_ps float @doubled_bits_of_integer(float %a) #0 {
 ; CHECK-LABEL: {{^}}doubled_bits_of_integer:
-; CHECK: v_cvt_i32_f32_e32 v0, v0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_cvt_i32_f32_e32 v0, v0
 ; CHECK-NEXT: v_max_u32_e32 v0, v0, v0
 ; CHECK-NEXT: v_mul_f32_e32 v0, 2.0, v0
   %s = fptosi float %a to i32
@@ -114,7 +122,8 @@ define amdgpu_ps float @doubled_bits_of_integer(float %a) #0 {
 
 define amdgpu_ps float @doubled_bits_of_pair(float %a, float %b) #0 {
 ; CHECK-LABEL: {{^}}doubled_bits_of_pair:
-; CHECK: v_cvt_pkrtz_f16_f32_e32 v0, v0, v1
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_cvt_pkrtz_f16_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_max_u32_e32 v0, v0, v0
 ; CHECK-NEXT: v_mul_f32_e32 v0, 2.0, v0
   %s = call <2 x half> @llvm.amdgcn.cvt.pkrtz(float %a, float %b)

@@ -3,12 +3,15 @@
 
 define i32 @one_lane_changes(<4 x i32> %v, i32 %x) {
 ; CHECK-LABEL: {{^}}one_lane_changes:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v5, 1, v4
 ; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v5
 ; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
-; CHECK: v_mul_lo_u32 v1, v4, v4
-; CHECK: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_mul_lo_u32 v1, v4, v4
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: v_xor_b32_e32 v0, v0, v2
 ; CHECK-NEXT: v_xor_b32_e32 v1, v1, v3
 ; CHECK-NEXT: v_xor_b32_e32 v0, v0, v1
@@ -28,7 +31,8 @@ join:
 
 define <6 x i16> @halves_round_a_loop(<6 x i16> %v, i32 %n) {
 ; CHECK-LABEL: {{^}}halves_round_a_loop:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v6, 7, v3
 ; CHECK-NEXT: s_mov_b32 s6, -1
 ; CHECK-NEXT: s_mov_b64 s[4:5], 0
@@ -36,7 +40,8 @@ define <6 x i16> @halves_round_a_loop(<6 x i16> %v, i32 %n) {
 ; CHECK-NEXT: v_mov_b32_e32 v4, v1
 ; CHECK-NEXT: v_mov_b32_e32 v5, v2
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
-; CHECK: s_add_i32 s6, s6, 1
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_add_i32 s6, s6, 1
 ; CHECK-NEXT: v_cmp_ge_u32_e32 vcc, s6, v6
 ; CHECK-NEXT: v_pk_mul_lo_u16 v3, v3, v0
 ; CHECK-NEXT: v_pk_mul_lo_u16 v4, v4, v1
@@ -44,7 +49,8 @@ define <6 x i16> @halves_round_a_loop(<6 x i16> %v, i32 %n) {
 ; CHECK-NEXT: v_pk_mul_lo_u16 v5, v5, v2
 ; CHECK-NEXT: s_andn2_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
-; CHECK: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: v_mov_b32_e32 v0, v3
 ; CHECK-NEXT: v_mov_b32_e32 v1, v4
 ; CHECK-NEXT: v_mov_b32_e32 v2, v5
@@ -65,7 +71,8 @@ exit:
 
 define <2 x i16> @low_half_twice(<4 x i32> %words, <2 x i16> %y) {
 ; CHECK-LABEL: {{^}}low_half_twice:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_pk_mul_lo_u16 v0, v1, v4 op_sel_hi:[0,1]
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %halves = bitcast <4 x i32> %words to <8 x i16>
@@ -76,7 +83,8 @@ define <2 x i16> @low_half_twice(<4 x i32> %words, <2 x i16> %y) {
 
 define i64 @high_product(i64 %a, i64 %b) {
 ; CHECK-LABEL: {{^}}high_product:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_lo_u32 v4, v1, v2
 ; CHECK-NEXT: v_mul_lo_u32 v5, v0, v3
 ; CHECK-NEXT: v_mul_hi_u32 v7, v0, v2
@@ -120,7 +128,8 @@ define i64 @high_product(i64 %a, i64 %b) {
 
 define i64 @wide_quotient(i64 %a, i64 %b) {
 ; CHECK-LABEL: {{^}}wide_quotient:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_or_b32_e32 v2, 1, v2
 ; CHECK-NEXT: v_mov_b32_e32 v5, v1
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v6, v2
@@ -129,10 +138,12 @@ define i64 @wide_quotient(i64 %a, i64 %b) {
 ; CHECK-NEXT: v_cmp_ne_u64_e32 vcc, 0, v[8:9]
 ; CHECK-NEXT: v_mov_b32_e32 v4, v0
 ; CHECK-NEXT: v_sub_u32_e32 v9, 0, v2
-; CHECK: s_and_saveexec_b64 s[4:5], vcc
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
 ; CHECK-NEXT: s_xor_b64 s[6:7], exec, s[4:5]
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_3
-; CHECK: s_andn2_saveexec_b64 s[4:5], s[6:7]
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: s_andn2_saveexec_b64 s[4:5], s[6:7]
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_4
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
@@ -216,7 +227,11 @@ define i64 @wide_quotient(i64 %a, i64 %b) {
 ; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v8, v0, vcc
 ; CHECK-NEXT: v_cndmask_b32_e32 v1, v9, v2, vcc
-; CHECK: s_andn2_saveexec_b64 s[4:5], s[6:7]
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: s_andn2_saveexec_b64 s[4:5], s[6:7]
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
 ; CHECK-NEXT: v_rcp_iflag_f32_e32 v0, v6
@@ -246,7 +261,8 @@ define i64 @wide_quotient(i64 %a, i64 %b) {
 
 define half @half_quotient(half %a, half %b) {
 ; CHECK-LABEL: {{^}}half_quotient:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cvt_f32_f16_e32 v2, v1
 ; CHECK-NEXT: v_cvt_f32_f16_e32 v3, v0
 ; CHECK-NEXT: v_rcp_f32_e32 v4, v2
@@ -266,7 +282,8 @@ define half @half_quotient(half %a, half %b) {
 
 define i32 @scalar_remainder_step(i32 inreg %a, i32 inreg %b) {
 ; CHECK-LABEL: {{^}}scalar_remainder_step:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_or_b32 s4, s17, 1
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v0, s4
 ; CHECK-NEXT: s_sub_i32 s5, 0, s4
@@ -297,7 +314,8 @@ define i32 @scalar_remainder_step(i32 inreg %a, i32 inreg %b) {
 
 define <4 x i8> @swizzled_and_narrowed(<4 x i32> %v) {
 ; CHECK-LABEL: {{^}}swizzled_and_narrowed:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_u32_e32 v4, 1, v0
 ; CHECK-NEXT: v_add_u32_e32 v1, 1, v1
 ; CHECK-NEXT: v_add_u32_e32 v0, 1, v2
@@ -312,7 +330,8 @@ define <4 x i8> @swizzled_and_narrowed(<4 x i32> %v) {
 
 define <3 x i8> @three_shorts_rotated(<3 x i16> %v) {
 ; CHECK-LABEL: {{^}}three_shorts_rotated:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, v0
 ; CHECK-NEXT: v_lshrrev_b32_e32 v0, 16, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -323,7 +342,8 @@ define <3 x i8> @three_shorts_rotated(<3 x i16> %v) {
 
 define i32 @either_below(float %x, float %y, float %k) {
 ; CHECK-LABEL: {{^}}either_below:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f32_e32 v3, v0, v1
 ; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_min_f32_e32 v0, v3, v0
@@ -341,7 +361,8 @@ define i32 @either_below(float %x, float %y, float %k) {
 
 define float @lane_by_compare(<4 x float> %v, i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}lane_by_compare:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_lt_u32_e32 vcc, v4, v5
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v0, v1, vcc
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v3, v0, vcc
@@ -356,13 +377,16 @@ define float @lane_by_compare(<4 x float> %v, i32 %x, i32 %y) {
 
 define <2 x i16> @pair_undefined_in_one_arm(<6 x i16> inreg %v, i16 %x, i1 %c) {
 ; CHECK-LABEL: {{^}}pair_undefined_in_one_arm:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v1, 1, v1
 ; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
 ; CHECK-NEXT: v_mov_b32_e32 v1, s16
 ; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
-; CHECK: v_mul_lo_u16_e32 v1, v0, v0
-; CHECK: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_mul_lo_u16_e32 v1, v0, v0
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: s_lshr_b32 s4, s18, 16
 ; CHECK-NEXT: v_and_b32_e32 v0, 0xffff, v1
 ; CHECK-NEXT: v_lshl_or_b32 v0, s4, 16, v0
@@ -381,7 +405,8 @@ join:
 
 define i32 @word_inside_five_halves(<8 x i16> %v) {
 ; CHECK-LABEL: {{^}}word_inside_five_halves:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_alignbit_b32 v0, v1, v0, 24
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %five = shufflevector <8 x i16> %v, <8 x i16> poison, <5 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4>

@@ -4,7 +4,9 @@
 
 define amdgpu_kernel void @mul128(i64 %x, ptr addrspace(1) %p) {
 ; GFX9-LABEL: {{^}}mul128:
-; GFX9: s_load_dwordx4 s[0:3], s[4:5], 0x0
+; GFX9: .end_amd_kernel_code_t
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_load_dwordx4 s[0:3], s[4:5], 0x0
 ; GFX9-NEXT: v_mov_b32_e32 v2, 0
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-NEXT: s_mul_i32 s4, s0, 0x7f4a7c15
@@ -32,7 +34,9 @@ define amdgpu_kernel void @mul128(i64 %x, ptr addrspace(1) %p) {
 ; GFX9-NEXT: global_store_dwordx2 v2, v[0:1], s[2:3]
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}mul128:
-; GFX11: s_load_b128 s[0:3], s[4:5], 0x0
+; GFX11: .end_amd_kernel_code_t
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_load_b128 s[0:3], s[4:5], 0x0
 ; GFX11-NEXT: v_mov_b32_e32 v2, 0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-NEXT: s_mul_i32 s4, s0, 0x7f4a7c15
@@ -69,7 +73,9 @@ define amdgpu_kernel void @mul128(i64 %x, ptr addrspace(1) %p) {
 
 define amdgpu_kernel void @true16_uniform_load(ptr addrspace(4) %in, ptr addrspace(1) %out) {
 ; GFX9-LABEL: {{^}}true16_uniform_load:
-; GFX9: s_load_dwordx4 s[0:3], s[4:5], 0x0
+; GFX9: .end_amd_kernel_code_t
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_load_dwordx4 s[0:3], s[4:5], 0x0
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-NEXT: s_load_dword s4, s[0:1], 0x20
@@ -80,7 +86,9 @@ define amdgpu_kernel void @true16_uniform_load(ptr addrspace(4) %in, ptr addrspa
 ; GFX9-NEXT: global_store_short v1, v0, s[2:3]
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}true16_uniform_load:
-; GFX11: s_load_b128 s[0:3], s[4:5], 0x0
+; GFX11: .end_amd_kernel_code_t
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_load_b128 s[0:3], s[4:5], 0x0
 ; GFX11-NEXT: v_mov_b32_e32 v1, 0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-NEXT: s_clause 0x1
@@ -100,7 +108,9 @@ define amdgpu_kernel void @true16_uniform_load(ptr addrspace(4) %in, ptr addrspa
 
 define amdgpu_kernel void @true16_zext_vector(ptr addrspace(1) %p, <2 x i16> %v) {
 ; GFX9-LABEL: {{^}}true16_zext_vector:
-; GFX9: s_load_dword s2, s[4:5], 0x8
+; GFX9: .end_amd_kernel_code_t
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_load_dword s2, s[4:5], 0x8
 ; GFX9-NEXT: s_load_dwordx2 s[0:1], s[4:5], 0x0
 ; GFX9-NEXT: v_mov_b32_e32 v1, 0
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
@@ -113,7 +123,9 @@ define amdgpu_kernel void @true16_zext_vector(ptr addrspace(1) %p, <2 x i16> %v)
 ; GFX9-NEXT: global_store_dword v1, v0, s[0:1]
 ; GFX9-NEXT: s_endpgm
 ; GFX11-LABEL: {{^}}true16_zext_vector:
-; GFX11: s_clause 0x1
+; GFX11: .end_amd_kernel_code_t
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_clause 0x1
 ; GFX11-NEXT: s_load_b32 s2, s[4:5], 0x8
 ; GFX11-NEXT: s_load_b64 s[0:1], s[4:5], 0x0
 ; GFX11-NEXT: s_mov_b32 s3, 0
@@ -139,11 +151,13 @@ define amdgpu_kernel void @true16_zext_vector(ptr addrspace(1) %p, <2 x i16> %v)
 
 define i64 @sext_inreg64_above32(i64 %x) {
 ; GFX9-LABEL: {{^}}sext_inreg64_above32:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_bfe_i32 v1, v1, 0, 16
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}sext_inreg64_above32:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_i32 v1, v1, 0, 16
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %s = shl i64 %x, 16
@@ -153,7 +167,8 @@ define i64 @sext_inreg64_above32(i64 %x) {
 
 define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
 ; GFX9-LABEL: {{^}}extract_width_above_31:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: s_and_b32 s1, s1, 31
 ; GFX9-NEXT: s_lshl_b32 s1, s1, 16
 ; GFX9-NEXT: s_or_b32 s1, 4, s1
@@ -163,7 +178,8 @@ define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
 ; GFX9-NEXT: v_mov_b32_e32 v0, s0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}extract_width_above_31:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: s_and_b32 s1, s1, 31
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
 ; GFX11-NEXT: s_lshl_b32 s1, s1, 16
@@ -183,7 +199,8 @@ define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
 
 define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX9-LABEL: {{^}}signed_overflow:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_mul_hi_u32 v4, v0, v2
 ; GFX9-NEXT: v_mov_b32_e32 v5, 0
 ; GFX9-NEXT: v_mad_u64_u32 v[6:7], s[0:1], v1, v2, v[4:5]
@@ -217,7 +234,8 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX9-NEXT: v_cndmask_b32_e32 v1, v7, v1, vcc
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}signed_overflow:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_mul_hi_u32 v9, v0, v2
 ; GFX11-NEXT: v_mov_b32_e32 v10, 0
 ; GFX11-NEXT: v_mad_u64_u32 v[7:8], null, v0, v2, 0
@@ -261,7 +279,8 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 
 define i8 @saturated_byte(float %x) {
 ; GFX9-LABEL: {{^}}saturated_byte:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_cvt_u32_f32_e32 v1, v0
 ; GFX9-NEXT: s_mov_b32 s0, 0x437f0000
 ; GFX9-NEXT: v_cmp_le_f32_e32 vcc, 0, v0
@@ -273,7 +292,8 @@ define i8 @saturated_byte(float %x) {
 ; GFX9-NEXT: v_cndmask_b32_e32 v0, v2, v1, vcc
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}saturated_byte:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_cvt_u32_f32_e32 v1, v0
 ; GFX11-NEXT: v_cmp_le_f32_e32 vcc_lo, 0, v0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
@@ -287,12 +307,14 @@ define i8 @saturated_byte(float %x) {
 
 define half @narrowed_product(float %x) {
 ; GFX9-LABEL: {{^}}narrowed_product:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: s_mov_b32 s0, 0x40400000
 ; GFX9-NEXT: v_fma_mixlo_f16 v0, v0, s0, neg(0)
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}narrowed_product:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: s_mov_b32 s0, 0x40400000
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: v_fma_mixlo_f16 v0, v0, s0, neg(0)
@@ -304,14 +326,16 @@ define half @narrowed_product(float %x) {
 
 define <2 x float> @mixed_halves(<2 x half> %x) {
 ; GFX9-LABEL: {{^}}mixed_halves:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_cvt_f32_f16_e32 v2, v0
 ; GFX9-NEXT: v_cvt_f32_f16_sdwa v3, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
 ; GFX9-NEXT: s_mov_b32 s0, 0x40400000
 ; GFX9-NEXT: v_pk_fma_f32 v[0:1], v[2:3], s[0:1], 1.0 op_sel_hi:[1,0,0]
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}mixed_halves:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v1, 1.0
 ; GFX11-NEXT: s_mov_b32 s0, 0x40400000
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instid1(SALU_CYCLE_1)
@@ -327,12 +351,14 @@ define <2 x float> @mixed_halves(<2 x half> %x) {
 
 define <2 x i16> @pair_of_banks(i64 %x, i16 inreg %y) {
 ; GFX9-LABEL: {{^}}pair_of_banks:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_and_b32_e32 v0, 0xffff, v0
 ; GFX9-NEXT: v_lshl_or_b32 v0, s0, 16, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}pair_of_banks:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_and_b32_e32 v0, 0xffff, v0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_lshl_or_b32 v0, s0, 16, v0
@@ -345,11 +371,13 @@ define <2 x i16> @pair_of_banks(i64 %x, i16 inreg %y) {
 
 define i16 @sum_of_halves(<2 x i16> %v) {
 ; GFX9-LABEL: {{^}}sum_of_halves:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_add_u16_sdwa v0, v0, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:WORD_1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}sum_of_halves:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_add_nc_u16 v0.l, v0.l, v0.h
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %a = extractelement <2 x i16> %v, i32 0
@@ -360,13 +388,15 @@ define i16 @sum_of_halves(<2 x i16> %v) {
 
 define i8 @byte_of_shorts(<2 x i16> %v, i32 %x) {
 ; GFX9-LABEL: {{^}}byte_of_shorts:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_and_b32_e32 v1, 3, v1
 ; GFX9-NEXT: v_lshlrev_b32_e32 v1, 3, v1
 ; GFX9-NEXT: v_lshrrev_b32_e32 v0, v1, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}byte_of_shorts:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_and_b32_e32 v1, 3, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_lshlrev_b32_e32 v1, 3, v1
@@ -380,14 +410,16 @@ define i8 @byte_of_shorts(<2 x i16> %v, i32 %x) {
 
 define i64 @bytes_of_shorts(<4 x i16> %v) {
 ; GFX9-LABEL: {{^}}bytes_of_shorts:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: s_mov_b32 s0, 0x5040302
 ; GFX9-NEXT: v_perm_b32 v2, v1, v1, s0
 ; GFX9-NEXT: v_perm_b32 v1, v0, v0, s0
 ; GFX9-NEXT: v_mov_b32_e32 v0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}bytes_of_shorts:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_perm_b32 v2, v1, v1, 0x5040302
 ; GFX11-NEXT: v_perm_b32 v1, v0, v0, 0x5040302
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2)
@@ -401,7 +433,8 @@ define i64 @bytes_of_shorts(<4 x i16> %v) {
 
 define i64 @wide_extension_of_load(ptr addrspace(1) %p, i32 %x) {
 ; GFX9-LABEL: {{^}}wide_extension_of_load:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: global_load_dwordx2 v[0:1], v[0:1], off
 ; GFX9-NEXT: v_and_b32_e32 v6, 63, v2
 ; GFX9-NEXT: v_sub_u32_e32 v7, 64, v6
@@ -417,7 +450,8 @@ define i64 @wide_extension_of_load(ptr addrspace(1) %p, i32 %x) {
 ; GFX9-NEXT: v_cndmask_b32_e32 v1, v3, v1, vcc
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}wide_extension_of_load:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: global_load_b64 v[0:1], v[0:1], off
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_ashrrev_i32_e32 v3, 31, v1
@@ -445,7 +479,8 @@ define i64 @wide_extension_of_load(ptr addrspace(1) %p, i32 %x) {
 
 define i8 @three_way_compare(i32 %x, i32 %y) {
 ; GFX9-LABEL: {{^}}three_way_compare:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_cmp_gt_i32_e32 vcc, v0, v1
 ; GFX9-NEXT: s_nop 1
 ; GFX9-NEXT: v_cndmask_b32_e64 v2, 0, 1, vcc
@@ -455,7 +490,8 @@ define i8 @three_way_compare(i32 %x, i32 %y) {
 ; GFX9-NEXT: v_sub_u16_e32 v0, v2, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}three_way_compare:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_cmp_gt_i32_e32 vcc_lo, v0, v1
 ; GFX11-NEXT: v_cndmask_b32_e64 v2, 0, 1, vcc_lo
 ; GFX11-NEXT: v_cmp_lt_i32_e32 vcc_lo, v0, v1
@@ -469,11 +505,13 @@ define i8 @three_way_compare(i32 %x, i32 %y) {
 
 define float @nearest_integer(float %x) {
 ; GFX9-LABEL: {{^}}nearest_integer:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_rndne_f32_e32 v0, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}nearest_integer:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_rndne_f32_e32 v0, v0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %r = call float @llvm.nearbyint(float %x)
@@ -482,14 +520,16 @@ define float @nearest_integer(float %x) {
 
 define <2 x i16> @swapped_truncations(ptr addrspace(1) %p) {
 ; GFX9-LABEL: {{^}}swapped_truncations:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: global_load_dwordx2 v[0:1], v[0:1], off sc0 sc1
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_and_b32_e32 v1, 0xffff, v1
 ; GFX9-NEXT: v_lshl_or_b32 v0, v0, 16, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}swapped_truncations:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: global_load_b64 v[0:1], v[0:1], off glc dlc
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_mov_b16_e32 v1.h, v0.l
@@ -508,14 +548,16 @@ define <2 x i16> @swapped_truncations(ptr addrspace(1) %p) {
 
 define i32 @product_of_negated_bits(float %x, i32 %y) {
 ; GFX9-LABEL: {{^}}product_of_negated_bits:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_xor_b32_e32 v2, 0x80000000, v0
 ; GFX9-NEXT: v_ffbh_u32_e32 v0, v2
 ; GFX9-NEXT: v_min_u32_e32 v0, 32, v0
 ; GFX9-NEXT: v_mad_u64_u32 v[0:1], s[0:1], v2, v1, v[0:1]
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}product_of_negated_bits:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_xor_b32_e32 v4, 0x80000000, v0
 ; GFX11-NEXT: v_mov_b32_e32 v2, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -534,7 +576,8 @@ define i32 @product_of_negated_bits(float %x, i32 %y) {
 
 define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 ; GFX9-LABEL: {{^}}wide_scalar_elements:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: s_mov_b32 s12, s0
 ; GFX9-NEXT: s_and_b32 s0, s28, 7
 ; GFX9-NEXT: s_mov_b32 s13, s1
@@ -555,7 +598,8 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 ; GFX9-NEXT: v_mov_b32_e32 v1, s1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}wide_scalar_elements:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: s_mov_b32 s12, s0
 ; GFX11-NEXT: s_and_b32 s0, s28, 7
 ; GFX11-NEXT: s_mov_b32 s13, s1
@@ -584,12 +628,14 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 
 define float @sum_of_extended_bits(i8 %x, float %y) {
 ; GFX9-LABEL: {{^}}sum_of_extended_bits:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_max_u32_sdwa v0, sext(v0), sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:BYTE_0
 ; GFX9-NEXT: v_add_f32_e32 v0, v0, v1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}sum_of_extended_bits:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_bfe_i32 v0, v0, 0, 8
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_add_f32_e32 v0, v0, v1
@@ -602,11 +648,13 @@ define float @sum_of_extended_bits(i8 %x, float %y) {
 
 define float @widened_bfloat(bfloat %x) {
 ; GFX9-LABEL: {{^}}widened_bfloat:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_lshlrev_b32_e32 v0, 16, v0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}widened_bfloat:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_lshlrev_b32_e32 v0, 16, v0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %r = fpext bfloat %x to float
@@ -615,12 +663,14 @@ define float @widened_bfloat(bfloat %x) {
 
 define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
 ; GFX9-LABEL: {{^}}index_that_may_wrap:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: v_add_u32_e32 v2, 0x5d, v2
 ; GFX9-NEXT: v_mad_i64_i32 v[0:1], s[0:1], v2, 4, v[0:1]
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}index_that_may_wrap:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_add_nc_u32_e32 v4, 0x5d, v2
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_mad_i64_i32 v[2:3], null, v4, 4, v[0:1]
@@ -634,13 +684,15 @@ define ptr addrspace(1) @index_that_may_wrap(ptr addrspace(1) %p, i32 %x) {
 
 define i64 @bytes_of_changed_shorts(<4 x i16> %v, i16 %x) {
 ; GFX9-LABEL: {{^}}bytes_of_changed_shorts:
-; GFX9: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: s_mov_b32 s0, 0xffff
 ; GFX9-NEXT: v_lshlrev_b32_e32 v2, 16, v2
 ; GFX9-NEXT: v_and_or_b32 v0, v0, s0, v2
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}bytes_of_changed_shorts:
-; GFX11: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_perm_b32 v0, v2, v0, 0x5040100
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %w = insertelement <4 x i16> %v, i16 %x, i32 1

@@ -14,32 +14,40 @@ declare <8 x float> @llvm.burnish.s.buffer.load.imm.v8f32(<4 x i32>, i32, i32 im
 
 define amdgpu_ps i32 @fits(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}fits:
-; GFX6: s_add_i32 s4, s4, 20
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: s_add_i32 s4, s4, 20
 ; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX7-LABEL: {{^}}fits:
-; GFX7: s_add_i32 s4, s4, 20
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: s_add_i32 s4, s4, 20
 ; GFX7-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX7-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-LABEL: {{^}}fits:
-; GFX8: s_add_i32 s4, s4, 20
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_i32 s4, s4, 20
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-LABEL: {{^}}fits:
-; GFX9: s_buffer_load_dword s0, s[0:3], s4 offset:0x14
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x14
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX10-LABEL: {{^}}fits:
-; GFX10: s_buffer_load_dword s0, s[0:3], s4 offset:0x14
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x14
 ; GFX10-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}fits:
-; GFX11: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}fits:
-; GFX12: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX1250-LABEL: {{^}}fits:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
 ; GFX1250-NEXT: s_wait_kmcnt 0x0
   %v = call i32 @llvm.burnish.s.buffer.load.imm.i32(<4 x i32> %desc, i32 %x, i32 20, i32 0)
@@ -48,36 +56,44 @@ define amdgpu_ps i32 @fits(<4 x i32> inreg %desc, i32 inreg %x) {
 
 define amdgpu_ps i32 @misaligned(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}misaligned:
-; GFX6: s_add_i32 s4, s4, 22
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: s_add_i32 s4, s4, 22
 ; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX7-LABEL: {{^}}misaligned:
-; GFX7: s_add_i32 s4, s4, 22
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: s_add_i32 s4, s4, 22
 ; GFX7-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX7-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-LABEL: {{^}}misaligned:
-; GFX8: s_add_i32 s4, s4, 22
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_i32 s4, s4, 22
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-LABEL: {{^}}misaligned:
-; GFX9: s_add_i32 s4, s4, 22
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_add_i32 s4, s4, 22
 ; GFX9-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x0
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX10-LABEL: {{^}}misaligned:
-; GFX10: s_add_i32 s4, s4, 22
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: s_add_i32 s4, s4, 22
 ; GFX10-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x0
 ; GFX10-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}misaligned:
-; GFX11: s_add_i32 s4, s4, 22
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_i32 s4, s4, 22
 ; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}misaligned:
-; GFX12: s_add_co_i32 s4, s4, 22
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_add_co_i32 s4, s4, 22
 ; GFX12-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x0
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX1250-LABEL: {{^}}misaligned:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: s_add_co_i32 s4, s4, 22
 ; GFX1250-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x0
 ; GFX1250-NEXT: s_wait_kmcnt 0x0
@@ -87,36 +103,44 @@ define amdgpu_ps i32 @misaligned(<4 x i32> inreg %desc, i32 inreg %x) {
 
 define amdgpu_ps i32 @largest(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}largest:
-; GFX6: s_add_i32 s4, s4, -4
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: s_add_i32 s4, s4, -4
 ; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX7-LABEL: {{^}}largest:
-; GFX7: s_add_i32 s4, s4, -4
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: s_add_i32 s4, s4, -4
 ; GFX7-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX7-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-LABEL: {{^}}largest:
-; GFX8: s_add_i32 s4, s4, -4
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_i32 s4, s4, -4
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-LABEL: {{^}}largest:
-; GFX9: s_add_i32 s4, s4, 0xfff00000
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_add_i32 s4, s4, 0xfff00000
 ; GFX9-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0xffffc
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX10-LABEL: {{^}}largest:
-; GFX10: s_add_i32 s4, s4, 0xfff00000
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: s_add_i32 s4, s4, 0xfff00000
 ; GFX10-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0xffffc
 ; GFX10-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}largest:
-; GFX11: s_add_i32 s4, s4, 0xfff00000
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_i32 s4, s4, 0xfff00000
 ; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0xffffc
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}largest:
-; GFX12: s_add_co_i32 s4, s4, 0xff800000
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_add_co_i32 s4, s4, 0xff800000
 ; GFX12-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x7ffffc
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX1250-LABEL: {{^}}largest:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: s_add_co_i32 s4, s4, 0xff800000
 ; GFX1250-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x7ffffc
 ; GFX1250-NEXT: s_wait_kmcnt 0x0
@@ -127,36 +151,44 @@ define amdgpu_ps i32 @largest(<4 x i32> inreg %desc, i32 inreg %x) {
 ; The promise does not cover the add of 48.
 define amdgpu_ps i32 @base_may_wrap(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}base_may_wrap:
-; GFX6: s_addk_i32 s4, 0x44
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: s_addk_i32 s4, 0x44
 ; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX7-LABEL: {{^}}base_may_wrap:
-; GFX7: s_addk_i32 s4, 0x44
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: s_addk_i32 s4, 0x44
 ; GFX7-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX7-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-LABEL: {{^}}base_may_wrap:
-; GFX8: s_addk_i32 s4, 0x44
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_addk_i32 s4, 0x44
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-LABEL: {{^}}base_may_wrap:
-; GFX9: s_add_i32 s4, s4, 48
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_add_i32 s4, s4, 48
 ; GFX9-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x14
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX10-LABEL: {{^}}base_may_wrap:
-; GFX10: s_add_i32 s4, s4, 48
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: s_add_i32 s4, s4, 48
 ; GFX10-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x14
 ; GFX10-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}base_may_wrap:
-; GFX11: s_add_i32 s4, s4, 48
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_i32 s4, s4, 48
 ; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}base_may_wrap:
-; GFX12: s_add_co_i32 s4, s4, 48
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_add_co_i32 s4, s4, 48
 ; GFX12-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX1250-LABEL: {{^}}base_may_wrap:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: s_add_co_i32 s4, s4, 48
 ; GFX1250-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x14
 ; GFX1250-NEXT: s_wait_kmcnt 0x0
@@ -167,7 +199,8 @@ define amdgpu_ps i32 @base_may_wrap(<4 x i32> inreg %desc, i32 inreg %x) {
 
 define amdgpu_ps i32 @shared_remainder(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}shared_remainder:
-; GFX6: s_add_i32 s5, s4, 0x1000010
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: s_add_i32 s5, s4, 0x1000010
 ; GFX6-NEXT: s_add_i32 s4, s4, 0x1000040
 ; GFX6-NEXT: s_nop 2
 ; GFX6-NEXT: s_buffer_load_dword s5, s[0:3], s5
@@ -175,48 +208,55 @@ define amdgpu_ps i32 @shared_remainder(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX6-NEXT: s_add_i32 s0, s5, s0
 ; GFX7-LABEL: {{^}}shared_remainder:
-; GFX7: s_add_i32 s5, s4, 0x1000010
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: s_add_i32 s5, s4, 0x1000010
 ; GFX7-NEXT: s_add_i32 s4, s4, 0x1000040
 ; GFX7-NEXT: s_buffer_load_dword s5, s[0:3], s5
 ; GFX7-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX7-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX7-NEXT: s_add_i32 s0, s5, s0
 ; GFX8-LABEL: {{^}}shared_remainder:
-; GFX8: s_add_i32 s5, s4, 0x1000010
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_i32 s5, s4, 0x1000010
 ; GFX8-NEXT: s_add_i32 s4, s4, 0x1000040
 ; GFX8-NEXT: s_buffer_load_dword s5, s[0:3], s5
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-NEXT: s_add_i32 s0, s5, s0
 ; GFX9-LABEL: {{^}}shared_remainder:
-; GFX9: s_add_i32 s4, s4, 0x1000000
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_add_i32 s4, s4, 0x1000000
 ; GFX9-NEXT: s_buffer_load_dword s5, s[0:3], s4 offset:0x10
 ; GFX9-NEXT: s_buffer_load_dword s6, s[0:3], s4 offset:0x40
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-NEXT: s_add_i32 s0, s5, s6
 ; GFX10-LABEL: {{^}}shared_remainder:
-; GFX10: s_add_i32 s4, s4, 0x1000000
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: s_add_i32 s4, s4, 0x1000000
 ; GFX10-NEXT: s_clause 0x1
 ; GFX10-NEXT: s_buffer_load_dword s5, s[0:3], s4 offset:0x10
 ; GFX10-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x40
 ; GFX10-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX10-NEXT: s_add_i32 s0, s5, s0
 ; GFX11-LABEL: {{^}}shared_remainder:
-; GFX11: s_add_i32 s4, s4, 0x1000000
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_i32 s4, s4, 0x1000000
 ; GFX11-NEXT: s_clause 0x1
 ; GFX11-NEXT: s_buffer_load_b32 s5, s[0:3], s4 offset:0x10
 ; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x40
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-NEXT: s_add_i32 s0, s5, s0
 ; GFX12-LABEL: {{^}}shared_remainder:
-; GFX12: s_add_co_i32 s4, s4, 0x1000000
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_add_co_i32 s4, s4, 0x1000000
 ; GFX12-NEXT: s_clause 0x1
 ; GFX12-NEXT: s_buffer_load_b32 s5, s[0:3], s4 offset:0x10
 ; GFX12-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x40
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX12-NEXT: s_add_co_i32 s0, s5, s0
 ; GFX1250-LABEL: {{^}}shared_remainder:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: s_add_co_i32 s4, s4, 0x1000000
 ; GFX1250-NEXT: s_clause 0x1
 ; GFX1250-NEXT: s_buffer_load_b32 s5, s[0:3], s4 offset:0x10
@@ -231,7 +271,8 @@ define amdgpu_ps i32 @shared_remainder(<4 x i32> inreg %desc, i32 inreg %x) {
 
 define amdgpu_ps i32 @constant_base(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}constant_base:
-; GFX6: s_mov_b32 s4, 0x1000018
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: s_mov_b32 s4, 0x1000018
 ; GFX6-NEXT: s_mov_b32 s5, 0x1000048
 ; GFX6-NEXT: s_nop 2
 ; GFX6-NEXT: s_buffer_load_dword s4, s[0:3], s4
@@ -239,46 +280,53 @@ define amdgpu_ps i32 @constant_base(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX6-NEXT: s_add_i32 s0, s4, s0
 ; GFX7-LABEL: {{^}}constant_base:
-; GFX7: s_buffer_load_dword s4, s[0:3], 0x400006
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: s_buffer_load_dword s4, s[0:3], 0x400006
 ; GFX7-NEXT: s_buffer_load_dword s0, s[0:3], 0x400012
 ; GFX7-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX7-NEXT: s_add_i32 s0, s4, s0
 ; GFX8-LABEL: {{^}}constant_base:
-; GFX8: s_mov_b32 s4, 0x1000018
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_mov_b32 s4, 0x1000018
 ; GFX8-NEXT: s_mov_b32 s5, 0x1000048
 ; GFX8-NEXT: s_buffer_load_dword s4, s[0:3], s4
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s5
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-NEXT: s_add_i32 s0, s4, s0
 ; GFX9-LABEL: {{^}}constant_base:
-; GFX9: s_mov_b32 s4, 0x1000000
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: s_mov_b32 s4, 0x1000000
 ; GFX9-NEXT: s_buffer_load_dword s5, s[0:3], s4 offset:0x18
 ; GFX9-NEXT: s_buffer_load_dword s6, s[0:3], s4 offset:0x48
 ; GFX9-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX9-NEXT: s_add_i32 s0, s5, s6
 ; GFX10-LABEL: {{^}}constant_base:
-; GFX10: s_mov_b32 s4, 0x1000000
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: s_mov_b32 s4, 0x1000000
 ; GFX10-NEXT: s_clause 0x1
 ; GFX10-NEXT: s_buffer_load_dword s5, s[0:3], s4 offset:0x18
 ; GFX10-NEXT: s_buffer_load_dword s0, s[0:3], s4 offset:0x48
 ; GFX10-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX10-NEXT: s_add_i32 s0, s5, s0
 ; GFX11-LABEL: {{^}}constant_base:
-; GFX11: s_mov_b32 s4, 0x1000000
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_mov_b32 s4, 0x1000000
 ; GFX11-NEXT: s_clause 0x1
 ; GFX11-NEXT: s_buffer_load_b32 s5, s[0:3], s4 offset:0x18
 ; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x48
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-NEXT: s_add_i32 s0, s5, s0
 ; GFX12-LABEL: {{^}}constant_base:
-; GFX12: s_mov_b32 s4, 0x1000000
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_mov_b32 s4, 0x1000000
 ; GFX12-NEXT: s_clause 0x1
 ; GFX12-NEXT: s_buffer_load_b32 s5, s[0:3], s4 offset:0x18
 ; GFX12-NEXT: s_buffer_load_b32 s0, s[0:3], s4 offset:0x48
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX12-NEXT: s_add_co_i32 s0, s5, s0
 ; GFX1250-LABEL: {{^}}constant_base:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: s_mov_b32 s4, 0x1000000
 ; GFX1250-NEXT: s_clause 0x1
 ; GFX1250-NEXT: s_buffer_load_b32 s5, s[0:3], s4 offset:0x18
@@ -293,51 +341,59 @@ define amdgpu_ps i32 @constant_base(<4 x i32> inreg %desc, i32 inreg %x) {
 
 define amdgpu_ps float @divergent_offset(<4 x i32> inreg %desc, i32 %x) {
 ; GFX6-LABEL: {{^}}divergent_offset:
-; GFX6: v_add_i32_e32 v0, vcc, 0x1000, v0
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: v_add_i32_e32 v0, vcc, 0x1000, v0
 ; GFX6-NEXT: buffer_load_dword v1, v0, s[0:3], 0 offen offset:904
 ; GFX6-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen offset:944
 ; GFX6-NEXT: s_waitcnt vmcnt(0)
 ; GFX6-NEXT: v_add_f32_e32 v0, v1, v0
 ; GFX7-LABEL: {{^}}divergent_offset:
-; GFX7: v_add_i32_e32 v0, vcc, 0x1000, v0
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: v_add_i32_e32 v0, vcc, 0x1000, v0
 ; GFX7-NEXT: buffer_load_dword v1, v0, s[0:3], 0 offen offset:904
 ; GFX7-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen offset:944
 ; GFX7-NEXT: s_waitcnt vmcnt(0)
 ; GFX7-NEXT: v_add_f32_e32 v0, v1, v0
 ; GFX8-LABEL: {{^}}divergent_offset:
-; GFX8: v_add_u32_e32 v0, vcc, 0x1000, v0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: v_add_u32_e32 v0, vcc, 0x1000, v0
 ; GFX8-NEXT: buffer_load_dword v1, v0, s[0:3], 0 offen offset:904
 ; GFX8-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen offset:944
 ; GFX8-NEXT: s_waitcnt vmcnt(0)
 ; GFX8-NEXT: v_add_f32_e32 v0, v1, v0
 ; GFX9-LABEL: {{^}}divergent_offset:
-; GFX9: v_add_u32_e32 v0, 0x1000, v0
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: v_add_u32_e32 v0, 0x1000, v0
 ; GFX9-NEXT: buffer_load_dword v1, v0, s[0:3], 0 offen offset:904
 ; GFX9-NEXT: buffer_load_dword v2, v0, s[0:3], 0 offen offset:944
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-NEXT: v_add_f32_e32 v0, v1, v2
 ; GFX10-LABEL: {{^}}divergent_offset:
-; GFX10: v_add_nc_u32_e32 v0, 0x1000, v0
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: v_add_nc_u32_e32 v0, 0x1000, v0
 ; GFX10-NEXT: s_clause 0x1
 ; GFX10-NEXT: buffer_load_dword v1, v0, s[0:3], 0 offen offset:904
 ; GFX10-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen offset:944
 ; GFX10-NEXT: s_waitcnt vmcnt(0)
 ; GFX10-NEXT: v_add_f32_e32 v0, v1, v0
 ; GFX11-LABEL: {{^}}divergent_offset:
-; GFX11: v_add_nc_u32_e32 v0, 0x1000, v0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: v_add_nc_u32_e32 v0, 0x1000, v0
 ; GFX11-NEXT: s_clause 0x1
 ; GFX11-NEXT: buffer_load_b32 v1, v0, s[0:3], 0 offen offset:904
 ; GFX11-NEXT: buffer_load_b32 v0, v0, s[0:3], 0 offen offset:944
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_add_f32_e32 v0, v1, v0
 ; GFX12-LABEL: {{^}}divergent_offset:
-; GFX12: s_clause 0x1
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_clause 0x1
 ; GFX12-NEXT: buffer_load_b32 v1, v0, s[0:3], null offen offset:5000
 ; GFX12-NEXT: buffer_load_b32 v0, v0, s[0:3], null offen offset:5040
 ; GFX12-NEXT: s_wait_loadcnt 0x0
 ; GFX12-NEXT: v_add_f32_e32 v0, v1, v0
 ; GFX1250-LABEL: {{^}}divergent_offset:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: s_clause 0x1
 ; GFX1250-NEXT: buffer_load_b32 v1, v0, s[0:3], null offen offset:5000
 ; GFX1250-NEXT: buffer_load_b32 v2, v0, s[0:3], null offen offset:5040
@@ -352,45 +408,53 @@ define amdgpu_ps float @divergent_offset(<4 x i32> inreg %desc, i32 %x) {
 ; The second piece must fit the field too.
 define amdgpu_ps <8 x float> @divergent_pieces(<4 x i32> inreg %desc, i32 %x) {
 ; GFX6-LABEL: {{^}}divergent_pieces:
-; GFX6: v_add_i32_e32 v4, vcc, 0x800, v0
+; GFX6-NEXT: ; %bb.0:
+; GFX6-NEXT: v_add_i32_e32 v4, vcc, 0x800, v0
 ; GFX6-NEXT: buffer_load_dwordx4 v[0:3], v4, s[0:3], 0 offen offset:2040
 ; GFX6-NEXT: buffer_load_dwordx4 v[4:7], v4, s[0:3], 0 offen offset:2056
 ; GFX6-NEXT: s_waitcnt vmcnt(0)
 ; GFX7-LABEL: {{^}}divergent_pieces:
-; GFX7: v_add_i32_e32 v4, vcc, 0x800, v0
+; GFX7-NEXT: ; %bb.0:
+; GFX7-NEXT: v_add_i32_e32 v4, vcc, 0x800, v0
 ; GFX7-NEXT: buffer_load_dwordx4 v[0:3], v4, s[0:3], 0 offen offset:2040
 ; GFX7-NEXT: buffer_load_dwordx4 v[4:7], v4, s[0:3], 0 offen offset:2056
 ; GFX7-NEXT: s_waitcnt vmcnt(0)
 ; GFX8-LABEL: {{^}}divergent_pieces:
-; GFX8: v_add_u32_e32 v4, vcc, 0x800, v0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: v_add_u32_e32 v4, vcc, 0x800, v0
 ; GFX8-NEXT: buffer_load_dwordx4 v[0:3], v4, s[0:3], 0 offen offset:2040
 ; GFX8-NEXT: buffer_load_dwordx4 v[4:7], v4, s[0:3], 0 offen offset:2056
 ; GFX8-NEXT: s_waitcnt vmcnt(0)
 ; GFX9-LABEL: {{^}}divergent_pieces:
-; GFX9: v_add_u32_e32 v8, 0x800, v0
+; GFX9-NEXT: ; %bb.0:
+; GFX9-NEXT: v_add_u32_e32 v8, 0x800, v0
 ; GFX9-NEXT: buffer_load_dwordx4 v[0:3], v8, s[0:3], 0 offen offset:2040
 ; GFX9-NEXT: buffer_load_dwordx4 v[4:7], v8, s[0:3], 0 offen offset:2056
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
 ; GFX10-LABEL: {{^}}divergent_pieces:
-; GFX10: v_add_nc_u32_e32 v4, 0x800, v0
+; GFX10-NEXT: ; %bb.0:
+; GFX10-NEXT: v_add_nc_u32_e32 v4, 0x800, v0
 ; GFX10-NEXT: s_clause 0x1
 ; GFX10-NEXT: buffer_load_dwordx4 v[0:3], v4, s[0:3], 0 offen offset:2040
 ; GFX10-NEXT: buffer_load_dwordx4 v[4:7], v4, s[0:3], 0 offen offset:2056
 ; GFX10-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-LABEL: {{^}}divergent_pieces:
-; GFX11: v_add_nc_u32_e32 v4, 0x800, v0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: v_add_nc_u32_e32 v4, 0x800, v0
 ; GFX11-NEXT: s_clause 0x1
 ; GFX11-NEXT: buffer_load_b128 v[0:3], v4, s[0:3], 0 offen offset:2040
 ; GFX11-NEXT: buffer_load_b128 v[4:7], v4, s[0:3], 0 offen offset:2056
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX12-LABEL: {{^}}divergent_pieces:
-; GFX12: v_mov_b32_e32 v4, v0
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: v_mov_b32_e32 v4, v0
 ; GFX12-NEXT: s_clause 0x1
 ; GFX12-NEXT: buffer_load_b128 v[0:3], v0, s[0:3], null offen offset:4088
 ; GFX12-NEXT: buffer_load_b128 v[4:7], v4, s[0:3], null offen offset:4104
 ; GFX12-NEXT: s_wait_loadcnt 0x0
 ; GFX1250-LABEL: {{^}}divergent_pieces:
-; GFX1250: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
+; GFX1250-NEXT: ; %bb.0:
+; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
 ; GFX1250-NEXT: v_mov_b32_e32 v8, v0
 ; GFX1250-NEXT: s_clause 0x1
 ; GFX1250-NEXT: buffer_load_b128 v[0:3], v0, s[0:3], null offen offset:4088

@@ -3,7 +3,8 @@
 
 define amdgpu_ps float @green_minus_blue(<8 x i32> inreg %img, i32 %u, i32 %v) {
 ; CHECK-LABEL: {{^}}green_minus_blue:
-; CHECK: v_dual_mov_b32 v2, 2 :: v_dual_mov_b32 v3, 3
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_dual_mov_b32 v2, 2 :: v_dual_mov_b32 v3, 3
 ; CHECK-NEXT: s_mov_b32 s0, s2
 ; CHECK-NEXT: s_mov_b32 s1, s3
 ; CHECK-NEXT: s_mov_b32 s2, s4
@@ -25,7 +26,8 @@ define amdgpu_ps float @green_minus_blue(<8 x i32> inreg %img, i32 %u, i32 %v) {
 
 define amdgpu_ps float @samples_with_status(<8 x i32> inreg %img, i32 %u, i32 %v) {
 ; CHECK-LABEL: {{^}}samples_with_status:
-; CHECK: v_mov_b32_e32 v2, 0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v2, 0
 ; CHECK-NEXT: s_mov_b32 s0, s2
 ; CHECK-NEXT: s_mov_b32 s1, s3
 ; CHECK-NEXT: s_mov_b32 s2, s4
@@ -52,7 +54,8 @@ define amdgpu_ps float @samples_with_status(<8 x i32> inreg %img, i32 %u, i32 %v
 
 define amdgpu_ps half @green_minus_red_halves(<8 x i32> inreg %img, i32 %u) {
 ; CHECK-LABEL: {{^}}green_minus_red_halves:
-; CHECK: s_mov_b32 s0, s2
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b32 s0, s2
 ; CHECK-NEXT: s_mov_b32 s1, s3
 ; CHECK-NEXT: s_mov_b32 s2, s4
 ; CHECK-NEXT: s_mov_b32 s3, s5

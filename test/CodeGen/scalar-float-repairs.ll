@@ -3,7 +3,8 @@
 
 define float @scalar_bounds(float inreg %x, float inreg %y) "amdgpu-ieee"="false" {
 ; CHECK-LABEL: {{^}}scalar_bounds:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_add_f32 s0, s0, s1
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_3) | instskip(NEXT) | instid1(SALU_CYCLE_3)
 ; CHECK-NEXT: s_min_f32 s0, s0, 4.0
@@ -19,7 +20,8 @@ define float @scalar_bounds(float inreg %x, float inreg %y) "amdgpu-ieee"="false
 
 define half @scalar_unit_bounds(half inreg %x, half inreg %y) "amdgpu-ieee"="false" {
 ; CHECK-LABEL: {{^}}scalar_unit_bounds:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_add_f16 s0, s0, s1
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_3) | instskip(NEXT) | instid1(SALU_CYCLE_3)
 ; CHECK-NEXT: s_max_f16 s0, s0, 0
@@ -35,7 +37,8 @@ define half @scalar_unit_bounds(half inreg %x, half inreg %y) "amdgpu-ieee"="fal
 
 define float @subtracted_from_zero(float inreg %x, float %y) {
 ; CHECK-LABEL: {{^}}subtracted_from_zero:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_sub_f32 s0, 0, s0
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_3)
 ; CHECK-NEXT: v_mul_f32_e32 v0, s0, v0

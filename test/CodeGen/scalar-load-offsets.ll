@@ -6,17 +6,20 @@
 ; The immediate may not make the offset negative.
 define amdgpu_ps i32 @negative(ptr addrspace(4) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}negative:
-; GFX8: s_add_u32 s0, s0, 0xffffffe8
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_u32 s0, s0, 0xffffffe8
 ; GFX8-NEXT: s_addc_u32 s1, s1, -1
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x0
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}negative:
-; GFX11: s_add_u32 s0, s0, 0xffffffe8
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_u32 s0, s0, 0xffffffe8
 ; GFX11-NEXT: s_addc_u32 s1, s1, -1
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}negative:
-; GFX12: s_add_co_u32 s0, s0, 0xffffffe8
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_add_co_u32 s0, s0, 0xffffffe8
 ; GFX12-NEXT: s_add_co_ci_u32 s1, s1, -1
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX12-NEXT: s_wait_kmcnt 0x0
@@ -27,19 +30,22 @@ define amdgpu_ps i32 @negative(ptr addrspace(4) inreg %p, i32 inreg %x) {
 
 define amdgpu_ps i32 @known_bits(ptr addrspace(4) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}known_bits:
-; GFX8: s_and_b32 s2, s2, 0xff
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX8-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX8-NEXT: s_add_i32 s2, s2, 12
 ; GFX8-NEXT: s_load_dword s0, s[0:1], s2
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}known_bits:
-; GFX11: s_and_b32 s2, s2, 0xff
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0xc
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}known_bits:
-; GFX12: s_and_b32 s2, s2, 0xff
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX12-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0xc
@@ -54,19 +60,22 @@ define amdgpu_ps i32 @known_bits(ptr addrspace(4) inreg %p, i32 inreg %x) {
 
 define amdgpu_ps i32 @global(ptr addrspace(1) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}global:
-; GFX8: s_and_b32 s2, s2, 0xff
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX8-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX8-NEXT: s_add_i32 s2, s2, 12
 ; GFX8-NEXT: s_load_dword s0, s[0:1], s2
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}global:
-; GFX11: s_and_b32 s2, s2, 0xff
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0xc
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}global:
-; GFX12: s_and_b32 s2, s2, 0xff
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX12-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0xc
@@ -81,20 +90,23 @@ define amdgpu_ps i32 @global(ptr addrspace(1) inreg %p, i32 inreg %x) {
 
 define amdgpu_ps i32 @index_may_wrap(ptr addrspace(4) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}index_may_wrap:
-; GFX8: s_add_i32 s2, s2, 12
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_i32 s2, s2, 12
 ; GFX8-NEXT: s_add_u32 s0, s0, s2
 ; GFX8-NEXT: s_addc_u32 s1, s1, 0
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x0
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}index_may_wrap:
-; GFX11: s_add_i32 s2, s2, 12
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_i32 s2, s2, 12
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_add_u32 s0, s0, s2
 ; GFX11-NEXT: s_addc_u32 s1, s1, 0
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}index_may_wrap:
-; GFX12: s_add_co_i32 s2, s2, 12
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_add_co_i32 s2, s2, 12
 ; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX12-NEXT: s_add_co_u32 s0, s0, s2
 ; GFX12-NEXT: s_add_co_ci_u32 s1, s1, 0
@@ -109,21 +121,24 @@ define amdgpu_ps i32 @index_may_wrap(ptr addrspace(4) inreg %p, i32 inreg %x) {
 
 define amdgpu_ps i32 @select_arms(ptr addrspace(4) inreg %p, i32 inreg %x, ptr addrspace(4) inreg %r) {
 ; GFX8-LABEL: {{^}}select_arms:
-; GFX8: s_mov_b32 s6, s3
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_mov_b32 s6, s3
 ; GFX8-NEXT: s_mov_b32 s7, s4
 ; GFX8-NEXT: s_cmp_eq_u32 s2, 0
 ; GFX8-NEXT: s_cselect_b64 s[0:1], s[0:1], s[6:7]
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x40
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}select_arms:
-; GFX11: s_mov_b32 s6, s3
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_mov_b32 s6, s3
 ; GFX11-NEXT: s_mov_b32 s7, s4
 ; GFX11-NEXT: s_cmp_eq_u32 s2, 0
 ; GFX11-NEXT: s_cselect_b64 s[0:1], s[0:1], s[6:7]
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x40
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}select_arms:
-; GFX12: s_mov_b32 s6, s3
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_mov_b32 s6, s3
 ; GFX12-NEXT: s_mov_b32 s7, s4
 ; GFX12-NEXT: s_cmp_eq_u32 s2, 0
 ; GFX12-NEXT: s_cselect_b64 s[0:1], s[0:1], s[6:7]
@@ -139,20 +154,23 @@ define amdgpu_ps i32 @select_arms(ptr addrspace(4) inreg %p, i32 inreg %x, ptr a
 
 define amdgpu_ps i32 @small_record_index(ptr addrspace(4) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}small_record_index:
-; GFX8: s_and_b32 s2, s2, 0xff
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX8-NEXT: s_mulk_i32 s2, 0x238
 ; GFX8-NEXT: s_add_u32 s0, s0, s2
 ; GFX8-NEXT: s_addc_u32 s1, s1, 0
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x14
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}small_record_index:
-; GFX11: s_and_b32 s2, s2, 0xff
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_mulk_i32 s2, 0x238
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x14
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}small_record_index:
-; GFX12: s_and_b32 s2, s2, 0xff
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_and_b32 s2, s2, 0xff
 ; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX12-NEXT: s_mulk_i32 s2, 0x238
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x14
@@ -166,15 +184,18 @@ define amdgpu_ps i32 @small_record_index(ptr addrspace(4) inreg %p, i32 inreg %x
 
 define amdgpu_ps i32 @short_constant(ptr addrspace(6) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}short_constant:
-; GFX8: s_mov_b32 s1, 0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_mov_b32 s1, 0
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x40
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}short_constant:
-; GFX11: s_mov_b32 s1, 0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_mov_b32 s1, 0
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x40
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}short_constant:
-; GFX12: s_mov_b32 s1, 0
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_mov_b32 s1, 0
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], 0x40
 ; GFX12-NEXT: s_wait_kmcnt 0x0
   %q = getelementptr inbounds i8, ptr addrspace(6) %p, i32 64
@@ -184,18 +205,21 @@ define amdgpu_ps i32 @short_constant(ptr addrspace(6) inreg %p, i32 inreg %x) {
 
 define amdgpu_ps i32 @short_index(ptr addrspace(6) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}short_index:
-; GFX8: s_lshl_b32 s1, s1, 4
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_lshl_b32 s1, s1, 4
 ; GFX8-NEXT: s_add_u32 s0, s0, s1
 ; GFX8-NEXT: s_mov_b32 s1, 0
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x8
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}short_index:
-; GFX11: s_lshl_b32 s2, s1, 4
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_lshl_b32 s2, s1, 4
 ; GFX11-NEXT: s_mov_b32 s1, 0
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x8
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}short_index:
-; GFX12: s_lshl_b32 s2, s1, 4
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_lshl_b32 s2, s1, 4
 ; GFX12-NEXT: s_mov_b32 s1, 0
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x8
 ; GFX12-NEXT: s_wait_kmcnt 0x0
@@ -206,17 +230,20 @@ define amdgpu_ps i32 @short_index(ptr addrspace(6) inreg %p, i32 inreg %x) {
 
 define amdgpu_ps i32 @short_may_wrap(ptr addrspace(6) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}short_may_wrap:
-; GFX8: s_add_u32 s0, s0, 64
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_u32 s0, s0, 64
 ; GFX8-NEXT: s_mov_b32 s1, 0
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x0
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}short_may_wrap:
-; GFX11: s_add_u32 s0, s0, 64
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_u32 s0, s0, 64
 ; GFX11-NEXT: s_mov_b32 s1, 0
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}short_may_wrap:
-; GFX12: s_add_co_u32 s0, s0, 64
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_add_co_u32 s0, s0, 64
 ; GFX12-NEXT: s_mov_b32 s1, 0
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX12-NEXT: s_wait_kmcnt 0x0
@@ -227,18 +254,21 @@ define amdgpu_ps i32 @short_may_wrap(ptr addrspace(6) inreg %p, i32 inreg %x) {
 
 define amdgpu_ps i32 @small_wide_index(ptr addrspace(4) inreg %p, i64 inreg %x) {
 ; GFX8-LABEL: {{^}}small_wide_index:
-; GFX8: s_lshr_b32 s2, s3, 8
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_lshr_b32 s2, s3, 8
 ; GFX8-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX8-NEXT: s_load_dword s0, s[0:1], s2
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}small_wide_index:
-; GFX11: s_lshr_b32 s2, s3, 8
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_lshr_b32 s2, s3, 8
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}small_wide_index:
-; GFX12: s_lshr_b32 s2, s3, 8
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_lshr_b32 s2, s3, 8
 ; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX12-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
@@ -251,18 +281,21 @@ define amdgpu_ps i32 @small_wide_index(ptr addrspace(4) inreg %p, i64 inreg %x) 
 
 define amdgpu_ps i32 @small_half_offset(ptr addrspace(4) inreg %p, i16 inreg %x) {
 ; GFX8-LABEL: {{^}}small_half_offset:
-; GFX8: s_lshl_b32 s2, s2, 2
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX8-NEXT: s_and_b32 s2, s2, 0xffff
 ; GFX8-NEXT: s_load_dword s0, s[0:1], s2
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}small_half_offset:
-; GFX11: s_lshl_b32 s2, s2, 2
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_and_b32 s2, s2, 0xffff
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}small_half_offset:
-; GFX12: s_lshl_b32 s2, s2, 2
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_lshl_b32 s2, s2, 2
 ; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX12-NEXT: s_and_b32 s2, s2, 0xffff
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
@@ -276,17 +309,20 @@ define amdgpu_ps i32 @small_half_offset(ptr addrspace(4) inreg %p, i16 inreg %x)
 
 define amdgpu_ps i32 @small_chosen_offset(ptr addrspace(4) inreg %p, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}small_chosen_offset:
-; GFX8: s_cmp_eq_u32 s2, 0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_cmp_eq_u32 s2, 0
 ; GFX8-NEXT: s_cselect_b64 s[2:3], 48, 0x190
 ; GFX8-NEXT: s_load_dword s0, s[0:1], s2
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}small_chosen_offset:
-; GFX11: s_cmp_eq_u32 s2, 0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_cmp_eq_u32 s2, 0
 ; GFX11-NEXT: s_cselect_b64 s[2:3], 48, 0x190
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}small_chosen_offset:
-; GFX12: s_cmp_eq_u32 s2, 0
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_cmp_eq_u32 s2, 0
 ; GFX12-NEXT: s_cselect_b64 s[2:3], 48, 0x190
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
 ; GFX12-NEXT: s_wait_kmcnt 0x0
@@ -303,20 +339,23 @@ define amdgpu_ps i32 @small_chosen_offset(ptr addrspace(4) inreg %p, i32 inreg %
 ; WRONG: ^s_load_b32 s\d+, s\[\d+:\d+\], s\d+
 define amdgpu_ps i32 @misaligned_parts(ptr addrspace(4) inreg %p, i64 inreg %x) {
 ; GFX8-LABEL: {{^}}misaligned_parts:
-; GFX8: s_and_b32 s2, s2, 0xffff
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_and_b32 s2, s2, 0xffff
 ; GFX8-NEXT: s_add_u32 s0, s0, s2
 ; GFX8-NEXT: s_addc_u32 s1, s1, 0
 ; GFX8-NEXT: s_load_dword s0, s[0:1], 0x0
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}misaligned_parts:
-; GFX11: s_and_b32 s2, s2, 0xffff
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_and_b32 s2, s2, 0xffff
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_add_u32 s0, s0, s2
 ; GFX11-NEXT: s_addc_u32 s1, s1, 0
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], 0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}misaligned_parts:
-; GFX12: s_and_b32 s2, s2, 0xffff
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_and_b32 s2, s2, 0xffff
 ; GFX12-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX12-NEXT: s_add_co_u32 s0, s0, s2
 ; GFX12-NEXT: s_add_co_ci_u32 s1, s1, 0

@@ -4,7 +4,8 @@
 ; NEEDS: cast_across_banks_to_copy -mcpu=gfx1200 -O0
 define i64 @product_of_scalar_boolean(i32 inreg %x, i32 %y) {
 ; CHECK-LABEL: {{^}}product_of_scalar_boolean:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -15,7 +16,8 @@ define i64 @product_of_scalar_boolean(i32 inreg %x, i32 %y) {
 ; CHECK-NEXT: s_cmp_lt_u32 s0, s1
 ; CHECK-NEXT: s_cselect_b32 s0, 1, 0
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
-; CHECK: v_mov_b32_e32 v2, v0
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: v_mov_b32_e32 v2, v0
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_and_b32 s0, s0, 1
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
@@ -37,7 +39,8 @@ define i64 @product_of_scalar_boolean(i32 inreg %x, i32 %y) {
 
 define double @negative_or_zero(double %x) {
 ; CHECK-LABEL: {{^}}negative_or_zero:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -64,7 +67,8 @@ define double @negative_or_zero(double %x) {
 
 define <3 x float> @negatives_or_zeros(<3 x float> %x) {
 ; CHECK-LABEL: {{^}}negatives_or_zeros:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -101,7 +105,8 @@ define <3 x float> @negatives_or_zeros(<3 x float> %x) {
 ; NEEDS: fold_barrier_to_source -mcpu=gfx1200 -O0
 define float @bits_of_a_constant() {
 ; CHECK-LABEL: {{^}}bits_of_a_constant:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -116,7 +121,8 @@ define float @bits_of_a_constant() {
 
 define <2 x i32> @truncated_shuffle(<2 x i64> %x) {
 ; CHECK-LABEL: {{^}}truncated_shuffle:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -131,7 +137,8 @@ define <2 x i32> @truncated_shuffle(<2 x i64> %x) {
 
 define i1 @odd_extension(i32 %x, i48 %y) {
 ; CHECK-LABEL: {{^}}odd_extension:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -141,9 +148,11 @@ define i1 @odd_extension(i32 %x, i48 %y) {
 ; CHECK-NEXT: scratch_load_b32 v2, off, s32
 ; CHECK-NEXT: v_mov_b32_e32 v1, 31
 ; CHECK-NEXT: v_ashrrev_i32_e64 v4, v1, v0
-; CHECK: v_mov_b32_e32 v1, v4
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: v_mov_b32_e32 v1, v4
 ; CHECK-NEXT: v_bfe_i32 v4, v3, 0, 16
-; CHECK: v_mov_b32_e32 v3, v4
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: v_mov_b32_e32 v3, v4
 ; CHECK-NEXT: s_wait_loadcnt 0x0
 ; CHECK-NEXT: v_cmp_lt_i64_e64 s0, v[0:1], v[2:3]
 ; CHECK-NEXT: v_mov_b32_e32 v1, 1
@@ -159,16 +168,19 @@ define i1 @odd_extension(i32 %x, i48 %y) {
 ; NEEDS: wide_high_short_to_word -mcpu=gfx1200 -O0
 define float @second_half_of_scalar(i64 inreg %x, ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}second_half_of_scalar:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: s_mov_b32 s2, s1
-; CHECK: s_wait_alu depctr_sa_sdst(0)
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_mov_b32 s1, s2
 ; CHECK-NEXT: v_mov_b32_e32 v2, v1
-; CHECK: v_mov_b32_e32 v1, v2
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: v_mov_b32_e32 v1, v2
 ; CHECK-NEXT: s_mov_b32 s2, 16
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_lshr_b64 s[2:3], s[0:1], s2
@@ -176,7 +188,8 @@ define float @second_half_of_scalar(i64 inreg %x, ptr addrspace(1) %p) {
 ; CHECK-NEXT: v_mov_b32_e32 v2, s2
 ; CHECK-NEXT: v_mov_b32_e32 v3, s3
 ; CHECK-NEXT: global_store_b64 v[0:1], v[2:3], off
-; CHECK: s_cvt_hi_f32_f16 s0, s0
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: s_cvt_hi_f32_f16 s0, s0
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: v_mov_b32_e32 v0, s0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -190,7 +203,8 @@ define float @second_half_of_scalar(i64 inreg %x, ptr addrspace(1) %p) {
 
 define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inreg %c) {
 ; CHECK-LABEL: {{^}}mixed_units:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -199,7 +213,8 @@ define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inr
 ; CHECK-NEXT: scratch_store_b32 off, v4, s32
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_mov_b32 exec_lo, s4
-; CHECK: v_writelane_b32 v4, s0, 0
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: v_writelane_b32 v4, s0, 0
 ; CHECK-NEXT: s_mov_b32 s0, s1
 ; CHECK-NEXT: v_readlane_b32 s1, v4, 0
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
@@ -212,7 +227,8 @@ define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inr
 ; CHECK-NEXT: v_mov_b32_e32 v3, s2
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_fmac_f32 s0, s1, s2
-; CHECK: v_fma_mixlo_f16 v2, v0, v1, v3 op_sel_hi:[1,0,0]
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: v_fma_mixlo_f16 v2, v0, v1, v3 op_sel_hi:[1,0,0]
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; CHECK-NEXT: s_cvt_f16_f32 s0, s0
 ; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
@@ -239,7 +255,8 @@ define <2 x half> @mixed_units(half %v, float inreg %a, float inreg %b, half inr
 
 define i48 @odd_count(i48 %x) {
 ; CHECK-LABEL: {{^}}odd_count:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0

@@ -3,7 +3,8 @@
 
 define <3 x float> @partly_negated(<3 x float> %x, float %y) {
 ; CHECK-LABEL: {{^}}partly_negated:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v4, v3
 ; CHECK-NEXT: v_xor_b32_e32 v0, 0x80000000, v0
 ; CHECK-NEXT: v_xor_b32_e32 v1, 0x80000000, v1
@@ -16,17 +17,20 @@ define <3 x float> @partly_negated(<3 x float> %x, float %y) {
 
 define <3 x i32> @bound_from_another_path(<3 x i32> %x, i32 %c) {
 ; CHECK-LABEL: {{^}}bound_from_another_path:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_movk_i32 s2, 0xfc18
 ; CHECK-NEXT: v_cmp_gt_i32_e32 vcc, 0, v3
 ; CHECK-NEXT: s_and_saveexec_b64 s[0:1], vcc
-; CHECK: v_mul_lo_u32 v0, v0, 3
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_mul_lo_u32 v0, v0, 3
 ; CHECK-NEXT: v_mul_lo_u32 v1, v1, 3
 ; CHECK-NEXT: v_mul_lo_u32 v2, v2, 3
 ; CHECK-NEXT: v_max_i32_e32 v0, 0xfffffc18, v0
 ; CHECK-NEXT: v_max_i32_e32 v1, 0xfffffc18, v1
 ; CHECK-NEXT: v_max_i32_e32 v2, 0xfffffc18, v2
-; CHECK: s_or_b64 exec, exec, s[0:1]
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[0:1]
 ; CHECK-NEXT: v_mov_b32_e32 v3, 0x3e8
 ; CHECK-NEXT: v_med3_i32 v0, v0, s2, v3
 ; CHECK-NEXT: v_med3_i32 v1, v1, s2, v3
@@ -48,7 +52,8 @@ join:
 
 define i32 @quotient_of_24_bits(i24 %x, i24 %y) {
 ; CHECK-LABEL: {{^}}quotient_of_24_bits:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v1, 0xffffff, v1
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v1, v1
 ; CHECK-NEXT: v_and_b32_e32 v0, 0xffffff, v0

@@ -3,7 +3,8 @@
 
 define i32 @signed_high_byte(i32 %x, i16 %y) {
 ; CHECK-LABEL: {{^}}signed_high_byte:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s4, 0xffff
 ; CHECK-NEXT: v_and_b32_sdwa v1, s4, sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_1
 ; CHECK-NEXT: v_xor_b32_e32 v0, v0, v1
@@ -16,7 +17,8 @@ define i32 @signed_high_byte(i32 %x, i16 %y) {
 
 define i64 @wide_element_at_sum(<8 x i64> %x, i64 %y, i32 inreg %i) {
 ; CHECK-LABEL: {{^}}wide_element_at_sum:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_and_b32 s4, s16, 3
 ; CHECK-NEXT: s_add_i32 s4, s4, 3
 ; CHECK-NEXT: s_lshl_b32 s4, s4, 1
@@ -40,7 +42,8 @@ define i64 @wide_element_at_sum(<8 x i64> %x, i64 %y, i32 inreg %i) {
 
 define half @scalar_magnitudes(half inreg %x, half inreg %y, half inreg %z) {
 ; CHECK-LABEL: {{^}}scalar_magnitudes:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v0, s17
 ; CHECK-NEXT: v_mov_b32_e32 v1, s18
 ; CHECK-NEXT: v_fma_f16 v0, |s16|, |v0|, -|v1|
@@ -55,7 +58,8 @@ define half @scalar_magnitudes(half inreg %x, half inreg %y, half inreg %z) {
 
 define i64 @scalar_xnor(i64 inreg %x, i64 %y) {
 ; CHECK-LABEL: {{^}}scalar_xnor:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_not_b32_e32 v0, s16
 ; CHECK-NEXT: v_xor_b32_e32 v1, s17, v1
 ; CHECK-NEXT: v_xor_b32_e32 v0, 1, v0
@@ -69,7 +73,8 @@ define i64 @scalar_xnor(i64 inreg %x, i64 %y) {
 
 define float @extended_product(half %x, float %y) "denormal-fp-math-f32"="preserve-sign" {
 ; CHECK-LABEL: {{^}}extended_product:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mul_f16_e32 v0, 0x4200, v0
 ; CHECK-NEXT: v_cvt_f32_f16_e32 v0, v0
 ; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
@@ -82,7 +87,8 @@ define float @extended_product(half %x, float %y) "denormal-fp-math-f32"="preser
 
 define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
 ; CHECK-LABEL: {{^}}loaded_element:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_bfe_u32 s4, s18, 0x10001
 ; CHECK-NEXT: s_ashr_i32 s5, s4, 31
 ; CHECK-NEXT: s_lshl_b64 s[4:5], s[4:5], 2
@@ -104,7 +110,8 @@ define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
 
 define <2 x i32> @inserted_field(i32 inreg %x, i32 inreg %i) {
 ; CHECK-LABEL: {{^}}inserted_field:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_bfe_u32 s4, s16, 0x50003
 ; CHECK-NEXT: s_and_b32 s5, s17, 1
 ; CHECK-NEXT: s_cmp_eq_u32 s5, 0

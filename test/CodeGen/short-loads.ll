@@ -5,7 +5,8 @@
 
 define amdgpu_ps {<2 x half>, float} @two_halves(ptr addrspace(8) inreg %buffer, i32 %i) {
 ; GFX8-LABEL: {{^}}two_halves:
-; GFX8: v_mov_b32_e32 v2, v0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: v_mov_b32_e32 v2, v0
 ; GFX8-NEXT: buffer_load_format_d16_xy v[3:4], v0, s[0:3], 0 idxen
 ; GFX8-NEXT: v_mov_b32_e32 v0, 0
 ; GFX8-NEXT: v_mov_b32_e32 v1, v0
@@ -14,7 +15,8 @@ define amdgpu_ps {<2 x half>, float} @two_halves(ptr addrspace(8) inreg %buffer,
 ; GFX8-NEXT: v_lshlrev_b32_e32 v0, 16, v4
 ; GFX8-NEXT: v_or_b32_sdwa v0, v3, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
 ; GFX11-LABEL: {{^}}two_halves:
-; GFX11: v_mov_b32_e32 v2, v0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: v_mov_b32_e32 v2, v0
 ; GFX11-NEXT: v_mov_b32_e32 v0, 0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_mov_b32_e32 v1, v0
@@ -24,7 +26,8 @@ define amdgpu_ps {<2 x half>, float} @two_halves(ptr addrspace(8) inreg %buffer,
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v0, v3
 ; GFX12-LABEL: {{^}}two_halves:
-; GFX12: v_mov_b32_e32 v2, v0
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: v_mov_b32_e32 v2, v0
 ; GFX12-NEXT: v_mov_b32_e32 v0, 0
 ; GFX12-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX12-NEXT: v_mov_b32_e32 v1, v0
@@ -45,7 +48,8 @@ define amdgpu_ps {<2 x half>, float} @two_halves(ptr addrspace(8) inreg %buffer,
 ; NEEDS: three_halves_to_four -mcpu=gfx1100 -mtriple=amdgcn-amd-amdpal
 define amdgpu_ps {half, float} @third_half(<4 x i32> inreg %buffer, i32 %i, i32 %offset) {
 ; GFX8-LABEL: {{^}}third_half:
-; GFX8: v_mov_b32_e32 v2, 0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: v_mov_b32_e32 v2, 0
 ; GFX8-NEXT: v_mov_b32_e32 v3, v2
 ; GFX8-NEXT: buffer_load_format_d16_xyz v[4:6], v[0:1], s[0:3], 0 idxen offen glc
 ; GFX8-NEXT: buffer_load_format_x v[2:3], v[0:1], s[0:3], 0 idxen offen glc tfe
@@ -54,7 +58,8 @@ define amdgpu_ps {half, float} @third_half(<4 x i32> inreg %buffer, i32 %i, i32 
 ; GFX8-NEXT: s_waitcnt vmcnt(0)
 ; GFX8-NEXT: v_mov_b32_e32 v1, v3
 ; GFX11-LABEL: {{^}}third_half:
-; GFX11: v_mov_b32_e32 v2, 0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: v_mov_b32_e32 v2, 0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_mov_b32_e32 v3, v2
 ; GFX11-NEXT: s_clause 0x1
@@ -65,7 +70,8 @@ define amdgpu_ps {half, float} @third_half(<4 x i32> inreg %buffer, i32 %i, i32 
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v1, v3
 ; GFX12-LABEL: {{^}}third_half:
-; GFX12: v_mov_b32_e32 v2, 0
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: v_mov_b32_e32 v2, 0
 ; GFX12-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX12-NEXT: v_mov_b32_e32 v3, v2
 ; GFX12-NEXT: s_clause 0x1
@@ -85,7 +91,8 @@ define amdgpu_ps {half, float} @third_half(<4 x i32> inreg %buffer, i32 %i, i32 
 
 define amdgpu_ps {half, float} @gather(<8 x i32> inreg %image, <4 x i32> inreg %sampler, float %u, float %v) {
 ; GFX8-LABEL: {{^}}gather:
-; GFX8: v_mov_b32_e32 v2, 0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: v_mov_b32_e32 v2, 0
 ; GFX8-NEXT: v_mov_b32_e32 v3, v2
 ; GFX8-NEXT: v_mov_b32_e32 v4, v2
 ; GFX8-NEXT: v_mov_b32_e32 v5, v2
@@ -96,7 +103,8 @@ define amdgpu_ps {half, float} @gather(<8 x i32> inreg %image, <4 x i32> inreg %
 ; GFX8-NEXT: v_or_b32_sdwa v0, v4, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
 ; GFX8-NEXT: v_mov_b32_e32 v1, v6
 ; GFX11-LABEL: {{^}}gather:
-; GFX11: v_mov_b32_e32 v2, 0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: v_mov_b32_e32 v2, 0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_mov_b32_e32 v3, v2
 ; GFX11-NEXT: v_mov_b32_e32 v4, v2
@@ -110,7 +118,8 @@ define amdgpu_ps {half, float} @gather(<8 x i32> inreg %image, <4 x i32> inreg %
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v1, v6
 ; GFX12-LABEL: {{^}}gather:
-; GFX12: v_mov_b32_e32 v2, 0
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: v_mov_b32_e32 v2, 0
 ; GFX12-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX12-NEXT: v_dual_mov_b32 v3, v2 :: v_dual_mov_b32 v4, v2
 ; GFX12-NEXT: v_dual_mov_b32 v5, v2 :: v_dual_mov_b32 v6, v2
@@ -131,15 +140,18 @@ define amdgpu_ps {half, float} @gather(<8 x i32> inreg %image, <4 x i32> inreg %
 
 define amdgpu_ps i32 @short_field(<4 x i32> inreg %buffer) {
 ; GFX8-LABEL: {{^}}short_field:
-; GFX8: s_buffer_load_dword s0, s[0:3], 0xc
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], 0xc
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-NEXT: s_lshr_b32 s0, s0, 16
 ; GFX11-LABEL: {{^}}short_field:
-; GFX11: s_buffer_load_b32 s0, s[0:3], 0xc
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], 0xc
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-NEXT: s_lshr_b32 s0, s0, 16
 ; GFX12-LABEL: {{^}}short_field:
-; GFX12: s_buffer_load_u16 s0, s[0:3], 0xe
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_buffer_load_u16 s0, s[0:3], 0xe
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX12-NEXT: s_and_b32 s0, s0, 0xffff
   %v = call i16 @llvm.amdgcn.s.buffer.load(<4 x i32> %buffer, i32 14, i32 0)
@@ -149,13 +161,16 @@ define amdgpu_ps i32 @short_field(<4 x i32> inreg %buffer) {
 
 define amdgpu_ps i32 @pair_of_shorts(<4 x i32> inreg %buffer) {
 ; GFX8-LABEL: {{^}}pair_of_shorts:
-; GFX8: s_buffer_load_dword s0, s[0:3], 0xc
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], 0xc
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}pair_of_shorts:
-; GFX11: s_buffer_load_b32 s0, s[0:3], 0xc
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], 0xc
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}pair_of_shorts:
-; GFX12: s_buffer_load_b32 s0, s[0:3], 0xc
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_buffer_load_b32 s0, s[0:3], 0xc
 ; GFX12-NEXT: s_wait_kmcnt 0x0
   %v = call <2 x i16> @llvm.amdgcn.s.buffer.load(<4 x i32> %buffer, i32 12, i32 0)
   %r = bitcast <2 x i16> %v to i32
@@ -165,7 +180,8 @@ define amdgpu_ps i32 @pair_of_shorts(<4 x i32> inreg %buffer) {
 ; NEEDS: d16_format_status_to_second_load -mcpu=gfx803 -mtriple=amdgcn-amd-amdpal
 define amdgpu_ps {half, float} @one_half(<4 x i32> inreg %buffer, i32 %offset) {
 ; GFX8-LABEL: {{^}}one_half:
-; GFX8: v_mov_b32_e32 v2, v0
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: v_mov_b32_e32 v2, v0
 ; GFX8-NEXT: v_mov_b32_e32 v0, 0
 ; GFX8-NEXT: v_mov_b32_e32 v1, v0
 ; GFX8-NEXT: buffer_load_format_d16_x v3, v2, s[0:3], 0 offen
@@ -173,7 +189,8 @@ define amdgpu_ps {half, float} @one_half(<4 x i32> inreg %buffer, i32 %offset) {
 ; GFX8-NEXT: s_waitcnt vmcnt(0)
 ; GFX8-NEXT: v_mov_b32_e32 v0, v3
 ; GFX11-LABEL: {{^}}one_half:
-; GFX11: v_mov_b32_e32 v2, v0
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: v_mov_b32_e32 v2, v0
 ; GFX11-NEXT: v_mov_b32_e32 v0, 0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_mov_b32_e32 v1, v0
@@ -183,7 +200,8 @@ define amdgpu_ps {half, float} @one_half(<4 x i32> inreg %buffer, i32 %offset) {
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v0, v3
 ; GFX12-LABEL: {{^}}one_half:
-; GFX12: v_mov_b32_e32 v2, v0
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: v_mov_b32_e32 v2, v0
 ; GFX12-NEXT: v_mov_b32_e32 v0, 0
 ; GFX12-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX12-NEXT: v_mov_b32_e32 v1, v0
@@ -205,7 +223,8 @@ declare i8 @llvm.burnish.s.buffer.load.imm.i8(<4 x i32>, i32, i32 immarg, i32 im
 
 define amdgpu_ps i32 @byte_with_immediate(<4 x i32> inreg %buffer, i32 inreg %offset) {
 ; GFX8-LABEL: {{^}}byte_with_immediate:
-; GFX8: s_add_i32 s4, s4, 5
+; GFX8-NEXT: ; %bb.0:
+; GFX8-NEXT: s_add_i32 s4, s4, 5
 ; GFX8-NEXT: s_and_b32 s5, s4, -4
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s5
 ; GFX8-NEXT: s_and_b32 s1, s4, 3
@@ -214,7 +233,8 @@ define amdgpu_ps i32 @byte_with_immediate(<4 x i32> inreg %buffer, i32 inreg %of
 ; GFX8-NEXT: s_lshr_b32 s0, s0, s1
 ; GFX8-NEXT: s_and_b32 s0, s0, 0xff
 ; GFX11-LABEL: {{^}}byte_with_immediate:
-; GFX11: s_add_i32 s4, s4, 5
+; GFX11-NEXT: ; %bb.0:
+; GFX11-NEXT: s_add_i32 s4, s4, 5
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_2) | instid1(SALU_CYCLE_1)
 ; GFX11-NEXT: s_and_b32 s5, s4, -4
 ; GFX11-NEXT: s_buffer_load_b32 s0, s[0:3], s5 offset:0x0
@@ -225,7 +245,8 @@ define amdgpu_ps i32 @byte_with_immediate(<4 x i32> inreg %buffer, i32 inreg %of
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: s_and_b32 s0, s0, 0xff
 ; GFX12-LABEL: {{^}}byte_with_immediate:
-; GFX12: s_buffer_load_u8 s0, s[0:3], s4 offset:0x5
+; GFX12-NEXT: ; %bb.0:
+; GFX12-NEXT: s_buffer_load_u8 s0, s[0:3], s4 offset:0x5
 ; GFX12-NEXT: s_wait_kmcnt 0x0
 ; GFX12-NEXT: s_and_b32 s0, s0, 0xff
   %v = call i8 @llvm.burnish.s.buffer.load.imm.i8(<4 x i32> %buffer, i32 %offset, i32 5, i32 0)

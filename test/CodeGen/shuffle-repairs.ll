@@ -3,7 +3,8 @@
 
 define void @from_lane_8(i32 %v, ptr addrspace(1) %out) {
 ; CHECK-LABEL: {{^}}from_lane_8:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
 ; CHECK-NEXT: scratch_store_b32 off, v3, s32
 ; CHECK-NEXT: s_mov_b64 exec, s[0:1]
@@ -40,7 +41,8 @@ define void @from_lane_8(i32 %v, ptr addrspace(1) %out) {
 
 define float @from_any_lane(float %v, i32 %lane) {
 ; CHECK-LABEL: {{^}}from_any_lane:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
 ; CHECK-NEXT: scratch_store_b32 off, v2, s32
 ; CHECK-NEXT: s_mov_b64 exec, s[0:1]

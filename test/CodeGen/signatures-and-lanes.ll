@@ -3,7 +3,8 @@
 
 define <4 x bfloat> @second_quad(<4 x bfloat> %a, <4 x bfloat> %b) {
 ; CHECK-LABEL: {{^}}second_quad:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_dual_mov_b32 v0, v2 :: v_dual_mov_b32 v1, v3
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   ret <4 x bfloat> %b
@@ -12,7 +13,8 @@ define <4 x bfloat> @second_quad(<4 x bfloat> %a, <4 x bfloat> %b) {
 ; A shader returns one bfloat in a VGPR, and a pair in an SGPR.
 define amdgpu_ps { bfloat, <2 x bfloat> } @shader_results(<2 x bfloat> inreg %pair, i32 %unused, bfloat %one) {
 ; CHECK-LABEL: {{^}}shader_results:
-; CHECK: s_mov_b32 s0, s2
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b32 s0, s2
   %r0 = insertvalue { bfloat, <2 x bfloat> } poison, bfloat %one, 0
   %r1 = insertvalue { bfloat, <2 x bfloat> } %r0, <2 x bfloat> %pair, 1
   ret { bfloat, <2 x bfloat> } %r1
@@ -21,7 +23,8 @@ define amdgpu_ps { bfloat, <2 x bfloat> } @shader_results(<2 x bfloat> inreg %pa
 ; The flat store may overwrite the 1, so the load stays.
 define i32 @flat_store_to_loaded_pointer(ptr addrspace(4) %table, i32 %x, i32 %i, i32 %j) {
 ; CHECK-LABEL: {{^}}flat_store_to_loaded_pointer:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: global_load_b32 v7, v[0:1], off
 ; CHECK-NEXT: s_mov_b64 s[0:1], src_shared_base
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
@@ -49,7 +52,8 @@ define i32 @flat_store_to_loaded_pointer(ptr addrspace(4) %table, i32 %x, i32 %i
 
 define void @whole_wave_short(ptr addrspace(4) inreg %p, ptr addrspace(1) %out) {
 ; CHECK-LABEL: {{^}}whole_wave_short:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_xor_saveexec_b32 s2, -1
 ; CHECK-NEXT: scratch_store_b32 off, v2, s32
 ; CHECK-NEXT: s_mov_b32 exec_lo, s2
@@ -74,7 +78,8 @@ define void @whole_wave_short(ptr addrspace(4) inreg %p, ptr addrspace(1) %out) 
 
 define i32 @same_boolean_on_both_edges(i32 %x, i32 inreg %u) {
 ; CHECK-LABEL: {{^}}same_boolean_on_both_edges:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_and_b32 s0, s0, 0xffff
 ; CHECK-NEXT: s_mov_b32 s1, exec_lo
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v1, s0
@@ -86,8 +91,10 @@ define i32 @same_boolean_on_both_edges(i32 %x, i32 inreg %u) {
 ; CHECK-NEXT: v_cmp_ne_u16_e64 s0, 0, v1.l
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4)
 ; CHECK-NEXT: v_cmpx_eq_u32_e32 0, v2
-; CHECK: v_mul_lo_u32 v0, v0, 3
-; CHECK: s_or_b32 exec_lo, exec_lo, s1
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_mul_lo_u32 v0, v0, 3
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s1
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, 0x4d, v0, s0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -118,7 +125,8 @@ join:
 
 define void @store_to_placed_variable(i32 %x) noinline {
 ; CHECK-LABEL: {{^}}store_to_placed_variable:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
 ; CHECK-NEXT: ds_store_b32 v1, v0 offset:12
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
@@ -129,7 +137,9 @@ define void @store_to_placed_variable(i32 %x) noinline {
 
 define amdgpu_kernel void @only_caller() {
 ; CHECK-LABEL: {{^}}only_caller:
-; CHECK: v_dual_mov_b32 v31, v0 :: v_dual_mov_b32 v0, 1
+; CHECK: .end_amd_kernel_code_t
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_dual_mov_b32 v31, v0 :: v_dual_mov_b32 v0, 1
 ; CHECK-NEXT: s_mov_b32 s12, s13
 ; CHECK-NEXT: s_mov_b64 s[10:11], s[6:7]
 ; CHECK-NEXT: s_mov_b64 s[8:9], s[4:5]
@@ -148,7 +158,8 @@ define amdgpu_kernel void @only_caller() {
 
 define zeroext i8 @field_of_extended_argument(i8 inreg signext %x) {
 ; CHECK-LABEL: {{^}}field_of_extended_argument:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_bfe_u32 s0, s0, 0x80005
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; CHECK-NEXT: v_mov_b32_e32 v0, s0
@@ -161,12 +172,15 @@ define zeroext i8 @field_of_extended_argument(i8 inreg signext %x) {
 
 define half @scalar_assembly_input(i32 inreg %a) {
 ; CHECK-LABEL: {{^}}scalar_assembly_input:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v0, s0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_cvt_f16_f32_e32 v0.l, v0
 ; CHECK-NEXT: v_readfirstlane_b32 s0, v0
-; CHECK: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: ;;#ASMSTART
+; CHECK-NEXT: ;;#ASMEND
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_mov_b32_e32 v0, s0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %h = uitofp i32 %a to half
@@ -176,7 +190,8 @@ define half @scalar_assembly_input(i32 inreg %a) {
 
 define <2 x i16> @permuted_pair(<2 x i16> %x) convergent {
 ; CHECK-LABEL: {{^}}permuted_pair:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0x90003
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_permlane16_b32 v1, v0, 7, 0xff00ff
@@ -188,7 +203,8 @@ define <2 x i16> @permuted_pair(<2 x i16> %x) convergent {
 
 define <4 x half> @written_quad(<4 x half> inreg %x, <4 x half> inreg %old) convergent {
 ; CHECK-LABEL: {{^}}written_quad:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_dual_mov_b32 v0, s2 :: v_dual_mov_b32 v1, s3
 ; CHECK-NEXT: v_writelane_b32 v0, s0, 0
 ; CHECK-NEXT: v_writelane_b32 v1, s1, 0

@@ -3,7 +3,8 @@
 
 define i32 @two_arrays(i32 %n, i32 %x) {
 ; CHECK-LABEL: {{^}}two_arrays:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v2, 7, v0
 ; CHECK-NEXT: s_mov_b32 s5, s33
 ; CHECK-NEXT: s_add_i32 s33, s32, 63
@@ -23,7 +24,8 @@ define i32 @two_arrays(i32 %n, i32 %x) {
 ; CHECK-NEXT: s_max_u32 s2, s2, s3
 ; CHECK-NEXT: s_cmp_lg_u32 s0, 0
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
-; CHECK: s_mov_b32 s1, s32
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_mov_b32 s1, s32
 ; CHECK-NEXT: s_mov_b32 s3, exec_lo
 ; CHECK-NEXT: s_mov_b32 s0, 0
 ; CHECK-NEXT: s_add_i32 s32, s1, s2
@@ -35,7 +37,8 @@ define i32 @two_arrays(i32 %n, i32 %x) {
 ; CHECK-NEXT: s_max_u32 s0, s0, s4
 ; CHECK-NEXT: s_cmp_lg_u32 s3, 0
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_3
-; CHECK: v_lshl_add_u32 v2, v2, 2, s1
+; CHECK-NEXT: ; %bb.4:
+; CHECK-NEXT: v_lshl_add_u32 v2, v2, 2, s1
 ; CHECK-NEXT: s_add_i32 s1, s32, 63
 ; CHECK-NEXT: s_mov_b32 s33, s5
 ; CHECK-NEXT: s_and_not1_b32 s1, s1, 63

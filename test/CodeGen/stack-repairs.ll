@@ -3,7 +3,8 @@
 
 define i32 @two_arrays(i32 %n, i32 %x) {
 ; CHECK-LABEL: {{^}}two_arrays:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v2, 7, v0
 ; CHECK-NEXT: v_lshl_add_u32 v3, v2, 2, 19
 ; CHECK-NEXT: s_mov_b32 s10, s33
@@ -22,7 +23,8 @@ define i32 @two_arrays(i32 %n, i32 %x) {
 ; CHECK-NEXT: s_max_u32 s6, s6, s8
 ; CHECK-NEXT: s_cmp_lg_u64 s[4:5], 0
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
-; CHECK: s_mov_b32 s4, s32
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_mov_b32 s4, s32
 ; CHECK-NEXT: s_lshl_b32 s5, s6, 6
 ; CHECK-NEXT: s_add_i32 s32, s4, s5
 ; CHECK-NEXT: s_lshr_b32 s7, s4, 6
@@ -35,7 +37,8 @@ define i32 @two_arrays(i32 %n, i32 %x) {
 ; CHECK-NEXT: s_max_u32 s6, s6, s9
 ; CHECK-NEXT: s_cmp_lg_u64 s[4:5], 0
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_3
-; CHECK: s_add_i32 s4, s32, 0xfff
+; CHECK-NEXT: ; %bb.4:
+; CHECK-NEXT: s_add_i32 s4, s32, 0xfff
 ; CHECK-NEXT: s_and_b32 s4, s4, 0xfffff000
 ; CHECK-NEXT: s_lshr_b32 s5, s4, 6
 ; CHECK-NEXT: v_lshl_add_u32 v2, v2, 2, s7
@@ -65,7 +68,8 @@ define i32 @two_arrays(i32 %n, i32 %x) {
 
 define i32 @distance(i32 inreg %n) {
 ; CHECK-LABEL: {{^}}distance:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_lshl_b32 s5, s16, 2
 ; CHECK-NEXT: s_add_i32 s5, s5, 15
 ; CHECK-NEXT: s_mov_b32 s7, s33
@@ -101,7 +105,8 @@ define i32 @distance(i32 inreg %n) {
 
 define amdgpu_kernel void @in_kernel(i32 %n) {
 ; CHECK-LABEL: {{^}}in_kernel:
-; CHECK: s_load_dword s5, s[8:9], 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_dword s5, s[8:9], 0x0
 ; CHECK-NEXT: s_movk_i32 s32, 0x400
 ; CHECK-NEXT: s_add_u32 s0, s0, s17
 ; CHECK-NEXT: s_addc_u32 s1, s1, 0

@@ -3,7 +3,8 @@
 
 define i32 @shared_term_i32(i32 %p, i32 %q, i32 %s) {
 ; CHECK-LABEL: {{^}}shared_term_i32:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bitop3_b32 v0, v2, v1, v0 bitop3:0xd0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %any = or i32 %p, %q
@@ -15,7 +16,8 @@ define i32 @shared_term_i32(i32 %p, i32 %q, i32 %s) {
 
 define i16 @shared_term_i16(i16 %p, i16 %q, i16 %s) {
 ; CHECK-LABEL: {{^}}shared_term_i16:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bitop3_b32 v0, v2, v1, v0 bitop3:0xd0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %any = or i16 %p, %q
@@ -27,7 +29,8 @@ define i16 @shared_term_i16(i16 %p, i16 %q, i16 %s) {
 
 define <2 x i16> @shared_term_v2i16(<2 x i16> %p, <2 x i16> %q, <2 x i16> %s) {
 ; CHECK-LABEL: {{^}}shared_term_v2i16:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_or_b32_e32 v0, v0, v1
 ; CHECK-NEXT: v_bitop3_b32 v0, v2, v0, v1 bitop3:0x90
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -40,7 +43,8 @@ define <2 x i16> @shared_term_v2i16(<2 x i16> %p, <2 x i16> %q, <2 x i16> %s) {
 
 define i64 @shared_term_i64(i64 %p, i64 %q, i64 %s) {
 ; CHECK-LABEL: {{^}}shared_term_i64:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bitop3_b32 v0, v4, v2, v0 bitop3:0xd0
 ; CHECK-NEXT: v_bitop3_b32 v1, v5, v3, v1 bitop3:0xd0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -53,7 +57,8 @@ define i64 @shared_term_i64(i64 %p, i64 %q, i64 %s) {
 
 define i32 @shared_complement(i32 %p, i32 %q, i32 %s) {
 ; CHECK-LABEL: {{^}}shared_complement:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bitop3_b32 v0, v0, v1, v2 bitop3:0xc2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %any = or i32 %p, %q
@@ -67,7 +72,8 @@ define i32 @shared_complement(i32 %p, i32 %q, i32 %s) {
 
 define i32 @shared_scalar_term(i32 inreg %p, i32 inreg %q, i32 %s) {
 ; CHECK-LABEL: {{^}}shared_scalar_term:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_and_b32 s0, s0, s1
 ; CHECK-NEXT: v_bitop3_b32 v0, s0, v0, 0 bitop3:0xc
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -79,7 +85,8 @@ define i32 @shared_scalar_term(i32 inreg %p, i32 inreg %q, i32 %s) {
 
 define <2 x i16> @packed_majority(<2 x i16> %p, <2 x i16> %q, <2 x i16> %s) {
 ; CHECK-LABEL: {{^}}packed_majority:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_bitop3_b32 v2, v0, v2, v1 bitop3:0xc8
 ; CHECK-NEXT: v_and_or_b32 v0, v0, v1, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]

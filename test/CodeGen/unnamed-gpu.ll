@@ -5,7 +5,8 @@
 
 define i32 @uniform_select(i32 inreg %a, i32 inreg %b, i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}uniform_select:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_cmp_lt_u32 s16, s17
 ; CHECK-NEXT: s_cselect_b64 vcc, -1, 0
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v1, v0, vcc
@@ -17,7 +18,8 @@ define i32 @uniform_select(i32 inreg %a, i32 inreg %b, i32 %x, i32 %y) {
 
 define <2 x bfloat> @swapped_pair(<2 x bfloat> %x) {
 ; CHECK-LABEL: {{^}}swapped_pair:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v2, 0xffff0000, v1
 ; CHECK-NEXT: v_and_b32_e32 v1, 0xffff0000, v0
 ; CHECK-NEXT: v_mov_b32_e32 v0, v2

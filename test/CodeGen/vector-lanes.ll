@@ -3,7 +3,8 @@
 
 define amdgpu_ps <4 x float> @weighted_texel(<8 x i32> inreg %image, i32 %u, <4 x float> %base) {
 ; CHECK-LABEL: {{^}}weighted_texel:
-; CHECK: image_load v[5:7], v0, s[0:7] dmask:0x7 dim:SQ_RSRC_IMG_1D unorm
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: image_load v[5:7], v0, s[0:7] dmask:0x7 dim:SQ_RSRC_IMG_1D unorm
 ; CHECK-NEXT: v_mul_f32_e32 v0, 0x3e800000, v1
 ; CHECK-NEXT: v_dual_mul_f32 v9, 0x3e800000, v3 :: v_dual_mul_f32 v8, 0.5, v2
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
@@ -21,7 +22,8 @@ define amdgpu_ps <4 x float> @weighted_texel(<8 x i32> inreg %image, i32 %u, <4 
 
 define amdgpu_ps void @partly_defined_store(ptr addrspace(1) %p, i32 inreg %x) {
 ; CHECK-LABEL: {{^}}partly_defined_store:
-; CHECK: v_mov_b32_e32 v2, s0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v2, s0
 ; CHECK-NEXT: global_store_b128 v[0:1], v[2:5], off
 ; CHECK-NEXT: s_endpgm
   %v = insertelement <4 x i32> poison, i32 %x, i32 0
@@ -31,7 +33,8 @@ define amdgpu_ps void @partly_defined_store(ptr addrspace(1) %p, i32 inreg %x) {
 
 define amdgpu_ps float @constant_after_image(ptr addrspace(4) inreg %table, i32 %u) {
 ; CHECK-LABEL: {{^}}constant_after_image:
-; CHECK: s_clause 0x1
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: s_load_b256 s[4:11], s[0:1], 0x0
 ; CHECK-NEXT: s_load_b32 s0, s[0:1], 0x40
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
@@ -48,14 +51,17 @@ define amdgpu_ps float @constant_after_image(ptr addrspace(4) inreg %table, i32 
 
 define amdgpu_ps float @constants_in_a_branch(<4 x i32> inreg %buffer, i32 %n, float %x) {
 ; CHECK-LABEL: {{^}}constants_in_a_branch:
-; CHECK: s_buffer_load_b128 s[0:3], s[0:3], 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_buffer_load_b128 s[0:3], s[0:3], 0x0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_mul_f32_e32 v1, s0, v1
 ; CHECK-NEXT: s_mov_b32 s0, exec_lo
 ; CHECK-NEXT: v_cmpx_gt_u32_e32 7, v0
-; CHECK: s_delay_alu instid0(VALU_DEP_2)
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; CHECK-NEXT: v_fma_f32 v1, v1, s1, s2
-; CHECK: s_or_b32 exec_lo, exec_lo, s0
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_mul_f32_e32 v0, s3, v1
 ; CHECK-NEXT: v_fma_f32 v0, v0, s1, s2
@@ -83,7 +89,8 @@ end:
 
 define float @selected_index(<4 x float> %v, float %a, float %b) {
 ; CHECK-LABEL: {{^}}selected_index:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_lt_f32_e32 vcc_lo, v4, v5
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v3, v2, vcc_lo
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -95,7 +102,8 @@ define float @selected_index(<4 x float> %v, float %a, float %b) {
 
 define <4 x i32> @selected_insert(<4 x i32> %v, i32 %a, i32 %b) {
 ; CHECK-LABEL: {{^}}selected_insert:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_lt_u32_e32 vcc_lo, v4, v5
 ; CHECK-NEXT: v_cndmask_b32_e32 v3, v3, v4, vcc_lo
 ; CHECK-NEXT: v_cndmask_b32_e32 v1, v4, v1, vcc_lo
@@ -108,17 +116,20 @@ define <4 x i32> @selected_insert(<4 x i32> %v, i32 %a, i32 %b) {
 
 define amdgpu_ps float @uniform_index_in_a_loop(<16 x float> %v, i32 inreg %n) {
 ; CHECK-LABEL: {{^}}uniform_index_in_a_loop:
-; CHECK: v_mov_b32_e32 v16, 1.0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v16, 1.0
 ; CHECK-NEXT: s_mov_b32 s1, 0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
-; CHECK: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_3) | instid1(VALU_DEP_1)
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_3) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: s_mov_b32 m0, s1
 ; CHECK-NEXT: s_add_i32 s1, s1, 1
 ; CHECK-NEXT: v_movrels_b32_e32 v17, v0
 ; CHECK-NEXT: s_cmp_lg_u32 s0, s1
 ; CHECK-NEXT: v_mul_f32_e32 v16, v16, v17
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
-; CHECK: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_mov_b32_e32 v0, v16
 entry:
   br label %loop

@@ -9,7 +9,9 @@
 ; WRONG: ^\.LBB.*\n((?!s_waitcnt).*\n)*s_barrier
 define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX942-LABEL: {{^}}exchange_in_a_loop:
-; GFX942: s_load_dword s0, s[4:5], 0x0
+; GFX942: .end_amd_kernel_code_t
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_load_dword s0, s[4:5], 0x0
 ; GFX942-NEXT: v_and_b32_e32 v1, 0x3ff, v0
 ; GFX942-NEXT: v_lshlrev_b32_e32 v0, 2, v1
 ; GFX942-NEXT: v_xor_b32_e32 v1, 64, v1
@@ -21,7 +23,8 @@ define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX942-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX942-NEXT: s_barrier
 ; GFX942-NEXT: .LBB{{[0-9]+}}_1:
-; GFX942: s_waitcnt lgkmcnt(0)
+; GFX942-NEXT: ; =>This Inner Loop Header:
+; GFX942-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX942-NEXT: s_barrier
 ; GFX942-NEXT: ds_read_b32 v2, v1
 ; GFX942-NEXT: s_add_i32 s1, s1, 1
@@ -30,9 +33,12 @@ define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX942-NEXT: v_add_u32_e32 v2, 1, v2
 ; GFX942-NEXT: ds_write_b32 v0, v2
 ; GFX942-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
-; GFX942: s_endpgm
+; GFX942-NEXT: ; %bb.2:
+; GFX942-NEXT: s_endpgm
 ; GFX1030-LABEL: {{^}}exchange_in_a_loop:
-; GFX1030: s_load_dword s0, s[8:9], 0x0
+; GFX1030: .end_amd_kernel_code_t
+; GFX1030-NEXT: ; %bb.0:
+; GFX1030-NEXT: s_load_dword s0, s[8:9], 0x0
 ; GFX1030-NEXT: v_lshlrev_b32_e32 v1, 2, v0
 ; GFX1030-NEXT: v_xor_b32_e32 v0, 64, v0
 ; GFX1030-NEXT: s_mov_b32 s1, 0
@@ -44,7 +50,8 @@ define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX1030-NEXT: s_barrier
 ; GFX1030-NEXT: buffer_gl0_inv
 ; GFX1030-NEXT: .LBB{{[0-9]+}}_1:
-; GFX1030: s_waitcnt vmcnt(0) lgkmcnt(0)
+; GFX1030-NEXT: ; =>This Inner Loop Header:
+; GFX1030-NEXT: s_waitcnt vmcnt(0) lgkmcnt(0)
 ; GFX1030-NEXT: s_barrier
 ; GFX1030-NEXT: buffer_gl0_inv
 ; GFX1030-NEXT: ds_read_b32 v2, v0
@@ -54,9 +61,12 @@ define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX1030-NEXT: v_add_nc_u32_e32 v2, 1, v2
 ; GFX1030-NEXT: ds_write_b32 v1, v2
 ; GFX1030-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
-; GFX1030: s_endpgm
+; GFX1030-NEXT: ; %bb.2:
+; GFX1030-NEXT: s_endpgm
 ; GFX1200-LABEL: {{^}}exchange_in_a_loop:
-; GFX1200: s_load_b32 s0, s[4:5], 0x0
+; GFX1200: .end_amd_kernel_code_t
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_load_b32 s0, s[4:5], 0x0
 ; GFX1200-NEXT: v_and_b32_e32 v1, 0x3ff, v0
 ; GFX1200-NEXT: s_mov_b32 s1, 0
 ; GFX1200-NEXT: s_wait_kmcnt 0x0
@@ -71,7 +81,8 @@ define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX1200-NEXT: s_barrier_wait -1
 ; GFX1200-NEXT: global_inv scope:SCOPE_SE
 ; GFX1200-NEXT: .LBB{{[0-9]+}}_1:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; =>This Inner Loop Header:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_barrier_signal -1
 ; GFX1200-NEXT: s_add_co_i32 s1, s1, 1
 ; GFX1200-NEXT: s_wait_alu depctr_sa_sdst(0)
@@ -83,7 +94,8 @@ define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX1200-NEXT: v_add_nc_u32_e32 v2, 1, v2
 ; GFX1200-NEXT: ds_store_b32 v0, v2
 ; GFX1200-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
-; GFX1200: s_endpgm
+; GFX1200-NEXT: ; %bb.2:
+; GFX1200-NEXT: s_endpgm
 e:
   %t = call i32 @llvm.amdgcn.workitem.id.x()
   %q = getelementptr i32, ptr addrspace(3) @lds, i32 %t
@@ -113,7 +125,8 @@ x:
 ; WRONG: buffer_wbl2.*\n((?!s_waitcnt vmcnt).*\n)*global_store
 define void @published_flag(ptr addrspace(1) %flag) {
 ; GFX942-LABEL: {{^}}published_flag:
-; GFX942: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v2, 1
 ; GFX942-NEXT: buffer_wbl2 sc0 sc1
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
@@ -121,13 +134,15 @@ define void @published_flag(ptr addrspace(1) %flag) {
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1030-LABEL: {{^}}published_flag:
-; GFX1030: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1030-NEXT: ; %bb.0:
+; GFX1030-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1030-NEXT: v_mov_b32_e32 v2, 1
 ; GFX1030-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX1030-NEXT: global_store_dword v[0:1], v2, off
 ; GFX1030-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}published_flag:
-; GFX1200: s_wait_loadcnt_dscnt 0x0
+; GFX1200-NEXT: ; %bb.0:
+; GFX1200-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX1200-NEXT: s_wait_expcnt 0x0
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0

@@ -3,18 +3,21 @@
 
 define i32 @parity_of_lane0(i32 %n) {
 ; CHECK-LABEL: {{^}}parity_of_lane0:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s5, -1
 ; CHECK-NEXT: s_mov_b32 s4, 0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
-; CHECK: s_add_i32 s6, s5, 2
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_add_i32 s6, s5, 2
 ; CHECK-NEXT: s_add_i32 s5, s5, 1
 ; CHECK-NEXT: v_cmp_ge_u32_e32 vcc_lo, s6, v0
 ; CHECK-NEXT: v_mov_b32_e32 v1, s5
 ; CHECK-NEXT: s_or_b32 s4, vcc_lo, s4
 ; CHECK-NEXT: s_andn2_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
-; CHECK: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: v_xor_b32_e32 v0, 1, v1
 ; CHECK-NEXT: v_and_b32_e32 v0, 1, v0
 ; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v0
@@ -41,8 +44,11 @@ done:
 
 define amdgpu_cs void @count(i32 inreg %one, ptr addrspace(1) %out) {
 ; CHECK-LABEL: {{^}}count:
-; CHECK: v_mov_b32_e32 v3, s2
-; CHECK: s_or_saveexec_b32 s0, -1
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v3, s2
+; CHECK-NEXT: ;;#ASMSTART
+; CHECK-NEXT: ;;#ASMEND
+; CHECK-NEXT: s_or_saveexec_b32 s0, -1
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, v3, s0
 ; CHECK-NEXT: v_readlane_b32 s1, v2, 31
 ; CHECK-NEXT: v_mov_b32_e32 v2, s1
@@ -59,9 +65,14 @@ define amdgpu_cs void @count(i32 inreg %one, ptr addrspace(1) %out) {
 
 define amdgpu_cs void @count_wide(i64 inreg %one, ptr addrspace(1) %out) {
 ; CHECK-LABEL: {{^}}count_wide:
-; CHECK: v_mov_b32_e32 v4, s2
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v4, s2
 ; CHECK-NEXT: v_mov_b32_e32 v5, s3
-; CHECK: s_or_saveexec_b32 s2, -1
+; CHECK-NEXT: ;;#ASMSTART
+; CHECK-NEXT: ;;#ASMEND
+; CHECK-NEXT: ;;#ASMSTART
+; CHECK-NEXT: ;;#ASMEND
+; CHECK-NEXT: s_or_saveexec_b32 s2, -1
 ; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, v5, s2
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, v4, s2
 ; CHECK-NEXT: v_readlane_b32 s1, v3, 31
@@ -82,8 +93,11 @@ define amdgpu_cs void @count_wide(i64 inreg %one, ptr addrspace(1) %out) {
 
 define amdgpu_cs void @count_halves(ptr addrspace(1) %out) {
 ; CHECK-LABEL: {{^}}count_halves:
-; CHECK: v_mov_b32_e32 v3, 0x3c00
-; CHECK: s_or_saveexec_b32 s0, -1
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: v_mov_b32_e32 v3, 0x3c00
+; CHECK-NEXT: ;;#ASMSTART
+; CHECK-NEXT: ;;#ASMEND
+; CHECK-NEXT: s_or_saveexec_b32 s0, -1
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, v3, s0
 ; CHECK-NEXT: v_readlane_b32 s1, v2, 31
 ; CHECK-NEXT: v_mov_b32_e32 v2, s1
@@ -100,10 +114,13 @@ define amdgpu_cs void @count_halves(ptr addrspace(1) %out) {
 
 define i32 @sent_to_one_lane(i32 inreg %x) {
 ; CHECK-LABEL: {{^}}sent_to_one_lane:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v1, s16
 ; CHECK-NEXT: v_mov_b32_e32 v0, 12
-; CHECK: ds_permute_b32 v0, v0, v1
+; CHECK-NEXT: ;;#ASMSTART
+; CHECK-NEXT: ;;#ASMEND
+; CHECK-NEXT: ds_permute_b32 v0, v0, v1
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_readlane_b32 s4, v0, 3
 ; CHECK-NEXT: v_mov_b32_e32 v0, s4
@@ -115,7 +132,9 @@ define i32 @sent_to_one_lane(i32 inreg %x) {
 
 define amdgpu_kernel void @work_item_under_own_mask(ptr addrspace(1) %p) !reqd_work_group_size !0 {
 ; CHECK-LABEL: {{^}}work_item_under_own_mask:
-; CHECK: s_load_dwordx2 s[0:1], s[8:9], 0x0
+; CHECK: .end_amd_kernel_code_t
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_dwordx2 s[0:1], s[8:9], 0x0
 ; CHECK-NEXT: v_lshlrev_b32_e32 v1, 5, v0
 ; CHECK-NEXT: v_and_b32_e32 v1, v0, v1
 ; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v0
@@ -135,7 +154,8 @@ define amdgpu_kernel void @work_item_under_own_mask(ptr addrspace(1) %p) !reqd_w
 
 define i32 @parity_of_lanes() {
 ; CHECK-LABEL: {{^}}parity_of_lanes:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s4, exec_lo
 ; CHECK-NEXT: s_bcnt1_i32_b32 s4, s4
 ; CHECK-NEXT: s_and_b32 s4, s4, 1
@@ -148,7 +168,8 @@ define i32 @parity_of_lanes() {
 
 define i32 @seven_for_each_lane() {
 ; CHECK-LABEL: {{^}}seven_for_each_lane:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s4, exec_lo
 ; CHECK-NEXT: s_bcnt1_i32_b32 s4, s4
 ; CHECK-NEXT: s_mul_i32 s4, s4, 7
@@ -162,7 +183,8 @@ define i32 @seven_for_each_lane() {
 
 define i64 @compared_booleans(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}compared_booleans:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_i32_e32 vcc_lo, 0, v0
 ; CHECK-NEXT: v_cmp_gt_i32_e64 s4, 0, v1
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, -1, vcc_lo
@@ -183,7 +205,8 @@ define i64 @compared_booleans(i32 %x, i32 %y) {
 
 define i32 @shuffled_twice(i32 %v, i32 %lane) {
 ; CHECK-LABEL: {{^}}shuffled_twice:
-; CHECK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_lshlrev_b32_e32 v1, 2, v1
 ; CHECK-NEXT: ds_bpermute_b32 v0, v1, v0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)

@@ -5,7 +5,8 @@
 ; NEEDS: wide_amount_to_narrow_amount -mcpu=gfx1200
 define i64 @lanes_times_constants(i64 %x) {
 ; CHECK-LABEL: {{^}}lanes_times_constants:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0

@@ -3,7 +3,8 @@
 
 define i64 @product_with_short_factor(i64 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}product_with_short_factor:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
@@ -20,7 +21,8 @@ define i64 @product_with_short_factor(i64 %x, i32 %y) {
 
 define i64 @plus_scalar(i64 %x, i64 inreg %s) {
 ; CHECK-LABEL: {{^}}plus_scalar:
-; CHECK: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_expcnt 0x0
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
