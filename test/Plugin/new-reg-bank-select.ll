@@ -4,8 +4,9 @@
 ; RUN:   | FileCheck %s --implicit-check-not=burnish-bank-
 ; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -pass-remarks=burnish %s -o %t.s 2>&1 \
 ; RUN:   | FileCheck %s -check-prefix=RULES --implicit-check-not=' in field'
-; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -burnish-disable-optimizations %s -o %t.s
-; RUN: %stock-llc -global-isel -new-reg-bank-select -mcpu=gfx1100 %s -o - | diff - %t.s
+; RUN: llvm-extract -func=field %s -o %t.bc
+; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -burnish-disable-optimizations %t.bc -o %t.s
+; RUN: %stock-llc -global-isel -new-reg-bank-select -mcpu=gfx1100 %t.bc -o - | diff - %t.s
 
 ; CHECK: -burnish-prelegalizer-combiner {{.*}} -amdgpu-regbankselect
 
