@@ -93,7 +93,7 @@ private:
   }
 
   bool reduce(FloatFact Fact, Register Reg);
-  bool reduceExtreme(FloatFact Fact, const MachineInstr &MI);
+  bool reduceMinMax(FloatFact Fact, const MachineInstr &MI);
 
   const MachineFunction &MF;
   const MachineRegisterInfo &MRI;
@@ -140,7 +140,7 @@ bool Search::reduce(FloatFact Fact, Register Reg) {
   case G_FMAXNUM:
   case G_FMINNUM_IEEE:
   case G_FMAXNUM_IEEE:
-    return reduceExtreme(Fact, *Def);
+    return reduceMinMax(Fact, *Def);
   case AMDGPU::G_AMDGPU_FMED3:
     return requireOfInputs(Fact, *Def);
   default:
@@ -148,7 +148,7 @@ bool Search::reduce(FloatFact Fact, Register Reg) {
   }
 }
 
-bool Search::reduceExtreme(FloatFact Fact, const MachineInstr &MI) {
+bool Search::reduceMinMax(FloatFact Fact, const MachineInstr &MI) {
   if (Fact == FloatFact::Flushed &&
       MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx9Insts))
     return true;

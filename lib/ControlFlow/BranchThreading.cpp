@@ -1,4 +1,4 @@
-// The structurizer gives even a uniform if-else a block that both arms pass
+// structurizecfg gives even a uniform if-else a Flow block that both arms pass
 // through, and that branches again on a phi of constants. Only divergent
 // branches need that shape. This IR pass runs once those have their intrinsics,
 // and sends each arm straight to where it is going.
@@ -19,7 +19,7 @@ static constexpr unsigned MaxPredecessors = 8;
 
 namespace {
 /// A block that does nothing but branch on one of its phis.
-struct Junction {
+struct FlowBlock {
   PHINode *Condition = nullptr;
   BasicBlock *IfTrue = nullptr, *IfFalse = nullptr;
 };
@@ -42,9 +42,9 @@ private:
 } // namespace
 
 /// A divergent branch tests the result of an intrinsic, and a divergent join
-/// calls one, so neither is a junction.
-static std::optional<Junction> asJunction(BasicBlock &Block) {
-  Junction Found;
+/// calls one, so neither is such a block.
+static std::optional<FlowBlock> asFlowBlock(BasicBlock &Block) {
+  FlowBlock Found;
   Value *Condition = nullptr, *Inverse = nullptr;
   if (!match(Block.getTerminator(),
              m_Br(m_Value(Condition), Found.IfTrue, Found.IfFalse)))
@@ -75,7 +75,7 @@ static BasicBlock *bypass(BasicBlock &From, BasicBlock &Block, BasicBlock &To) {
 }
 
 bool BranchThreading::thread(BasicBlock &Block) {
-  std::optional<Junction> Here = asJunction(Block);
+  std::optional<FlowBlock> Here = asFlowBlock(Block);
   if (!Here || LoopHeaders.contains(&Block) ||
       Block.hasNPredecessorsOrMore(MaxPredecessors + 1))
     return false;

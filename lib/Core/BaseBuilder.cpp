@@ -134,7 +134,7 @@ Register BaseBuilder::offset(Register Base, uint32_t Offset, OffsetField Field,
     return Base;
   Register Addend = Constant(Immediate);
   // Stock would merge the immediate with a constant in Base, and lose the flag.
-  // It does not look through this hint, which is true of any value.
+  // It does not look through this G_ASSERT_ALIGN, which is true of any value.
   Base = B.buildAssertAlign(Ty, Base, Align(1)).getReg(0);
   return B.buildAdd(Ty, Base, Addend, MachineInstr::NoUWrap).getReg(0);
 }

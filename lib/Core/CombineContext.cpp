@@ -185,7 +185,7 @@ Register CombineContext::createResult(const MCInstrDesc &Desc, unsigned Index,
 }
 
 void CombineContext::constrain(MachineInstr &MI) {
-  // The result of a hint may have no other class than its input.
+  // The result of a G_ASSERT_* may have no other class than its input.
   for (MachineOperand &Use : MI.explicit_uses())
     if (isWholeRegister(Use) && isPreISelGenericOptimizationHint(
                                     MRI.getVRegDef(Use.getReg())->getOpcode()))

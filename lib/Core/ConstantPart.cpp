@@ -229,7 +229,8 @@ void Finder::splitDefinition(ConstantPart &Part, unsigned Depth) {
 }
 
 ConstantPart Finder::find(Register Value, Sum Kind, unsigned Depth) {
-  // A hint ends the search: BaseBuilder puts one before a finished base.
+  // A G_ASSERT_ALIGN ends the search: BaseBuilder puts one before a finished
+  // base.
   while (isPlainCopy(C, *C.MRI.getVRegDef(Value)))
     Value = input(*C.MRI.getVRegDef(Value), 1);
   ConstantPart Part = {Value, Kind, 0, {}};

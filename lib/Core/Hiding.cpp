@@ -16,15 +16,15 @@ Register burnish::buildOpaque(CombineContext &C, VReg X) {
 
 bool burnish::isOpaque(CombineContext &C, VReg X) {
   const MachineInstr *Freeze = C.def(X, G_FREEZE);
-  return Freeze &&
-         (!freezeMayBeDeleted(C) || isEmptyHint(C, Freeze->getOperand(1)));
+  return Freeze && (!freezeMayBeDeleted(C) ||
+                    isTrivialAssertAlign(C, Freeze->getOperand(1)));
 }
 
 Register burnish::skipOpaque(CombineContext &C, VReg X) {
   return isOpaque(C, X) ? C.source(C.def(X)->getOperand(1)) : Register(X);
 }
 
-bool burnish::isEmptyHint(CombineContext &C, VReg X) {
+bool burnish::isTrivialAssertAlign(CombineContext &C, VReg X) {
   const MachineInstr &Def = *C.MRI.getVRegDef(X);
   return Def.getOpcode() == G_ASSERT_ALIGN && Def.getOperand(2).getImm() == 1;
 }

@@ -8,9 +8,10 @@
 namespace burnish {
 
 /// \p X, behind a freeze, which nothing looks through and which selects to no
-/// code. Stock's first two combiners delete a freeze of what cannot be poison,
-/// so before them it freezes a hint, of which they cannot know that.
-/// opaque_to_source then removes both; a later one stays until selection.
+/// code. The pre- and post-legalizer combiners delete a freeze of what cannot
+/// be poison, so before them it freezes a G_ASSERT_ALIGN, of which they cannot
+/// know that. opaque_to_source then removes both; a later one stays until
+/// selection.
 Register buildOpaque(CombineContext &C, VReg X);
 
 bool isOpaque(CombineContext &C, VReg X);
@@ -18,8 +19,8 @@ bool isOpaque(CombineContext &C, VReg X);
 /// What \p X hides, if it is opaque, and otherwise \p X.
 Register skipOpaque(CombineContext &C, VReg X);
 
-/// Whether \p X is the result of a hint that is true of any value.
-bool isEmptyHint(CombineContext &C, VReg X);
+/// Whether \p X is the result of a G_ASSERT_ALIGN that is true of any value.
+bool isTrivialAssertAlign(CombineContext &C, VReg X);
 
 bool isFrozen(CombineContext &C, VReg X);
 

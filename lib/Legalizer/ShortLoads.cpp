@@ -71,14 +71,14 @@ void burnish::splitOffStatus(CombineContext &C, MachineInstr &MI) {
   retype(C, MI, dwords(Gather ? 4 : 1));
 }
 
-bool burnish::loadsThreeHalves(CombineContext &C, const MachineInstr &MI) {
+bool burnish::loadsThreeD16Channels(CombineContext &C, const MachineInstr &MI) {
   std::optional<BufferLoad> Load = describeBufferLoad(MI);
   return Load && Load->convertsFormat() && !isVolatile(MI, Load->CachePolicy) &&
          C.type(MI.getOperand(0)) == LLT::fixed_vector(3, S16) &&
          !C.has(AMDGPU::FeatureUnpackedD16Vmem);
 }
 
-void burnish::loadFourHalves(CombineContext &C, MachineInstr &MI) {
+void burnish::loadFourD16Channels(CombineContext &C, MachineInstr &MI) {
   Register Result = MI.getOperand(0).getReg();
   Register Four = retype(C, MI, LLT::fixed_vector(4, S16));
   C.B.buildDeleteTrailingVectorElements(Result, Four);

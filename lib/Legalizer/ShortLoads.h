@@ -11,8 +11,8 @@ bool isD16GatherWithStatus(CombineContext &C, const MachineInstr &MI);
 bool isD16FormatWithStatus(CombineContext &C, const MachineInstr &MI);
 void splitOffStatus(CombineContext &C, MachineInstr &MI);
 
-bool loadsThreeHalves(CombineContext &C, const MachineInstr &MI);
-void loadFourHalves(CombineContext &C, MachineInstr &MI);
+bool loadsThreeD16Channels(CombineContext &C, const MachineInstr &MI);
+void loadFourD16Channels(CombineContext &C, MachineInstr &MI);
 
 bool isShortScalarBufferLoad(CombineContext &C, const MachineInstr &MI);
 void loadEnclosingDwords(CombineContext &C, MachineInstr &MI);

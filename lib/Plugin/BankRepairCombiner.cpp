@@ -1,5 +1,5 @@
 // Runs straight after stock regbankselect, and not under -new-reg-bank-select.
-// It holds only repairs. Stock's regbank combiner sees what it builds.
+// It holds only repairs. amdgpu-regbank-combiner sees what it builds.
 
 #define BURNISH_REPAIRS "BankRepairCombiner.inc"
 #include "Plugin/StageTables.h"

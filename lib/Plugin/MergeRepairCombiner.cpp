@@ -1,5 +1,5 @@
-// Runs between the stock legalizer and stock's post-legalizer combiner. It
-// holds only repairs, and everything it builds must be legal.
+// Runs between the stock legalizer and amdgpu-postlegalizer-combiner. It holds
+// only repairs, and everything it builds must be legal.
 
 #define BURNISH_REPAIRS "MergeRepairCombiner.inc"
 #include "Plugin/StageTables.h"

@@ -73,7 +73,7 @@ static constexpr Placement Pipeline[] = {
 
     {"irtranslator", "burnish-prelegalizer-combiner"},
     {"localizer", "burnish-expansions"},
-    // Stock's first combiner and the expansions both make odd sizes.
+    // amdgpu-prelegalizer-combiner and the expansions both make odd sizes.
     {"localizer", "burnish-legalizer"},
     {"legalizer", "burnish-merge-repair"},
     {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner"},

@@ -1,5 +1,5 @@
-// Runs after stock's post-legalizer combiner. Everything it builds must be
-// legal. Flags may be stale from here on, and no register has a bank yet.
+// Runs after amdgpu-postlegalizer-combiner. Everything it builds must be legal.
+// Flags may be stale from here on, and no register has a bank yet.
 
 #define BURNISH_REPAIRS "PostLegalizerRepairCombiner.inc"
 #define BURNISH_OPTIMIZATIONS "PostLegalizerCombiner.inc"

@@ -1,4 +1,4 @@
-// Runs after stock's regbank combiner, so only the selector sees its output.
+// Runs after amdgpu-regbank-combiner, so only the selector sees its output.
 // What it builds must be selectable as it stands: nothing lowers it again. It
 // must not look through a phi, which may carry a value out of a divergent loop.
 

@@ -35,8 +35,9 @@ DenseSet<Register> burnish::findScalarConditions(const MachineFunction &MF,
   SmallVector<const MachineInstr *> Readers;
   for (const MachineBasicBlock &MBB : MF)
     for (const MachineInstr &MI : MBB)
-      if (Forecast.of(MI) <= Placement::Follower && MI.isPreISelOpcode() &&
-          !MI.isConvergent() && !isa<GIntrinsic>(MI) && !isLogic(MI, MRI))
+      if (Forecast.of(MI) <= Placement::UniformFromVGPRs &&
+          MI.isPreISelOpcode() && !MI.isConvergent() && !isa<GIntrinsic>(MI) &&
+          !isLogic(MI, MRI))
         Readers.push_back(&MI);
   DenseSet<Register> Conditions;
   while (!Readers.empty())
@@ -45,7 +46,7 @@ DenseSet<Register> burnish::findScalarConditions(const MachineFunction &MF,
       if (!isBoolean(MRI, Reg) || !Conditions.insert(Reg).second)
         continue;
       const MachineInstr &Def = *MRI.getVRegDef(Reg);
-      if (Forecast[Reg] <= Placement::Follower && isLogic(Def, MRI))
+      if (Forecast[Reg] <= Placement::UniformFromVGPRs && isLogic(Def, MRI))
         Readers.push_back(&Def);
     }
   return Conditions;
@@ -89,7 +90,7 @@ ScalarChains burnish::findScalarChains(MachineFunction &MF,
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB) {
       bool IsMember =
-          Forecast.of(MI) == Placement::Follower &&
+          Forecast.of(MI) == Placement::UniformFromVGPRs &&
           (!isLogic(MI, MRI) || Conditions.contains(MI.getOperand(0).getReg()));
       Register Result = IsMember ? MI.getOperand(0).getReg() : Register();
       if (IsMember) {
@@ -102,12 +103,12 @@ ScalarChains burnish::findScalarChains(MachineFunction &MF,
       for (MachineOperand &Use : MI.all_uses()) {
         Register Reg = Use.getReg();
         Placement Input = Forecast[Reg];
-        if (Input != Placement::Follower && Input != Placement::Vector)
+        if (Input != Placement::UniformFromVGPRs && Input != Placement::Vector)
           continue;
         if (needsSGPR(Use, Forecast))
           Gains.emplace_back(Reg, WaterfallGain);
         else if (!IsMember) {
-          if (Input == Placement::Follower && needsVGPR(MI) &&
+          if (Input == Placement::UniformFromVGPRs && needsVGPR(MI) &&
               Moved.insert(Reg).second)
             Gains.emplace_back(Reg, -MoveBackCost * dwords(MRI, Reg));
           continue;

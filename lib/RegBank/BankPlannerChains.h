@@ -1,8 +1,9 @@
 // Finds the uniform computations that are worth bringing back to the scalar
 // unit after a step that only the vector unit has.
 //
-// A chain is a connected set of followers. It moves as a whole, for the price
-// of one readfirstlane for each vector register that feeds it.
+// A chain is a connected set of uniform values with VGPR inputs. It moves as a
+// whole, for the price of one readfirstlane for each vector register that feeds
+// it.
 
 #ifndef BURNISH_REGBANK_BANKPLANNERCHAINS_H
 #define BURNISH_REGBANK_BANKPLANNERCHAINS_H

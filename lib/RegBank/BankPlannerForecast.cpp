@@ -117,7 +117,8 @@ Placement BankForecast::placePhi(const MachineInstr &Phi) const {
   if (Worst == Placement::Scalar || Worst == Placement::Divergent)
     return Worst;
   // In a VGPR, the first active lane might be one that brought nothing.
-  return isPartlyDefined(Phi) ? Placement::Divergent : Placement::Follower;
+  return isPartlyDefined(Phi) ? Placement::Divergent
+                              : Placement::UniformFromVGPRs;
 }
 
 Placement BankForecast::place(const MachineInstr &MI) const {
@@ -151,7 +152,7 @@ Placement BankForecast::place(const MachineInstr &MI) const {
     return Worst;
   if (!mapsToSGPR(bestMapping(MI), 0))
     return Placement::Vector;
-  return std::min(Worst, Placement::Follower);
+  return std::min(Worst, Placement::UniformFromVGPRs);
 }
 
 const RegisterBankInfo::InstructionMapping &

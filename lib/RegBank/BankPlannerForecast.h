@@ -21,7 +21,7 @@ enum class Placement : uint8_t {
   /// Computed by the scalar unit from scalar inputs.
   Scalar,
   /// Uniform, and would be scalar if its inputs were.
-  Follower,
+  UniformFromVGPRs,
   /// Uniform, but only the vector unit can compute it.
   Vector,
   /// Not known to be the same in every active lane.
@@ -46,7 +46,7 @@ public:
   const RegisterBankInfo::InstructionMapping &
   bestMapping(const MachineInstr &MI) const;
 
-  /// Records that a rewrite has made a follower scalar.
+  /// Records that a rewrite has made a UniformFromVGPRs value scalar.
   void setScalar(Register Reg) {
     Placements.grow(Reg);
     Placements[Reg] = Placement::Scalar;

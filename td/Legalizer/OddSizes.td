@@ -31,4 +31,4 @@ def odd_vector_access_to_integer : NamedLowering<
   "a load or store of a vector of odd-sized elements, or a long one of elements below a byte => the same of an integer">;
 
 def odd_halves_cast_to_padded : NamedLowering<
-  "integer of 5, 7, ... halves => trunc (integer of one half more)">;
+  "bitcast of <5 x s16>, <7 x s16>, ... => trunc (bitcast of one element more)">;

@@ -20,11 +20,11 @@ def d16_format_status_to_second_load : Lowering<
 def three_halves_to_four : Lowering<
   "D16 format or typed load of 3 channels => the first 3 of 4",
   (defs root:$load),
-  !con(load_intrinsic, (match [{ return loadsThreeHalves(C, *${load}); }])),
-  (apply [{ loadFourHalves(C, *${load}); }])>;
+  !con(load_intrinsic, (match [{ return loadsThreeD16Channels(C, *${load}); }])),
+  (apply [{ loadFourD16Channels(C, *${load}); }])>;
 
 def short_scalar_buffer_load_to_dwords : Lowering<
-  "s.buffer.load of bytes or halves => the part of the dwords that hold them",
+  "s.buffer.load of 8-bit or 16-bit elements => the part of the dwords that hold them",
   (defs root:$load),
   (match (wip_match_opcode G_INTRINSIC):$load,
          [{ return isShortScalarBufferLoad(C, *${load}); }]),

@@ -96,7 +96,7 @@ Register burnish::buildByteConversion(CombineContext &C,
 }
 
 bool burnish::canFuseScaling(CombineContext &C, VReg X) {
-  // A half needs no scaling.
+  // An f16 needs no scaling.
   return C.type(X).getScalarType() == S32 && keepsDenormals(C.MF, 32) &&
          C.has(AMDGPU::FeatureFastFmaf) && !C.def(X, G_FPEXT);
 }

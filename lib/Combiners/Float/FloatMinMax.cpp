@@ -17,8 +17,8 @@ static bool isNonZero(CombineContext &C, VReg Reg) {
   return Value && !Value->isZero() && !Value->isDenormal();
 }
 
-bool burnish::matchExtremeSelect(CombineContext &C, const MachineInstr &Select,
-                                 unsigned &Opcode) {
+bool burnish::matchMinMaxSelect(CombineContext &C, const MachineInstr &Select,
+                                unsigned &Opcode) {
   const auto &Compare = cast<GFCmp>(*C.def(Select.getOperand(1)));
   VReg Then = Select.getOperand(2), Else = Select.getOperand(3);
   VReg Right = skipOpaque(C, Compare.getRHSReg());
@@ -50,8 +50,8 @@ bool burnish::matchExtremeSelect(CombineContext &C, const MachineInstr &Select,
          isKnown(FloatFact::Flushed, Else, C.MF);
 }
 
-Register burnish::buildExtreme(CombineContext &C, const MachineInstr &Select,
-                               unsigned Opcode) {
+Register burnish::buildMinMax(CombineContext &C, const MachineInstr &Select,
+                              unsigned Opcode) {
   VReg X = Select.getOperand(2), Y = Select.getOperand(3);
   if (floatConstant(X, C.MRI))
     std::swap(X, Y);

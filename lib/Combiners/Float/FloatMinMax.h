@@ -8,10 +8,10 @@
 
 namespace burnish {
 
-bool matchExtremeSelect(CombineContext &C, const MachineInstr &Select,
-                        unsigned &Opcode);
-Register buildExtreme(CombineContext &C, const MachineInstr &Select,
-                      unsigned Opcode);
+bool matchMinMaxSelect(CombineContext &C, const MachineInstr &Select,
+                       unsigned &Opcode);
+Register buildMinMax(CombineContext &C, const MachineInstr &Select,
+                     unsigned Opcode);
 
 bool matchUnitMedian(CombineContext &C, const MachineInstr &Median,
                      Register &X);

@@ -89,12 +89,12 @@ Register burnish::buildSharedBound(CombineContext &C, const MachineInstr &Logic,
     return Needed && !C.constant(Reg) ? C.B.buildFreeze(S32, Reg).getReg(0)
                                       : Reg;
   };
-  auto Extreme = C.B.buildInstr(
+  auto MinMax = C.B.buildInstr(
       Opcode, {S32},
       {Freeze(Found.X, Found.FreezesX), Freeze(Found.Y, Found.FreezesY)});
   Register Bound = Freeze(Found.Bound, Found.FreezesX && Found.FreezesY);
   auto Compare = C.B.buildInstr(IsFloat ? G_FCMP : G_ICMP, {S1},
-                                {Found.Order, Extreme, Bound});
+                                {Found.Order, MinMax, Bound});
   if (!Found.Rest)
     return Compare.getReg(0);
   return C.B.buildInstr(Logic.getOpcode(), {S1}, {Found.Rest, Compare})

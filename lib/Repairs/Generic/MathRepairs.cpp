@@ -6,7 +6,7 @@ using namespace burnish;
 using namespace llvm::TargetOpcode;
 
 bool burnish::mayBeFloatDenormal(CombineContext &C, VReg X) {
-  // The legalizer scales in every other mode. No half extends to a denormal.
+  // The legalizer scales in every other mode. No f16 extends to a denormal.
   return C.type(X).getScalarType() == S32 && !C.def(X, G_FPEXT) &&
          C.MF.getDenormalMode(APFloat::IEEEsingle()).Input !=
              DenormalMode::PreserveSign;
@@ -106,7 +106,7 @@ Register burnish::buildIntegerPower(CombineContext &C,
   MachineIRBuilder &B = C.B;
   auto [Result, X, N] = Power.getFirst3Regs();
   LLT Ty = C.type(Result);
-  // A half cannot hold every exponent.
+  // An f16 cannot hold every exponent.
   Register Base = Ty == S32 ? X : B.buildFPExt(S32, X).getReg(0);
   auto Exponent = B.buildSITOFP(S32, N);
   auto Magnitude =

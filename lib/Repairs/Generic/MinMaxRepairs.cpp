@@ -11,7 +11,7 @@ using namespace llvm::TargetOpcode;
 static constexpr unsigned MaxSteps = 64;
 
 /// Like stock's search, this does not look through copies.
-static const MachineInstr *definingExtreme(CombineContext &C, VReg Reg) {
+static const MachineInstr *definingMinMax(CombineContext &C, VReg Reg) {
   const MachineInstr *Def = C.MRI.getVRegDef(Reg);
   return is_contained({G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE},
                       Def->getOpcode())
@@ -19,23 +19,23 @@ static const MachineInstr *definingExtreme(CombineContext &C, VReg Reg) {
              : nullptr;
 }
 
-bool burnish::hasTooManyPaths(CombineContext &C, const MachineInstr &Extreme) {
-  SmallVector<const MachineInstr *> Pending = {&Extreme};
+bool burnish::hasTooManyPaths(CombineContext &C, const MachineInstr &MinMax) {
+  SmallVector<const MachineInstr *> Pending = {&MinMax};
   for (unsigned Steps = 0; !Pending.empty(); ++Steps) {
     if (Steps > MaxSteps)
       return true;
     for (const MachineOperand &Input : Pending.pop_back_val()->all_uses())
-      if (const MachineInstr *Def = definingExtreme(C, Input))
+      if (const MachineInstr *Def = definingMinMax(C, Input))
         Pending.push_back(Def);
   }
   return false;
 }
 
-void burnish::hideExtremeInputs(CombineContext &C, MachineInstr &Extreme) {
-  // Stock's first combiner removes copies.
+void burnish::hideMinMaxInputs(CombineContext &C, MachineInstr &MinMax) {
+  // amdgpu-prelegalizer-combiner removes copies.
   unsigned Opcode = C.Current == Stage::PreLegalizer ? G_FCANONICALIZE : COPY;
-  for (MachineOperand &Input : Extreme.all_uses())
-    if (definingExtreme(C, Input))
+  for (MachineOperand &Input : MinMax.all_uses())
+    if (definingMinMax(C, Input))
       C.setOperand(Input, C.B.buildInstr(Opcode, {C.type(Input)}, {Input}));
 }
 

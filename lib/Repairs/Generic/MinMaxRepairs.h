@@ -7,8 +7,8 @@
 
 namespace burnish {
 
-bool hasTooManyPaths(CombineContext &C, const MachineInstr &Extreme);
-void hideExtremeInputs(CombineContext &C, MachineInstr &Extreme);
+bool hasTooManyPaths(CombineContext &C, const MachineInstr &MinMax);
+void hideMinMaxInputs(CombineContext &C, MachineInstr &MinMax);
 
 /// Whether stock would join \p Outer and \p Inner on the word of the outer
 /// one's nnan, and so give another result for a NaN.

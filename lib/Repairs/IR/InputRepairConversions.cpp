@@ -6,7 +6,7 @@
 
 using namespace burnish;
 
-/// Every integer of more bits overflows \p Ty. Halves are made from floats.
+/// Every integer of more bits overflows \p Ty. An f16 is made from a float.
 static unsigned finiteBitsOf(const Type *Ty) {
   int Exponent =
       APFloat::semanticsMaxExponent(Ty->getScalarType()->getFltSemantics());

@@ -99,26 +99,26 @@ static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
       (User.isInsertSubreg() && Use.getOperandNo() == 2))
     Class = C.TRI.getSubRegisterClass(
         Class, User.getOperand(Use.getOperandNo() + 1).getImm());
-  Register Pinned;
+  Register Unfoldable;
   if (Bits == 32) {
-    Pinned = Move(0);
+    Unfoldable = Move(0);
   } else {
     SmallVector<SrcOp> Parts;
     for (unsigned I = 0; I < Bits / 32; ++I) {
       unsigned Part = findSubRegister(C, I, 32);
       Parts.append({Move(Part), int64_t(Part)});
     }
-    Pinned = B.buildInstr(REG_SEQUENCE, {Class}, Parts).getReg(0);
+    Unfoldable = B.buildInstr(REG_SEQUENCE, {Class}, Parts).getReg(0);
   }
   C.Observer.changingInstr(User);
-  Use.setReg(Pinned);
+  Use.setReg(Unfoldable);
   Use.setIsKill(false);
   // An SGPR holds a 16-bit value in its low half.
   Use.setSubReg(C.TRI.getRegSizeInBits(*Class) == 16 ? AMDGPU::lo16 : 0);
   C.Observer.changedInstr(User);
 }
 
-void burnish::pinEscapingScalars(CombineContext &C, MachineInstr &Phi) {
+void burnish::makeScalarsUnfoldable(CombineContext &C, MachineInstr &Phi) {
   for (MachineOperand *Use : findEscapingScalars(C, Phi))
     pinInVGPRs(C, *Use);
 }

@@ -11,7 +11,7 @@ namespace burnish {
 /// instruction after the loop.
 SmallVector<MachineOperand *> findEscapingScalars(CombineContext &C,
                                                   MachineInstr &Phi);
-void pinEscapingScalars(CombineContext &C, MachineInstr &Phi);
+void makeScalarsUnfoldable(CombineContext &C, MachineInstr &Phi);
 
 bool beginsBlock(const MachineInstr &MI);
 unsigned plainMoveFor(const MachineInstr &Terminator);

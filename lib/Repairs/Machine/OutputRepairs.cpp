@@ -91,7 +91,7 @@ void burnish::hideRecastInput(CombineContext &C, MachineOperand &Use) {
       C.setOperand(Input, Same);
 }
 
-/// hwreg(HW_REG_MODE, 2, 2): how halves and doubles are rounded.
+/// hwreg(HW_REG_MODE, 2, 2): how f16 and f64 are rounded.
 static constexpr int64_t RoundingField = 1 | 2 << 6 | (2 - 1) << 11;
 
 bool burnish::leaksRounding(CombineContext &C, const MachineInstr &Round) {

@@ -31,7 +31,7 @@ static bool changesSign(CombineContext &C, const MachineInstr &MI) {
 
 /// The selector follows each half of a packed operand back through casts and
 /// shifts.
-static bool halfMayChangeSign(CombineContext &C, VReg Pair) {
+static bool elementMayChangeSign(CombineContext &C, VReg Pair) {
   SmallVector<Register> Sources = {Pair};
   for (unsigned I = 0; I < Sources.size(); ++I) {
     const MachineInstr *Def = C.def(Sources[I]);
@@ -50,7 +50,7 @@ MachineOperand *burnish::findSignChange(CombineContext &C,
   for (MachineOperand &Use : Reader.all_uses()) {
     const MachineInstr *Def = C.def(Use);
     if (Def &&
-        (C.type(Use) == LLT::fixed_vector(2, S16) ? halfMayChangeSign(C, Use)
+        (C.type(Use) == LLT::fixed_vector(2, S16) ? elementMayChangeSign(C, Use)
                                                   : changesSign(C, *Def)) &&
         readsInteger(Use) && C.inVGPR(Use))
       return &Use;

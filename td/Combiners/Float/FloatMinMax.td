@@ -7,11 +7,11 @@ def compare_and_select_to_min_max : Rule<
   (defs root:$dst, opcode_matchinfo:$opcode),
   (match (G_FCMP $less, $predicate, $x, $y),
          (G_SELECT $dst, $less, $then, $else),
-         [{ return matchExtremeSelect(C, *C.def(${dst}), ${opcode}); }]),
-  (apply [{ C.replace(${dst}, buildExtreme(C, *C.def(${dst}), ${opcode})); }])>;
+         [{ return matchMinMaxSelect(C, *C.def(${dst}), ${opcode}); }]),
+  (apply [{ C.replace(${dst}, buildMinMax(C, *C.def(${dst}), ${opcode})); }])>;
 
-// After stock's last combiner, which could still fold away the arithmetic that
-// makes x canonical. Neither stock selector looks through a phi.
+// After amdgpu-regbank-combiner, which could still fold away the arithmetic
+// that makes x canonical. Neither stock selector looks through a phi.
 def canonicalized_to_value : Rule<
   "canonicalize x => x, when x is quiet and flushed already",
   (defs root:$dst),

@@ -12,10 +12,10 @@ def wide_division_to_fused_steps : FloatRule<
            (match (AnyOf<[G_UDIVREM, G_SDIVREM]> i64:$dst, $rest, $x, $y):$division))),
   (apply [{ expandDivision(C, *${division}); }])>;
 
-// v_mad_f32 flushes denormals, and no step on halves comes near one.
+// v_mad_f32 flushes denormals, and no step on f16 comes near one.
 let Predicates = [Has<"Gfx9Insts">, Has<"MadMacF32Insts">] in
 def half_division_to_fused_steps : FloatRule<
-  "division of halves => stock's expansion, with each multiply-add as v_mad_f32",
+  "f16 division => stock's expansion, with each multiply-add as v_mad_f32",
   (defs root:$dst),
   (match (G_FDIV $dst, $x, $y):$division,
          [{ return C.type(${dst}).getScalarType() == S16; }]),

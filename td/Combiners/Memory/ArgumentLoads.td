@@ -9,8 +9,8 @@ def argument_loads_to_one_load : Rule<
   (match (G_LOAD $dst, $pointer), [{ return sharesArgumentLoad(C, ${dst}); }]),
   (apply [{ replaceWithSharedLoad(C, ${dst}); }])>;
 
-// The legalizer would split off the last half, which then needs a vector load.
-// The three work-group sizes are read this way.
+// The legalizer would split off the last 16 bits, which then needs a vector
+// load. The three work-group sizes are read this way.
 def partial_dword_load_to_dwords : Rule<
   "an aligned constant load that ends inside a dword => a load of whole dwords",
   (defs root:$load),

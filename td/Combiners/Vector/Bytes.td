@@ -26,7 +26,7 @@ def byte_arithmetic_to_packed : Rule<
          [{ return isPackedBytes(C, ${x}) && isPackedBytes(C, ${y}); }]),
   (apply [{ C.replace(${dst}, buildPerDword(C, ${dst}, buildByteArithmetic)); }])>;
 
-// Stock rotates each half alone.
+// Stock rotates each element alone.
 def packed_rotate_to_shifts : Rule<
   "rotl <2 x i16> x, n => (x << (n & 15)) | (x >> (-n & 15)); so too rotr",
   (defs root:$dst),

@@ -1,11 +1,11 @@
 // Phis of vectors. Stock keeps a vector whole, so that changing one lane in a
-// branch copies them all, or it takes the vector apart down to single halves.
+// branch copies them all, or it takes the vector apart down to 16-bit elements.
 
 let Unproved = "control flow" in {
 // SelectionDAG has an IR pass for this, which does not run under GlobalISel.
 let Predicates = [Has<"Vop3p">] in
 def short_vector_phi_to_dwords : Rule<
-  "phi of more than four halves => a phi for each pair",
+  "phi of more than four 16-bit elements => a phi for each pair",
   (defs root:$dst),
   (match (G_PHI $dst, GIVariadic<1, 0>:$inputs):$phi,
          [{ return isCheaperInDwords(C, *${phi}); }]),

@@ -24,8 +24,9 @@ def stack_argument_hint_to_source : Workaround<
                    C.size(${x}); }]),
   (apply (COPY $dst, $x))>;
 
-// Bank selection gives a class to the inputs of the machine instructions that it
-// builds, such as s_bfe. The result of a hint may have none that its input lacks.
+// Bank selection gives a class to the inputs of the machine instructions that
+// it builds, such as s_bfe. The result of a G_ASSERT_* may have none that its
+// input lacks.
 def hint_to_copied_hint : Workaround<
   "f(assert_sext x), f(assert_zext x) => the same of a copy",
   Avoids<"AMDGPURegisterBankInfo::applyMappingBFE">,

@@ -1,5 +1,5 @@
-// Stock's first combiner has faulty folds. These repairs run before it, and
-// change what it would match.
+// amdgpu-prelegalizer-combiner has faulty folds. These repairs run before it,
+// and change what it would match.
 
 // matchShiftOfShiftedLogic moves these past and, or and xor, as if they did not
 // saturate.

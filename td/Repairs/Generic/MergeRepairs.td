@@ -1,4 +1,4 @@
-// Stock's post-legalizer combiner has faulty folds, which merge instructions that
+// amdgpu-postlegalizer-combiner has faulty folds, which merge instructions that
 // must stay apart. These repairs run before it, and change what it would match.
 
 let Unproved = "it only adds a cast" in {
@@ -46,7 +46,7 @@ def extended_product_to_opaque : Workaround<
   (apply [{ C.setOperand(${product}, buildOpaque(C, ${product})); }])>;
 }
 
-// Stock's post-legalizer combiner builds shifts with amounts of a type that it
+// amdgpu-postlegalizer-combiner builds shifts with amounts of a type that it
 // cannot select.
 def wide_amount_to_narrow_amount : Workaround<
   "shift x, n => shift x, (trunc n), when the instruction takes fewer bits",
@@ -60,8 +60,8 @@ def wide_amount_to_narrow_amount : Workaround<
                   (apply (G_TRUNC i16:$amount, $n), (op $dst, $x, $amount)))])), ?)),
   (apply)>;
 
-// Stock's post-legalizer combiner scales an index so when it narrows the load
-// of a vector to one element. Only gfx12 can select the product.
+// amdgpu-postlegalizer-combiner scales an index so when it narrows the load of
+// a vector to one element. Only gfx12 can select the product.
 def wide_scaling_to_shift : Workaround<
   "x * 2^n => x << n, for 64 bits after legalization",
   Avoids<"CombinerHelper::matchCombineExtractedVectorLoad">,
@@ -73,7 +73,7 @@ def wide_scaling_to_shift : Workaround<
   (apply (IConstant<[{ C.constant(${k})->logBase2() }]> i32:$n),
          (G_SHL $dst, $x, $n))>;
 
-// Where pairs of floats are legal in a product, stock's post-legalizer combiner
+// Where pairs of floats are legal in a product, amdgpu-postlegalizer-combiner
 // makes this of a factor of -1. It cannot be selected.
 def pair_negation_to_elements : Workaround<
   "-<x, y> => <-x, -y>, for 32-bit elements after legalization",

@@ -10,9 +10,9 @@ def deep_extreme_input_to_opaque : Workaround<
   Avoids<"isKnownNeverNaN">,
   (defs root:$dst),
   (match (AnyOf<[G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE]>
-             $dst, $x, $y):$extreme,
-         [{ return hasTooManyPaths(C, *${extreme}); }]),
-  (apply [{ hideExtremeInputs(C, *${extreme}); }])>;
+             $dst, $x, $y):$minmax,
+         [{ return hasTooManyPaths(C, *${minmax}); }]),
+  (apply [{ hideMinMaxInputs(C, *${minmax}); }])>;
 
 // Stock's rule for med3 x, 0, 1 clamps the first result of whatever defines x,
 // which for a vector is the wrong element. In IEEE mode it also reads an operand
@@ -77,15 +77,15 @@ def first_extreme_input_to_opaque : Workaround<
 
 // matchFPMinMaxToMed3 and matchFPMinMaxToClamp make an instruction that the
 // scalar unit lacks, and that cannot be selected.
-defvar float_extreme = AnyOf<[G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE]>;
+defvar float_min_max = AnyOf<[G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE]>;
 
 let Unproved = "it only adds a freeze" in
 def scalar_bounds_to_opaque : Workaround<
   "min (max x, a), b => min (opaque (max x, a)), b, on the scalar unit",
   Avoids<"AMDGPURegBankCombinerImpl::matchFPMinMaxToMed3", [211456]>,
   (defs root:$dst),
-  (match (float_extreme $inner, $x, $y),
-         (Commuted<float_extreme.Opcodes> $dst, $inner, $bound),
+  (match (float_min_max $inner, $x, $y),
+         (Commuted<float_min_max.Opcodes> $dst, $inner, $bound),
          [{ return C.inSGPR(${dst}) &&
                    C.def(${bound}, TargetOpcode::G_FCONSTANT); }]),
   (apply [{ C.setOperand(${inner}, buildOpaque(C, ${inner})); }])>;

@@ -1,7 +1,7 @@
-// Stock's first combiner takes any vector of truncated pieces of one unmerge for
-// the truncation of the whole, in whatever order the pieces stand. It makes an
-// unmerge of every shuffle. These rules leave it none to find, in a function that
-// has a vector of narrower elements.
+// amdgpu-prelegalizer-combiner takes any vector of truncated pieces of one
+// unmerge for the truncation of the whole, in whatever order the pieces stand.
+// It makes an unmerge of every shuffle. These rules leave it none to find, in a
+// function that has a vector of narrower elements.
 //
 // The combine cannot be switched off instead. A release build's -disable-rule options
 // take only numbers, which come from a file that LLVM does not install, and they hold

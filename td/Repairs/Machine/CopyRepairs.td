@@ -4,12 +4,12 @@ let Unproved = "control flow" in {
 // The phi is removed before si-fold-operands, which then reads the SGPR after
 // the loop, when it holds the value of the lane that left last.
 def loop_exit_copy_to_pinned_move : Workaround<
-  "an SGPR or its copy on the way out of a divergent loop => a move that stays",
+  "an SGPR or its copy on the way out of a divergent loop => a move that cannot be folded",
   Avoids<"SIFoldOperandsImpl::foldOperand", [203256]>,
   (defs root:$dst),
   (match (PHI $dst, GIVariadic<1, 0>:$inputs):$phi,
          [{ return !findEscapingScalars(C, *${phi}).empty(); }]),
-  (apply [{ pinEscapingScalars(C, *${phi}); }])>;
+  (apply [{ makeScalarsUnfoldable(C, *${phi}); }])>;
 
 // A waterfall loop ends with no lane on, and the next block restores EXEC. Phi
 // elimination and the register allocator put their copies before a terminator,

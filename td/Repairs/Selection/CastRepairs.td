@@ -1,6 +1,7 @@
 // Casts and freezes that stock selects for the wrong bank or size.
 
-// Stock's last combiner folds two casts into one through the copy between them.
+// amdgpu-regbank-combiner folds two casts into one through the copy between
+// them.
 def cast_across_banks_to_copy : Workaround<
   "vector cast of a scalar x => vgpr (scalar cast of x)",
   Avoids<"CombinerHelper::matchExtOfExt">,

@@ -5,7 +5,7 @@
 // Stock's patterns for them ask only whether 32-bit denormals are flushed.
 let Predicates = [Has<"MadMixInsts">], Unproved = "it only adds a freeze" in
 def flushing_mixed_result_to_opaque : Workaround<
-  "fptrunc (x * y + z) => fptrunc (opaque (x * y + z)), where halves keep their denormals",
+  "fptrunc (x * y + z) => fptrunc (opaque (x * y + z)), where f16 keeps its denormals",
   Avoids<"MadFmaMixPats", [224911]>,
   (defs root:$dst),
   (match (G_FPTRUNC i16:$dst, i32:$x),
