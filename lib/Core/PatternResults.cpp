@@ -27,7 +27,7 @@ static void moveInputsToVGPRs(CombineContext &C, MachineInstr &MI) {
       continue;
     if (Use.isImm())
       Use.ChangeToRegister(
-          C.buildSelected(AMDGPU::V_MOV_B32_e32, S32, {Use.getImm()}),
+          C.buildSelected(AMDGPU::V_MOV_B32_e32, I32, {Use.getImm()}),
           /*isDef=*/false);
     else if (isWholeRegister(Use))
       Use.setReg(C.Current < Stage::PostSelect ? C.toVGPR(Use)

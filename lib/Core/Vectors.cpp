@@ -17,7 +17,7 @@ bool burnish::isAddressVector(CombineContext &C, VReg Reg) {
 
 static LLT asIntegers(LLT Pointers) {
   return Pointers.changeElementType(
-      LLT::scalar(Pointers.getScalarSizeInBits()));
+      integerType(Pointers.getScalarSizeInBits()));
 }
 
 static Register buildElementCasts(CombineContext &C, LLT Ty, VReg X) {

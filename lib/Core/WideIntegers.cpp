@@ -6,7 +6,7 @@ using namespace llvm::TargetOpcode;
 
 Register burnish::buildHalf(CombineContext &C, VReg Wide, unsigned Half) {
   if (std::optional<APInt> Value = C.constant(Wide))
-    return C.B.buildConstant(S32, Value->extractBits(32, 32 * Half)).getReg(0);
+    return C.B.buildConstant(I32, Value->extractBits(32, 32 * Half)).getReg(0);
   if (const MachineInstr *Def = C.def(Wide)) {
     bool IsExtension =
         is_contained({G_ZEXT, G_SEXT, G_ANYEXT}, Def->getOpcode());
@@ -15,8 +15,8 @@ Register burnish::buildHalf(CombineContext &C, VReg Wide, unsigned Half) {
       return Def->getOperand(1 + Half).getReg();
   }
   if (Half == 0)
-    return C.B.buildTrunc(S32, C.source(Wide)).getReg(0);
-  return C.B.buildUnmerge(S32, C.source(Wide)).getReg(1);
+    return C.B.buildTrunc(I32, C.source(Wide)).getReg(0);
+  return C.B.buildUnmerge(I32, C.source(Wide)).getReg(1);
 }
 
 void burnish::replaceHalves(CombineContext &C, MachineInstr &Split, VReg Low,
@@ -32,10 +32,10 @@ void burnish::replaceHalves(CombineContext &C, MachineInstr &Split, VReg Low,
 
 Register burnish::buildMad64(CombineContext &C, bool Signed, VReg A, VReg B,
                              VReg Addend) {
-  Register Carry = C.MRI.createGenericVirtualRegister(S1);
+  Register Carry = C.MRI.createGenericVirtualRegister(I1);
   return C.B
       .buildInstr(Signed ? AMDGPU::G_AMDGPU_MAD_I64_I32
                          : AMDGPU::G_AMDGPU_MAD_U64_U32,
-                  {S64, Carry}, {A, B, Addend})
+                  {I64, Carry}, {A, B, Addend})
       .getReg(0);
 }

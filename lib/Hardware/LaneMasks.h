@@ -31,7 +31,7 @@ struct LaneMasks {
   /// Before selection, a scalar class with the type s1 means a lane mask.
   Register create(MachineRegisterInfo &MRI) const {
     return MRI.createVirtualRegister(
-        {MRI.getTargetRegisterInfo()->getRegClass(ClassID), LLT::scalar(1)});
+        {MRI.getTargetRegisterInfo()->getRegClass(ClassID), I1});
   }
 };
 

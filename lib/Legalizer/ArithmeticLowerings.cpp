@@ -15,7 +15,7 @@ Register burnish::buildSaturatingConversion(CombineContext &C,
     // Rounded inwards, so every number up to it converts exactly.
     APFloat Bound(getFltSemanticForLLT(FloatTy.getScalarType()));
     Bound.convertFromAPInt(Limit, Signed, APFloat::rmTowardZero);
-    return B.buildFCmp(Beyond, FloatTy.changeElementSize(1), X,
+    return B.buildFCmp(Beyond, FloatTy.changeElementType(I1), X,
                        B.buildFConstant(FloatTy, Bound));
   };
   APInt Min = Signed ? APInt::getSignedMinValue(Bits) : APInt::getZero(Bits);
@@ -27,7 +27,7 @@ Register burnish::buildSaturatingConversion(CombineContext &C,
   Choose(Outside(CmpInst::FCMP_ULT, Min), Min);
   Choose(Outside(CmpInst::FCMP_OGT, Max), Max);
   if (Signed)
-    Choose(B.buildFCmp(CmpInst::FCMP_UNO, Ty.changeElementSize(1), X, X),
+    Choose(B.buildFCmp(CmpInst::FCMP_UNO, Ty.changeElementType(I1), X, X),
            APInt::getZero(Bits));
   return Result.getReg(0);
 }

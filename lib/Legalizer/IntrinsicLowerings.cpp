@@ -102,7 +102,7 @@ Register burnish::buildFixedPointQuotient(CombineContext &C,
     return buildNarrowResult(C, Quotient, B.buildInstr(G_UDIV, {Wide}, {X, Y}));
   // The IR allows either direction. This rounds down, as SelectionDAG does.
   auto Truncated = B.buildInstr(G_SDIV, {Wide}, {X, Y});
-  LLT Flag = Wide.changeElementSize(1);
+  LLT Flag = Wide.changeElementType(I1);
   auto IsInexact =
       B.buildICmp(CmpInst::ICMP_NE, Flag, B.buildMul(Wide, Truncated, Y), X);
   auto Signs = B.buildXor(Wide, X, Y);
@@ -136,6 +136,6 @@ void burnish::turnIntoFill(CombineContext &C, GIntrinsic &Call) {
          {Address, Call.getReg(2), Call.getReg(3), /*tail call=*/int64_t(0)})
       .addMemOperand(C.MF.getMachineMemOperand(
           MachinePointerInfo(C.type(Address).getAddressSpace()), Flags,
-          LLT::scalar(8), Align(1)));
+          integerType(8), Align(1)));
   Call.eraseFromParent();
 }

@@ -75,7 +75,7 @@ static void castResult(LegalizerHelper &Helper, MachineInstr &Load) {
   };
   Helper.Observer.changingInstr(Load);
   if (Ty.isPointerOrPointerVector())
-    Cast(Ty.changeElementType(LLT::scalar(Ty.getScalarSizeInBits())),
+    Cast(Ty.changeElementType(integerType(Ty.getScalarSizeInBits())),
          TargetOpcode::G_INTTOPTR);
   if (Ty.getScalarSizeInBits() != 32)
     Cast(LLT::scalarOrVector(ElementCount::getFixed(Ty.getSizeInBits() / 32),
@@ -110,7 +110,7 @@ bool BurnishLegalizerInfo::lowerImmediate(LegalizerHelper &Helper,
   if (auto Known =
           getIConstantVRegVal(Base.getReg(), Load.getMF()->getRegInfo())) {
     Offset += Known->getZExtValue();
-    Base.setReg(State->Bases.constant(S32, 0));
+    Base.setReg(State->Bases.constant(I32, 0));
   }
 
   OffsetField Field = chooseField(Load, Offset);

@@ -52,11 +52,11 @@ static bool castsOddHalves(const LegalityQuery &Query) {
 using TypeChange = std::pair<unsigned, LLT>;
 
 static TypeChange toMemorySize(const LegalityQuery &Query) {
-  return {0, LLT::scalar(Query.MMODescrs[0].MemoryTy.getSizeInBits())};
+  return {0, integerType(Query.MMODescrs[0].MemoryTy.getSizeInBits())};
 }
 
 static TypeChange toOneInteger(const LegalityQuery &Query) {
-  return {0, LLT::scalar(Query.Types[0].getSizeInBits())};
+  return {0, integerType(Query.Types[0].getSizeInBits())};
 }
 
 static TypeChange toHalfSource(const LegalityQuery &Query) {
@@ -68,7 +68,7 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
 
   rulesFor({G_SEXTLOAD, G_ZEXTLOAD})
       .narrowScalarIf(rule("wide_extending_load_to_load",
-                           all(scalarWiderThan(0, 32), typeIsNot(0, S64))),
+                           all(scalarWiderThan(0, 32), typeIsNot(0, I64))),
                       toMemorySize)
       .alwaysLegal();
 
@@ -92,7 +92,7 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
       elementBits(1, [](unsigned Bits) { return Bits > 64 && Bits != 128; }));
   rulesFor({G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP})
       .narrowScalarIf(rule("odd_count_to_word", OddResult),
-                      changeElementTo(0, S32))
+                      changeElementTo(0, I32))
       .scalarizeIf(WideCount, 1)
       .widenScalarIf(all(sizeNotPow2(1), WideCount),
                      widenScalarOrEltToNextPow2(1))
@@ -133,7 +133,7 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
 static SmallVector<Register> buildWords(MachineIRBuilder &B, Register Whole) {
   if (B.getMRI()->getType(Whole) == S32)
     return {Whole};
-  return map_to_vector(B.buildUnmerge(S32, Whole)->defs(),
+  return map_to_vector(B.buildUnmerge(I32, Whole)->defs(),
                        std::mem_fn(&MachineOperand::getReg));
 }
 
@@ -141,9 +141,9 @@ static void accessInPieces(MachineIRBuilder &B, GLoadStore &Access) {
   MachineFunction &MF = B.getMF();
   auto [Value, Ty, Address, AddressTy] = Access.getFirst2RegLLTs();
   unsigned Count = Ty.getSizeInBits() / 32;
-  LLT Whole = LLT::scalar(32 * Count), Padded = LLT::scalar(32 * (Count + 1));
-  LLT Rest = LLT::scalar(8 * (Ty.getSizeInBytes() - 4 * Count));
-  LLT Index = LLT::scalar(
+  LLT Whole = integerType(32 * Count), Padded = integerType(32 * (Count + 1));
+  LLT Rest = integerType(8 * (Ty.getSizeInBytes() - 4 * Count));
+  LLT Index = integerType(
       MF.getDataLayout().getIndexSizeInBits(AddressTy.getAddressSpace()));
   auto RestAddress =
       B.buildPtrAdd(AddressTy, Address, B.buildConstant(Index, 4 * Count));
@@ -161,7 +161,7 @@ static void accessInPieces(MachineIRBuilder &B, GLoadStore &Access) {
   } else {
     SmallVector<Register> Words =
         buildWords(B, B.buildLoad(Whole, Address, WholeMemory).getReg(0));
-    Words.push_back(B.buildLoad(S32, RestAddress, RestMemory).getReg(0));
+    Words.push_back(B.buildLoad(I32, RestAddress, RestMemory).getReg(0));
     B.buildTrunc(Value, B.buildMergeValues(Padded, Words));
   }
   Access.eraseFromParent();
@@ -178,9 +178,9 @@ static void widenExtension(LegalizerHelper &Helper, MachineInstr &Extension) {
 static void padCast(MachineIRBuilder &B, MachineInstr &Cast) {
   auto [Result, Ty, Vector, VectorTy] = Cast.getFirst2RegLLTs();
   auto Padded = B.buildPadVectorWithUndefElements(
-      LLT::fixed_vector(VectorTy.getNumElements() + 1, S16), Vector);
+      LLT::fixed_vector(VectorTy.getNumElements() + 1, I16), Vector);
   B.buildTrunc(Result,
-               B.buildBitcast(LLT::scalar(Ty.getSizeInBits() + 16), Padded));
+               B.buildBitcast(integerType(Ty.getSizeInBits() + 16), Padded));
   Cast.eraseFromParent();
 }
 

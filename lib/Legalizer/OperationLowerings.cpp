@@ -9,7 +9,7 @@ using namespace llvm::TargetOpcode;
 
 void burnish::accessAsInteger(CombineContext &C, GMemOperation &Access) {
   LegalizerHelper Helper(C.MF, C.Observer, C.B);
-  LLT Ty = LLT::scalar(C.size(Access.getReg(0)));
+  LLT Ty = integerType(C.size(Access.getReg(0)));
   C.Observer.changingInstr(Access);
   Access.setMemRefs(C.MF, C.MF.getMachineMemOperand(&Access.getMMO(), 0, Ty));
   if (Access.mayStore())
@@ -23,7 +23,7 @@ Register burnish::buildOnIntegers(CombineContext &C,
                                   const MachineInstr &Operation) {
   MachineIRBuilder &B = C.B;
   LLT Ty = C.type(Operation.getOperand(0));
-  LLT Bits = LLT::scalar(128);
+  LLT Bits = integerType(128);
   auto X = B.buildPtrToInt(Bits, Operation.getOperand(2));
   auto Y = B.buildPtrToInt(Bits, Operation.getOperand(3));
   if (const auto *Select = dyn_cast<GSelect>(&Operation))
@@ -49,7 +49,7 @@ void burnish::copyStackPointer(CombineContext &C, MachineInstr &Marker) {
 }
 
 LLT burnish::laneMaskType(CombineContext &C) {
-  return LLT::scalar(waveSize(C.ST));
+  return integerType(waveSize(C.ST));
 }
 
 void burnish::resizeLaneMask(CombineContext &C, MachineInstr &Call) {

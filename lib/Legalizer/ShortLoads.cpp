@@ -10,7 +10,7 @@ static bool returnsHalvesAndStatus(CombineContext &C, const MachineInstr &MI) {
 }
 
 static LLT dwords(unsigned Count) {
-  return LLT::scalarOrVector(ElementCount::getFixed(Count), S32);
+  return LLT::scalarOrVector(ElementCount::getFixed(Count), I32);
 }
 
 /// Gives \p MI a result of type \p Ty, and moves the builder after it.
@@ -28,8 +28,8 @@ static Register retype(CombineContext &C, MachineInstr &MI, LLT Ty) {
 /// Defines \p Result as the low bits of \p Dwords.
 static void buildLowBits(CombineContext &C, Register Result, Register Dwords) {
   if (C.size(Result) < C.size(Dwords))
-    Dwords = C.B.buildTrunc(LLT::scalar(C.size(Result)),
-                            C.B.buildCast(LLT::scalar(C.size(Dwords)), Dwords))
+    Dwords = C.B.buildTrunc(integerType(C.size(Result)),
+                            C.B.buildCast(integerType(C.size(Dwords)), Dwords))
                  .getReg(0);
   C.B.buildCast(Result, Dwords);
 }
@@ -74,13 +74,13 @@ void burnish::splitOffStatus(CombineContext &C, MachineInstr &MI) {
 bool burnish::loadsThreeD16Channels(CombineContext &C, const MachineInstr &MI) {
   std::optional<BufferLoad> Load = describeBufferLoad(MI);
   return Load && Load->convertsFormat() && !isVolatile(MI, Load->CachePolicy) &&
-         C.type(MI.getOperand(0)) == LLT::fixed_vector(3, S16) &&
+         C.type(MI.getOperand(0)) == AnyVector{3, 16} &&
          !C.has(AMDGPU::FeatureUnpackedD16Vmem);
 }
 
 void burnish::loadFourD16Channels(CombineContext &C, MachineInstr &MI) {
   Register Result = MI.getOperand(0).getReg();
-  Register Four = retype(C, MI, LLT::fixed_vector(4, S16));
+  Register Four = retype(C, MI, LLT::fixed_vector(4, I16));
   C.B.buildDeleteTrailingVectorElements(Result, Four);
 }
 
@@ -104,19 +104,19 @@ void burnish::loadEnclosingDwords(CombineContext &C, MachineInstr &MI) {
     buildLowBits(C, Result, retype(C, MI, dwords(divideCeil(Size, 32))));
     return;
   }
-  auto Constant = [&](int64_t Value) { return C.B.buildConstant(S32, Value); };
+  auto Constant = [&](int64_t Value) { return C.B.buildConstant(I32, Value); };
   VReg Offset = MI.getOperand(Load->Offset);
   if (Load->Immediate) {
-    Offset = C.B.buildAdd(S32, Offset,
+    Offset = C.B.buildAdd(I32, Offset,
                           Constant(MI.getOperand(*Load->Immediate).getImm()));
     MI.removeOperand(*Load->Immediate);
   }
   // The vector load that serves a divergent offset does not ignore its low
   // bits.
   C.setOperand(MI.getOperand(Load->Offset),
-               C.B.buildAnd(S32, Offset, Constant(-4)));
-  Register Dword = retype(C, MI, S32);
-  auto Byte = C.B.buildAnd(S32, Offset, Constant(Size > 8 ? 2 : 3));
-  auto Shift = C.B.buildShl(S32, Byte, Constant(3));
-  buildLowBits(C, Result, C.B.buildLShr(S32, Dword, Shift).getReg(0));
+               C.B.buildAnd(I32, Offset, Constant(-4)));
+  Register Dword = retype(C, MI, I32);
+  auto Byte = C.B.buildAnd(I32, Offset, Constant(Size > 8 ? 2 : 3));
+  auto Shift = C.B.buildShl(I32, Byte, Constant(3));
+  buildLowBits(C, Result, C.B.buildLShr(I32, Dword, Shift).getReg(0));
 }

@@ -234,8 +234,8 @@ void Planner::optimize() {
 // input of a scalar freeze. The repair pass turns that into a readfirstlane.
 Register Planner::demandScalar(Register Reg) {
   if (MRI.getType(Reg) == S1) {
-    Register Number = demandScalar(B.buildZExt(S32, Reg).getReg(0));
-    return B.buildTrunc(S1, B.buildAssertZExt(S32, Number, 1)).getReg(0);
+    Register Number = demandScalar(B.buildZExt(I32, Reg).getReg(0));
+    return B.buildTrunc(I1, B.buildAssertZExt(I32, Number, 1)).getReg(0);
   }
   Register Scalar = B.buildFreeze(MRI.getType(Reg), Reg).getReg(0);
   MRI.setRegBank(Scalar, bank(MF, AMDGPU::SGPRRegBankID));
@@ -265,13 +265,13 @@ void Planner::returnToSGPRs(BankForecast &Forecast,
 void Planner::widenBoolean(MachineInstr &Phi) {
   for (MachineOperand &Incoming : Phi.all_uses()) {
     insertOnEdge(Incoming);
-    Incoming.setReg(B.buildZExt(S32, Incoming.getReg()).getReg(0));
+    Incoming.setReg(B.buildZExt(I32, Incoming.getReg()).getReg(0));
   }
   Register Result = Phi.getOperand(0).getReg();
-  Register Wide = MRI.createGenericVirtualRegister(S32);
+  Register Wide = MRI.createGenericVirtualRegister(I32);
   Phi.getOperand(0).setReg(Wide);
   insertAfter(Phi);
-  B.buildTrunc(Result, B.buildAssertZExt(S32, Wide, 1));
+  B.buildTrunc(Result, B.buildAssertZExt(I32, Wide, 1));
 }
 
 // Stock takes an input that it has not reached yet for a vector.

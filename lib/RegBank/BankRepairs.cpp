@@ -14,7 +14,7 @@ static Register buildReadFirstLane(CombineContext &C, VReg Value) {
   LLT Ty = C.type(Value);
   if (Ty == S32) {
     MachineRegisterInfo::VRegAttrs Scalar = {&bank(C.MF, AMDGPU::SGPRRegBankID),
-                                             S32};
+                                             I32};
     return B.buildIntrinsic(Intrinsic::amdgcn_readfirstlane, {Scalar})
         .addUse(Value)
         .getReg(0);
@@ -22,13 +22,13 @@ static Register buildReadFirstLane(CombineContext &C, VReg Value) {
   if (Ty == S16)
     return B
         .buildTrunc(Ty,
-                    buildReadFirstLane(C, B.buildAnyExt(S32, Register(Value))))
+                    buildReadFirstLane(C, B.buildAnyExt(I32, Register(Value))))
         .getReg(0);
   if (Ty.isPointer() || (Ty.isVector() && Ty.getElementType() != S32)) {
-    auto Bits = B.buildCast(LLT::scalar(C.size(Value)), Register(Value));
+    auto Bits = B.buildCast(integerType(C.size(Value)), Register(Value));
     return B.buildCast(Ty, buildReadFirstLane(C, Bits)).getReg(0);
   }
-  SmallVector<Register> Pieces = C.buildPieces(Value, S32);
+  SmallVector<Register> Pieces = C.buildPieces(Value, I32);
   for (Register &Piece : Pieces)
     Piece = buildReadFirstLane(C, Piece);
   return C.buildWhole(Ty, Pieces);

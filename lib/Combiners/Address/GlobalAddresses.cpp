@@ -75,7 +75,7 @@ Register burnish::buildSplitIndex(CombineContext &C, VReg Base, VReg Vector,
                                   VReg Scalar, const APInt &Scale) {
   auto Advance = [&](Register Pointer, Register Term) {
     if (!Scale.isOne())
-      Term = C.B.buildMul(S64, Term, C.B.buildConstant(S64, Scale)).getReg(0);
+      Term = C.B.buildMul(I64, Term, C.B.buildConstant(I64, Scale)).getReg(0);
     return C.B.buildPtrAdd(C.type(Base), Pointer, Term).getReg(0);
   };
   return Advance(Advance(Base, Scalar), Vector);

@@ -36,7 +36,7 @@ Register burnish::buildOffsetPointer(CombineContext &C, VReg Pointer,
   if (!Offset)
     return Pointer;
   return C.B
-      .buildPtrAdd(C.type(Pointer), Pointer, C.B.buildConstant(S32, Offset))
+      .buildPtrAdd(C.type(Pointer), Pointer, C.B.buildConstant(I32, Offset))
       .getReg(0);
 }
 
@@ -51,6 +51,6 @@ Register burnish::buildOffsetSum(CombineContext &C, VReg Pointer, VReg X,
 Register burnish::buildScaledSum(CombineContext &C, VReg Pointer, VReg X,
                                  unsigned Shift, int64_t Offset) {
   if (Shift)
-    X = C.B.buildShl(S32, X, C.B.buildConstant(S32, Shift));
+    X = C.B.buildShl(I32, X, C.B.buildConstant(I32, Shift));
   return buildOffsetSum(C, Pointer, X, Offset);
 }

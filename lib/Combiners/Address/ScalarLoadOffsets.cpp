@@ -18,7 +18,7 @@ static bool fitsImmediate(CombineContext &C, uint64_t Constant) {
 static void setAddress(CombineContext &C, MachineOperand &Address,
                        Register Base, uint64_t Constant) {
   if (Constant)
-    Base = C.B.buildPtrAdd(C.type(Base), Base, C.B.buildConstant(S64, Constant))
+    Base = C.B.buildPtrAdd(C.type(Base), Base, C.B.buildConstant(I64, Constant))
                .getReg(0);
   C.Observer.changingInstr(*Address.getParent());
   Address.setReg(Base);
@@ -71,7 +71,7 @@ void burnish::applyShortAddress(CombineContext &C, MachineOperand &Address,
   Register Base = Bases.share(G_ADDRSPACE_CAST, Long,
                               Add ? Add->getBaseReg() : Short, Load);
   if (Add) {
-    Register Offset = Bases.share(G_ZEXT, S64, Add->getOffsetReg(), Load);
+    Register Offset = Bases.share(G_ZEXT, I64, Add->getOffsetReg(), Load);
     Base = Bases.share(G_PTR_ADD, Long, {Base, Offset}, Load);
   }
   setAddress(C, Address, Base, Part.Constant);

@@ -90,7 +90,7 @@ bool burnish::matchSourceByte(CombineContext &C, const MachineInstr &Conversion,
 Register burnish::buildByteConversion(CombineContext &C,
                                       const SourceByte &Byte) {
   return C.B
-      .buildInstr(AMDGPU::G_AMDGPU_CVT_F32_UBYTE0 + Byte.Index, {S32},
+      .buildInstr(AMDGPU::G_AMDGPU_CVT_F32_UBYTE0 + Byte.Index, {F32},
                   {Byte.Word})
       .getReg(0);
 }
@@ -102,19 +102,19 @@ bool burnish::canFuseScaling(CombineContext &C, VReg X) {
 }
 
 static Register buildScalarLog2(CombineContext &C, Register X) {
-  auto Constant = [&](double Value) { return C.B.buildFConstant(S32, Value); };
-  auto Tiny = C.B.buildFCmp(CmpInst::FCMP_OLT, S1, X, Constant(0x1p-126));
+  auto Constant = [&](double Value) { return C.B.buildFConstant(F32, Value); };
+  auto Tiny = C.B.buildFCmp(CmpInst::FCMP_OLT, I1, X, Constant(0x1p-126));
   auto Large = Constant(0x1p32);
-  auto Scale = C.B.buildSelect(S32, Tiny, Large, Constant(0));
+  auto Scale = C.B.buildSelect(F32, Tiny, Large, Constant(0));
   // The addend is too small to change a scaled value.
-  Register Normal = C.B.buildFMA(S32, X, Scale, X).getReg(0);
-  auto Log = C.B.buildIntrinsic(Intrinsic::amdgcn_log, {S32}).addUse(Normal);
-  return C.B.buildFMA(S32, Scale, Constant(-0x1p-27), Log).getReg(0);
+  Register Normal = C.B.buildFMA(F32, X, Scale, X).getReg(0);
+  auto Log = C.B.buildIntrinsic(Intrinsic::amdgcn_log, {F32}).addUse(Normal);
+  return C.B.buildFMA(F32, Scale, Constant(-0x1p-27), Log).getReg(0);
 }
 
 Register burnish::buildScaledLog2(CombineContext &C, VReg Log, VReg X) {
   uint32_t NoNaNs = C.def(Log)->getFlags() & MachineInstr::FmNoNans;
-  SmallVector<Register> Elements = C.buildPieces(X, S32);
+  SmallVector<Register> Elements = C.buildPieces(X, F32);
   for (Register &Element : Elements) {
     Element = buildScalarLog2(C, Element);
     C.def(Element)->setFlags(NoNaNs);

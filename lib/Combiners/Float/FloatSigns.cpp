@@ -8,9 +8,9 @@ using namespace burnish;
 void burnish::changeSignOfHighHalf(CombineContext &C, MachineInstr &Split,
                                    VReg Changed) {
   const MachineInstr &Change = *C.def(Changed);
-  MachineInstrBuilder Halves = C.B.buildUnmerge(S32, Change.getOperand(1));
+  MachineInstrBuilder Halves = C.B.buildUnmerge(I32, Change.getOperand(1));
   replaceHalves(C, Split, Halves,
-                C.B.buildInstr(Change.getOpcode(), {S32}, {Halves.getReg(1)}));
+                C.B.buildInstr(Change.getOpcode(), {F32}, {Halves.getReg(1)}));
 }
 
 bool burnish::isMaskedMerge(CombineContext &C, const MachineOperand &X,

@@ -35,16 +35,16 @@ static Register widen(CombineContext &C, Register Reg) {
   const MachineInstr *Trunc = C.def(Reg, G_TRUNC);
   if (Trunc && C.type(Trunc->getOperand(1)) == S32)
     return Trunc->getOperand(1).getReg();
-  return C.B.buildAnyExtOrTrunc(S32, Reg).getReg(0);
+  return C.B.buildAnyExtOrTrunc(I32, Reg).getReg(0);
 }
 
 static Register buildCount(CombineContext &C, const BitCount &Count) {
   if (!Count.Variable)
-    return C.B.buildConstant(S32, Count.Constant).getReg(0);
+    return C.B.buildConstant(I32, Count.Constant).getReg(0);
   Register Variable = widen(C, C.source(Count.Variable));
   if (!Count.Constant)
     return Variable;
-  return C.B.buildAdd(S32, Variable, C.B.buildConstant(S32, Count.Constant))
+  return C.B.buildAdd(I32, Variable, C.B.buildConstant(I32, Count.Constant))
       .getReg(0);
 }
 
@@ -68,10 +68,10 @@ static Register buildScalarExtract(CombineContext &C, LLT Ty,
     if (!F.Offset.isZero()) {
       Register Offset =
           unmasked(C, buildCount(C, F.Offset), Ty.getSizeInBits());
-      Packed = C.buildSelected(AMDGPU::S_PACK_LL_B32_B16, S32, {Offset, Width});
+      Packed = C.buildSelected(AMDGPU::S_PACK_LL_B32_B16, I32, {Offset, Width});
     } else if (F.Signed) {
       Packed =
-          C.B.buildShl(S32, Width, C.B.buildConstant(S32, ScalarWidthShift));
+          C.B.buildShl(I32, Width, C.B.buildConstant(I32, ScalarWidthShift));
     } else {
       // As short as s_bfe, and s_bfm needs no mask on its width.
       Register Mask =
@@ -99,16 +99,16 @@ static Register buildVectorExtract(CombineContext &C, const BitField &F) {
   // A shift has a shorter encoding.
   if (isConstant(F) && F.Offset.Constant + F.Width.Constant == 32)
     return C.B
-        .buildInstr(F.Signed ? G_ASHR : G_LSHR, {S32},
+        .buildInstr(F.Signed ? G_ASHR : G_LSHR, {I32},
                     {Source, buildCount(C, F.Offset)})
         .getReg(0);
   Register Offset = buildCount(C, F.Offset), Width = buildCount(C, F.Width);
   if (fitsGenericExtract(C, Offset, Width))
     return C.B
-        .buildInstr(F.Signed ? G_SBFX : G_UBFX, {S32}, {Source, Offset, Width})
+        .buildInstr(F.Signed ? G_SBFX : G_UBFX, {I32}, {Source, Offset, Width})
         .getReg(0);
   return C.buildSelected(
-      F.Signed ? AMDGPU::V_BFE_I32_e64 : AMDGPU::V_BFE_U32_e64, S32,
+      F.Signed ? AMDGPU::V_BFE_I32_e64 : AMDGPU::V_BFE_U32_e64, I32,
       {C.toVGPR(Source), C.toVGPR(Offset), C.toVGPR(Width)});
 }
 

@@ -55,7 +55,7 @@ bool burnish::isLaneMask(CombineContext &C, VReg Reg) {
 }
 
 static Register createScalar(CombineContext &C) {
-  return C.MRI.createVirtualRegister({&bank(C.MF, AMDGPU::SGPRRegBankID), S32});
+  return C.MRI.createVirtualRegister({&bank(C.MF, AMDGPU::SGPRRegBankID), I32});
 }
 
 /// The verifier lets SCC be copied only to and from a register without a type.
@@ -96,7 +96,7 @@ Register burnish::laneMaskOf(CombineContext &C, VReg Scalar) {
                     MBB.SkipPHIsAndLabels(std::next(Def.getIterator())));
   Register Bit = Scalar;
   if (!isZeroOrOne(C, Scalar))
-    Bit = C.B.buildAnd(S32, Scalar, C.B.buildConstant(S32, 1)).getReg(0);
+    Bit = C.B.buildAnd(I32, Scalar, C.B.buildConstant(I32, 1)).getReg(0);
   LaneMasks Wave = LaneMasks::of(C.ST);
   Mask = Wave.create(C.MRI);
   C.B.buildCopy(Register(AMDGPU::SCC), copyUntyped(C, Bit));
@@ -197,7 +197,7 @@ Register burnish::buildCondition(CombineContext &C, VReg Condition) {
   Register Result = createScalar(C);
   if (!Compare)
     C.B.buildICmp(CmpInst::ICMP_NE, Result, Condition,
-                  C.B.buildConstant(S32, 0));
+                  C.B.buildConstant(I32, 0));
   else
     C.B.buildInstr(
         Compare->getOpcode(), {Result},

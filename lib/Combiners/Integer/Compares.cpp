@@ -85,19 +85,20 @@ Register burnish::buildSharedBound(CombineContext &C, const MachineInstr &Logic,
                     : CmpInst::isSigned(Found.Order)
                         ? (Greatest ? G_SMAX : G_SMIN)
                         : (Greatest ? G_UMAX : G_UMIN);
+  LLT Ty = IsFloat ? F32 : I32;
   auto Freeze = [&](Register Reg, bool Needed) {
-    return Needed && !C.constant(Reg) ? C.B.buildFreeze(S32, Reg).getReg(0)
+    return Needed && !C.constant(Reg) ? C.B.buildFreeze(Ty, Reg).getReg(0)
                                       : Reg;
   };
   auto MinMax = C.B.buildInstr(
-      Opcode, {S32},
+      Opcode, {Ty},
       {Freeze(Found.X, Found.FreezesX), Freeze(Found.Y, Found.FreezesY)});
   Register Bound = Freeze(Found.Bound, Found.FreezesX && Found.FreezesY);
-  auto Compare = C.B.buildInstr(IsFloat ? G_FCMP : G_ICMP, {S1},
+  auto Compare = C.B.buildInstr(IsFloat ? G_FCMP : G_ICMP, {I1},
                                 {Found.Order, MinMax, Bound});
   if (!Found.Rest)
     return Compare.getReg(0);
-  return C.B.buildInstr(Logic.getOpcode(), {S1}, {Found.Rest, Compare})
+  return C.B.buildInstr(Logic.getOpcode(), {I1}, {Found.Rest, Compare})
       .getReg(0);
 }
 
@@ -120,10 +121,10 @@ Register burnish::buildWithCarry(CombineContext &C, VReg Dst, VReg X,
     X = Inner->getOperand(1);
     Y = Inner->getOperand(2);
   } else {
-    Y = C.B.buildConstant(S32, 0);
+    Y = C.B.buildConstant(I32, 0);
   }
   return C.B
-      .buildInstr(Adds ? G_UADDE : G_USUBE, {S32, S1},
+      .buildInstr(Adds ? G_UADDE : G_USUBE, {I32, I1},
                   {X, Y, Extension.getOperand(1)})
       .getReg(0);
 }

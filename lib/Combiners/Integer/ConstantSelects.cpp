@@ -68,7 +68,7 @@ Register burnish::buildDirectSelect(CombineContext &C, VReg Dst, VReg Chosen) {
   Register Else = Outcome(Inner.getFalseReg());
   return Then == Else
              ? Then
-             : C.B.buildSelect(S32, Inner.getCondReg(), Then, Else).getReg(0);
+             : C.B.buildSelect(I32, Inner.getCondReg(), Then, Else).getReg(0);
 }
 
 static bool isConstant(CombineContext &C, VReg Reg) {

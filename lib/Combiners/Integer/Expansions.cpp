@@ -40,21 +40,21 @@ Register burnish::buildHighProduct(CombineContext &C, VReg X, VReg Y) {
   if (C.Facts.unsignedBits(X) <= 32)
     std::swap(X, Y);
   auto Mad = [&](Register P, Register Q, Register Addend) {
-    return B.buildInstr(AMDGPU::G_AMDGPU_MAD_U64_U32, {S64, S1}, {P, Q, Addend})
+    return B.buildInstr(AMDGPU::G_AMDGPU_MAD_U64_U32, {I64, I1}, {P, Q, Addend})
         .getReg(0);
   };
-  auto Extend = [&](Register Half) { return B.buildZExt(S64, Half).getReg(0); };
-  auto Xs = B.buildUnmerge(S32, X);
-  auto Ys = B.buildUnmerge(S32, Y);
-  auto Lowest = B.buildUMulH(S32, Xs.getReg(0), Ys.getReg(0));
+  auto Extend = [&](Register Half) { return B.buildZExt(I64, Half).getReg(0); };
+  auto Xs = B.buildUnmerge(I32, X);
+  auto Ys = B.buildUnmerge(I32, Y);
+  auto Lowest = B.buildUMulH(I32, Xs.getReg(0), Ys.getReg(0));
   auto Middle = B.buildUnmerge(
-      S32, Mad(Xs.getReg(1), Ys.getReg(0), Extend(Lowest.getReg(0))));
+      I32, Mad(Xs.getReg(1), Ys.getReg(0), Extend(Lowest.getReg(0))));
   Register High = Extend(Middle.getReg(1));
   if (C.Facts.unsignedBits(Y) > 32) {
     auto Other = B.buildUnmerge(
-        S32, Mad(Xs.getReg(0), Ys.getReg(1), Extend(Middle.getReg(0))));
+        I32, Mad(Xs.getReg(0), Ys.getReg(1), Extend(Middle.getReg(0))));
     High = Mad(Xs.getReg(1), Ys.getReg(1), High);
-    High = B.buildAdd(S64, High, Extend(Other.getReg(1))).getReg(0);
+    High = B.buildAdd(I64, High, Extend(Other.getReg(1))).getReg(0);
   }
   return High;
 }

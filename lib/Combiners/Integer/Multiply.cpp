@@ -27,14 +27,14 @@ bool burnish::isVectorProduct(CombineContext &C, VReg Product, VReg Factor) {
 Register burnish::buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend) {
   Register LowX = buildHalf(C, X, 0), LowY = buildHalf(C, Y, 0);
   auto Sum = C.B.buildUnmerge(
-      S32, buildMad64(C, /*Signed=*/false, LowX, LowY, Addend));
+      I32, buildMad64(C, /*Signed=*/false, LowX, LowY, Addend));
   Register High = Sum.getReg(1);
   for (auto [Wide, Low] : {std::pair(X, LowY), std::pair(Y, LowX)})
     if (C.Facts.unsignedBits(Wide) > 32)
       High =
-          C.B.buildAdd(S32, C.B.buildMul(S32, buildHalf(C, Wide, 1), Low), High)
+          C.B.buildAdd(I32, C.B.buildMul(I32, buildHalf(C, Wide, 1), Low), High)
               .getReg(0);
-  return C.B.buildMergeValues(S64, {Sum.getReg(0), High}).getReg(0);
+  return C.B.buildMergeValues(I64, {Sum.getReg(0), High}).getReg(0);
 }
 
 bool burnish::isVectorTerm(CombineContext &C, VReg Term, VReg Sum) {
@@ -58,5 +58,5 @@ void burnish::replaceWithMultiply(CombineContext &C, const MachineInstr &Half,
   unsigned Opcode = !High ? G_MUL : isSignedMad64(Mad) ? G_SMULH : G_UMULH;
   C.replace(
       Half.getOperand(High),
-      C.B.buildInstr(Opcode, {S32}, {Mad.getOperand(2), Mad.getOperand(3)}));
+      C.B.buildInstr(Opcode, {I32}, {Mad.getOperand(2), Mad.getOperand(3)}));
 }

@@ -188,12 +188,12 @@ Register burnish::buildPermutation(CombineContext &C, VReg Dst,
     // Poison in one lane must not reach the other.
     if (C.type(Dst).isVector())
       Reg = C.B.buildFreeze(C.type(Reg), Reg).getReg(0);
-    return C.type(Reg) == S32 ? Reg : C.B.buildAnyExt(S32, Reg).getReg(0);
+    return C.type(Reg) == S32 ? Reg : C.B.buildAnyExt(I32, Reg).getReg(0);
   };
   Register Low = Widen(Shuffle.Sources[0]);
   Register High = Shuffle.Sources.size() == 2 ? Widen(Shuffle.Sources[1]) : Low;
-  Register Selector = C.B.buildConstant(S32, Shuffle.Selector).getReg(0);
-  auto Bytes = C.B.buildIntrinsic(Intrinsic::amdgcn_perm, {S32})
+  Register Selector = C.B.buildConstant(I32, Shuffle.Selector).getReg(0);
+  auto Bytes = C.B.buildIntrinsic(Intrinsic::amdgcn_perm, {I32})
                    .addUse(High)
                    .addUse(Low)
                    .addUse(Selector);

@@ -30,9 +30,9 @@ Register burnish::buildInLowHalf(CombineContext &C, VReg Dst, bool Signed) {
   const MachineInstr &MI = *C.def(Dst);
   Register X = buildHalf(C, MI.getOperand(1), 0), Y = MI.getOperand(2).getReg();
   Y = C.type(Y) == S64 ? buildHalf(C, Y, 0)
-                       : C.B.buildZExtOrTrunc(S32, Y).getReg(0);
-  auto Narrow = C.B.buildInstr(MI.getOpcode(), {S32}, {X, Y});
-  return C.B.buildInstr(Signed ? G_SEXT : G_ZEXT, {S64}, {Narrow}).getReg(0);
+                       : C.B.buildZExtOrTrunc(I32, Y).getReg(0);
+  auto Narrow = C.B.buildInstr(MI.getOpcode(), {I32}, {X, Y});
+  return C.B.buildInstr(Signed ? G_SEXT : G_ZEXT, {I64}, {Narrow}).getReg(0);
 }
 
 bool burnish::matchNarrowCompare(CombineContext &C, VReg Dst,
@@ -73,12 +73,12 @@ Register burnish::buildInHighHalf(CombineContext &C, const MachineInstr &MI) {
       return buildHalf(C, Reg, isRaised(C, Reg));
     Register Low = buildHalf(C, Shift->getOperand(1), 0);
     unsigned Rest = *C.constantBelow(Shift->getOperand(2), 64) - 32;
-    return Rest ? C.B.buildShl(S32, Low, C.B.buildConstant(S32, Rest)).getReg(0)
+    return Rest ? C.B.buildShl(I32, Low, C.B.buildConstant(I32, Rest)).getReg(0)
                 : Low;
   };
   Register X = Narrow(MI.getOperand(1)), Y = Narrow(MI.getOperand(2));
-  auto High = C.B.buildZExt(S64, C.B.buildInstr(MI.getOpcode(), {S32}, {X, Y}));
-  return C.B.buildShl(S64, High, C.B.buildConstant(S64, 32)).getReg(0);
+  auto High = C.B.buildZExt(I64, C.B.buildInstr(MI.getOpcode(), {I32}, {X, Y}));
+  return C.B.buildShl(I64, High, C.B.buildConstant(I64, 32)).getReg(0);
 }
 
 Register burnish::buildLowHalfOfShift(CombineContext &C, VReg Wide) {
@@ -87,12 +87,12 @@ Register burnish::buildLowHalfOfShift(CombineContext &C, VReg Wide) {
   if (unsigned Amount = C.constantBelow(N, 64).value_or(0); Amount >= 32) {
     Register High = buildHalf(C, X, 1);
     return C.B
-        .buildInstr(Shift.getOpcode(), {S32},
-                    {High, C.B.buildConstant(S32, Amount - 32)})
+        .buildInstr(Shift.getOpcode(), {I32},
+                    {High, C.B.buildConstant(I32, Amount - 32)})
         .getReg(0);
   }
   Register Low = buildHalf(C, X, 0);
   if (Shift.getOpcode() == G_SHL)
-    return C.B.buildShl(S32, Low, N).getReg(0);
-  return C.B.buildInstr(G_FSHR, {S32}, {buildHalf(C, X, 1), Low, N}).getReg(0);
+    return C.B.buildShl(I32, Low, N).getReg(0);
+  return C.B.buildInstr(G_FSHR, {I32}, {buildHalf(C, X, 1), Low, N}).getReg(0);
 }

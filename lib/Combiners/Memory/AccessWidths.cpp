@@ -32,7 +32,7 @@ void burnish::replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy) {
   // listed.
   auto Address = [&](unsigned Operand, unsigned Offset) {
     Register Base = Copy.getOperand(Operand).getReg(), Result;
-    C.B.materializePtrAdd(Result, Base, LLT::scalar(C.size(Base)), Offset);
+    C.B.materializePtrAdd(Result, Base, integerType(C.size(Base)), Offset);
     return Result;
   };
   auto Access = [&](unsigned Operand, unsigned Offset,
@@ -46,7 +46,7 @@ void burnish::replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy) {
     for (unsigned I : reverse(seq(divideCeil(Bytes, WidestAccess)))) {
       unsigned At = Start + I * WidestAccess;
       LLT Ty = LLT::scalarOrVector(
-          ElementCount::getFixed(std::min(WidestAccess, Size - At) / 4), S32);
+          ElementCount::getFixed(std::min(WidestAccess, Size - At) / 4), I32);
       Loaded.emplace_back(
           At, C.B.buildLoad(Ty, Address(1, At), Access(1, At, Ty)).getReg(0));
     }

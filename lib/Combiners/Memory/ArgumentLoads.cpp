@@ -170,8 +170,8 @@ static Register buildSharedLoad(CombineContext &C, const SharedLoad &Shared) {
           commonAlignment(Load->getAlign(),
                           4 * AbsoluteDifference(Member.Start, Shared.Start)));
   Register Address;
-  C.B.materializePtrAdd(Address, Shared.Base, S64, 4 * Shared.Start);
-  LLT Ty = LLT::scalarOrVector(ElementCount::getFixed(Shared.Width), S32);
+  C.B.materializePtrAdd(Address, Shared.Base, I64, 4 * Shared.Start);
+  LLT Ty = LLT::scalarOrVector(ElementCount::getFixed(Shared.Width), I32);
   Register Words =
       C.B.buildLoad(Ty, Address, MachinePointerInfo(AMDGPUAS::CONSTANT_ADDRESS),
                     Alignment,
@@ -187,10 +187,10 @@ static Register buildMember(CombineContext &C, const SharedLoad &Shared,
                             Register Words, const ArgumentLoad &Member) {
   // A pointer that is rebuilt from single words ends up being copied.
   unsigned Step = Member.HasPairs && Shared.Width % 2 == 0 ? 2 : 1;
-  LLT Piece = LLT::scalar(32 * Step);
+  LLT Piece = integerType(32 * Step);
   if (Step == 2)
     Words = C.B.buildBitcast(LLT::scalarOrVector(
-                                 ElementCount::getFixed(Shared.Width / 2), S64),
+                                 ElementCount::getFixed(Shared.Width / 2), I64),
                              Words)
                 .getReg(0);
   SmallVector<Register> Loaded = C.buildPieces(Words, Piece), Pieces;

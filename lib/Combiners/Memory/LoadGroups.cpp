@@ -146,7 +146,7 @@ void burnish::moveBufferConstant(CombineContext &C, MachineInstr &MI,
   moveAfter(C, MI, Anchor);
   MachineOperand &Offset = MI.getOperand(3);
   C.setOperand(Offset,
-               C.B.buildConstant(S32, splitDisplacement(C, Offset).Offset));
+               C.B.buildConstant(I32, splitDisplacement(C, Offset).Offset));
 }
 
 void burnish::moveScalarLoad(CombineContext &C, MachineInstr &MI,
@@ -158,7 +158,7 @@ void burnish::moveScalarLoad(CombineContext &C, MachineInstr &MI,
     C.setOperand(Pointer, Parts.Base);
     return;
   }
-  auto Offset = C.B.buildConstant(LLT::scalar(C.size(Pointer)), Parts.Offset);
+  auto Offset = C.B.buildConstant(integerType(C.size(Pointer)), Parts.Offset);
   C.setOperand(Pointer, C.B.buildPtrAdd(C.type(Pointer), Parts.Base, Offset,
                                         Parts.Flags));
 }

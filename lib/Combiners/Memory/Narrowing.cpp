@@ -82,7 +82,7 @@ void burnish::shrinkResult(CombineContext &C, MachineInstr &MI,
                                                      : AMDGPU::VGPRRegBankID));
     return Reg;
   };
-  LLT LaneTy = LLT::scalar(Kept.LaneBits);
+  LLT LaneTy = integerType(Kept.LaneBits);
   unsigned Count = Kept.Mask.popcount();
   LLT NarrowTy = LLT::scalarOrVector(ElementCount::getFixed(Count), LaneTy);
   Register Narrow = Create(NarrowTy);

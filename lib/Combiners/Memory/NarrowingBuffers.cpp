@@ -120,10 +120,10 @@ void burnish::narrowBufferLoad(CombineContext &C, MachineInstr &MI,
   } else if (Load && Skipped) {
     MachineOperand &Offset = MI.getOperand(Load->Offset);
     Displaced Parts = splitDisplacement(C, Offset);
-    Register Moved = C.B.buildConstant(S32, Parts.Offset + Skipped).getReg(0);
+    Register Moved = C.B.buildConstant(I32, Parts.Offset + Skipped).getReg(0);
     if (Parts.Base)
       Moved =
-          C.B.buildAdd(S32, Parts.Base, Moved,
+          C.B.buildAdd(I32, Parts.Base, Moved,
                        Parts.Offset >= 0 ? Parts.Flags & MachineInstr::NoUWrap
                                          : 0)
               .getReg(0);

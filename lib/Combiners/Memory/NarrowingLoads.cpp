@@ -66,7 +66,7 @@ void burnish::narrowPlainLoad(CombineContext &C, MachineInstr &MI,
     uint32_t Flags = Parts.Flags & MachineInstr::InBounds;
     if (Parts.Offset >= 0)
       Flags |= Parts.Flags & MachineInstr::NoUWrap;
-    auto Offset = C.B.buildConstant(LLT::scalar(Ty.getSizeInBits()),
+    auto Offset = C.B.buildConstant(integerType(Ty.getSizeInBits()),
                                     Parts.Offset + Skipped);
     C.setOperand(Pointer, C.B.buildPtrAdd(Ty, Parts.Base, Offset, Flags));
   }

@@ -157,17 +157,17 @@ bool burnish::isCheaperInHalves(CombineContext &C, VReg Dst, VReg Constant) {
 Register burnish::buildLogicInHalves(CombineContext &C,
                                      const MachineInstr &Logic) {
   unsigned Opcode = Logic.getOpcode();
-  MachineInstrBuilder Halves = C.B.buildUnmerge(S32, Logic.getOperand(1));
+  MachineInstrBuilder Halves = C.B.buildUnmerge(I32, Logic.getOperand(1));
   APInt Value = C.constant(Logic.getOperand(2)).value_or(APInt());
   auto BuildHalf = [&](unsigned Index) -> Register {
     APInt Half = Value.extractBits(32, 32 * Index);
     if (Opcode == TargetOpcode::G_AND ? Half.isAllOnes() : Half.isZero())
       return Halves.getReg(Index);
-    Register Constant = C.B.buildConstant(S32, Half).getReg(0);
+    Register Constant = C.B.buildConstant(I32, Half).getReg(0);
     if (Opcode != TargetOpcode::G_XOR && isTrivialHalf(Half.getZExtValue()))
       return Constant;
-    return C.B.buildInstr(Opcode, {S32}, {Halves.getReg(Index), Constant})
+    return C.B.buildInstr(Opcode, {I32}, {Halves.getReg(Index), Constant})
         .getReg(0);
   };
-  return C.B.buildMergeValues(S64, {BuildHalf(0), BuildHalf(1)}).getReg(0);
+  return C.B.buildMergeValues(I64, {BuildHalf(0), BuildHalf(1)}).getReg(0);
 }

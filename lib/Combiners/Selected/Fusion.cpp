@@ -45,7 +45,7 @@ bool burnish::canFuse(CombineContext &C, VReg Dst, const MachineOperand &Inner,
 static Register buildVectorSource(CombineContext &C,
                                   const MachineOperand &Source) {
   if (Source.isImm())
-    return C.buildSelected(AMDGPU::V_MOV_B32_e32, S32, {Source.getImm()});
+    return C.buildSelected(AMDGPU::V_MOV_B32_e32, I32, {Source.getImm()});
   return offConstantBus(C, Source);
 }
 
@@ -106,7 +106,7 @@ static Register buildPair(CombineContext &C, const TargetRegisterClass *Class,
       return MO.isReg() && C.inSGPR(C.source(MO));
     };
     if (A && B) {
-      Whole = C.buildSelected(AMDGPU::S_MOV_B64_IMM_PSEUDO, S64,
+      Whole = C.buildSelected(AMDGPU::S_MOV_B64_IMM_PSEUDO, I64,
                               {int64_t(Make_64(*B, *A))});
     } else {
       bool Scalar = IsScalar(Low) && IsScalar(High);
@@ -129,7 +129,7 @@ void burnish::replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
   const TargetRegisterClass *Class = C.TII.getRegClass(C.TII.get(Opcode), 0);
   Register A = buildPair(C, Class, Low.getOperand(2), High.getOperand(2));
   Register B = buildPair(C, Class, Low.getOperand(3), High.getOperand(3));
-  Register Sum = C.buildSelected(Opcode, S64, {A, int64_t(0), B});
+  Register Sum = C.buildSelected(Opcode, I64, {A, int64_t(0), B});
   auto Part = [&](unsigned Index) {
     return C.B
         .buildInstr(COPY, {C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID)}, {})

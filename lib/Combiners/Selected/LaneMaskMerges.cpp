@@ -84,7 +84,7 @@ Register burnish::buildMaskMerge(CombineContext &C, const MaskMerge &Merge) {
   LaneMasks Wave = LaneMasks::of(C.ST);
   Register Exec = Wave.Exec;
   auto Build = [&](unsigned Opcode, ArrayRef<SrcOp> Operands) {
-    return C.buildSelected(Opcode, S1, Operands);
+    return C.buildSelected(Opcode, I1, Operands);
   };
   auto [Old, New, OldLanes, NewLanes] = Merge;
   if (NewLanes == MaskBits::Undefined || NewLanes == OldLanes)

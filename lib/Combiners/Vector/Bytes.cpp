@@ -4,7 +4,7 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-static constexpr LLT V2S16 = LLT::fixed_vector(2, 16);
+static constexpr LLT V2I16 = LLT::fixed_vector(2, I16);
 static constexpr uint32_t OddBytes = 0xff00ff00;
 
 static const MachineInstr *constantVector(CombineContext &C, VReg Reg) {
@@ -44,21 +44,21 @@ bool burnish::isOneByteShift(CombineContext &C, VReg Amounts) {
 static SmallVector<Register, 4> splitIntoDwords(CombineContext &C, VReg Bytes) {
   SmallVector<Register, 4> Dwords;
   unsigned Count = C.size(Bytes) / 32;
-  LLT Ty = LLT::scalarOrVector(ElementCount::getFixed(Count), S32);
+  LLT Ty = LLT::scalarOrVector(ElementCount::getFixed(Count), I32);
   if (const MachineInstr *Lanes = constantVector(C, Bytes)) {
     APInt Value(Ty.getSizeInBits(), 0);
     for (auto [I, Lane] : enumerate(Lanes->uses()))
       Value.insertBits(*C.constant(Lane), 8 * I);
     for (unsigned I = 0; I < Count; ++I)
       Dwords.push_back(
-          C.B.buildConstant(S32, Value.extractBits(32, 32 * I)).getReg(0));
+          C.B.buildConstant(I32, Value.extractBits(32, 32 * I)).getReg(0));
     return Dwords;
   }
   if (const GShuffleVector *Slice = dwordSlice(C, Bytes))
     return to_vector<4>(
         ArrayRef<Register>(splitIntoDwords(C, Slice->getSrc1Reg()))
             .slice(Slice->getMask().front() / 4, Count));
-  return C.buildPieces(C.B.buildBitcast(Ty, Bytes), S32);
+  return C.buildPieces(C.B.buildBitcast(Ty, Bytes), I32);
 }
 
 Register burnish::buildPerDword(CombineContext &C, VReg Dst,
@@ -72,13 +72,13 @@ Register burnish::buildPerDword(CombineContext &C, VReg Dst,
 }
 
 static Register buildMasked(CombineContext &C, VReg X, uint32_t Mask) {
-  return C.B.buildAnd(S32, X, C.B.buildConstant(S32, APInt(32, Mask)))
+  return C.B.buildAnd(I32, X, C.B.buildConstant(I32, APInt(32, Mask)))
       .getReg(0);
 }
 
 Register burnish::buildByteLogic(CombineContext &C, const MachineInstr &MI,
                                  Register X, Register Y) {
-  return C.B.buildInstr(MI.getOpcode(), {S32}, {X, Y}).getReg(0);
+  return C.B.buildInstr(MI.getOpcode(), {I32}, {X, Y}).getReg(0);
 }
 
 Register burnish::buildByteShift(CombineContext &C, const MachineInstr &MI,
@@ -87,7 +87,7 @@ Register burnish::buildByteShift(CombineContext &C, const MachineInstr &MI,
       getIConstantSplatVal(MI.getOperand(2).getReg(), C.MRI)->getZExtValue();
   uint8_t Kept = MI.getOpcode() == G_SHL ? 0xff << N : 0xff >> N;
   return buildMasked(
-      C, C.B.buildInstr(MI.getOpcode(), {S32}, {X, C.B.buildConstant(S32, N)}),
+      C, C.B.buildInstr(MI.getOpcode(), {I32}, {X, C.B.buildConstant(I32, N)}),
       Kept * 0x01010101U);
 }
 
@@ -95,40 +95,40 @@ Register burnish::buildByteArithmetic(CombineContext &C, const MachineInstr &MI,
                                       Register X, Register Y) {
   unsigned Opcode = MI.getOpcode();
   auto Packed = [&](VReg A, VReg B) {
-    return C.B.buildBitcast(S32, C.B.buildInstr(Opcode, {V2S16},
-                                                {C.B.buildBitcast(V2S16, A),
-                                                 C.B.buildBitcast(V2S16, B)}));
+    return C.B.buildBitcast(I32, C.B.buildInstr(Opcode, {V2I16},
+                                                {C.B.buildBitcast(V2I16, A),
+                                                 C.B.buildBitcast(V2I16, B)}));
   };
-  auto Eight = C.B.buildConstant(S32, 8);
+  auto Eight = C.B.buildConstant(I32, 8);
   bool Wraps = Opcode == G_ADD || Opcode == G_SUB || Opcode == G_MUL;
   bool Compares = is_contained({G_UMIN, G_UMAX, G_SMIN, G_SMAX}, Opcode);
   // Whatever lies below x's byte does no harm if y has zeros there, or if it
   // only breaks a tie.
   auto HighBytes = [&](VReg A, VReg B) {
     if (Opcode == G_MUL)
-      A = C.B.buildLShr(S32, A, Eight);
+      A = C.B.buildLShr(I32, A, Eight);
     return Packed(A, Compares ? B : VReg(buildMasked(C, B, OddBytes)));
   };
   VReg Odd = HighBytes(X, Y), Even;
   if (Wraps) {
     Even = Packed(X, Y);
   } else {
-    VReg RaisedX = C.B.buildShl(S32, X, Eight),
-         RaisedY = C.B.buildShl(S32, Y, Eight);
-    Even = C.B.buildLShr(S32, HighBytes(RaisedX, RaisedY), Eight);
+    VReg RaisedX = C.B.buildShl(I32, X, Eight),
+         RaisedY = C.B.buildShl(I32, Y, Eight);
+    Even = C.B.buildLShr(I32, HighBytes(RaisedX, RaisedY), Eight);
   }
   Register High = buildMasked(C, Odd, OddBytes);
-  return C.B.buildOr(S32, High, buildMasked(C, Even, ~OddBytes)).getReg(0);
+  return C.B.buildOr(I32, High, buildMasked(C, Even, ~OddBytes)).getReg(0);
 }
 
 Register burnish::buildPackedRotate(CombineContext &C, VReg Dst) {
   const MachineInstr &MI = *C.def(Dst);
   Register X = MI.getOperand(1).getReg(), N = MI.getOperand(3).getReg();
-  auto Fifteen = C.B.buildConstant(V2S16, 15);
-  VReg Left = C.B.buildAnd(V2S16, N, Fifteen);
-  VReg Right = C.B.buildAnd(V2S16, C.B.buildNeg(V2S16, N), Fifteen);
+  auto Fifteen = C.B.buildConstant(V2I16, 15);
+  VReg Left = C.B.buildAnd(V2I16, N, Fifteen);
+  VReg Right = C.B.buildAnd(V2I16, C.B.buildNeg(V2I16, N), Fifteen);
   if (MI.getOpcode() == G_FSHR)
     std::swap(Left, Right);
-  auto Up = C.B.buildShl(V2S16, X, Left);
-  return C.B.buildOr(V2S16, Up, C.B.buildLShr(V2S16, X, Right)).getReg(0);
+  auto Up = C.B.buildShl(V2I16, X, Left);
+  return C.B.buildOr(V2I16, Up, C.B.buildLShr(V2I16, X, Right)).getReg(0);
 }

@@ -30,7 +30,7 @@ bool burnish::isCheaperByLanes(CombineContext &C, const MachineInstr &Phi) {
 void burnish::replaceWithDwordPhis(CombineContext &C, MachineInstr &Phi) {
   VReg Result = Phi.getOperand(0);
   LLT Ty = C.type(Result);
-  LLT Piece = Ty.getElementType() == S16 ? LLT::fixed_vector(2, S16) : S32;
+  LLT Piece = Ty.getElementType() == S16 ? LLT::fixed_vector(2, I16) : I32;
   unsigned Count = Ty.getSizeInBits() / 32;
   SmallVector<MachineInstrBuilder> Phis;
   SmallVector<Register> Pieces;

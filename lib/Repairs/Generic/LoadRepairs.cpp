@@ -83,9 +83,9 @@ bool burnish::isMisalignedForLDS(CombineContext &C, const GLoadStore &Access) {
 
 void burnish::accessInAlignedPieces(CombineContext &C, GLoadStore &Access) {
   Register Value = Access.getReg(0);
-  LLT Ty = C.type(Value), Whole = LLT::scalar(Ty.getSizeInBits());
+  LLT Ty = C.type(Value), Whole = integerType(Ty.getSizeInBits());
   unsigned Size = Ty.getSizeInBytes();
-  LLT Piece = Access.getAlign() >= 8 && Size % 8 == 0 ? S64 : S32;
+  LLT Piece = Access.getAlign() >= 8 && Size % 8 == 0 ? I64 : I32;
   auto Cast = [&](LLT To, Register From) {
     return C.type(From) == To ? From : buildCastThroughIntegers(C, To, From);
   };
@@ -94,7 +94,7 @@ void burnish::accessInAlignedPieces(CombineContext &C, GLoadStore &Access) {
     Pieces = C.buildPieces(Cast(Whole, Value), Piece);
   for (unsigned At = 0; At < Size; At += Piece.getSizeInBytes()) {
     Register Address;
-    C.B.materializePtrAdd(Address, Access.getPointerReg(), S64, At);
+    C.B.materializePtrAdd(Address, Access.getPointerReg(), I64, At);
     auto &Memory = *C.MF.getMachineMemOperand(&Access.getMMO(), At, Piece);
     if (isa<GStore>(Access))
       C.B.buildStore(Pieces[At / Piece.getSizeInBytes()], Address, Memory);

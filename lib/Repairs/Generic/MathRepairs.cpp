@@ -20,21 +20,21 @@ Register burnish::buildScaledLogarithm(CombineContext &C,
   double Base =
       Log.getOpcode() == G_FLOG ? numbers::ln2 : numbers::ln2 / numbers::ln10;
   auto Least = B.buildFConstant(
-      S32, APFloat::getSmallestNormalized(APFloat::IEEEsingle()));
-  auto Zero = B.buildConstant(S32, 0);
-  auto FloatZero = B.buildFConstant(S32, 0.0);
-  auto Factor = B.buildFConstant(S32, Base);
-  SmallVector<Register> Elements = C.buildPieces(Log.getOperand(1), S32);
+      F32, APFloat::getSmallestNormalized(APFloat::IEEEsingle()));
+  auto Zero = B.buildConstant(I32, 0);
+  auto FloatZero = B.buildFConstant(F32, 0.0);
+  auto Factor = B.buildFConstant(F32, Base);
+  SmallVector<Register> Elements = C.buildPieces(Log.getOperand(1), F32);
   for (Register &X : Elements) {
-    auto IsSmall = B.buildFCmp(CmpInst::FCMP_OLT, S1, X, Least);
-    auto Scale = B.buildSelect(S32, IsSmall, B.buildConstant(S32, Shift), Zero);
-    Register Scaled = B.buildFLdexp(S32, X, Scale).getReg(0);
+    auto IsSmall = B.buildFCmp(CmpInst::FCMP_OLT, I1, X, Least);
+    auto Scale = B.buildSelect(I32, IsSmall, B.buildConstant(I32, Shift), Zero);
+    Register Scaled = B.buildFLdexp(F32, X, Scale).getReg(0);
     auto Offset = B.buildSelect(
-        S32, IsSmall, B.buildFConstant(S32, -Shift * Base), FloatZero);
-    auto Binary = B.buildIntrinsic(Intrinsic::amdgcn_log, ArrayRef<DstOp>(S32))
+        F32, IsSmall, B.buildFConstant(F32, -Shift * Base), FloatZero);
+    auto Binary = B.buildIntrinsic(Intrinsic::amdgcn_log, ArrayRef<DstOp>(F32))
                       .addUse(Scaled)
                       .setMIFlags(Flags);
-    X = B.buildFMA(S32, Binary, Factor, Offset, Flags).getReg(0);
+    X = B.buildFMA(F32, Binary, Factor, Offset, Flags).getReg(0);
   }
   return C.buildWhole(C.type(Log.getOperand(0)), Elements);
 }
@@ -68,7 +68,7 @@ static Register buildPowerElement(CombineContext &C, Register X, Register Y,
     auto Half = B.buildFMul(Ty, Y, Factor);
     auto Rest = B.buildFSub(Ty, Half, B.buildIntrinsicTrunc(Ty, Half));
     auto IsOdd =
-        B.buildFCmp(CmpInst::FCMP_OEQ, S1, B.buildFAbs(Ty, Rest), Factor);
+        B.buildFCmp(CmpInst::FCMP_OEQ, I1, B.buildFAbs(Ty, Rest), Factor);
     Result = B.buildSelect(Ty, IsOdd, Signed(), Result).getReg(0);
   } else if (K->isInteger() &&
              isFraction(scalbn(*K, -1, APFloat::rmNearestTiesToEven))) {
@@ -78,13 +78,13 @@ static Register buildPowerElement(CombineContext &C, Register X, Register Y,
     return Result;
   // A denormal that arithmetic reads as zero is not below zero here.
   auto IsBelow =
-      B.buildFCmp(CmpInst::FCMP_OLT, S1, X, B.buildFConstant(Ty, 0.0));
-  auto IsInvalid = B.buildAnd(S1, IsBelow, B.buildIsFPClass(S1, X, fcFinite));
+      B.buildFCmp(CmpInst::FCMP_OLT, I1, X, B.buildFConstant(Ty, 0.0));
+  auto IsInvalid = B.buildAnd(I1, IsBelow, B.buildIsFPClass(I1, X, fcFinite));
   if (!K) {
     // A NaN counts too, as the expansion makes 1 of any power of 1.
     auto IsRoot =
-        B.buildFCmp(CmpInst::FCMP_UNE, S1, B.buildIntrinsicTrunc(Ty, Y), Y);
-    IsInvalid = B.buildAnd(S1, IsInvalid, IsRoot);
+        B.buildFCmp(CmpInst::FCMP_UNE, I1, B.buildIntrinsicTrunc(Ty, Y), Y);
+    IsInvalid = B.buildAnd(I1, IsInvalid, IsRoot);
   }
   auto NaN = B.buildFConstant(Ty, APFloat::getQNaN(getFltSemanticForLLT(Ty)));
   return B.buildSelect(Ty, IsInvalid, NaN, Result).getReg(0);
@@ -107,12 +107,12 @@ Register burnish::buildIntegerPower(CombineContext &C,
   auto [Result, X, N] = Power.getFirst3Regs();
   LLT Ty = C.type(Result);
   // An f16 cannot hold every exponent.
-  Register Base = Ty == S32 ? X : B.buildFPExt(S32, X).getReg(0);
-  auto Exponent = B.buildSITOFP(S32, N);
+  Register Base = Ty == S32 ? X : B.buildFPExt(F32, X).getReg(0);
+  auto Exponent = B.buildSITOFP(F32, N);
   auto Magnitude =
-      B.buildFPow(S32, B.buildFAbs(S32, Base), Exponent, Power.getFlags());
-  auto Count = B.buildAnyExtOrTrunc(S32, N);
-  auto Odd = B.buildShl(S32, Count, B.buildConstant(S32, 31));
-  auto Signed = B.buildOr(S32, Magnitude, B.buildAnd(S32, Base, Odd));
+      B.buildFPow(F32, B.buildFAbs(F32, Base), Exponent, Power.getFlags());
+  auto Count = B.buildAnyExtOrTrunc(I32, N);
+  auto Odd = B.buildShl(I32, Count, B.buildConstant(I32, 31));
+  auto Signed = B.buildOr(I32, Magnitude, B.buildAnd(I32, Base, Odd));
   return (Ty == S32 ? Signed : B.buildFPTrunc(Ty, Signed)).getReg(0);
 }

@@ -17,7 +17,7 @@ bool burnish::rejoinsAsOtherType(CombineContext &C, const GUnmerge &Split,
 
 // Both become integers: stock would also truncate a pointer that is split.
 void burnish::rejoinAsIntegers(CombineContext &C, GMerge &Merge) {
-  LLT Integer = LLT::scalar(C.size(Merge.getReg(0)));
+  LLT Integer = integerType(C.size(Merge.getReg(0)));
   MachineInstr &Split = *C.def(Merge.getSourceReg(0));
   if (C.type(Merge.getReg(0)) != Integer) {
     C.Observer.changingInstr(Merge);

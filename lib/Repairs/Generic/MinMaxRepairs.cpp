@@ -65,7 +65,7 @@ static constexpr unsigned MaxConditions = 16;
 bool burnish::mayBecomeMinimum(CombineContext &C, const GFCmp &Compare) {
   const MachineRegisterInfo &MRI = C.MRI;
   LLT Ty = MRI.getType(Compare.getRHSReg());
-  if ((Ty.isVector() && Ty != LLT::fixed_vector(2, 16)) ||
+  if ((Ty.isVector() && Ty != AnyVector{2, 16}) ||
       !is_contained({CmpInst::FCMP_OLT, CmpInst::FCMP_OLE, CmpInst::FCMP_OGT,
                      CmpInst::FCMP_OGE},
                     FCmpInst::getOrderedPredicate(Compare.getCond())) ||

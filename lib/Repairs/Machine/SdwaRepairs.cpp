@@ -57,7 +57,7 @@ void burnish::hideFromFloatUses(CombineContext &C, MachineInstr &Extension) {
   Register Value = Extension.getOperand(0).getReg();
   C.B.setInsertPt(*Extension.getParent(), std::next(Extension.getIterator()));
   // A plain move would be folded away first.
-  Register Same = C.buildSelected(AMDGPU::V_MAX_U32_e64, S32, {Value, Value});
+  Register Same = C.buildSelected(AMDGPU::V_MAX_U32_e64, I32, {Value, Value});
   while (MachineOperand *Use = findFloatUse(C, Value))
     C.setOperand(*Use, Same);
 }

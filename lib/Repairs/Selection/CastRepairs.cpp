@@ -7,6 +7,6 @@ Register burnish::buildFrozenWord(CombineContext &C, VReg Bit) {
   const MachineInstr *Cut = C.def(Bit, G_TRUNC);
   Register Word = Cut && C.type(Cut->getOperand(1)) == S32
                       ? Cut->getOperand(1).getReg()
-                      : C.B.buildAnyExt(S32, Bit).getReg(0);
-  return C.B.buildTrunc(S1, C.B.buildFreeze(S32, Word)).getReg(0);
+                      : C.B.buildAnyExt(I32, Bit).getReg(0);
+  return C.B.buildTrunc(I1, C.B.buildFreeze(I32, Word)).getReg(0);
 }

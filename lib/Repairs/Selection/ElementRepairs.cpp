@@ -32,21 +32,21 @@ Register burnish::buildByHalves(CombineContext &C, const MachineInstr &Access) {
     return C.type(From) == To ? From : B.buildCast(To, From).getReg(0);
   };
   Register Vector = Access.getOperand(1).getReg();
-  LLT Ty = C.type(Vector), Integers = Ty.changeElementType(S64);
-  LLT Halves = LLT::fixed_vector(2 * Ty.getNumElements(), S32);
+  LLT Ty = C.type(Vector), Integers = Ty.changeElementType(I64);
+  LLT Halves = LLT::fixed_vector(2 * Ty.getNumElements(), I32);
   Vector = Cast(Halves, Cast(Integers, Vector));
-  auto One = B.buildConstant(S32, 1);
-  auto Low = B.buildShl(S32, Access.operands().end()[-1].getReg(), One);
-  auto High = B.buildAdd(S32, Low, One);
+  auto One = B.buildConstant(I32, 1);
+  auto Low = B.buildShl(I32, Access.operands().end()[-1].getReg(), One);
+  auto High = B.buildAdd(I32, Low, One);
 
   if (isa<GExtractVectorElement>(Access)) {
     SmallVector<Register, 2> Parts;
     for (auto Index : {Low, High})
       Parts.push_back(
-          B.buildExtractVectorElement(Scalar(S32), Vector, Index).getReg(0));
-    return Cast(Ty.getElementType(), B.buildMergeValues(S64, Parts).getReg(0));
+          B.buildExtractVectorElement(Scalar(I32), Vector, Index).getReg(0));
+    return Cast(Ty.getElementType(), B.buildMergeValues(I64, Parts).getReg(0));
   }
-  auto Parts = B.buildUnmerge(S32, Cast(S64, Access.getOperand(2).getReg()));
+  auto Parts = B.buildUnmerge(I32, Cast(I64, Access.getOperand(2).getReg()));
   for (auto [Part, Index] : {std::pair(0, Low), std::pair(1, High)})
     Vector = B.buildInsertVectorElement(Scalar(Halves), Vector,
                                         Parts.getReg(Part), Index)

@@ -11,18 +11,18 @@ using namespace llvm::TargetOpcode;
 Register burnish::buildWaveShuffle(CombineContext &C, const GIntrinsic &Call) {
   MachineIRBuilder &B = C.B;
   auto Build = [&](Intrinsic::ID ID, std::initializer_list<VReg> Arguments) {
-    MachineInstrBuilder MI = B.buildIntrinsic(ID, ArrayRef<DstOp>(S32));
+    MachineInstrBuilder MI = B.buildIntrinsic(ID, ArrayRef<DstOp>(I32));
     for (Register Argument : Arguments)
       MI.addUse(Argument);
     return MI;
   };
-  Register Value = B.buildCast(S32, Call.getReg(2)).getReg(0);
+  Register Value = B.buildCast(I32, Call.getReg(2)).getReg(0);
   Register Source = Call.getReg(3);
-  auto Address = B.buildShl(S32, Source, B.buildConstant(S32, 2));
+  auto Address = B.buildShl(I32, Source, B.buildConstant(I32, 2));
   auto Near = Build(Intrinsic::amdgcn_ds_bpermute, {Address, Value});
 
   // The value passes through the source's twin in this half, which may be off.
-  auto Any = B.buildUndef(S32);
+  auto Any = B.buildUndef(I32);
   auto AllValues = Build(Intrinsic::amdgcn_set_inactive, {Value, Any});
   auto AllAddresses = Build(Intrinsic::amdgcn_set_inactive, {Address, Any});
   auto Swapped = Build(Intrinsic::amdgcn_permlane64, {AllValues});
@@ -30,14 +30,14 @@ Register burnish::buildWaveShuffle(CombineContext &C, const GIntrinsic &Call) {
   auto Far = Build(Intrinsic::amdgcn_strict_wwm, {Fetched});
 
   // This count is the lane's number in the low half, and 32 in the high half.
-  auto Ones = B.buildConstant(S32, -1);
-  auto Zero = B.buildConstant(S32, 0);
+  auto Ones = B.buildConstant(I32, -1);
+  auto Zero = B.buildConstant(I32, 0);
   auto Lane = Build(Intrinsic::amdgcn_mbcnt_lo, {Ones, Zero});
-  auto Distance = B.buildXor(S32, Lane, Source);
-  auto Half = B.buildAnd(S32, Distance, B.buildConstant(S32, 32));
-  auto IsNear = B.buildICmp(CmpInst::ICMP_EQ, S1, Half, Zero);
+  auto Distance = B.buildXor(I32, Lane, Source);
+  auto Half = B.buildAnd(I32, Distance, B.buildConstant(I32, 32));
+  auto IsNear = B.buildICmp(CmpInst::ICMP_EQ, I1, Half, Zero);
   return B
-      .buildCast(C.type(Call.getReg(0)), B.buildSelect(S32, IsNear, Near, Far))
+      .buildCast(C.type(Call.getReg(0)), B.buildSelect(I32, IsNear, Near, Far))
       .getReg(0);
 }
 
@@ -48,10 +48,10 @@ bool burnish::permutesWholeWave(CombineContext &C) {
 
 Register burnish::buildWavePermute(CombineContext &C, const GIntrinsic &Call) {
   MachineIRBuilder &B = C.B;
-  auto Value = B.buildCast(S32, Call.getReg(2));
-  auto Address = B.buildShl(S32, Call.getReg(3), B.buildConstant(S32, 2));
+  auto Value = B.buildCast(I32, Call.getReg(2));
+  auto Address = B.buildShl(I32, Call.getReg(3), B.buildConstant(I32, 2));
   auto Fetched =
-      B.buildIntrinsic(Intrinsic::amdgcn_ds_bpermute, ArrayRef<DstOp>(S32))
+      B.buildIntrinsic(Intrinsic::amdgcn_ds_bpermute, ArrayRef<DstOp>(I32))
           .addUse(Address.getReg(0))
           .addUse(Value.getReg(0));
   return B.buildCast(C.type(Call.getReg(0)), Fetched).getReg(0);
@@ -85,7 +85,7 @@ bool burnish::mayHaveInactiveBits(CombineContext &C, VReg Mask) {
 Register burnish::buildBallotOfCompare(CombineContext &C,
                                        const MachineInstr &Call) {
   auto Holds = C.B.buildICmp(
-      static_cast<CmpInst::Predicate>(Call.getOperand(4).getImm()), S1,
+      static_cast<CmpInst::Predicate>(Call.getOperand(4).getImm()), I1,
       Call.getOperand(2), Call.getOperand(3));
   DstOp Mask = C.type(Call.getOperand(0));
   return C.B.buildIntrinsic(Intrinsic::amdgcn_ballot, Mask)
@@ -96,8 +96,8 @@ Register burnish::buildBallotOfCompare(CombineContext &C,
 void burnish::widenToWord(CombineContext &C, MachineInstr &Call) {
   LegalizerHelper Helper(C.MF, C.Observer, C.B);
   C.Observer.changingInstr(Call);
-  Helper.widenScalarSrc(Call, S32, 2, G_ANYEXT);
-  Helper.widenScalarDst(Call, S32);
+  Helper.widenScalarSrc(Call, I32, 2, G_ANYEXT);
+  Helper.widenScalarDst(Call, I32);
   C.Observer.changedInstr(Call);
 }
 
@@ -106,8 +106,8 @@ void burnish::castToWord(CombineContext &C, MachineInstr &Call) {
   C.Observer.changingInstr(Call);
   for (MachineOperand &Input : Call.all_uses())
     if (C.type(Input) == Ty)
-      Input.setReg(C.B.buildCast(S32, Input).getReg(0));
+      Input.setReg(C.B.buildCast(I32, Input).getReg(0));
   LegalizerHelper(C.MF, C.Observer, C.B)
-      .widenScalarDst(Call, S32, 0, Ty.isPointer() ? G_INTTOPTR : G_BITCAST);
+      .widenScalarDst(Call, I32, 0, Ty.isPointer() ? G_INTTOPTR : G_BITCAST);
   C.Observer.changedInstr(Call);
 }

@@ -48,9 +48,9 @@ Register burnish::buildVectorBufferLoad(CombineContext &C,
   static constexpr unsigned MaxBytes = 16;
   LLT Ty = C.type(Load.getOperand(0));
   unsigned Bytes = Ty.getSizeInBytes(), Step = std::min(Bytes, MaxBytes);
-  LLT Part = Bytes == Step ? Ty : LLT::fixed_vector(MaxBytes / 4, S32);
+  LLT Part = Bytes == Step ? Ty : LLT::fixed_vector(MaxBytes / 4, I32);
   const MachineMemOperand *Whole = *Load.memoperands_begin();
-  auto Zero = C.B.buildConstant(S32, 0);
+  auto Zero = C.B.buildConstant(I32, 0);
   SmallVector<Register> Parts;
   for (int64_t At = 0; At < Bytes; At += Step)
     Parts.push_back(
@@ -63,7 +63,7 @@ Register burnish::buildVectorBufferLoad(CombineContext &C,
                                : C.MF.getMachineMemOperand(Whole, At, Part))
             .getReg(0));
   if (Bytes > Step)
-    Parts = {C.buildWhole(LLT::fixed_vector(Bytes / 4, S32), Parts)};
+    Parts = {C.buildWhole(LLT::fixed_vector(Bytes / 4, I32), Parts)};
   return C.buildWhole(Ty, Parts);
 }
 
@@ -86,10 +86,10 @@ bool burnish::mayPassForSignedOffset(CombineContext &C, VReg Address, VReg Base,
 Register burnish::buildIntegerAddress(CombineContext &C, VReg Address,
                                       VReg Base, VReg Offset) {
   // This GPU has a scalar add of 64 bits, of which BankAssigner does not know.
-  Register Sum = C.MRI.createGenericVirtualRegister(S64);
+  Register Sum = C.MRI.createGenericVirtualRegister(I64);
   C.MRI.setRegBank(Sum,
                    *C.ST.getRegBankInfo()->getRegBank(Address, C.MRI, C.TRI));
-  C.B.buildAdd(Sum, C.B.buildPtrToInt(S64, Register(Base)), Register(Offset));
+  C.B.buildAdd(Sum, C.B.buildPtrToInt(I64, Register(Base)), Register(Offset));
   return C.B.buildIntToPtr(C.type(Address), Sum).getReg(0);
 }
 

@@ -50,8 +50,8 @@ MachineOperand *burnish::findSignChange(CombineContext &C,
   for (MachineOperand &Use : Reader.all_uses()) {
     const MachineInstr *Def = C.def(Use);
     if (Def &&
-        (C.type(Use) == LLT::fixed_vector(2, S16) ? elementMayChangeSign(C, Use)
-                                                  : changesSign(C, *Def)) &&
+        (C.type(Use) == AnyVector{2, 16} ? elementMayChangeSign(C, Use)
+                                         : changesSign(C, *Def)) &&
         readsInteger(Use) && C.inVGPR(Use))
       return &Use;
   }
@@ -76,7 +76,7 @@ void burnish::changeSignWithLogic(CombineContext &C,
   LLT Ty = C.type(Change.getOperand(0));
   APInt Signs = APInt::getSplat(Ty.getSizeInBits(), APInt::getSignMask(16));
   auto Mask =
-      C.B.buildCast(Ty, C.B.buildConstant(LLT::scalar(Ty.getSizeInBits()),
+      C.B.buildCast(Ty, C.B.buildConstant(integerType(Ty.getSizeInBits()),
                                           Negate ? Signs : ~Signs));
   VReg Logic = C.B.buildInstr(Negate ? G_XOR : G_AND, {Ty},
                               {C.toVGPR(Change.getOperand(1)), Mask});

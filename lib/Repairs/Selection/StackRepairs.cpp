@@ -24,19 +24,19 @@ void burnish::expandDynamicAllocation(CombineContext &C,
   if (!C.TRI.getReservedRegs(C.MF).test(Pointer))
     Pointer = AMDGPU::SP_REG;
   unsigned Scale = stackScale(C);
-  auto Shift = B.buildConstant(S32, Scale);
+  auto Shift = B.buildConstant(I32, Scale);
   auto Largest =
-      B.buildIntrinsic(Intrinsic::amdgcn_wave_reduce_umax, ArrayRef<DstOp>(S32))
+      B.buildIntrinsic(Intrinsic::amdgcn_wave_reduce_umax, ArrayRef<DstOp>(I32))
           .addUse(Size)
           .addImm(/*strategy=*/0);
-  auto Start = B.buildCopy(S32, Pointer);
+  auto Start = B.buildCopy(I32, Pointer);
   // The translator leaves an alignment only if the stack's own is too small.
   if (int64_t Alignment = Allocation.getOperand(2).getImm(); Alignment > 1) {
     Start =
-        B.buildAdd(S32, Start, B.buildConstant(S32, (Alignment << Scale) - 1));
-    Start = B.buildAnd(S32, Start, B.buildConstant(S32, -(Alignment << Scale)));
+        B.buildAdd(I32, Start, B.buildConstant(I32, (Alignment << Scale) - 1));
+    Start = B.buildAnd(I32, Start, B.buildConstant(I32, -(Alignment << Scale)));
   }
-  B.buildCopy(Pointer, B.buildAdd(S32, Start, B.buildShl(S32, Largest, Shift)));
-  B.buildIntToPtr(Result, B.buildLShr(S32, Start, Shift));
+  B.buildCopy(Pointer, B.buildAdd(I32, Start, B.buildShl(I32, Largest, Shift)));
+  B.buildIntToPtr(Result, B.buildLShr(I32, Start, Shift));
   Allocation.eraseFromParent();
 }

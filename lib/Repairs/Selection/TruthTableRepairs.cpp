@@ -9,7 +9,7 @@ static Register buildLogicWord(CombineContext &C, VReg Pair) {
   const MachineInstr *Cast = C.MRI.getVRegDef(Pair);
   if (Cast->getOpcode() == G_BITCAST && C.type(Cast->getOperand(1)) == S32)
     return Cast->getOperand(1).getReg();
-  return C.B.buildBitcast(S32, Register(Pair)).getReg(0);
+  return C.B.buildBitcast(I32, Register(Pair)).getReg(0);
 }
 
 Register burnish::buildLogicOnWords(CombineContext &C,
@@ -18,7 +18,7 @@ Register burnish::buildLogicOnWords(CombineContext &C,
   Register Y = buildLogicWord(C, Logic.getOperand(2));
   return C.B
       .buildBitcast(C.type(Logic.getOperand(0)),
-                    C.B.buildInstr(Logic.getOpcode(), {S32}, {X, Y}))
+                    C.B.buildInstr(Logic.getOpcode(), {I32}, {X, Y}))
       .getReg(0);
 }
 
@@ -118,7 +118,7 @@ Register burnish::buildTruthTable(CombineContext &C, const MachineInstr &Root) {
   for (auto [Input, Table] : zip(Cut.Inputs, InputTables)) {
     Tables[Input] = Table;
     Register Word =
-        C.size(Input) == 32 ? Input : C.B.buildAnyExt(S32, Input).getReg(0);
+        C.size(Input) == 32 ? Input : C.B.buildAnyExt(I32, Input).getReg(0);
     Operands.push_back(C.toVGPR(Word));
   }
   Operands.append(3 - Operands.size(), int64_t(0));
@@ -126,6 +126,6 @@ Register burnish::buildTruthTable(CombineContext &C, const MachineInstr &Root) {
   if (C.size(Result) == 32)
     return C.buildSelected(AMDGPU::V_BITOP3_B32_e64, Ty, Operands);
   return C.B
-      .buildTrunc(Ty, C.buildSelected(AMDGPU::V_BITOP3_B32_e64, S32, Operands))
+      .buildTrunc(Ty, C.buildSelected(AMDGPU::V_BITOP3_B32_e64, I32, Operands))
       .getReg(0);
 }

@@ -23,7 +23,7 @@ def large_offset_to_load_immediate : Rule<
   (defs root:$dst),
   !con(scalar_buffer_load,
        (match [{ return isLargeConstantOffset(C, ${offset}); }])),
-  (apply [{ moveToImmediate(C, ${offset}, C.B.buildConstant(S32, 0),
+  (apply [{ moveToImmediate(C, ${offset}, C.B.buildConstant(I32, 0),
                             C.constant(${offset})->getZExtValue()); }])>;
 
 // TableGen gives the wrong opcode for an intrinsic that only touches memory, so

@@ -28,6 +28,6 @@ def small_offset_to_sgpr_offset : Rule<
   (match (G_PTR_ADD $address, $base, $offset),
          [{ return C.inSGPR(${address}) && feedsOnlyScalarLoads(C, ${address}) &&
                    fitsSGPROffset(C, ${offset}); }]),
-  (apply [{ auto Low = C.B.buildUnmerge(S32, ${offset}).getReg(0);
-            auto Zero = C.B.buildConstant(S32, 0).getReg(0);
-            C.setOperand(${offset}, C.B.buildMergeValues(S64, {Low, Zero})); }])>;
+  (apply [{ auto Low = C.B.buildUnmerge(I32, ${offset}).getReg(0);
+            auto Zero = C.B.buildConstant(I32, 0).getReg(0);
+            C.setOperand(${offset}, C.B.buildMergeValues(I64, {Low, Zero})); }])>;

@@ -45,7 +45,7 @@ def wide_product_to_mad64 : Rule<
          [{ return !C.has(AMDGPU::FeatureGfx1250Insts) &&
                    isVectorProduct(C, ${dst}, ${y}); }]),
   (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y},
-                                           C.B.buildConstant(S64, 0))); }])>;
+                                           C.B.buildConstant(I64, 0))); }])>;
 
 def half_of_product_to_multiply : Rule<
   "low (mad64 a, b, 0) => a * b; high (mad64 a, b, 0) => mulh a, b",

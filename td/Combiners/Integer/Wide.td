@@ -16,7 +16,7 @@ def wide_compare_to_narrow : Rule<
   (match (G_ICMP $dst, $predicate, i64:$x, $y),
          [{ return matchNarrowCompare(C, ${dst}, ${narrow}); }]),
   (apply [{ Register X = buildHalf(C, ${x}, 0), Y = buildHalf(C, ${y}, 0);
-            C.replace(${dst}, C.B.buildICmp(${narrow}, S1, X, Y)); }])>;
+            C.replace(${dst}, C.B.buildICmp(${narrow}, I1, X, Y)); }])>;
 
 // The optimizer writes a 32-bit index in 64 bits this way: (x << 32) >> 30 for
 // (sext (trunc x)) * 4. As an extension it can join a mad64.
@@ -78,7 +78,7 @@ class UnusedCarryRule<string identity, Instruction from, Instruction to> : Rule<
   (match (from i32:$dst, $carry, $x, $y),
          [{ return C.MRI.use_nodbg_empty(${carry}.getReg()); }]),
   (apply !subst("OPCODE", !cast<string>(to), [{
-    C.replace(${dst}, C.B.buildInstr(TargetOpcode::OPCODE, {S32}, {${x}, ${y}}));
+    C.replace(${dst}, C.B.buildInstr(TargetOpcode::OPCODE, {I32}, {${x}, ${y}}));
   }]))>;
 
 def unused_carry_to_add

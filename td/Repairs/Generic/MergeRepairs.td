@@ -41,7 +41,7 @@ def extended_product_to_opaque : Workaround<
   "fpext (x * y) => fpext (opaque (x * y)), unless it may be contracted",
   Avoids<"CombinerHelper::matchCombineFAddFpExtFMulToFMadOrFMA", [189093]>,
   (defs root:$dst),
-  (match (G_FPEXT $dst, i16:$product),
+  (match (G_FPEXT $dst, f16:$product),
          [{ return isUncontractedProduct(C, ${product}, ${dst}); }]),
   (apply [{ C.setOperand(${product}, buildOpaque(C, ${product})); }])>;
 }
@@ -80,5 +80,5 @@ def pair_negation_to_elements : Workaround<
   Avoids<"right_identity_neg_one_fp">,
   (defs root:$dst),
   (match (G_FNEG $dst, $x):$negation,
-         [{ return C.type(${dst}) == LLT::fixed_vector(2, S32); }]),
+         [{ return C.type(${dst}) == AnyVector{2, 32}; }]),
   (apply [{ splitIntoElements(C, *${negation}); }])>;

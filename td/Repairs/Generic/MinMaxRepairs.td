@@ -47,7 +47,7 @@ def tying_compare_to_opaque : Workaround<
   "x <= y ? a : b => x <= (opaque y) ? a : b, for floats before gfx8",
   Avoids<"AMDGPUPostLegalizerCombinerImpl::matchFMinFMaxLegacy", [220519]>,
   (defs root:$dst),
-  (match (G_FCMP $dst, $predicate, i32:$x, $y):$compare,
+  (match (G_FCMP $dst, $predicate, f32:$x, $y):$compare,
          [{ return !C.has(AMDGPU::FeatureGfx8Insts) &&
                    mayBecomeMinimum(C, cast<GFCmp>(*${compare})); }]),
   (apply [{ C.setOperand(${y}, buildOpaque(C, ${y})); }])>;

@@ -32,5 +32,5 @@ def condition_copy_to_select : Workaround<
   (match (COPY $dst, $flag),
          [{ return ${flag}.getReg() == AMDGPU::SCC &&
                    becomesPartOfSequence(C, ${dst}); }]),
-  (apply [{ C.replace(${dst}, C.buildSelected(AMDGPU::S_CSELECT_B32, S32,
+  (apply [{ C.replace(${dst}, C.buildSelected(AMDGPU::S_CSELECT_B32, I32,
                                               {int64_t(1), int64_t(0)})); }])>;

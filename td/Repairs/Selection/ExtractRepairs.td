@@ -11,7 +11,7 @@ def extract_width_to_masked_width : Workaround<
                  (match (int_amdgcn_sbfe i32:$dst, $x, $n, $w))),
          [{ return C.Facts.unsignedBits(${w}) > 5; }]),
   (apply [{ C.setOperand(${w},
-                         C.B.buildAnd(S32, ${w}, C.B.buildConstant(S32, 31))); }])>;
+                         C.B.buildAnd(I32, ${w}, C.B.buildConstant(I32, 31))); }])>;
 
 // On both units stock takes the sign from the low half.
 def wide_sign_extension_to_high_half : Workaround<

@@ -8,7 +8,7 @@ def flushing_mixed_result_to_opaque : Workaround<
   "fptrunc (x * y + z) => fptrunc (opaque (x * y + z)), where f16 keeps its denormals",
   Avoids<"MadFmaMixPats", [224911]>,
   (defs root:$dst),
-  (match (G_FPTRUNC i16:$dst, i32:$x),
+  (match (G_FPTRUNC f16:$dst, f32:$x),
          [{ return !keepsDenormals(C.MF, 32) && !flushesResults(C.MF, 16) &&
                    is_contained<unsigned>({TargetOpcode::G_FMAD, TargetOpcode::G_FMUL,
                                            AMDGPU::G_AMDGPU_CLAMP},
