@@ -23,7 +23,7 @@ static MachineInstr *findJoinable(CombineContext &C, VReg Input) {
 /// SGPR. They look through copies.
 static MachineOperand *findScalarSignChange(CombineContext &C,
                                             MachineOperand &Input) {
-  if (!is_contained({S16, S32}, C.type(Input)))
+  if (C.type(Input) != S16 && C.type(Input) != S32)
     return nullptr;
   MachineOperand *Use = &Input;
   while (C.inVGPR(*Use)) {
