@@ -12,7 +12,8 @@
 
 namespace burnish {
 
-/// OddSizes.cpp holds the table and its custom actions, Legalizer.cpp the rest.
+/// LegalizerOddSizes.cpp holds the table and its custom actions, Legalizer.cpp
+/// the rest.
 class BurnishLegalizerInfo : public LegalizerInfo {
 public:
   BurnishLegalizerInfo();

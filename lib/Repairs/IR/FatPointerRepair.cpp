@@ -22,13 +22,15 @@ static bool holdsFatPointer(Type *Ty) {
 }
 
 /// The pass puts the elements of those one right after the other.
-static bool holdsPaddedElements(Type *Ty, const DataLayout &Layout) {
-  if (Ty->isArrayTy() &&
-      Layout.getTypeSizeInBits(Ty->getArrayElementType()) !=
-          Layout.getTypeAllocSizeInBits(Ty->getArrayElementType()))
+static bool holdsPaddedOrEmptyArray(Type *Ty, const DataLayout &Layout) {
+  // An empty array would become a buffer access of no type.
+  if (Ty->isEmptyTy() ||
+      (Ty->isArrayTy() &&
+       Layout.getTypeSizeInBits(Ty->getArrayElementType()) !=
+           Layout.getTypeAllocSizeInBits(Ty->getArrayElementType())))
     return true;
   return Ty->isAggregateType() && any_of(Ty->subtypes(), [&](Type *Part) {
-           return holdsPaddedElements(Part, Layout);
+           return holdsPaddedOrEmptyArray(Part, Layout);
          });
 }
 
@@ -39,7 +41,7 @@ static bool accessesMislaidAggregate(Instruction &I, const IRContext &C) {
   return Ty->isAggregateType() &&
          (holdsFatPointer(Ty) ||
           (isFatPointer(getLoadStorePointerOperand(&I)->getType()) &&
-           holdsPaddedElements(Ty, C.Query.DL)));
+           holdsPaddedOrEmptyArray(Ty, C.Query.DL)));
 }
 
 static void accessByField(Instruction &I, const IRContext &C) {

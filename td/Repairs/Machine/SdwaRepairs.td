@@ -39,7 +39,7 @@ def extended_float_input_to_opaque : Workaround<
 // its readers count on zeros in the high half.
 def short_signed_byte_to_extract : Workaround<
   "x >>s 8 => trunc (sbfx x, 8, 8), for a 16-bit vector x",
-  Avoids<"SIPeepholeSDWA::matchSDWAOperand">,
+  Avoids<"SIPeepholeSDWA::matchSDWAOperand", [198491]>,
   (defs root:$dst),
   (match (G_ASHR i16:$dst, $x, $n),
          [{ return C.constant(${n}) == 8 && C.inVGPR(${dst}); }]),

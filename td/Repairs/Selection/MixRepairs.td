@@ -20,7 +20,7 @@ def flushing_mixed_result_to_opaque : Workaround<
 let Unproved = "floating point" in
 def mixed_product_to_negative_zero_addend : Workaround<
   "fma_mix x, y, 0 => fma_mix x, y, -0",
-  Avoids<"AMDGPUInstructionSelector::selectImpl">,
+  Avoids<"AMDGPUInstructionSelector::selectImpl", [214544]>,
   (defs root:$mix),
   (match (wip_match_opcode V_FMA_MIXLO_F16, V_FMA_MIXHI_F16, V_FMA_MIX_F16_t16,
                            V_MAD_MIXLO_F16, V_MAD_MIXHI_F16, V_FMA_MIXLO_BF16,

@@ -12,11 +12,11 @@ _INTRODUCTION = """\
 
 `burnish rules --format markdown` writes this page from `td/`; a test checks that it is current.
 
-A rule's name is also its switch and its remark. A repair stays on at `-O0`, and is of one of
-[three kinds](architecture.md#kinds-of-rule); a workaround names what it avoids in LLVM 22, and the
-pull requests to llvm-project that mend that. *Proved* means that Z3 [proves](proving.md) each rewrite that the
-rule makes of its tests and their variants. *Executed* means that it cannot, for the reason given,
-and that the rule's machine code runs in an execution test instead. The stage *own pass* is a
+A rule's name is also its switch and its remark. A repair stays on at `-O0`, and is of one of [three
+kinds](architecture.md#kinds-of-rule); a workaround names what it avoids in LLVM 22, and the pull
+requests to llvm-project that mend that. *Proved* means that Z3 [proves](proving.md) each rewrite
+that the rule makes of its tests and their variants. *Executed* means that it cannot, for the reason
+given, and that the rule's machine code runs in an execution test instead. The stage *own pass* is a
 pass that is no combiner, as the rule's file says.
 """
 _HEADERS = ["Rule", "Stage", "Identity", "Check", "Kind"]

@@ -1,4 +1,4 @@
-// The names of the rows in the table of lib/Legalizer/OddSizes.cpp: types that the
+// The names of the rows in the table of LegalizerOddSizes.cpp: types that the
 // stock legalizer cannot split, or splits wrongly.
 
 def wide_extending_load_to_load : NamedLowering<

@@ -1,4 +1,4 @@
-// The table of BurnishLegalizerInfo. td/Legalizer/OddSizes.td names its rows.
+// The table of BurnishLegalizerInfo. td/Legalizer/Legalizer.td names its rows.
 
 #include "Legalizer/Legalizer.h"
 #include "llvm/ADT/SmallVectorExtras.h"
