@@ -415,3 +415,17 @@ define i32 @word_inside_five_halves(<8 x i16> %v) {
   %r = trunc i80 %shifted to i32
   ret i32 %r
 }
+
+define <2 x i16> @low_bits_twice(i32 %x, <2 x i16> %y) {
+; CHECK-LABEL: {{^}}low_bits_twice:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_pk_mul_lo_u16 v0, v0, v1 op_sel_hi:[0,1]
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %low = and i32 %x, 65535
+  %high = shl i32 %x, 16
+  %both = or i32 %high, %low
+  %twice = bitcast i32 %both to <2 x i16>
+  %r = mul <2 x i16> %twice, %y
+  ret <2 x i16> %r
+}

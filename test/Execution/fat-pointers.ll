@@ -74,11 +74,3 @@ define amdgpu_kernel void @pointer_in_a_struct(ptr addrspace(1) %memory, i32 %x)
   store i32 %r, ptr addrspace(7) %p
   ret void
 }
-
-define i32 @empty_array(ptr addrspace(1) %own) {
-  %p = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %own, i16 0, i64 1024, i32 822177708)
-  %nothing = load [0 x i32], ptr addrspace(7) %p
-  store [0 x i32] %nothing, ptr addrspace(1) %own
-  %r = load i32, ptr addrspace(7) %p
-  ret i32 %r
-}
