@@ -19,6 +19,7 @@ def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   self_division_to_opaque,
   undefined_ordered_store_to_frozen,
   unaligned_piece_to_opaque,
+  twice_extended_load_to_opaque,
   extract_width_to_masked_width,
   wide_multiply_to_limbs,
   saturating_conversion_to_clamp,

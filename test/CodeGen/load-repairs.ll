@@ -153,3 +153,21 @@ define <8 x float> @coherent_vector(<4 x i32> inreg %d, i32 %o) {
   %r = call <8 x float> @llvm.amdgcn.s.buffer.load.v8f32(<4 x i32> %d, i32 %at, i32 1)
   ret <8 x float> %r
 }
+
+define i64 @extended_both_ways(ptr addrspace(1) %p, ptr addrspace(1) %out) {
+; CHECK-LABEL: {{^}}extended_both_ways:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: global_load_sbyte v1, v[0:1], off
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_and_b32_e32 v0, 0xffff, v1
+; CHECK-NEXT: global_store_dword v[2:3], v1, off
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %byte = load i8, ptr addrspace(1) %p, !noundef !{}
+  %short = sext i8 %byte to i16
+  %word = sext i16 %short to i32
+  store i32 %word, ptr addrspace(1) %out
+  %r = zext i16 %short to i64
+  ret i64 %r
+}

@@ -73,3 +73,22 @@ define <8 x float> @coherent_vector(<4 x i32> inreg %d, i32 %o) {
   %r = call <8 x float> @llvm.amdgcn.s.buffer.load.v8f32(<4 x i32> %d, i32 %at, i32 1)
   ret <8 x float> %r
 }
+
+; NEEDS: twice_extended_load_to_opaque -mcpu=gfx1100
+define i64 @extended_both_ways(ptr addrspace(1) %p, ptr addrspace(1) %out) {
+  %byte = load i8, ptr addrspace(1) %p, !noundef !{}
+  %short = sext i8 %byte to i16
+  %word = sext i16 %short to i32
+  store i32 %word, ptr addrspace(1) %out
+  %r = zext i16 %short to i64
+  ret i64 %r
+}
+
+define i64 @extended_both_ways_from_zero(ptr addrspace(1) %p, ptr addrspace(1) %out) {
+  %byte = load i8, ptr addrspace(1) %p, !noundef !{}
+  %short = zext i8 %byte to i16
+  %word = zext i16 %short to i32
+  store i32 %word, ptr addrspace(1) %out
+  %r = sext i16 %short to i64
+  ret i64 %r
+}

@@ -1,4 +1,5 @@
 #include "Repairs/Generic/LoadRepairs.h"
+#include "Core/ConstantBus.h"
 #include "Core/Vectors.h"
 #include "Hardware/LoadWidths.h"
 
@@ -72,6 +73,35 @@ bool burnish::isUnalignedPiece(CombineContext &C, VReg Piece) {
     Piece = *Input;
   }
   return false;
+}
+
+bool burnish::hasSignExtendingReader(CombineContext &C, VReg Reg) {
+  Readers Found;
+  return !collectReaders(C, Reg, Found) ||
+         any_of(Found, [](const MachineOperand *Use) {
+           return Use->getParent()->getOpcode() == G_SEXT;
+         });
+}
+
+static constexpr unsigned MaxExtensionDepth = 6;
+
+static bool comesFromLoad(CombineContext &C, VReg Reg, unsigned Depth) {
+  const MachineInstr *Def = C.def(Reg);
+  if (!Def)
+    return false;
+  if (isa<GAnyLoad>(Def) || Depth == MaxExtensionDepth)
+    return true;
+  return is_contained({G_SEXT, G_ZEXT, G_ANYEXT, G_TRUNC, G_SEXT_INREG, G_AND,
+                       G_SHL, G_LSHR, G_ASHR, G_FREEZE},
+                      Def->getOpcode()) &&
+         any_of(Def->all_uses(), [&](const MachineOperand &Input) {
+           return comesFromLoad(C, Input, Depth + 1);
+         });
+}
+
+bool burnish::mayBecomeExtendingLoad(CombineContext &C, VReg Reg) {
+  return C.type(Reg).isScalar() && C.size(Reg) > 8 && !C.def(Reg, G_LOAD) &&
+         comesFromLoad(C, Reg, 0);
 }
 
 bool burnish::isMisalignedForLDS(CombineContext &C, const GLoadStore &Access) {

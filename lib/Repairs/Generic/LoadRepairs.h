@@ -17,6 +17,11 @@ MachineOperand *findDistantHalfLoad(CombineContext &C, MachineInstr &Pair,
 /// one.
 bool isUnalignedPiece(CombineContext &C, VReg Piece);
 
+/// Whether \p Reg, or a copy of it, is sign-extended.
+bool hasSignExtendingReader(CombineContext &C, VReg Reg);
+/// Whether folds may leave \p Reg the result of a G_SEXTLOAD or a G_ZEXTLOAD.
+bool mayBecomeExtendingLoad(CombineContext &C, VReg Reg);
+
 bool isMisalignedForLDS(CombineContext &C, const GLoadStore &Access);
 void accessInAlignedPieces(CombineContext &C, GLoadStore &Access);
 

@@ -26,6 +26,18 @@ def unaligned_piece_to_opaque : Workaround<
   (apply [{ C.setOperand(${piece}, buildOpaque(C, ${piece})); }])>;
 }
 
+// Of the extensions of a load it moves the widest into the load, even if that
+// already extends in the other way.
+let Unproved = "it only adds a freeze" in
+def twice_extended_load_to_opaque : Workaround<
+  "zext x => zext (opaque x), if x may be an extending load and is also sign-extended",
+  Avoids<"CombinerHelper::matchCombineExtendingLoads">,
+  (defs root:$dst),
+  (match (G_ZEXT $dst, $x),
+         [{ return hasSignExtendingReader(C, ${x}) &&
+                   mayBecomeExtendingLoad(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
+
 // SelectionDAG splits these; AMDGPULegalizerInfo does so only for an LDS pointer.
 let Predicates = [Has<"LdsMisalignedBug">],
     Unproved = "the prover cannot split a volatile access" in
