@@ -1,7 +1,6 @@
 // Arithmetic for which AMDGPULegalizerInfo has no rule.
 
 // Stock has no legalizer rule for the next three.
-let Unproved = "floating point" in
 def saturating_conversion_to_clamp : Lowering<
   "fptosi_sat x, fptoui_sat x => a plain conversion, and selects for its limits",
   (defs root:$dst),
@@ -14,7 +13,6 @@ def three_way_compare_to_compares : Lowering<
   (match (AnyOf<[G_SCMP, G_UCMP]> $dst, $x, $y):$compare),
   (apply [{ lowerInPlace(C, *${compare}); }])>;
 
-let Unproved = "floating point" in {
 // The GPU raises no exceptions, which is all that tells the two apart.
 def nearbyint_to_roundeven : Lowering<
   "nearbyint x => roundeven x",
@@ -37,4 +35,3 @@ def sincos_to_sin_and_cos : Lowering<
   (match (G_FSINCOS $sin, $cos, $x):$old),
   // TableGen orders two independent results differently from build to build.
   (apply [{ splitSineAndCosine(C, *${old}); }])>;
-}

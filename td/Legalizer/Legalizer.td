@@ -26,7 +26,6 @@ let Unproved = "the prover cannot split a volatile access" in
 def odd_wide_access_to_pieces : NamedLowering<
   "a load or store of an odd size above 32 bits, other than 40 and 48 => one of whole registers, and one of the rest">;
 
-let Unproved = "it only adds a cast" in
 def odd_vector_access_to_integer : NamedLowering<
   "a load or store of a vector of odd-sized elements, or a long one of elements below a byte => the same of an integer">;
 

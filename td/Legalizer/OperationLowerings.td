@@ -1,6 +1,5 @@
 // Operations that SelectionDAG compiles, and that stock GlobalISel refuses.
 
-let Unproved = "the prover has no atomic accesses" in
 def atomic_pointer_to_integer : Lowering<
   "atomic load, store or exchange of a pointer => the same of an integer",
   (defs root:$access),
@@ -9,7 +8,6 @@ def atomic_pointer_to_integer : Lowering<
                    cast<GMemOperation>(${access})->isAtomic(); }]),
   (apply [{ accessAsInteger(C, cast<GMemOperation>(*${access})); }])>;
 
-let Unproved = "the prover has no pointers of this width" in
 def descriptor_to_integer : Lowering<
   "select or compare of buffer resources => the same of their 128 bits",
   (defs root:$dst),

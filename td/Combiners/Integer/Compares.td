@@ -31,7 +31,6 @@ def joined_compares_to_extreme : SharedBoundRule<
 // A minimum skips a NaN, so a NaN must be what leaves the outcome to the other
 // compare. A signalling one is not always skipped, and a frozen float could be
 // one, whatever is known of it.
-let Unproved = "floating-point arithmetic and modes are not modelled" in
 def joined_float_compares_to_extreme : SharedBoundRule<
   "x < k || y < k => minnum(x, y) < k; so too the other forms, where NaNs and denormals agree",
   (G_FCMP $a, $p, $x, $j), (G_FCMP $b, $q, $y, $k)>;

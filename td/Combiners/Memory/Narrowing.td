@@ -22,7 +22,6 @@ def unused_load_to_undef : Rule<
   (apply [{ replaceWithUndef(C, *${load}); }])>;
 
 // SelectionDAG does this too, but within a block and not for D16.
-let Unproved = "the prover has no model of loops and float arithmetic" in
 def image_load_to_used_channels : NarrowingRule<
   "image load or sample, dmask => the same with only the used dmask bits",
   load_intrinsic, "matchUnusedChannels", "narrowImageLoad">;

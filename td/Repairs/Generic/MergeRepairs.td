@@ -1,7 +1,6 @@
 // amdgpu-postlegalizer-combiner has faulty folds, which merge instructions that
 // must stay apart. These repairs run before it, and change what it would match.
 
-let Unproved = "it only adds a cast" in {
 // Stock folds this to a copy of x, even of another type.
 def rejoined_pieces_to_cast : Workaround<
   "merge (unmerge x) => cast (merge (unmerge (cast x to an integer)))",
@@ -22,9 +21,7 @@ def pointer_vector_cast_to_elements : Workaround<
   (match (G_BITCAST $dst, $x),
          [{ return isAddressVector(C, ${dst}) || isAddressVector(C, ${x}); }]),
   (apply [{ C.replace(${dst}, buildCastThroughIntegers(C, C.type(${dst}), ${x})); }])>;
-}
 
-let Unproved = "it only adds a freeze" in {
 // Stock folds this to trunc x, whichever elements i and j are.
 def reordered_truncations_to_opaque : Workaround<
   "<trunc x[i], trunc x[j]> => <trunc x[i], opaque (trunc x[j])>",
@@ -44,7 +41,6 @@ def extended_product_to_opaque : Workaround<
   (match (G_FPEXT $dst, f16:$product),
          [{ return isUncontractedProduct(C, ${product}, ${dst}); }]),
   (apply [{ C.setOperand(${product}, buildOpaque(C, ${product})); }])>;
-}
 
 // amdgpu-postlegalizer-combiner builds shifts with amounts of a type that it
 // cannot select.

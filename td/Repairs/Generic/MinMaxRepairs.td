@@ -4,7 +4,6 @@
 // Stock asks whether a minimum or a maximum can be a NaN by following every path
 // back from it. A sorting network has so many that llc does not finish.
 // Each stage renews the cut, since the stock pass after it may remove it.
-let Unproved = "it only adds a copy or a canonicalize" in
 def deep_extreme_input_to_opaque : Workaround<
   "minnum x, y => minnum (copy x), (copy y), deep in a network of minima and maxima",
   Avoids<"isKnownNeverNaN">,
@@ -52,7 +51,6 @@ def tying_compare_to_opaque : Workaround<
                    mayBecomeMinimum(C, cast<GFCmp>(*${compare})); }]),
   (apply [{ C.setOperand(${y}, buildOpaque(C, ${y})); }])>;
 
-let Unproved = "it only adds a freeze" in {
 // For `x < 0.0 ? x : 0.0` and its like, stock builds a minimum, which orders
 // the zeros and changes a NaN. The rule runs again once vectors are split.
 let Predicates = [Has<"IeeeMinimumMaximumInsts">] in
@@ -73,7 +71,6 @@ def first_extreme_input_to_opaque : Workaround<
          [{ return !C.has(AMDGPU::FeatureIeeeMinimumMaximumInsts) &&
                    !isOpaque(C, ${x}); }]),
   (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
-}
 
 // matchFPMinMaxToMed3 and matchFPMinMaxToClamp make an instruction that the
 // scalar unit lacks, and that cannot be selected.

@@ -28,6 +28,4 @@ def packed_constant_to_halves : Workaround<
   (defs root:$dst),
   (match packed_float_instruction,
          [{ return findMisreadConstant(C, *C.def(${dst})); }]),
-  (apply [{ splitConstant(C, *findMisreadConstant(C, *C.def(${dst}))); }])> {
-  let Unproved = "floating-point arithmetic and modes are not modelled";
-}
+  (apply [{ splitConstant(C, *findMisreadConstant(C, *C.def(${dst}))); }])>;

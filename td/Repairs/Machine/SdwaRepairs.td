@@ -25,7 +25,6 @@ def merged_lane_mask_to_copy : Workaround<
 
 // si-peephole-sdwa would fold the extension into a float operand, whose
 // modifiers cannot say that it is signed.
-let Unproved = "floating point" in
 def extended_float_input_to_opaque : Workaround<
   "f(x) => f(umax x, x), for a sign extension x in a float operand",
   Avoids<"SDWASrcOperand::convertToSDWA">,

@@ -25,7 +25,6 @@ def negative_index_base_to_opaque : Workaround<
   (apply [{ C.setOperand(${index}, buildOpaque(C, ${index})); }])>;
 
 // M0 counts registers, but stock gives it the number of the 64-bit element.
-let Unproved = "the prover has no variable elements" in
 def wide_scalar_element_to_halves : Workaround<
   "x[i] => the 32-bit elements 2i and 2i + 1, for 64-bit elements in SGPRs",
   Avoids<"AMDGPUInstructionSelector::selectG_EXTRACT_VECTOR_ELT">,
@@ -38,7 +37,6 @@ def wide_scalar_element_to_halves : Workaround<
 
 // Bank selection takes the constant off such an index, and adds it again only
 // inside a waterfall loop.
-let Unproved = "it only adds a freeze" in
 def wide_element_index_to_opaque : Workaround<
   "v[i + k] => v[freeze (i + k)], for 64-bit elements",
   Avoids<"AMDGPURegisterBankInfo::applyMappingImpl">,
@@ -51,7 +49,6 @@ def wide_element_index_to_opaque : Workaround<
 
 // Where bank selection makes selects of an insert, it sets the bank of the new
 // element, and so erases the class that an s_bfe has given that register.
-let Unproved = "it only adds a copy" in
 def inserted_element_to_copy : Workaround<
   "v[i] = x => v[i] = copy x, for a variable i",
   Avoids<"AMDGPURegisterBankInfo::foldInsertEltToCmpSelect">,

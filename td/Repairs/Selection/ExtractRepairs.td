@@ -2,7 +2,6 @@
 
 // The intrinsics count the width modulo 32, as the vector instruction does.
 // Stock hands the scalar instruction seven bits of it.
-let Unproved = "both sides mean the same until they are selected" in
 def extract_width_to_masked_width : Workaround<
   "amdgcn.bfe x, n, w => amdgcn.bfe x, n, w & 31",
   Avoids<"AMDGPURegisterBankInfo::applyMappingBFE", [220911]>,
@@ -33,7 +32,6 @@ def whole_register_extract_to_shift : Workaround<
 
 // Bank selection leaves the result undefined for a variable width, and gives 0
 // for 32.
-let Unproved = "the prover models only the 32-bit intrinsics" in
 def wide_extract_call_to_shifts : Workaround<
   "amdgcn.bfe.i64 x, n, w => ext ((x >> n) & (2^w - 1))",
   Avoids<"AMDGPURegisterBankInfo::applyMappingBFE", [215457, 217461, 220911]>,

@@ -2,7 +2,6 @@
 // operand does not have, and so lose it.
 
 // The pattern names every opcode, so that no faulty one can be missing.
-let Unproved = "it only adds a freeze" in
 def sign_change_to_opaque_operand : Workaround<
   "f(-x), f(|x|) => f(opaque -x), f(opaque |x|), unless f is known to read a float",
   Avoids<"AMDGPUInstructionSelector::selectVOP3ModsImpl">,

@@ -2,7 +2,6 @@
 // of its code gives a 16-bit value a half, and some a whole register.
 
 let Predicates = [Has<"RealTrue16">] in {
-let Unproved = "it changes how a value is selected, not the value" in {
 // The scalar unit loads only whole registers.
 def scalar_short_load_to_word : Workaround<
   "scalar 16-bit load => trunc (32-bit load)",
@@ -14,6 +13,7 @@ def scalar_short_load_to_word : Workaround<
 
 // Users are selected first, and one that asks for a whole register would leave
 // the truncation unselectable. With the class settled, it gets a copy.
+let Unproved = "it changes how a value is selected, not the value" in
 def short_truncation_to_half_register : Workaround<
   "vector trunc to 16 bits or fewer => the same, in a 16-bit register",
   Avoids<"AMDGPUInstructionSelector::selectG_TRUNC">,
@@ -22,7 +22,6 @@ def short_truncation_to_half_register : Workaround<
          [{ return C.size(${dst}) <= 16 && C.inVGPR(${dst}) &&
                    !C.MRI.getRegClassOrNull(${dst}.getReg()); }]),
   (apply [{ moveToHalfRegister(C, ${dst}); }])>;
-}
 
 // Stock copies from the high half of an SGPR, which does not exist, and drops
 // the half from a copy between whole VGPRs.
