@@ -1,5 +1,6 @@
 #include "Hardware/FloatOperands.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;

@@ -8,6 +8,7 @@
 #include "Core/GlobalISelPass.h"
 #include "Plugin/Families.h"
 #include "Plugin/StageCombiner.h"
+#include "llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/CommandLine.h"

@@ -6,6 +6,7 @@
 #include "Evaluator/GroupEvaluator.h"
 #include "Evaluator/GroupMemory.h"
 #include "llvm/ADT/bit.h"
+#include "llvm/IR/Value.h"
 #include <functional>
 
 namespace llvm {

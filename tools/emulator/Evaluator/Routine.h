@@ -4,6 +4,7 @@
 #define BURNISH_EMULATOR_EVALUATOR_ROUTINE_H
 
 #include "Evaluator/Execution.h"
+#include "llvm/IR/Value.h"
 
 namespace burnish {
 

@@ -2,7 +2,9 @@
 
 #include "Evaluator/Accesses.h"
 #include "Support.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;

@@ -26,7 +26,7 @@ public:
 
   /// \p Features are those that llc was given, which an object does not hold.
   Program(const std::string &Path, std::string Features);
-  Program(Program &&) = default;
+  Program(Program &&) noexcept = default;
 
   const Symbol *find(llvm::StringRef Name) const;
   /// All sections, as they lie from address::Code on.
