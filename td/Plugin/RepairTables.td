@@ -90,6 +90,7 @@ def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [
   pair_negation_to_elements,
   misaligned_flat_access_to_pieces,
   hint_to_copied_hint,
+  call_results_to_adjacent,
   typed_lane_operation_to_word,
   skipped_undefined_arm_to_value,
   whole_register_extract_to_shift,
@@ -162,5 +163,6 @@ def BurnishFoldRepairCombiner : RepairTable<"fold-repair", [
 def BurnishSdwaRepairCombiner : RepairTable<"sdwa-repair", [
   clamped_maximum_to_two_steps,
   merged_lane_mask_to_copy,
+  shifted_sdwa_move_to_copy,
   distant_carry_to_copy,
 ]>;

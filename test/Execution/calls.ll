@@ -101,3 +101,27 @@ define i32 @graphics_tail_call(<2 x i32> %v, i32 inreg %a, i32 inreg %b) {
   %r = call amdgpu_gfx i32 @hand_on(<2 x i32> %v, i32 inreg %a, i32 inreg %b)
   ret i32 %r
 }
+
+define internal { <3 x i16>, i32 } @shorts_of(i32 %x) noinline {
+  %pair = bitcast i32 %x to <2 x i16>
+  %three = shufflevector <2 x i16> %pair, <2 x i16> poison, <3 x i32> <i32 1, i32 1, i32 0>
+  %first = insertvalue { <3 x i16>, i32 } poison, <3 x i16> %three, 0
+  %both = insertvalue { <3 x i16>, i32 } %first, i32 %x, 1
+  ret { <3 x i16>, i32 } %both
+}
+
+define internal { <3 x i16>, i32 } @no_shorts(i32 %x) noinline {
+  ret { <3 x i16>, i32 } zeroinitializer
+}
+
+; NEEDS: call_results_to_adjacent -mcpu=gfx900
+define i16 @several_results(i32 %x, i1 %c) {
+  %callee = select i1 %c, ptr @shorts_of, ptr @no_shorts
+  %both = call { <3 x i16>, i32 } %callee(i32 %x)
+  %three = extractvalue { <3 x i16>, i32 } %both, 0
+  %word = extractvalue { <3 x i16>, i32 } %both, 1
+  %last = extractelement <3 x i16> %three, i32 2
+  %low = trunc i32 %word to i16
+  %r = mul i16 %last, %low
+  ret i16 %r
+}

@@ -75,6 +75,27 @@ void burnish::reassignArguments(CombineContext &C, MachineInstr &Call) {
   }
 }
 
+MachineInstr *burnish::findLateResultCopy(CombineContext &C,
+                                          MachineInstr &Call) {
+  bool IsLate = false;
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           std::next(Call.getIterator()), Call.getParent()->instr_end())) {
+    if (MI.getOpcode() == C.TII.getCallFrameDestroyOpcode())
+      break;
+    bool IsResult = MI.isCopy() && MI.getOperand(1).getReg().isPhysical() &&
+                    Call.definesRegister(MI.getOperand(1).getReg(), &C.TRI);
+    if (IsResult && IsLate)
+      return &MI;
+    IsLate |= !IsResult;
+  }
+  return nullptr;
+}
+
+void burnish::gatherResultCopies(CombineContext &C, MachineInstr &Call) {
+  while (MachineInstr *Copy = findLateResultCopy(C, Call))
+    Copy->moveBefore(Call.getNextNode());
+}
+
 bool burnish::isOnlyCopied(CombineContext &C, VReg Reg) {
   return all_of(C.MRI.use_nodbg_instructions(Reg),
                 std::mem_fn(&MachineInstr::isCopy));

@@ -14,6 +14,10 @@ bool overwritesDescriptor(CombineContext &C, const MachineInstr &Call);
 /// input takes.
 void reassignArguments(CombineContext &C, MachineInstr &Call);
 
+/// A copy of a result of \p Call that comes after some other instruction.
+MachineInstr *findLateResultCopy(CombineContext &C, MachineInstr &Call);
+void gatherResultCopies(CombineContext &C, MachineInstr &Call);
+
 bool isOnlyCopied(CombineContext &C, VReg Reg);
 void copyResult(CombineContext &C, MachineInstr &MI);
 

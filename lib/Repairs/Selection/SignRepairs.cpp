@@ -70,8 +70,9 @@ MachineOperand *burnish::findIntegerReader(CombineContext &C, VReg Reg) {
   return nullptr;
 }
 
-void burnish::changeSignWithLogic(CombineContext &C,
-                                  const MachineInstr &Change) {
+void burnish::changeSignWithLogic(CombineContext &C, MachineInstr &Change) {
+  // Its other readers must get the same sign of zero.
+  Change.clearFlag(MachineInstr::FmNsz);
   bool Negate = Change.getOpcode() == G_FNEG;
   LLT Ty = C.type(Change.getOperand(0));
   APInt Signs = APInt::getSplat(Ty.getSizeInBits(), APInt::getSignMask(16));

@@ -13,7 +13,7 @@ MachineOperand *findSignChange(CombineContext &C, MachineInstr &Reader);
 
 /// An operand of a vector integer operation that reads \p Reg or a copy of it.
 MachineOperand *findIntegerReader(CombineContext &C, VReg Reg);
-void changeSignWithLogic(CombineContext &C, const MachineInstr &Change);
+void changeSignWithLogic(CombineContext &C, MachineInstr &Change);
 
 } // namespace burnish
 

@@ -12,6 +12,17 @@ def descriptor_arguments_to_free_registers : Workaround<
          [{ return overwritesDescriptor(C, *${call}); }]),
   (apply [{ reassignArguments(C, *${call}); }])>;
 
+// Around a call through a divergent pointer it moves what stands between the
+// copies of the results out of the waterfall loop, in reverse order.
+let Unproved = "the prover has no calls" in
+def call_results_to_adjacent : Workaround<
+  "an indirect call, with work between the copies of its results => the copies first",
+  Avoids<"AMDGPURegisterBankInfo::applyMappingImpl">,
+  (defs root:$call),
+  (match (G_SI_CALL $link, $target, $callee):$call,
+         [{ return ${callee}.isImm() && findLateResultCopy(C, *${call}); }]),
+  (apply [{ gatherResultCopies(C, *${call}); }])>;
+
 // A callee loads a signext or zeroext argument from the stack with no extension,
 // and then claims that it has one.
 def stack_argument_hint_to_source : Workaround<

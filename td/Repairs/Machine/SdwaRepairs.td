@@ -48,3 +48,17 @@ def short_signed_byte_to_extract : Workaround<
          (G_SBFX i32:$byte, $word, $eight, $eight),
          (G_TRUNC $dst, $byte))>;
 }
+
+// It folds the shift into the move's choice of half, and so keeps the half that
+// the shift drops. The selector makes such a move of a <2 x s32> truncation.
+let Predicates = [Has<"Sdwa">], Unproved = "it only adds a copy" in
+def shifted_sdwa_move_to_copy : Workaround<
+  "(an SDWA move) << n => (a copy of it) << n",
+  Avoids<"SDWADstOperand::convertToSDWA">,
+  (defs root:$dst),
+  (match (AnyOf<[V_LSHLREV_B32_e32, V_LSHLREV_B32_e64, V_LSHLREV_B16_e32,
+                 V_LSHLREV_B16_e64]> $dst, $n, $x),
+         [{ return isWholeRegister(${x}) &&
+                   C.MRI.getVRegDef(${x}.getReg())->getOpcode() ==
+                       AMDGPU::V_MOV_B32_sdwa; }]),
+  (apply [{ readThroughCopy(C, ${x}); }])>;
