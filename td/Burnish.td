@@ -89,6 +89,7 @@ include "Repairs/IR/StrideRepair.td"
 include "Repairs/IR/TailCallRepair.td"
 include "Repairs/IR/UniformityRepair.td"
 
+include "Repairs/Machine/CompareRepairs.td"
 include "Repairs/Machine/ConstantRepairs.td"
 include "Repairs/Machine/CopyRepairs.td"
 include "Repairs/Machine/DirectLoadRepair.td"

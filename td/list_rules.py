@@ -48,6 +48,7 @@ def main(output: str, *tablegen: str) -> None:
             "identity": records[name]["Identity"],
             "is_repair": bool(records[name]["IsRepair"]),
             "unproved": records[name]["Unproved"],
+            "differs_in_model": bool(records[name]["DiffersInModel"]),
             "stages": [stage for stage, listed in stages.items() if name in listed],
             "file": files[records[name]["!locs"][-1].split(":")[0]],
             "aliases": [alias for alias in aliases if records[alias]["Switches"] == name],

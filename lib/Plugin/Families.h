@@ -60,6 +60,7 @@
 #include "Repairs/Generic/MultiplyRepairs.h"
 #include "Repairs/Generic/PhiRepairs.h"
 #include "Repairs/Generic/TruncationRepairs.h"
+#include "Repairs/Machine/CompareRepairs.h"
 #include "Repairs/Machine/ConstantRepairs.h"
 #include "Repairs/Machine/CopyRepairs.h"
 #include "Repairs/Machine/DppRepairs.h"

@@ -2,7 +2,8 @@
 // BaseBuilder.h, once the combiners that they hide from have run.
 
 // It would keep constants and modifiers out of the instructions that read it.
-let Unproved = "it removes a freeze that the source did not have" in
+let Unproved = "it removes a freeze that the source did not have",
+    DiffersInModel = true in
 def opaque_to_source : Plumbing<
   "freeze (assert_align x, 1) => x",
   (defs root:$dst),

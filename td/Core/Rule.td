@@ -34,6 +34,8 @@ class NamedRewrite<string identity> : RuleName {
   let IsRepair = !ne(Kind, "optimization");
   // Why `burnish prove` cannot cover it. Such a rule needs an execution test.
   string Unproved = "";
+  // For that same reason the prover tells its two sides apart.
+  bit DiffersInModel = false;
 }
 
 // The function or combine of LLVM 22 that is at fault, and the numbers of the

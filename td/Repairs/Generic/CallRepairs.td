@@ -48,7 +48,8 @@ def hint_to_copied_hint : Workaround<
 
 // amdgpu-lower-module-lds fixes the place of a variable that a callee shares with
 // one kernel. legalizeGlobalValue does not ask for it, and makes a trap.
-let Unproved = "the prover knows no symbols" in
+let Unproved = "the prover knows no symbols",
+    DiffersInModel = true in
 def placed_variable_to_address : Workaround<
   "an LDS variable with a fixed address, outside a kernel => that address",
   Avoids<"AMDGPULegalizerInfo::legalizeGlobalValue">,

@@ -16,7 +16,8 @@ def wrapping_offset_to_opaque : Workaround<
   (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;
 
 // applyMappingSBufferLoad makes it a vector load, and drops the cache policy.
-let Unproved = "the prover does not relate scalar and vector loads" in
+let Unproved = "the prover does not relate scalar and vector loads",
+    DiffersInModel = true in
 def divergent_policy_load_to_vector_load : Workaround<
   "s_buffer_load with a cache policy and a vector offset => buffer_load with that policy",
   Avoids<"AMDGPURegisterBankInfo::applyMappingSBufferLoad">,

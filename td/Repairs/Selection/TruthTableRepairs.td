@@ -15,7 +15,8 @@ def shared_logic_to_truth_table : Workaround<
   (apply [{ C.replace(${dst}, buildTruthTable(C, *${logic})); }])>;
 
 // selectBITOP3 takes the 16-bit instruction for any type but s32.
-let Unproved = "its casts spread the poison of one element, on which nothing acts any more" in
+let Unproved = "its casts spread the poison of one element, on which nothing acts any more",
+    DiffersInModel = true in
 def packed_logic_to_word : Workaround<
   "and, or, xor of <2 x i16> => the same of 32 bits",
   Avoids<"AMDGPUInstructionSelector::selectBITOP3", [217048]>,

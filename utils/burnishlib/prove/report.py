@@ -14,7 +14,7 @@ _COLUMNS = [Status.PROVED, Status.REFUTED, Status.TIMED_OUT, Status.NOT_MODELLED
 
 
 def judge(rule: Rule, result: Result, executed: Collection[str], checked: Collection[str]) -> str:
-    if result.counts[Status.REFUTED]:
+    if result.counts[Status.REFUTED] and not (rule.unproved and rule.differs_in_model):
         return "REFUTED"
     if rule.unproved and rule.name in executed:
         return "executed"

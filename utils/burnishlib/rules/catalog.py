@@ -14,6 +14,8 @@ class Rule:
     is_repair: bool
     # Why `burnish prove` cannot cover it, if it cannot.
     unproved: str
+    # Whether the prover refutes it for that reason.
+    differs_in_model: bool
     # The combiners that list it. A rule that C++ applies has none.
     stages: list[str]
     # Below td/.

@@ -140,10 +140,6 @@ def run(state: State, name: str) -> bool:
     elif found := _SELECTED_SCALAR.fullmatch(name):
         _scalar(state, found[1], operands[0], memory.scalar_offsets(state, found[2]))
     elif found := re.fullmatch(f"G_AMDGPU_BUFFER_LOAD{_SUFFIX}", name):
-        has_bank = state.function.types[state.line.results[0].name].home != "_"
-        if "invariant" in state.line.memory and not has_bank:
-            # It was a scalar load, and the model does not relate the two kinds of buffer.
-            return False
         _legal_vector(state, found[1])
     elif found := _INTRINSIC.fullmatch(name):
         _intrinsic(state, name, found)
