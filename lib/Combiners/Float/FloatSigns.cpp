@@ -7,7 +7,9 @@ using namespace burnish;
 
 void burnish::changeSignOfHighHalf(CombineContext &C, MachineInstr &Split,
                                    VReg Changed) {
-  const MachineInstr &Change = *C.def(Changed);
+  MachineInstr &Change = *C.def(Changed);
+  // Its other readers must get the same sign of zero.
+  Change.clearFlag(MachineInstr::FmNsz);
   MachineInstrBuilder Halves = C.B.buildUnmerge(I32, Change.getOperand(1));
   replaceHalves(C, Split, Halves,
                 C.B.buildInstr(Change.getOpcode(), {F32}, {Halves.getReg(1)}));
