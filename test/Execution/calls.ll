@@ -125,3 +125,14 @@ define i16 @several_results(i32 %x, i1 %c) {
   %r = mul i16 %last, %low
   ret i16 %r
 }
+
+define internal i32 @last_two(<12 x i32> inreg %x, i32 inreg %y) noinline {
+  %last = extractelement <12 x i32> %x, i32 11
+  %r = sub i32 %last, %y
+  ret i32 %r
+}
+
+define i32 @crowded_tail_call(<12 x i32> inreg %x, i32 inreg %y) {
+  %r = tail call i32 @last_two(<12 x i32> inreg %x, i32 inreg %y)
+  ret i32 %r
+}

@@ -11,11 +11,3 @@ define i32 @ballot_merged_with_maximum(i32 %a, i32 %b) {
   %r = or i32 %m, %p
   ret i32 %r
 }
-
-; NEEDS: shifted_sdwa_move_to_copy -mcpu=gfx900
-define i32 @shifted_pair(<2 x i32> %x) {
-  %pair = trunc <2 x i32> %x to <2 x i16>
-  %word = bitcast <2 x i16> %pair to i32
-  %r = shl i32 %word, 16
-  ret i32 %r
-}

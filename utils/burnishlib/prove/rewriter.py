@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from .. import UserError, diagnostics, process
+from ..rules import catalog
 from ..toolchain import Toolchain
 from . import firings, mir
 from .seeds import Setup
@@ -63,6 +64,9 @@ class Rewriter:
 
     def _command(self, setup: Setup) -> list[str]:
         command = [w for w in firings.llc_command(self.tools, setup) if "-only-rule=" not in w]
+        # Repairs stay on, and these would be refuted in this rule's name.
+        others = [r.name for r in catalog.load() if r.differs_in_model and r.name != self.rule]
+        command += [f"-burnish-disable-rule={name}" for name in others]
         return [*command, f"-burnish-only-rule={self.rule}", "-simplify-mir", "-x=mir", "-o=-"]
 
 
