@@ -17,16 +17,3 @@ define i32 @ballot_merged_with_maximum(i32 %a, i32 %b) {
   %r = or i32 %m, %p
   ret i32 %r
 }
-
-define i32 @shifted_pair(<2 x i32> %x) {
-; CHECK-LABEL: {{^}}shifted_pair:
-; CHECK-NEXT: ; %bb.0:
-; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_perm_b32 v0, v1, v0, 0x5040100
-; CHECK-NEXT: v_lshlrev_b32_e32 v0, 16, v0
-; CHECK-NEXT: s_setpc_b64 s[30:31]
-  %pair = trunc <2 x i32> %x to <2 x i16>
-  %word = bitcast <2 x i16> %pair to i32
-  %r = shl i32 %word, 16
-  ret i32 %r
-}

@@ -28,6 +28,8 @@ from .catalog import Rule
 
 # One function takes a second or two at most.
 HANG_SECONDS = 10
+# Whether a stray read crashes llc depends on where its memory lies.
+_MAX_TRIES = 20
 _DIRECTIVE = re.compile(r"^; NEEDS: *(\w*)(.*)\n(?:; WRONG: *(.*)\n)?", re.MULTILINE)
 _NEXT_DEFINITION = re.compile(rf"(?:;.*\n)*define [^@]*({functions.GLOBAL_NAME})")
 
@@ -137,7 +139,10 @@ def failures(tools: Toolchain, case: Input, *switches: tuple[str, ...]) -> list[
 
 def judge(tools: Toolchain, case: Input) -> Verdict:
     try:
-        on, off = failures(tools, case, (), (f"-burnish-disable-rule={case.rule}",))
+        for _ in range(_MAX_TRIES):
+            on, off = failures(tools, case, (), (f"-burnish-disable-rule={case.rule}",))
+            if off:
+                break
     except UserError as error:
         return Verdict(case, State.BROKEN, str(error))
     if not off:
