@@ -33,6 +33,10 @@ def rules_path() -> Path:
     return _built("share", "share") / "burnish" / "rules.json"
 
 
+def costs_path() -> Path:
+    return DATA_DIR / ("Costs.def" if INSTALLED else "lib/Hardware/Costs.def")
+
+
 def program_path(name: str) -> Path:
     """The place of a program built from Burnish's C++."""
     return _built("bin", "libexec/burnish") / name

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from ..functions import GLOBAL_NAME, plain_name
+from ..timing.instructions import CONTROL, MEMORY
 from .results import Metrics, Outcome, Status
 
 # What `parse` needs llc to print.
@@ -21,16 +22,6 @@ _ENCODING_OR_PADDING = re.compile(r"; encoding: \[(.*)\]$|^\t\.p2align\s+(\d+)$"
 _RESOURCE = re.compile(r"^; (\w*Num[SV]gprs|Occupancy|ScratchSize): (.*)", re.MULTILINE)
 _INSTRUCTION = re.compile(r"[a-z]\w*(?:\s|$)")
 
-_MEMORY = re.compile(
-    r"(?:global|flat|scratch|t?buffer|image|ds|lds|cluster|tensor)_(?!gl[01]_inv|inv|wb|nop)"
-    r"|s_(?:buffer_|scratch_)?(?:load|store|atomic)"
-)
-# Scalar instructions that wait, branch or give hints, and compute nothing.
-_CONTROL = re.compile(
-    r"s_(?:wait|nop|delay_alu|clause|c?branch|endpgm|code_end|barrier|sendmsg|sleep|trap|setprio"
-    r"|setpc|swappc|set_pc|swap_pc|call|set_inst_prefetch|inst_prefetch|prefetch|denorm_mode"
-    r"|round_mode|set_gpr_idx|set_vgpr_msb|[di]cache|gl1_inv|sethalt|ttrace|(?:inc|dec)perflevel)"
-)
 _LOAD = re.compile(r"(?!image_).*_(?:load|read)")
 _LOAD_TO_LDS = re.compile(r"(?:_|\s)lds\b|_lds_")
 _IMAGE_FETCH = re.compile(r"image_(?:load|sample|get_|gather4|msaa_load)")
@@ -56,11 +47,11 @@ def _without_encoding(opcode: str) -> str:
 
 @functools.cache
 def _unit(opcode: str) -> str | None:
-    if _MEMORY.match(opcode):
+    if MEMORY.match(opcode):
         return "memory"
     if opcode.startswith("v_"):
         return "valu"
-    return "salu" if opcode.startswith("s_") and not _CONTROL.match(opcode) else None
+    return "salu" if opcode.startswith("s_") and not CONTROL.match(opcode) else None
 
 
 def _dwords_loaded(opcode: str, operation: str) -> int:
