@@ -96,3 +96,17 @@ define amdgpu_kernel void @print_a_whole_word(ptr addrspace(1) %out, i32 %x) {
 }
 
 !0 = !{i32 128, i32 1, i32 1}
+
+; NEEDS: twice_extended_load_to_opaque -mcpu=gfx942 -O1
+define i64 @byte_extended_through_a_vector(ptr addrspace(1) %p) {
+  %byte = load i8, ptr addrspace(1) %p
+  %short = sext i8 %byte to i16
+  %pair = insertelement <2 x i16> zeroinitializer, i16 %short, i32 1
+  %x = extractelement <2 x i16> %pair, i32 1
+  %signed = sext i16 %x to i32
+  %unsigned = zext i16 %x to i64
+  %product = mul i32 %signed, 3
+  %wide = zext i32 %product to i64
+  %r = add i64 %unsigned, %wide
+  ret i64 %r
+}

@@ -12,3 +12,18 @@ define amdgpu_ps float @bit_tested_both_ways(i32 inreg %u, i32 %x, i32 %y) {
   %r = bitcast i32 %sum to float
   ret float %r
 }
+
+; machine-cse makes one mask of the two.
+; NEEDS: twice_compared_mask_to_move -mcpu=gfx900
+define amdgpu_ps <2 x float> @bit_tested_in_two_widths(i32 inreg %u, float inreg %x, float inreg %y) {
+  %byte = trunc i32 %u to i8
+  %short = and i8 %byte, 4
+  %set = icmp ne i8 %short, 0
+  %a = select i1 %set, float %x, float %y
+  %bit = and i32 %u, 4
+  %clear = icmp eq i32 %bit, 0
+  %b = select i1 %clear, float %x, float 1.0
+  %low = insertelement <2 x float> poison, float %a, i32 0
+  %r = insertelement <2 x float> %low, float %b, i32 1
+  ret <2 x float> %r
+}

@@ -85,15 +85,33 @@ bool burnish::hasSignExtendingReader(CombineContext &C, VReg Reg) {
 
 static constexpr unsigned MaxExtensionDepth = 6;
 
+/// Whether a combine may turn \p MI into an input of it, or an extension of
+/// one.
+static bool mayFoldToInput(CombineContext &C, const MachineInstr &MI) {
+  auto Reads = [&](int64_t Neutral) {
+    return any_of(MI.all_uses(), [&](const MachineOperand &Input) {
+      return C.constant(Input) == Neutral;
+    });
+  };
+  if (is_contained({G_ADD, G_SUB, G_OR, G_XOR}, MI.getOpcode()))
+    return Reads(0);
+  if (is_contained({G_MUL, G_UDIV, G_SDIV}, MI.getOpcode()))
+    return Reads(1);
+  return isa<GMergeLikeInstr, GUnmerge>(MI) ||
+         is_contained({G_SEXT, G_ZEXT, G_ANYEXT, G_TRUNC, G_SEXT_INREG, G_AND,
+                       G_SHL, G_LSHR, G_ASHR, G_FREEZE, G_BITCAST, G_SELECT,
+                       G_EXTRACT_VECTOR_ELT, G_INSERT_VECTOR_ELT,
+                       G_SHUFFLE_VECTOR},
+                      MI.getOpcode());
+}
+
 static bool comesFromLoad(CombineContext &C, VReg Reg, unsigned Depth) {
   const MachineInstr *Def = C.def(Reg);
   if (!Def)
     return false;
   if (isa<GAnyLoad>(Def) || Depth == MaxExtensionDepth)
     return true;
-  return is_contained({G_SEXT, G_ZEXT, G_ANYEXT, G_TRUNC, G_SEXT_INREG, G_AND,
-                       G_SHL, G_LSHR, G_ASHR, G_FREEZE},
-                      Def->getOpcode()) &&
+  return mayFoldToInput(C, *Def) &&
          any_of(Def->all_uses(), [&](const MachineOperand &Input) {
            return comesFromLoad(C, Input, Depth + 1);
          });
