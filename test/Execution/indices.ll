@@ -101,3 +101,16 @@ define i32 @neighbour_that_wraps(ptr addrspace(1) %p, i1 %c) {
   %r = sub i32 %u, %v
   ret i32 %r
 }
+
+; One index, but two strides. GVN makes one value of the two masks.
+; NEEDS: wrapping_neighbour_to_opaque -mcpu=gfx1100
+define i32 @neighbour_of_another_type(ptr addrspace(1) %p, i32 %x) {
+  %i = and i32 %x, 5
+  %j = and i32 %x, 5
+  %first = getelementptr i32, ptr addrspace(1) %p, i32 %i
+  %second = getelementptr i64, ptr addrspace(1) %p, i32 %j
+  %u = load i32, ptr addrspace(1) %first
+  %v = load i32, ptr addrspace(1) %second
+  %r = sub i32 %u, %v
+  ret i32 %r
+}

@@ -1,7 +1,8 @@
 // load-store-vectorizer takes the distance between p[ext a] and p[ext b] from
-// b - a. It scales that in the narrow type, where it may wrap, and trusts one
-// index not to wrap because the other does not. This IR pass runs before it,
-// and hides one index of each pair whose distance is in doubt.
+// b - a. It scales that in the narrow type, where it may wrap, trusts one index
+// not to wrap because the other does not, and takes both for indices into one
+// type. This IR pass runs before it, and hides one index of each pair whose
+// distance is in doubt.
 
 #include "Analysis/ExactSum.h"
 #include "Core/IRRulePass.h"
@@ -36,11 +37,24 @@ static bool endsInExtendedIndex(const GetElementPtrInst &Address) {
          isa<SExtInst, ZExtInst>(std::prev(Address.op_end())->get());
 }
 
+static uint64_t strideOf(const GetElementPtrInst &Address) {
+  return Address.getDataLayout().getTypeAllocSize(
+      Address.getResultElementType());
+}
+
+static bool scaleAlike(const GetElementPtrInst &A, const GetElementPtrInst &B) {
+  return A.getNumIndices() == 1
+             ? strideOf(A) == strideOf(B)
+             : A.getSourceElementType() == B.getSourceElementType();
+}
+
 static bool isDistanceInDoubt(const ExtendedIndex &A, const ExtendedIndex &B) {
+  if (A.Address->getNumIndices() == B.Address->getNumIndices() &&
+      !scaleAlike(*A.Address, *B.Address))
+    return true;
   APInt Narrow = B.Distance - A.Distance;
   APInt Steps = Narrow.sextOrTrunc(A.Sum.Constant.getBitWidth());
-  uint64_t Stride = A.Address->getDataLayout().getTypeAllocSize(
-      A.Address->getResultElementType());
+  uint64_t Stride = strideOf(*A.Address);
   if ((Steps.abs() * Stride).getActiveBits() >= Narrow.getBitWidth())
     return true;
   // Without a promise on either side, only known bits let them be merged.

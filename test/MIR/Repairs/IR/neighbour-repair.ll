@@ -78,3 +78,30 @@ define void @wrapping_neighbour_to_opaque__not_promised(ptr %p, i32 %x) {
   %r = getelementptr i32, ptr %p, i64 %j
   ret void
 }
+
+define void @wrapping_neighbour_to_opaque__other_stride(ptr %p, i32 %x) {
+; CHECK-LABEL: define {{.*}}@wrapping_neighbour_to_opaque__other_stride(
+; CHECK-SAME: ptr %p, i32 %x)
+; CHECK-NEXT: %i = sext i32 %x to i64
+; CHECK-NEXT: %q = getelementptr i32, ptr %p, i64 %i
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i64 @llvm.burnish.opaque.i64(i64 %i)
+; CHECK-NEXT: %r = getelementptr i64, ptr %p, i64 [[R0]]
+; CHECK-NEXT: ret void
+  %i = sext i32 %x to i64
+  %q = getelementptr i32, ptr %p, i64 %i
+  %r = getelementptr i64, ptr %p, i64 %i
+  ret void
+}
+
+define void @wrapping_neighbour_to_opaque__not_other_stride(ptr %p, i32 %x) {
+; CHECK-LABEL: define {{.*}}@wrapping_neighbour_to_opaque__not_other_stride(
+; CHECK-SAME: ptr %p, i32 %x)
+; CHECK-NEXT: %i = sext i32 %x to i64
+; CHECK-NEXT: %q = getelementptr i32, ptr %p, i64 %i
+; CHECK-NEXT: %r = getelementptr float, ptr %p, i64 %i
+; CHECK-NEXT: ret void
+  %i = sext i32 %x to i64
+  %q = getelementptr i32, ptr %p, i64 %i
+  %r = getelementptr float, ptr %p, i64 %i
+  ret void
+}
