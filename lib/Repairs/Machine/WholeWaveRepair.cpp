@@ -16,7 +16,7 @@ static SetVector<Register> findStrictInputs(const MachineFunction &MF) {
   SetVector<Register> Inputs;
   auto AddInputs = [&](const MachineInstr &MI) {
     for (const MachineOperand &Use : MI.all_uses())
-      if (Use.getReg().isVirtual())
+      if (Use.getReg().isVirtual() && !Use.isUndef())
         Inputs.insert(Use.getReg());
   };
   for (const MachineBasicBlock &MBB : MF)
