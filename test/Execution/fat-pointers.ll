@@ -74,3 +74,17 @@ define amdgpu_kernel void @pointer_in_a_struct(ptr addrspace(1) %memory, i32 %x)
   store i32 %r, ptr addrspace(7) %p
   ret void
 }
+
+; The array moves to LDS.
+; NEEDS: fat_pointer_layout_to_bytes -mcpu=gfx942
+define amdgpu_kernel void @fat_pointer_in_a_kernel_slot(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %slot = alloca ptr addrspace(7), addrspace(5)
+  %buffer = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %in, i16 0, i64 1024, i32 822177708)
+  store ptr addrspace(7) %buffer, ptr addrspace(5) %slot
+  %p = load ptr addrspace(7), ptr addrspace(5) %slot
+  %x = load i32, ptr addrspace(7) %p
+  %item = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr i32, ptr addrspace(1) %out, i32 %item
+  store i32 %x, ptr addrspace(1) %own
+  ret void
+}

@@ -4,22 +4,12 @@
 // scope of each update into the cache policy of its intrinsic.
 
 #include "Core/IRRuleSet.h"
+#include "Hardware/FatPointers.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Analysis/Utils/Local.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
-
-static bool isFatPointer(const Type *Ty) {
-  return Ty->isPtrOrPtrVectorTy() &&
-         Ty->getPointerAddressSpace() == AMDGPUAS::BUFFER_FAT_POINTER;
-}
-
-/// The pass takes those for an i160, which is smaller and less aligned.
-static bool holdsFatPointer(Type *Ty) {
-  return isFatPointer(Ty) || any_of(Ty->subtypes(), holdsFatPointer);
-}
 
 /// The pass puts the elements of those one right after the other.
 static bool holdsPaddedOrEmptyArray(Type *Ty, const DataLayout &Layout) {
@@ -78,6 +68,7 @@ static void accessByField(Instruction &I, const IRContext &C) {
   I.eraseFromParent();
 }
 
+/// The pass takes a fat pointer for an i160, which is smaller and less aligned.
 static bool measuresFatPointer(Instruction &I, const IRContext &) {
   if (auto *Slot = dyn_cast<AllocaInst>(&I))
     return holdsFatPointer(Slot->getAllocatedType());
@@ -88,8 +79,7 @@ static bool measuresFatPointer(Instruction &I, const IRContext &) {
 static void measureInBytes(Instruction &I, const IRContext &C) {
   IRBuilder<> B(&I);
   if (auto *Slot = dyn_cast<AllocaInst>(&I)) {
-    Slot->setAllocatedType(ArrayType::get(
-        B.getInt8Ty(), C.Query.DL.getTypeAllocSize(Slot->getAllocatedType())));
+    allocateInBytes(*Slot);
     return;
   }
   Value *Offset = emitGEPOffset(&B, C.Query.DL, &I);

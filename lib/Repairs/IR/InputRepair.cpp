@@ -3,6 +3,7 @@
 
 #include "Repairs/IR/InputRepair.h"
 #include "Core/Opaque.h"
+#include "Hardware/FatPointers.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -93,6 +94,18 @@ static bool marksScratchElement(Instruction &I, const IRContext &) {
          !isa<AllocaInst>(Marked) && !isHidden(Marked);
 }
 
+/// amdgpu-promote-alloca may make it a variable in LDS, which
+/// amdgpu-lower-buffer-fat-pointers refuses.
+static bool isKernelSlotOfFatPointers(Instruction &I, const IRContext &) {
+  const auto *Slot = dyn_cast<AllocaInst>(&I);
+  return Slot && I.getFunction()->hasKernelCallingConv() &&
+         holdsFatPointer(Slot->getAllocatedType());
+}
+
+static void measureSlot(Instruction &I, const IRContext &) {
+  allocateInBytes(cast<AllocaInst>(I));
+}
+
 static bool preloadsArgumentsByFlag() {
   const auto *Count = static_cast<const cl::opt<unsigned> *>(
       cl::getRegisteredOptions().lookup("amdgpu-kernarg-preload-count"));
@@ -166,6 +179,7 @@ static const IRRule InputRules[] = {
     {"approximate_double_quotient_to_exact", approximatesDoubleQuotient,
      dropApproximation},
     {"marked_scratch_element_to_opaque", marksScratchElement, hideInput<0>},
+    {"fat_pointer_layout_to_bytes", isKernelSlotOfFatPointers, measureSlot},
     {"implicit_arguments_to_opaque", mayBePreloaded, hideFromReaders},
     {"short_argument_range_to_none", readsShortRangedArgument,
      dropArgumentRange},

@@ -7,13 +7,13 @@
 
 namespace burnish {
 
-// ConversionRules.cpp
+// InputRepairConversions.cpp
 extern const IRRule HugeIntegerToInfinity, WideSaturationToSelects;
 
-// UniformityRules.cpp
+// InputRepairUniformity.cpp
 extern const IRRule MaskedItemToWaveBase;
 
-// PrintRules.cpp
+// InputRepairPrintf.cpp
 extern const IRRule WholeWordStringToPrecision;
 
 } // namespace burnish
