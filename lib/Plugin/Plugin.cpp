@@ -40,6 +40,7 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-printf-runtime-binding", "burnish-helper-lane-repair"},
     {"amdgpu-export-kernel-runtime-handles", "burnish-input-repair"},
     {"atomic-expand", "burnish-atomic-repair"},
+    {"atomic-expand", "burnish-kill-repair"},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.
     {"amdgpu-promote-alloca", "burnish-fract-repair"},
@@ -48,6 +49,8 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-promote-alloca", "burnish-division-repair"},
     {"amdgpu-promote-alloca", "burnish-select-repair"},
     {"separate-const-offset-from-gep", "burnish-stride-repair"},
+    // GVN has joined the blocks again.
+    {"nary-reassociate", "burnish-kill-repair"},
     // amdgpu-codegenprepare follows promotion at -O1, and this anchor above it.
     {"early-cse", "burnish-fract-repair"},
     {"early-cse", "burnish-division-repair"},
@@ -89,6 +92,7 @@ static constexpr Placement Pipeline[] = {
     {"instruction-select", "burnish-prune-debug-values", true},
 
     {"instruction-select", "burnish-gather-repair"},
+    {"instruction-select", "burnish-convergence-repair"},
     {"si-fold-operands", "burnish-fold-repair"},
     {"gcn-dpp-combine", "burnish-image-merge-repair"},
     {"gcn-dpp-combine", "burnish-direct-load-repair"},
@@ -96,6 +100,9 @@ static constexpr Placement Pipeline[] = {
     {"si-load-store-opt", "burnish-sdwa-repair"},
     {"detect-dead-lanes", "burnish-undef-repair"},
     {"detect-dead-lanes", "burnish-whole-wave-repair"},
+    {"detect-dead-lanes", "burnish-immediate-repair"},
+    {"si-wqm", "burnish-else-repair"},
+    {"si-wqm", "burnish-half-save-repair"},
     {"si-lower-sgpr-spills", "burnish-spill-repair"},
     {"prologepilog", "burnish-prologue-repair"},
     {"prologepilog", "burnish-tail-merge-repair"},

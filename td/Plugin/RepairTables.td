@@ -126,6 +126,7 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   excess_scalars_to_vector,
   cast_across_banks_to_copy,
   scalar_boolean_freeze_to_word,
+  scalar_number_extreme_to_plain,
   ballot_input_to_opaque,
   misaligned_offset_to_opaque,
   deep_extreme_input_to_opaque,
@@ -159,6 +160,7 @@ def BurnishFoldRepairCombiner : RepairTable<"fold-repair", [
   partial_dpp_to_separate_move,
   wide_dpp_to_separate_move,
   scalar_stack_address_to_early_move,
+  wide_scalar_move_to_pseudo,
 ]>;
 
 def BurnishSdwaRepairCombiner : RepairTable<"sdwa-repair", [

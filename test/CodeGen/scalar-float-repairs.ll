@@ -47,3 +47,17 @@ define float @subtracted_from_zero(float inreg %x, float %y) {
   %r = fmul float %s, %y
   ret float %r
 }
+
+define float @scalar_float_numbers(float inreg %x, float inreg %y) "amdgpu-ieee"="false" {
+; CHECK-LABEL: {{^}}scalar_float_numbers:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_min_f32 s0, s0, s1
+; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_3) | instskip(NEXT) | instid1(SALU_CYCLE_3)
+; CHECK-NEXT: s_max_f32 s0, s0, -2.0
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %least = call float @llvm.minimumnum(float %x, float %y)
+  %r = call float @llvm.maximumnum(float %least, float -2.0)
+  ret float %r
+}

@@ -33,3 +33,11 @@ right:
 exit:
   ret i32 %r
 }
+
+; NEEDS: whole_wave_half_to_word -mcpu=gfx1100 -O0
+define i16 @whole_wave_half(i16 %x) {
+  %all = call i16 @llvm.amdgcn.set.inactive(i16 %x, i16 240)
+  %sum = add i16 %all, 3
+  %r = call i16 @llvm.amdgcn.strict.wwm(i16 %sum)
+  ret i16 %r
+}

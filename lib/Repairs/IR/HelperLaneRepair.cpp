@@ -15,6 +15,7 @@ static bool mayBecomeLoop(Instruction &I, const TargetLowering &Lowering) {
                Swap->getNewValOperand()->getType()) < 32;
   auto *Update = dyn_cast<AtomicRMWInst>(&I);
   return Update && (I.getType()->getScalarSizeInBits() < 32 ||
+                    Update->getOperation() == AtomicRMWInst::USubSat ||
                     Lowering.shouldExpandAtomicRMWInIR(Update) !=
                         TargetLowering::AtomicExpansionKind::None);
 }

@@ -26,6 +26,16 @@ void burnish::turnCopyIntoMove(CombineContext &C, MachineInstr &Copy) {
   Copy.eraseFromParent();
 }
 
+bool burnish::isWideImmediate(CombineContext &C, const MachineOperand &Input) {
+  return Input.isImm() && !fitsScalarMove(Input.getImm(), C.ST);
+}
+
+void burnish::allowWideImmediate(CombineContext &C, MachineInstr &Move) {
+  C.Observer.changingInstr(Move);
+  Move.setDesc(C.TII.get(AMDGPU::S_MOV_B64_IMM_PSEUDO));
+  C.Observer.changedInstr(Move);
+}
+
 MachineOperand *burnish::findMisreadConstant(CombineContext &C,
                                              MachineInstr &Packed) {
   for (MachineOperand &Use : Packed.explicit_uses())

@@ -10,6 +10,8 @@ namespace burnish {
 bool isScalarCopyOfWideConstant(CombineContext &C, const MachineOperand &Dst,
                                 const MachineOperand &Src);
 void turnCopyIntoMove(CombineContext &C, MachineInstr &Copy);
+bool isWideImmediate(CombineContext &C, const MachineOperand &Input);
+void allowWideImmediate(CombineContext &C, MachineInstr &Move);
 
 MachineOperand *findMisreadConstant(CombineContext &C, MachineInstr &Packed);
 void splitConstant(CombineContext &C, MachineOperand &Use);

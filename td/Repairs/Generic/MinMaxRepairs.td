@@ -86,3 +86,16 @@ def scalar_bounds_to_opaque : Workaround<
          [{ return C.inSGPR(${dst}) &&
                    C.def(${bound}, TargetOpcode::G_FCONSTANT); }]),
   (apply [{ C.setOperand(${inner}, buildOpaque(C, ${inner})); }])>;
+
+// Outside IEEE mode these are legal, but only the vector unit has patterns for
+// them. Its minnum and maxnum are the same instructions.
+let Unproved = "in the IR, minnum promises less than its instruction does" in
+def scalar_number_extreme_to_plain : Workaround<
+  "minimumnum x, y => minnum x, y; so too maximumnum, on the scalar unit",
+  Avoids<"AMDGPURegisterBankInfo::getInstrMapping">,
+  (defs root:$dst),
+  (match (AnyOf<[G_FMINIMUMNUM, G_FMAXIMUMNUM]> $dst, $x, $y):$old,
+         [{ return C.inSGPR(${dst}); }]),
+  (apply [{ C.Helper.replaceOpcodeWith(*${old},
+                ${old}->getOpcode() == TargetOpcode::G_FMINIMUMNUM
+                    ? TargetOpcode::G_FMINNUM : TargetOpcode::G_FMAXNUM); }])>;

@@ -20,6 +20,15 @@ def wide_constant_copy_to_move : Workaround<
          [{ return isScalarCopyOfWideConstant(C, ${dst}, ${k}); }]),
   (apply [{ turnCopyIntoMove(C, *${dst}.getParent()); }])>;
 
+// It does the same to the copies that early tail duplication makes of a phi.
+def wide_scalar_move_to_pseudo : Workaround<
+  "s_mov_b64 k => the move that becomes two, for a k that it cannot encode",
+  Avoids<"SIInstrInfo::foldImmediate">,
+  (defs root:$dst),
+  (match (S_MOV_B64 $dst, $k):$move,
+         [{ return isWideImmediate(C, ${move}->getOperand(1)); }]),
+  (apply [{ allowWideImmediate(C, *${move}); }])>;
+
 // si-fold-operands takes a 64-bit move for an inline constant of a packed
 // instruction when only its low half is one, and so drops the high half.
 def packed_constant_to_halves : Workaround<

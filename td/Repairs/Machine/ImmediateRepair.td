@@ -1,0 +1,8 @@
+// The constants that si-fold-operands puts into 16-bit integer operands.
+
+// The manuals give such an operand the half, and LLVM the low bits of the
+// float. See docs/hardware/literals.md.
+let Unproved = "it only adds a move" in
+def short_float_constant_to_register : NamedWorkaround<
+  "an inline float in a 16-bit integer operand => a VGPR that holds it",
+  Avoids<"SIInstrInfo::isInlineConstant">>;

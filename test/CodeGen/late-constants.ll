@@ -1,0 +1,87 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mcpu=gfx942 -O1 %s -o - | FileCheck %s
+
+define i16 @low_half_of_a_float(i16 %x) {
+; CHECK-LABEL: {{^}}low_half_of_a_float:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v1, -2.0
+; CHECK-NEXT: v_subrev_u16_e32 v0, v1, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %unordered = fcmp uno float -2.0, -2.0
+  %real = select i1 %unordered, float 2.5, float -2.0
+  %bits = bitcast float %real to i32
+  %low = trunc i32 %bits to i16
+  %r = sub i16 %x, %low
+  ret i16 %r
+}
+
+define i64 @wide_constant_in_a_copied_block(i32 inreg %u, i32 inreg %v, i32 inreg %w) {
+; CHECK-LABEL: {{^}}wide_constant_in_a_copied_block:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_mov_b32 s4, 0x23456789
+; CHECK-NEXT: s_and_b32 s0, s0, 1
+; CHECK-NEXT: s_mov_b32 s5, 1
+; CHECK-NEXT: s_cmp_lg_u32 s0, 0
+; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_7
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: s_bitcmp1_b32 s1, 1
+; CHECK-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_5
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_cmp_lt_i32 s2, 6
+; CHECK-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_4
+; CHECK-NEXT: ; %bb.3:
+; CHECK-NEXT: s_cmp_eq_u32 s2, 4
+; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_9
+; CHECK-NEXT: .LBB{{[0-9]+}}_4:
+; CHECK-NEXT: s_mov_b64 s[4:5], 0
+; CHECK-NEXT: s_mov_b64 s[0:1], 0
+; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_7
+; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_8
+; CHECK-NEXT: .LBB{{[0-9]+}}_5:
+; CHECK-NEXT: s_mov_b64 s[2:3], -1
+; CHECK-NEXT: .LBB{{[0-9]+}}_6:
+; CHECK-NEXT: s_mov_b32 s0, 0x23456789
+; CHECK-NEXT: s_mov_b32 s1, 1
+; CHECK-NEXT: s_and_b64 vcc, exec, s[2:3]
+; CHECK-NEXT: s_cbranch_vccz .LBB{{[0-9]+}}_8
+; CHECK-NEXT: .LBB{{[0-9]+}}_7:
+; CHECK-NEXT: s_mov_b64 s[0:1], s[4:5]
+; CHECK-NEXT: .LBB{{[0-9]+}}_8:
+; CHECK-NEXT: v_mov_b32_e32 v0, s0
+; CHECK-NEXT: v_mov_b32_e32 v1, s1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+; CHECK-NEXT: .LBB{{[0-9]+}}_9:
+; CHECK-NEXT: s_mov_b64 s[2:3], 0
+; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_6
+entry:
+  %odd = and i32 %u, 1
+  %c = icmp eq i32 %odd, 0
+  br i1 %c, label %outer, label %other
+outer:
+  %bit = and i32 %v, 2
+  %d = icmp eq i32 %bit, 0
+  br i1 %d, label %first, label %choice
+first:
+  %a = lshr i32 %u, 3
+  br label %join
+choice:
+  switch i32 %w, label %inner [ i32 4, label %end
+                                i32 6, label %case ]
+case:
+  %b = and i32 %w, 31
+  br label %inner
+inner:
+  %e = add i32 %w, 1
+  br label %join
+other:
+  br label %join
+join:
+  %k = phi i64 [ 4886718345, %other ], [ 4886718345, %first ], [ 0, %inner ]
+  %f = add i32 %w, 2
+  br label %end
+end:
+  %r = phi i64 [ 4886718345, %choice ], [ %k, %join ]
+  ret i64 %r
+}
