@@ -122,3 +122,17 @@ done < lines"""
     finished = burnish("verify", "--timeout=3", path)
     assert (finished.returncode, statuses(finished)) == (2, ["match", "unchecked", "match"])
     assert cause in finished.stdout
+
+
+def test_selectiondag_is_no_reference_for_arguments_that_it_misplaces(burnish):
+    path = write(
+        """define internal i32 @callee(i32 inreg %u) noinline { ret i32 %u }
+define i32 @f(i32 %x) {
+  %u = call i32 @callee(i32 inreg 255)
+  %r = call i32 asm "v_sad_u8 $0, $1, $2, 0", "=v,v,v"(i32 %x, i32 %u)
+  ret i32 %r
+}"""
+    )
+    finished = burnish("verify", "--cpu", "gfx1030", path)
+    assert "mismatch" not in statuses(finished)
+    assert "in the wrong registers" in finished.stdout

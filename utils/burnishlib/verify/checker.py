@@ -13,6 +13,7 @@ from .batch import EMULATOR, Batch, Compiled, Subject
 from .targets import Target
 
 _NEEDS_REFERENCE = "needs-reference"
+_MISPLACED_ARGUMENTS = "descriptor_arguments_to_free_registers"
 
 
 class Status(enum.Enum):
@@ -146,6 +147,12 @@ def _reference_for(target: Target) -> Target:
     return replace(plain, level=level, llc_flags=flags)
 
 
+def _misplaces_arguments(batch: Batch, subject: Subject, target: Target) -> bool:
+    """Whether the subject has a call that SelectionDAG is known to get wrong."""
+    remarking = replace(target, llc_flags=(*target.llc_flags, "-pass-remarks=burnish"))
+    return _MISPLACED_ARGUMENTS in batch.compile(remarking, [subject.index]).messages
+
+
 def _against_dag(batch: Batch, subjects: Sequence[Subject], target: Target) -> Iterator[Outcome]:
     plain = _reference_for(target)
     reference = batch.compile(plain, [subject.index for subject in subjects])
@@ -168,4 +175,10 @@ def _against_dag(batch: Batch, subjects: Sequence[Subject], target: Target) -> I
     for flag in ("--undef=0", "--undef=0.7", "--undef=nan"):
         variant = batch.with_flags(flag).compile(plain, [subject.index for subject in differing])
         reference.objects += variant.objects
-    yield from compare(differing)
+    for outcome in compare(differing):
+        if outcome.status is Status.MISMATCH and _misplaces_arguments(
+            batch, outcome.subject, target
+        ):
+            detail = "SelectionDAG passes the inreg arguments of a call in the wrong registers"
+            outcome = replace(outcome, status=Status.UNCHECKED, detail=detail)
+        yield outcome
