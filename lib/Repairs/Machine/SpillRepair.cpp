@@ -24,24 +24,41 @@ static bool startsSpillRegister(const MachineInstr &MI) {
       });
 }
 
+/// The spills, restores and marks of each VGPR in each block, in order.
+using Accesses = DenseMap<std::pair<Register, const MachineBasicBlock *>,
+                          SmallVector<const MachineInstr *, 4>>;
+
+static Accesses findAccesses(const MachineFunction &MF) {
+  Accesses Found;
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB)
+      if (MI.isImplicitDef() || MI.getOpcode() == AMDGPU::SI_SPILL_S32_TO_VGPR)
+        Found[{MI.getOperand(0).getReg(), &MBB}].push_back(&MI);
+      else if (MI.getOpcode() == AMDGPU::SI_RESTORE_S32_FROM_VGPR)
+        Found[{MI.getOperand(1).getReg(), &MBB}].push_back(&MI);
+  return Found;
+}
+
 /// Whether \p Start lies in a loop, and some path from it reads a lane before
 /// writing it.
-static bool wipesCarriedLane(const MachineInstr &Start) {
+static bool wipesCarriedLane(const MachineInstr &Start, const Accesses &All) {
   Register VGPR = Start.getOperand(0).getReg();
   const MachineBasicBlock *Home = Start.getParent();
   // The lanes that may be unwritten as each block begins.
   DenseMap<const MachineBasicBlock *, Lanes> Entering;
   SmallVector<const MachineBasicBlock *> Pending;
   bool ReadsUnwritten = false;
-  auto Follow = [&](const MachineBasicBlock &MBB,
-                    MachineBasicBlock::const_iterator From, Lanes Unwritten) {
-    for (const MachineInstr &MI : make_range(From, MBB.end())) {
-      auto Lane = [&] { return Lanes(1) << MI.getOperand(2).getImm(); };
-      if (MI.getOpcode() == AMDGPU::SI_SPILL_S32_TO_VGPR &&
-          MI.getOperand(0).getReg() == VGPR)
+  auto Follow = [&](const MachineBasicBlock &MBB, Lanes Unwritten) {
+    ArrayRef<const MachineInstr *> Here;
+    if (auto Found = All.find({VGPR, &MBB}); Found != All.end())
+      Here = Found->second;
+    if (&MBB == Home)
+      Here = Here.drop_until([&](const auto *MI) { return MI == &Start; });
+    for (const MachineInstr *MI : Here) {
+      auto Lane = [&] { return Lanes(1) << MI->getOperand(2).getImm(); };
+      if (MI->getOpcode() == AMDGPU::SI_SPILL_S32_TO_VGPR)
         Unwritten &= ~Lane();
-      else if (MI.getOpcode() == AMDGPU::SI_RESTORE_S32_FROM_VGPR &&
-               MI.getOperand(1).getReg() == VGPR)
+      else if (MI->getOpcode() == AMDGPU::SI_RESTORE_S32_FROM_VGPR)
         ReadsUnwritten |= (Unwritten & Lane()) != 0;
     }
     for (const MachineBasicBlock *Next : MBB.successors()) {
@@ -51,10 +68,10 @@ static bool wipesCarriedLane(const MachineInstr &Start) {
       Known->second |= Unwritten;
     }
   };
-  Follow(*Home, Start, ~Lanes(0));
+  Follow(*Home, ~Lanes(0));
   while (!Pending.empty())
     if (const MachineBasicBlock *MBB = Pending.pop_back_val(); MBB != Home)
-      Follow(*MBB, MBB->begin(), Entering[MBB]);
+      Follow(*MBB, Entering[MBB]);
   return ReadsUnwritten && Entering.contains(Home);
 }
 
@@ -101,13 +118,19 @@ bool SpillRepair::run(MachineFunction &MF) {
     return false;
   RuleControl Rules(MF);
   bool Changed = false;
+  std::optional<Accesses> All;
   for (MachineBasicBlock &MBB : drop_begin(MF))
-    for (MachineInstr &MI : make_early_inc_range(MBB))
-      if (startsSpillRegister(MI) && wipesCarriedLane(MI) &&
+    for (MachineInstr &MI : make_early_inc_range(MBB)) {
+      if (!startsSpillRegister(MI))
+        continue;
+      if (!All)
+        All = findAccesses(MF);
+      if (wipesCarriedLane(MI, *All) &&
           Rules.fires("looped_spill_register_to_entry", MI)) {
         moveToEntry(MI);
         Changed = true;
       }
+    }
   return Changed;
 }
 
