@@ -1,8 +1,9 @@
 #!/usr/bin/python3
 """Measure how the time and memory of Burnish's passes grow with the size of a function.
 
-Each shape is compiled at a size and at a tenth of it, up to the end of instruction selection. The
-exit status is 1 if the passes together grow by more than the limit, or llc fails.
+Each shape is compiled at a size and at a tenth of it, by default up to the end of instruction
+selection. The exit status is 1 if the passes together grow by more than the limit, or llc fails.
+With --valgrind the limit is on the instructions executed, and not on the time.
 """
 
 import argparse
@@ -24,13 +25,19 @@ STOCK_PASSES = ("IRTranslator", "Legalizer", "RegBankSelect", "InstructionSelect
 # Burnish's passes share llc's heap, so this is an upper bound on theirs.
 MEMORY = "llc's peak over a tiny kernel's, MiB"
 # Unlike time, this does not depend on the caches.
-EXECUTED = "instructions that Burnish's passes execute, millions"
+EXECUTED = "instructions executed in Burnish's passes, over a tiny kernel's, millions"
 TINY = 30
-LLC_FLAGS = [
-    *("-O3", "-time-passes", "-stop-after=burnish-postselect-combiner", "-o", "/dev/null"),
+COMMON_FLAGS = [
+    *("-O3", "-time-passes", "-o", "/dev/null"),
     # These passes of stock's take minutes at the larger size, and would change the shapes.
     *("-disable-cgp", "-disable-lsr", "-amdgpu-scalar-ir-passes=0"),
     "-amdgpu-load-store-vectorizer=0",
+]
+LLC_FLAGS = [*COMMON_FLAGS, "-stop-after=burnish-postselect-combiner"]
+# Stock's schedulers are quadratic in the size of a block, and its slot sharing in the spills.
+WHOLE_PIPELINE_FLAGS = [
+    *COMMON_FLAGS,
+    *("-enable-misched=0", "-enable-post-misched=0", "-no-stack-slot-sharing"),
 ]
 
 # Work for several rule families. Each step reads %x and defines %y, and adds its number to names.
@@ -103,8 +110,7 @@ class Cost:
     peak_kibibytes: int
 
 
-def measure(tools: Toolchain, cpu: str, ir: str) -> Cost:
-    command = [*tools.llc_command(Selector.BURNISH, cpu), *LLC_FLAGS]
+def measure(command: list[str], ir: str) -> Cost:
     done = process.run(["/usr/bin/time", "--format=%M", *command], stdin=ir.encode())
     if not done.ok:
         raise UserError(done.cause)
@@ -118,28 +124,30 @@ def measure(tools: Toolchain, cpu: str, ir: str) -> Cost:
     return Cost(seconds | totals, int(done.stderr.split()[-1]))
 
 
-def count_executed(tools: Toolchain, cpu: str, ir: str) -> float:
+def count_executed(command: list[str], ir: str) -> float:
     callgrind = [
         *("valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null"),
-        *("--toggle-collect=burnish::*Pass::runOn*", *tools.llc_command(Selector.BURNISH, cpu)),
+        *("--toggle-collect=burnish::*Pass::runOn*", "--toggle-collect=burnish::IRRuleSet::runOn*"),
     ]
-    done = process.run([*callgrind, *LLC_FLAGS], stdin=ir.encode())
+    done = process.run([*callgrind, *command], stdin=ir.encode())
     count = re.search(r"Collected : (\d+)", done.stderr)
     if not done.ok or not count:
         raise UserError(done.cause)
     return int(count[1]) / 1e6
 
 
-def least_cost(tools: Toolchain, options: argparse.Namespace, shape: str, size: int) -> Cost:
-    ir = kernel(shape, size)
-    costs = [measure(tools, options.cpu, ir) for _ in range(options.repeat)]
+def least_cost(command: list[str], ir: str, repeat: int) -> Cost:
+    costs = [measure(command, ir) for _ in range(repeat)]
     return min(costs, key=lambda cost: cost.seconds[ALL])
 
 
 def benchmark(tools: Toolchain, options: argparse.Namespace, shape: str) -> bool:
     """Prints a table, and says whether the growth is within the limit."""
     sizes = [TINY, options.size // 10, options.size]
-    tiny, small, large = (least_cost(tools, options, shape, size) for size in sizes)
+    kernels = [kernel(shape, size) for size in sizes]
+    command = tools.llc_command(Selector.BURNISH, options.cpu)
+    command += WHOLE_PIPELINE_FLAGS if options.whole_pipeline else LLC_FLAGS
+    tiny, small, large = (least_cost(command, ir, options.repeat) for ir in kernels)
     rows = {
         f"{name}, ms": (small.seconds[name] * 1000, seconds * 1000)
         for name, seconds in large.seconds.items()
@@ -149,12 +157,13 @@ def benchmark(tools: Toolchain, options: argparse.Namespace, shape: str) -> bool
         (large.peak_kibibytes - tiny.peak_kibibytes) / 1024,
     )
     if options.valgrind:
-        few, many = (count_executed(tools, options.cpu, kernel(shape, n)) for n in sizes[1:])
-        rows[EXECUTED] = (few, many)
+        fixed, few, many = (count_executed(command, ir) for ir in kernels)
+        rows[EXECUTED] = (few - fixed, many - fixed)
     growth = {name: new / old if old > 0 else None for name, (old, new) in rows.items()}
     table = [[name, *values, growth[name]] for name, values in rows.items()]
     print(tabulate(table, [shape, *map(str, sizes[1:]), "growth"], floatfmt=".1f"), end="\n\n")
-    return all((growth[name] or math.inf) <= options.limit for name in (f"{ALL}, ms", MEMORY))
+    work = EXECUTED if options.valgrind else f"{ALL}, ms"
+    return all((growth[name] or math.inf) <= options.limit for name in (work, MEMORY))
 
 
 def main() -> int:
@@ -164,6 +173,7 @@ def main() -> int:
     parser.add_argument("--limit", type=float, default=12, help="default: %(default)s")
     parser.add_argument("--repeat", type=arguments.positive_int, default=3, help="the best counts")
     parser.add_argument("--valgrind", action="store_true", help="also count instructions executed")
+    parser.add_argument("--whole-pipeline", action="store_true", help="also run the late passes")
     parser.add_argument("--cpu", default="gfx1100")
     toolchain.add_arguments(parser)
     options = parser.parse_args()

@@ -26,3 +26,11 @@ def test_the_benchmark_reports_each_pass():
     done = process.run([BENCHMARK, "--shape=phi-chain", "--size=3000", "--repeat=1", "--limit=inf"])
     assert done.ok, done.text + done.stderr
     assert "post-select combiner" in done.text
+    assert "spill repair" not in done.text
+
+
+def test_the_whole_pipeline_includes_the_late_passes():
+    options = ["--shape=many-blocks", "--size=3000", "--repeat=1", "--limit=inf"]
+    done = process.run([BENCHMARK, *options, "--whole-pipeline"])
+    assert done.ok, done.text + done.stderr
+    assert "spill repair" in done.text
