@@ -19,17 +19,25 @@ bool burnish::isWholeCopy(const MachineInstr &MI,
          TRI.getRegSizeInBits(Dst, MRI) == TRI.getRegSizeInBits(Src, MRI);
 }
 
-Register burnish::skipCopies(Register Reg, const MachineRegisterInfo &MRI) {
-  while (Reg.isVirtual()) {
-    const MachineInstr *Def = MRI.getVRegDef(Reg);
-    if (!Def || !isWholeCopy(*Def, MRI))
-      break;
-    Reg = Def->getOperand(1).getReg();
+/// Moves \p Reg to the start of its chain of copies, and gives its definition.
+static MachineInstr *followCopies(Register &Reg,
+                                  const MachineRegisterInfo &MRI) {
+  while (Reg.isVirtual() && !MRI.def_empty(Reg)) {
+    MachineInstr &Def = *MRI.def_instr_begin(Reg);
+    if (!(Def.isCopy() || isPreISelGenericOptimizationHint(Def.getOpcode())) ||
+        !isWholeCopy(Def, MRI))
+      return &Def;
+    Reg = Def.getOperand(1).getReg();
   }
+  return nullptr;
+}
+
+Register burnish::skipCopies(Register Reg, const MachineRegisterInfo &MRI) {
+  followCopies(Reg, MRI);
   return Reg;
 }
 
 MachineInstr *burnish::findDefinition(Register Reg,
                                       const MachineRegisterInfo &MRI) {
-  return Reg.isVirtual() ? MRI.getVRegDef(skipCopies(Reg, MRI)) : nullptr;
+  return followCopies(Reg, MRI);
 }

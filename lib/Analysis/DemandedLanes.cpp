@@ -8,7 +8,7 @@ using namespace llvm::TargetOpcode;
 
 /// Whether each lane of the result depends only on that lane of the vector
 /// inputs, and no input can make \p MI undefined. That rules out divisions.
-static bool isLaneWise(const MachineInstr &MI) {
+bool DemandedLanes::isLaneWise(const MachineInstr &MI) {
   // clang-format off
   static constexpr unsigned Opcodes[] = {
       G_ADD, G_SUB, G_MUL, G_UMULH, G_SMULH, G_AND, G_OR, G_XOR, G_SHL, G_LSHR,
@@ -27,21 +27,33 @@ static bool isLaneWise(const MachineInstr &MI) {
   if (MI.getOpcode() != G_INTRINSIC)
     return is_contained(Opcodes, MI.getOpcode());
   // A scalar has one lane, so any harmless intrinsic will do.
-  const MachineFunction &MF = *MI.getMF();
-  return MF.getRegInfo().getType(MI.getOperand(0).getReg()).isScalar() &&
-         Intrinsic::getFnAttributes(MF.getFunction().getContext(),
-                                    cast<GIntrinsic>(MI).getIntrinsicID())
-             .hasAttribute(Attribute::Speculatable);
+  if (!MRI.getType(MI.getOperand(0).getReg()).isScalar())
+    return false;
+  Intrinsic::ID ID = cast<GIntrinsic>(MI).getIntrinsicID();
+  auto [Known, IsNew] = IsSpeculatable.try_emplace(ID);
+  if (IsNew)
+    Known->second =
+        Intrinsic::getFnAttributes(MI.getMF()->getFunction().getContext(), ID)
+            .hasAttribute(Attribute::Speculatable);
+  return Known->second;
 }
 
 DemandedLanes::DemandedLanes(MachineFunction &MF,
                              GISelObserverWrapper &Observers, ValueFacts &Facts)
     : MRI(MF.getRegInfo()), Observers(Observers), Facts(Facts) {
-  // The list is taken from its end, so most uses come before their definition.
-  for (MachineBasicBlock &MBB : MF)
-    for (MachineInstr &MI : MBB)
-      Pending.deferred_insert(&MI);
-  Pending.finalize();
+  Demanded.resize(MRI.getNumVirtRegs());
+  for (unsigned I = 0; I < MRI.getNumVirtRegs(); ++I) {
+    Register Reg = Register::index2VirtReg(I);
+    Demanded[Reg].IsAhead = !MRI.def_empty(Reg);
+  }
+  // Backwards, most uses come before their definition.
+  for (const MachineBasicBlock &MBB : reverse(MF))
+    for (const MachineInstr &MI : reverse(MBB.instrs())) {
+      for (const MachineOperand &Def : MI.all_defs())
+        if (Def.getReg().isVirtual())
+          Demanded[Def.getReg()].IsAhead = false;
+      visit(MI);
+    }
   Observers.addObserver(this);
 }
 
@@ -57,17 +69,24 @@ unsigned DemandedLanes::size(VReg Reg) const {
 }
 
 APInt DemandedLanes::bits(VReg Reg) const {
-  auto Found = Demanded.find(Reg);
-  return Found == Demanded.end() ? APInt::getZero(size(Reg))
-                                 : Found->second.zextOrTrunc(size(Reg));
+  unsigned Size = size(Reg);
+  if (!Size || !Demanded.inBounds(Reg))
+    return APInt::getZero(Size);
+  const APInt &Known = Demanded[Reg].Bits;
+  if (Known.getBitWidth() == Size)
+    return Known;
+  return Known.getBitWidth() ? Known.zextOrTrunc(Size) : APInt::getZero(Size);
 }
 
 void DemandedLanes::demand(VReg Reg, const APInt &Bits) {
-  APInt Known = bits(Reg);
-  if (Bits.isSubsetOf(Known))
+  Demanded.grow(Reg);
+  Entry &Known = Demanded[Reg];
+  if (Known.Bits.getBitWidth() != Bits.getBitWidth())
+    Known.Bits = bits(Reg);
+  if (Bits.isSubsetOf(Known.Bits))
     return;
-  Demanded[Reg] = Known | Bits;
-  if (MachineInstr *Def = MRI.getVRegDef(Reg))
+  Known.Bits |= Bits;
+  if (MachineInstr *Def = Known.IsAhead ? nullptr : MRI.getVRegDef(Reg))
     Pending.insert(Def);
 }
 
@@ -203,10 +222,12 @@ void DemandedLanes::visitIndexed(const MachineInstr &MI) {
 
 void DemandedLanes::visitLaneWise(const MachineInstr &MI) {
   LLT Ty = MRI.getType(MI.getOperand(0).getReg());
-  APInt Lanes = APIntOps::ScaleBitMask(bits(MI.getOperand(0)),
-                                       Ty.isVector() ? Ty.getNumElements() : 1);
-  if (Lanes.isZero())
+  APInt Result = bits(MI.getOperand(0));
+  if (Result.isZero())
     return;
+  APInt Lanes = Ty.isVector()
+                    ? APIntOps::ScaleBitMask(Result, Ty.getNumElements())
+                    : APInt::getAllOnes(1);
   for (const MachineOperand &Use : MI.all_uses())
     if (MRI.getType(Use.getReg()).isVector())
       demand(Use, APIntOps::ScaleBitMask(Lanes, size(Use)));

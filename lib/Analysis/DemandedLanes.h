@@ -11,6 +11,7 @@
 #define BURNISH_ANALYSIS_DEMANDEDLANES_H
 
 #include "Analysis/ValueFacts.h"
+#include "llvm/ADT/IndexedMap.h"
 #include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
 #include "llvm/CodeGen/GlobalISel/GISelWorkList.h"
 
@@ -34,12 +35,19 @@ public:
   void erasingInstr(MachineInstr &MI) override { Pending.remove(&MI); }
 
 private:
+  struct Entry {
+    APInt Bits = APInt::getZeroWidth();
+    /// Whether the first sweep has yet to reach the definition.
+    bool IsAhead = false;
+  };
+
   /// Zero for a register that has no type.
   unsigned size(VReg Reg) const;
   APInt bits(VReg Reg) const;
   void demand(VReg Reg, const APInt &Bits);
   void demandAll(VReg Reg);
 
+  bool isLaneWise(const MachineInstr &MI);
   void visit(const MachineInstr &MI);
   bool visitMove(const MachineInstr &MI);
   void visitShuffle(const MachineInstr &MI);
@@ -50,7 +58,8 @@ private:
   GISelObserverWrapper &Observers;
   ValueFacts &Facts;
   GISelWorkList<64> Pending;
-  DenseMap<Register, APInt> Demanded;
+  IndexedMap<Entry, VirtReg2IndexFunctor> Demanded;
+  SmallDenseMap<Intrinsic::ID, bool, 8> IsSpeculatable;
 };
 
 } // namespace burnish

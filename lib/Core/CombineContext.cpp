@@ -2,6 +2,7 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace burnish;
 
@@ -199,8 +200,17 @@ void CombineContext::constrain(MachineInstr &MI) {
 }
 
 bool CombineContext::admit(StringRef Rule) {
+  if (!Rules.isEnabled(Rule) || (FiringsLeft <= 0 && !isRepair(Rule)))
+    return false;
   Admitted = Rule;
-  return Rules.isEnabled(Rule) && (FiringsLeft > 0 || isRepair(Rule));
+  return !HoldsBack;
+}
+
+bool CombineContext::wouldFire(function_ref<bool()> TryRules) {
+  SaveAndRestore Restore(HoldsBack, true);
+  Admitted = {};
+  TryRules();
+  return !Admitted.empty();
 }
 
 bool CombineContext::combine(MachineInstr &Root,

@@ -125,21 +125,30 @@ public:
 
   /// Runs the generated matcher on \p Root, and follows up a rule that fires.
   bool combine(MachineInstr &Root, function_ref<bool()> TryRules);
+  /// Runs it with every rule held back, and says whether one would have fired.
+  bool wouldFire(function_ref<bool()> TryRules);
+
+  /// Combiner drops its observers as a sweep begins, so the analyses that
+  /// follow changes must then be built anew.
+  void forgetObservers() { ObservingAnalyses.clear(); }
   /// @}
 
   /// The function's one instance of an analysis, built on first use from this
   /// context or from the function.
   template <typename Analysis> Analysis &analysis() {
     static const char Key = 0;
-    std::shared_ptr<void> Entry = Analyses.lookup(&Key);
-    if (!Entry) {
-      if constexpr (std::is_constructible_v<Analysis, CombineContext &>)
-        Entry = std::make_shared<Analysis>(*this);
-      else
-        Entry = std::make_shared<Analysis>(MF);
-      Analyses[&Key] = Entry;
-    }
-    return *static_cast<Analysis *>(Entry.get());
+    auto &Built = std::is_base_of_v<GISelChangeObserver, Analysis>
+                      ? ObservingAnalyses
+                      : Analyses;
+    if (auto Found = Built.find(&Key); Found != Built.end())
+      return *static_cast<Analysis *>(Found->second.get());
+    std::shared_ptr<Analysis> New;
+    if constexpr (std::is_constructible_v<Analysis, CombineContext &>)
+      New = std::make_shared<Analysis>(*this);
+    else
+      New = std::make_shared<Analysis>(MF);
+    Built[&Key] = New;
+    return *New;
   }
 
 private:
@@ -165,7 +174,9 @@ private:
   StringRef Admitted;
   ComputeFn Compute;
   int64_t FiringsLeft;
-  DenseMap<const char *, std::shared_ptr<void>> Analyses;
+  bool HoldsBack = false;
+  SmallDenseMap<const char *, std::shared_ptr<void>, 8> Analyses,
+      ObservingAnalyses;
 };
 
 } // namespace burnish

@@ -37,7 +37,7 @@ struct RegBankSelectRule {
 
 static const RuleInfo *findRule(StringRef Name) {
   static const auto ByName = [] {
-    StringMap<const RuleInfo *> Map;
+    StringMap<const RuleInfo *> Map(std::size(RuleTable));
     for (const RuleInfo &Rule : RuleTable)
       Map[Rule.Name] = &Rule;
     return Map;
@@ -73,7 +73,7 @@ void burnish::checkRuleFlags() {
 bool burnish::isRepair(StringRef Rule) { return findRule(Rule)->IsRepair; }
 
 bool burnish::usesNewRegBankSelect() {
-  const auto *Flag = static_cast<const cl::opt<bool> *>(
+  static const auto *Flag = static_cast<const cl::opt<bool> *>(
       cl::getRegisteredOptions().lookup("new-reg-bank-select"));
   return Flag->getValue();
 }

@@ -9,6 +9,9 @@ const RegisterBank &burnish::bank(const MachineFunction &MF, unsigned BankID) {
 
 bool burnish::isInBank(const MachineFunction &MF, Register Reg,
                        unsigned BankID) {
+  if (Reg.isVirtual())
+    if (const RegisterBank *Bank = MF.getRegInfo().getRegBankOrNull(Reg))
+      return Bank->getID() == BankID;
   const TargetSubtargetInfo &ST = MF.getSubtarget();
   const RegisterBank *Bank = ST.getRegBankInfo()->getRegBank(
       Reg, MF.getRegInfo(), *ST.getRegisterInfo());

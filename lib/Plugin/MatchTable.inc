@@ -53,6 +53,7 @@ MatchTable::MatchTable(CombineContext &C)
     reportFatalUsageError("this flag takes rule numbers; to name a rule, use "
                           "-burnish-disable-rule or -burnish-only-rule");
   setupMF(MF, /*vt=*/nullptr);
+  indexRoots(MatchTable::getMatchTable());
 }
 
 std::unique_ptr<RuleTable> create(CombineContext &C) {

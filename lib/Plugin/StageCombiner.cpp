@@ -1,7 +1,31 @@
 #include "Plugin/StageCombiner.h"
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/CodeGen/GlobalISel/Combiner.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
+
+void RuleTable::indexRoots(const uint8_t *Encoded) {
+  struct Switch {
+    uint8_t Command, Instruction;
+    support::unaligned_uint16_t Begin, End;
+    support::unaligned_uint32_t Default;
+  };
+  // A table with one root opcode begins otherwise.
+  if (*Encoded != GIM_SwitchOpcode)
+    return;
+  const auto *Head = reinterpret_cast<const Switch *>(Encoded);
+  if (Head->Instruction != 0 || Encoded[Head->Default] != GIM_Reject)
+    return;
+  FirstOpcode = Head->Begin;
+  Jumps.emplace(reinterpret_cast<const support::unaligned_uint32_t *>(Head + 1),
+                Head->End - FirstOpcode);
+}
+
+bool RuleTable::mayMatch(const MachineInstr &MI) const {
+  unsigned Index = MI.getOpcode() - FirstOpcode;
+  return !Jumps || (Index < Jumps->size() && (*Jumps)[Index] != 0);
+}
 
 namespace {
 class StageCombiner : public Combiner {
@@ -15,22 +39,71 @@ public:
                                                      : nullptr) {}
 
   bool run() {
-    bool Changed = combineMachineInstrs();
+    bool Changed = sweep();
     // A change puts only its neighbours back on the work list, and may complete
     // the longer pattern of a repair.
     if (HasOptimized) {
       Optimizations.reset();
-      combineMachineInstrs();
+      sweep();
     }
     return Changed;
   }
 
 private:
+  bool mayOptimize(const MachineInstr &MI) const {
+    return Optimizations && Optimizations->mayMatch(MI);
+  }
+
+  /// Erases dead code, and gives the possible roots, the first to visit last.
+  SmallVector<MachineInstr *, 256> collectRoots() {
+    SmallVector<MachineInstr *, 256> Roots;
+    for (MachineBasicBlock *MBB : post_order(&MF))
+      for (MachineInstr &MI : make_early_inc_range(reverse(*MBB)))
+        if (isDead(MI)) {
+          salvageDebugInfo(MRI, MI);
+          MI.eraseFromParent();
+        } else if (Repairs->mayMatch(MI) || mayOptimize(MI)) {
+          Roots.push_back(&MI);
+        }
+    return Roots;
+  }
+
+  bool isDead(const MachineInstr &MI) const {
+    // Most instructions have a first result that is read.
+    if (MI.getNumOperands() && isWholeRegister(MI.getOperand(0)) &&
+        MI.getOperand(0).isDef() &&
+        !MRI.use_nodbg_empty(MI.getOperand(0).getReg()))
+      return false;
+    return isTriviallyDead(MI, MRI);
+  }
+
+  /// Combiner's work list costs more than most tables do, and repairs seldom
+  /// fire, so it is built only once there may be something to change.
+  bool sweep() {
+    C.forgetObservers();
+    SmallVector<MachineInstr *, 256> Roots = collectRoots();
+    auto First = find_if(reverse(Roots), [&](MachineInstr *MI) {
+      return mayOptimize(*MI) ||
+             C.wouldFire([&] { return Repairs->tryRules(*MI); });
+    });
+    if (First == Roots.rend())
+      return false;
+    FirstUntried = *First;
+    C.forgetObservers();
+    return combineMachineInstrs();
+  }
+
   bool tryCombineAll(MachineInstr &MI) const override {
+    if (FirstUntried && FirstUntried != &MI)
+      return false;
+    FirstUntried = nullptr;
+    bool MayRepair = Repairs->mayMatch(MI), MayOptimize = mayOptimize(MI);
+    if (!MayRepair && !MayOptimize)
+      return false;
     return C.combine(MI, [&] {
-      if (Repairs->tryRules(MI))
+      if (MayRepair && Repairs->tryRules(MI))
         return true;
-      bool Fired = Optimizations && Optimizations->tryRules(MI);
+      bool Fired = MayOptimize && Optimizations->tryRules(MI);
       HasOptimized |= Fired;
       return Fired;
     });
@@ -41,6 +114,8 @@ private:
   mutable CombineContext C;
   std::unique_ptr<RuleTable> Repairs, Optimizations;
   mutable bool HasOptimized = false;
+  /// No rule fires on what Combiner visits before this.
+  mutable const MachineInstr *FirstUntried = nullptr;
 };
 } // namespace
 
@@ -56,6 +131,7 @@ bool burnish::runStage(Stage Current, MachineFunction &MF,
                     F.hasMinSize());
   Info.MaxIterations = 1;
   Info.ObserverLvl = CombinerInfo::ObserverLevel::SinglePass;
+  Info.EnableFullDCE = false;
   GISelValueTracking VT(MF);
   return StageCombiner(Current, MF, Info, VT, Repairs, Optimizations).run();
 }

@@ -4,6 +4,7 @@
 #define BURNISH_PLUGIN_STAGECOMBINER_H
 
 #include "Core/CombineContext.h"
+#include "llvm/Support/Endian.h"
 
 namespace burnish {
 
@@ -13,6 +14,17 @@ public:
   virtual ~RuleTable() = default;
   /// Applies the first rule whose pattern has \p Root as its root.
   virtual bool tryRules(MachineInstr &Root) const = 0;
+  /// False only if no pattern has a root with the opcode of \p MI.
+  bool mayMatch(const MachineInstr &MI) const;
+
+protected:
+  /// Finds the roots' opcodes in TableGen's encoding of the rules.
+  void indexRoots(const uint8_t *Encoded);
+
+private:
+  /// Where the rules of each opcode begin, or 0.
+  std::optional<ArrayRef<support::unaligned_uint32_t>> Jumps;
+  unsigned FirstOpcode = 0;
 };
 
 /// Gives null for a stage that has no such table.

@@ -15,12 +15,14 @@ static bool rearranges(const MachineInstr &MI) {
              MI.getOpcode());
 }
 
+static bool computes(const MachineInstr &MI) {
+  return MI.isPreISelOpcode() && !rearranges(MI) && !MI.isPHI() &&
+         !MI.mayLoadOrStore() && !isa<GFreeze, GSelect>(MI);
+}
+
 /// Any operand counts that is not known to keep its sign modifiers.
 static bool readsInteger(const MachineOperand &Use) {
-  const MachineInstr &MI = *Use.getParent();
-  return MI.isPreISelOpcode() && !rearranges(MI) && !MI.isPHI() &&
-         !MI.mayLoadOrStore() && !isa<GFreeze, GSelect>(MI) &&
-         !isFloatOperand(Use);
+  return computes(*Use.getParent()) && !isFloatOperand(Use);
 }
 
 static bool changesSign(CombineContext &C, const MachineInstr &MI) {
@@ -47,6 +49,8 @@ static bool elementMayChangeSign(CombineContext &C, VReg Pair) {
 
 MachineOperand *burnish::findSignChange(CombineContext &C,
                                         MachineInstr &Reader) {
+  if (!computes(Reader))
+    return nullptr;
   for (MachineOperand &Use : Reader.all_uses()) {
     const MachineInstr *Def = C.def(Use);
     if (Def &&
