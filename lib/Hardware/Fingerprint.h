@@ -8,6 +8,7 @@
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCRegisterInfo.h"
 #include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/Compiler.h"
 #include "llvm/Support/xxhash.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -22,6 +23,9 @@ inline std::string fingerprint(const llvm::TargetMachine &TM) {
   for (unsigned Op = 0; Op < Instrs.getNumOpcodes(); ++Op) {
     if (!Instrs.get(Op).isPseudo())
       break;
+    // The names are scattered over a megabyte that nothing has read yet.
+    if (unsigned Ahead = Op + 16; Ahead < Instrs.getNumOpcodes())
+      LLVM_PREFETCH(Instrs.getName(Ahead).data(), 0, 3);
     Add(Instrs.getName(Op), Instrs.get(Op).getNumOperands());
   }
   const llvm::MCRegisterInfo &Regs = *TM.getMCRegisterInfo();
