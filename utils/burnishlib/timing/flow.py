@@ -37,9 +37,17 @@ def lines(region: Region) -> Iterator[str]:
         yield from part.lines if isinstance(part, Block) else lines(part.body)
 
 
+def loops(region: Region) -> Iterator[Loop]:
+    """Each loop comes before those inside it."""
+    for part in region:
+        if isinstance(part, Loop):
+            yield part
+            yield from loops(part.body)
+
+
 def _blocks(listing: str) -> list[Block]:
     blocks = [Block()]
-    for line in listing.splitlines():
+    for line in filter(str.strip, listing.splitlines()):
         if not line.startswith(" "):
             blocks.append(Block(line.rstrip(":")))
             continue
@@ -55,7 +63,7 @@ def _graph(blocks: list[Block]) -> networkx.DiGraph:
     graph.add_nodes_from(range(len(blocks)))
     for index, block in enumerate(blocks):
         # A long branch names its target some instructions before its end.
-        targets = _LABEL.findall("\n".join(block.lines[-6:]))
+        targets = _LABEL.findall("\n".join(block.lines))
         graph.add_edges_from((index, places[label]) for label in targets if label in places)
         jumps = block.lines and block.lines[-1].startswith(_NO_FALL_THROUGH)
         if not jumps and index + 1 < len(blocks):

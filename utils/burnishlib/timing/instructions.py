@@ -2,7 +2,6 @@
 
 import enum
 import functools
-import math
 import re
 from dataclasses import dataclass
 
@@ -55,7 +54,7 @@ _VECTOR_ROWS = [
         (r"v_", "Plain"),
     )
 ]
-_MATRIX = re.compile(r"v_(s?)(?:mfma|wmma)\w*?_(\d+)x(\d+)x(\d+)(?:_(\d+)b)?_?(\w*)")
+_MATRIX = re.compile(r"v_s?(?:mfma|wmma)\w*?_(4|16|32)x\d+x\d+(_\d+b(?=_))?_?(\w*)")
 _TWO_RESULTS = re.compile(r"v_(?:\w+_co_|mad_[iu]64_|div_scale|swap)")
 # Scalar instructions that wait, branch or give hints, and compute nothing.
 CONTROL = re.compile(
@@ -67,18 +66,31 @@ MEMORY = re.compile(
     r"(?:global|flat|scratch|t?buffer|image|ds|lds|cluster|tensor)_(?!gl[01]_inv|inv|wb|nop)"
     r"|s_(?:buffer_|scratch_)?(?:load|store|atomic)"
 )
-_REGISTER = re.compile(r"\b(?:([vsa])(\d+)\b|([vsa])\[(\d+):(\d+)\]|(vcc|exec|m0))")
+_REGISTER = re.compile(r"\b(?:([vsa])(\d+)\b|([vsa])\[(\d{1,4}):(\d{1,4})\]|(vcc|exec|m0))")
 _ACCUMULATES = re.compile(r"[vs]_(?:\w*mac_|dot\dc|\w*acc_|smfmac|swmmac|addk|mulk|writelane)")
-_READS_SCC = re.compile(r"s_(?:cselect|cmov|addc|subb|\w+_co_ci|cbranch_scc)")
-_WRITES_SCC = re.compile(r"s_(?!c?mov|cselect|mul|pack|sext|\w+_f(?:16|32)$)|s_cmp")
+# The registers that instructions use without naming them.
+_HIDDEN_READS = {
+    "scc": re.compile(r"s_(?:cselect|cmov|addc|subb|\w+_co_ci|cbranch_scc)"),
+    "vcc": re.compile(r"s_cbranch_vcc|v_div_fmas|v_dual_cndmask"),
+    "exec": re.compile(r"s_cbranch_exec|s_\w+_saveexec|(?!s_|v_(?:read|write)lane)"),
+}
+_HIDDEN_WRITES = {
+    "scc": re.compile(
+        r"s_(?:cmp|bitcmp|(?!\w+_(?:f16|f32|nc_u64)$)"
+        r"(?:abs|add|sub|min|max|n?and|n?or|xn?or|not|lsh|ashr|bfe|bcnt|wqm|quadmask))"
+    ),
+    "exec": re.compile(r"v_cmpx|s_\w+_saveexec"),
+}
+# Inline assembly keeps its author's spelling of a number.
+_COUNT = re.compile(r"(?:^|[\s,])(0x[0-9a-f]{1,4}|0|[1-9][0-9]{0,4})$")
 
 
 def _matrix(shape: re.Match[str], cost: costs.Costs) -> Operation:
-    sparse, *sizes, elements = shape.groups()
-    bits = "32" if re.match(r"f(?:32|64)", elements) else "16" if "16" in elements else "8"
-    # A sparse product skips half of its elements.
-    work = math.prod(int(size or 1) for size in sizes) / (2 if sparse else 1) / 16**3
-    clocks = max(1, round(work * cost[f"Matrix{bits}"])) * cost["Slot"]
+    rows, several_blocks, elements = shape.groups()
+    # The forms with several blocks, and those that mix formats, run at the rate of f32.
+    is_slow = several_blocks or elements in ("f32", "f64", "f8f6f4")
+    row = "Matrix32" if is_slow else "Matrix16" if "16" in elements else "Matrix8"
+    clocks = max(1, cost[row] * int(rows) // 16) * cost["Slot"]
     latency = clocks - cost["Slot"] + cost["VectorResult"]
     if "wmma" in shape[0]:
         return Operation(clocks, ((Unit.VECTOR, clocks),), latency, results=1)
@@ -108,12 +120,16 @@ def _memory(opcode: str, returns: bool, cpu: str) -> Operation:
     counters: tuple[str, ...]
     if opcode.startswith("s_"):
         unit, row, counters = Unit.SCALAR, "ScalarMemory", ("km", "lgkm")
-    elif opcode.startswith(("ds_", "lds_")):
+    elif re.match(r"l?ds_(?:param|direct)", opcode):
+        unit, row, counters = Unit.LOCAL_MEMORY, "LocalMemory", ("exp",)
+    elif opcode.startswith("ds_"):
         unit, row, counters = Unit.LOCAL_MEMORY, "LocalMemory", ("ds", "lgkm")
     else:
         unit, row = Unit.VECTOR_MEMORY, "VectorMemory"
-        if opcode.startswith(("image_sample", "image_gather", "image_msaa")):
+        if opcode.startswith(("image_sample", "image_gather", "image_msaa", "image_get_lod")):
             counters = ("sample", "vm")
+        elif opcode.startswith("image_bvh"):
+            counters = ("bvh", "vm")
         elif returns or not re.search("store|atomic", opcode):
             counters = ("load", "vm")
         else:
@@ -149,34 +165,58 @@ def _registers(operand: str) -> tuple[str, ...]:
     return tuple(names)
 
 
+@functools.cache
+def _hidden(opcode: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return (
+        tuple(name for name, pattern in _HIDDEN_READS.items() if pattern.match(opcode)),
+        tuple(name for name, pattern in _HIDDEN_WRITES.items() if pattern.match(opcode)),
+    )
+
+
+def _count(operands: str) -> int | None:
+    number = _COUNT.search(operands)
+    return int(number[1], 0) if number else None
+
+
 def _waits(opcode: str, operands: str) -> tuple[tuple[str, int], ...]:
+    count = _count(operands)
     if opcode == "s_waitcnt":
-        return tuple((name, int(n)) for name, n in re.findall(r"(\w+)cnt\((\d+)\)", operands))
-    names = re.findall(r"_(?!wait)([a-z]+)cnt", opcode)
-    if not names or not (count := re.search(r"0x[0-9a-f]+$", operands)):
+        if count == 0:
+            return (("vm", 0), ("exp", 0), ("lgkm", 0))
+        return tuple((c, int(n)) for c, n in re.findall(r"\b(\w+)cnt\((\d{1,3})\)", operands))
+    if count is None:
         return ()
     # A wait for two counters has a byte for each.
-    return tuple((name, int(count[0], 0) >> 8 * i & 0xFF) for i, name in enumerate(names[::-1]))
+    names = re.findall(r"_(?!wait)([a-z]+)cnt", opcode)
+    return tuple((name, count >> 8 * i & 0xFF) for i, name in enumerate(names[::-1]))
+
+
+def _split(text: str) -> tuple[str, str]:
+    opcode, operands, *_ = *text.split(None, 1), "", ""
+    return opcode, operands
 
 
 @functools.lru_cache(maxsize=1 << 16)
 def decode(line: str, cpu: str) -> Instruction:
-    """`line` has no indent. The two halves of a VOPD instruction cost one."""
-    opcode, _, rest = line.partition(" ")
-    returns = "atomic" in opcode and bool(re.search(r"\b(?:glc|sc0)\b|ATOMIC_RETURN", rest))
+    """The two halves of a VOPD instruction cost one. An unknown opcode takes a slot of no unit."""
+    opcode, rest = _split(line)
+    returns = "atomic" in opcode and bool(re.search(r"\b(?:glc|sc0)\b|_RETURN", rest))
     operation = _operation(opcode, returns, cpu)
     if opcode.startswith("s_wait"):
         return Instruction(operation, waits=_waits(opcode, rest))
-    if opcode == "s_nop" and rest.isdecimal():
-        return Instruction(Operation(operation.issue * (int(rest) + 1)))
-    reads: tuple[str, ...] = ("scc",) if _READS_SCC.match(opcode) else ()
+    if opcode == "s_nop":
+        return Instruction(Operation(operation.issue * ((_count(rest) or 0) + 1)))
+    reads: tuple[str, ...] = ()
     writes: tuple[str, ...] = ()
-    for half in line.split(" :: "):
-        for index, operand in enumerate(half.partition(" ")[2].split(", ")):
+    for name, operands in map(_split, line.split(" :: ")):
+        hidden_reads, hidden_writes = _hidden(name)
+        reads += hidden_reads
+        writes += hidden_writes
+        for index, operand in enumerate(operands.split(",")):
             if index < operation.results:
                 writes += _registers(operand)
-            if index >= operation.results or _ACCUMULATES.match(half):
+            if index >= operation.results or _ACCUMULATES.match(name):
                 reads += _registers(operand)
-    if operation.latency and not operation.counters and _WRITES_SCC.match(opcode):
-        writes += ("scc",)
-    return Instruction(operation, reads, writes)
+    # An interpolation has the wait for its parameters in itself.
+    wait = re.search(r"wait_exp:([0-6])", rest) if opcode.startswith("v_interp") else None
+    return Instruction(operation, reads, writes, (("exp", int(wait[1])),) if wait else ())

@@ -1,13 +1,21 @@
 """The times of a function: of each unit when many waves keep it busy, and of one wave alone."""
 
+import zlib
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from . import flow
+from . import costs, flow
 from .instructions import Instruction, Unit, decode
 
 # How often a loop is taken to run, each time that it is entered.
 TRIPS = 8
+# Raise this with each change to the package that moves a figure.
+_REVISION = 1
+
+
+def version() -> str:
+    """Times of different versions cannot be compared."""
+    return f"{_REVISION}-{zlib.crc32(repr(sorted(costs.table().items())).encode()):08x}"
 
 
 @dataclass(frozen=True)
