@@ -1,5 +1,6 @@
 #!/bin/bash
-# Compiles the corpus for one GPU. It fails on a lost kernel or on a worse geomean.
+# Compiles the corpus for one GPU. It fails on a lost kernel, or on a geomean of length or of
+# modelled time above its limit in corpus-geomean.txt.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 build=${BURNISH_BUILD_DIR:-build}

@@ -1,27 +1,34 @@
 #!/usr/bin/python3
-"""Fail if a comparison's instruction geomean over SelectionDAG's is above the stored limit."""
+"""Fail if a geomean of Burnish over SelectionDAG in a comparison is above its stored limit."""
 
 import argparse
 import sys
 from pathlib import Path
 
-from burnishlib.compare import results, statistics
+from burnishlib.compare import results, statistics, times
 from burnishlib.toolchain import Selector
 
-LIMIT = Path(__file__).with_name("corpus-geomean.txt")
+# Each line has a metric and its limit.
+LIMITS = Path(__file__).with_name("corpus-geomean.txt")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("saved", type=Path, help="written by `burnish compare --save`")
-    files = results.load(parser.parse_args().saved).files
+    files = times.load(parser.parse_args().saved).files
     pairs = statistics.selector_pairs(files, Selector.DAG, Selector.BURNISH)
-    geomean = statistics.summarize(pairs, "instructions").geomean
-    if geomean is None:
-        sys.exit("no function was compiled by both SelectionDAG and Burnish")
-    limit = float(LIMIT.read_text())
-    print(f"{len(pairs)} kernels have {geomean:.4f} of SelectionDAG's instructions; limit {limit}")
-    return geomean > limit
+    failed = False
+    for metric, limit in map(str.split, LIMITS.read_text().splitlines()):
+        title, total = results.METRIC_TITLES[metric], statistics.summarize(pairs, metric)
+        if total.geomean is None:
+            sys.exit(f"no function has {title} from both SelectionDAG and Burnish")
+        is_over = total.geomean > float(limit)
+        print(
+            f"{total.count} kernels have {total.geomean:.4f} of SelectionDAG's {title}: "
+            f"{'over' if is_over else 'within'} the limit of {limit}"
+        )
+        failed |= is_over
+    return failed
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 #!/usr/bin/python3
 """Measure what each family of rules contributes, by switching its optimizing rules off.
 
-Prints a Markdown table of how much longer the code is without the family, as geomeans.
+Prints a Markdown table of how much slower in the timing model, and how much longer, the code is
+without the family, as geomeans. The family that saves most of the vector unit's time comes first.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from burnishlib.compare import results, statistics
 from burnishlib.rules import catalog
 from burnishlib.toolchain import Selector
 
-METRICS = ["instructions", "valu", "vgprs"]
+METRICS = [*results.TIME_TITLES, "instructions", "valu", "vgprs"]
 
 
 def compare(saved: Path, *arguments: str) -> list[results.FileResult]:

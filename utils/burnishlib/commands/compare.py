@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from .. import arguments, inputs, parallel, toolchain
-from ..compare import publish, results
+from ..compare import publish, times
 from ..compare.report import counted
 from ..compare.results import FileResult, Status
 from ..compare.runner import Runner, Settings
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="take SelectionDAG's and GlobalISel's columns for unchanged inputs from these results",
     )
-    parser.add_argument("--no-listings", action="store_true", help="keep counts, but no assembly")
+    parser.add_argument("--no-listings", action="store_true", help="keep figures, but no assembly")
     arguments.add_timeout(parser, 120)
     parallel.add_arguments(parser)
     publish.add_arguments(parser)
@@ -74,7 +74,7 @@ def run(options: argparse.Namespace) -> int:
     )
     runner = Runner(Toolchain.from_options(options), settings, options.cpu)
     for path in options.reuse:
-        runner.reuse(results.load(path), path)
+        runner.reuse(times.load(path), path)
 
     finished: dict[tuple[str, Path], FileResult] = {}
 

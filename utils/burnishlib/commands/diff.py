@@ -7,7 +7,8 @@ import argparse
 from pathlib import Path
 
 from .. import UserError, arguments, document
-from ..compare import publish, regression, results
+from ..compare import publish, regression, report, times
+from ..compare.results import TIME_TITLES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    old, new = results.load(options.old), results.load(options.new)
+    old, new = times.load(options.old), times.load(options.new)
     for path, saved in ((options.old, old), (options.new, new)):
         if not saved.complete and not options.allow_missing:
             raise UserError(f"{path}: its run was cut short; --allow-missing compares what it has")
@@ -43,12 +44,21 @@ def run(options: argparse.Namespace) -> int:
     ]
     if not any(found.pairs or found.lost for found in gpus):
         raise UserError(f"{options.old} and {options.new} have no compiled function in common")
+    pairs = [pair for found in gpus for pair in found.pairs]
+    for path, side in (
+        (options.old, [p.before for p in pairs]),
+        (options.new, [p.after for p in pairs]),
+    ):
+        if options.metric in TIME_TITLES and any(getattr(m, options.metric) is None for m in side):
+            raise UserError(f"{path}: has no {options.metric}: {report.NO_TIMES}")
     limits = regression.Limits(
         options.metric, options.threshold, options.function_threshold, options.allow_missing
     )
     blocks: list[document.Block] = []
     if old.setup != new.setup:
         blocks += [document.Note(f"Old: {old.setup}"), document.Note(f"New: {new.setup}")]
+    if any(pair.values("wave_time") for pair in pairs):
+        blocks.append(report.MODEL_NOTE)
     verdicts = []
     for found in gpus:
         blocks += regression.section(found, options.metric, options.top)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from ..compare import publish, results
+from ..compare import publish, times
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,5 +13,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     publish.check_destinations(options, [options.saved])
-    publish.publish(results.load(options.saved), options)
+    publish.publish(times.load(options.saved), options)
     return 0

@@ -31,7 +31,7 @@ def _operations(listing: str) -> Iterator[tuple[str, str]]:
     """The opcode and the text of each operation. A VOPD instruction holds two."""
     for line in listing.splitlines():
         if line.startswith(" "):
-            for operation in line.split(" :: "):
+            for operation in filter(str.strip, line.split(" :: ")):
                 yield operation.split(None, 1)[0], operation
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from .. import UserError, did_you_mean
 from ..document import Block, Heading, Note, Table
 from ..toolchain import Selector
+from . import loops, report
 from .results import METRIC_TITLES, Outcome, Results
 
 
@@ -31,6 +32,7 @@ def side_by_side(results: Results, name: str) -> Iterator[Block]:
         known = {known for file in results.files for known in file.outcomes(Selector.DAG)}
         raise UserError(f"no function is named '{name}'{did_you_mean(name, known)}")
     titles = [selector.title for selector in Selector]
+    yield report.MODEL_NOTE
     for file in files:
         outcomes = [file.outcomes(selector)[name] for selector in Selector]
         yield Heading(f"{name} in {file.path} on {file.cpu}")
@@ -39,6 +41,7 @@ def side_by_side(results: Results, name: str) -> Iterator[Block]:
             for metric, title in METRIC_TITLES.items()
         ]
         yield Table("Counts", ["", *titles], metrics)
+        yield loops.of_function(file, name)
         if rules := _rules_text(file.outcomes(Selector.BURNISH)[name]):
             yield Note(f"Rules: {rules}")
         columns = [listing_text(outcome).splitlines() for outcome in outcomes]

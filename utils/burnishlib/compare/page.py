@@ -8,10 +8,10 @@ import jinja2
 
 from ..document import Heading, Note, Table
 from ..toolchain import Selector
-from . import listings, report, statistics
-from .results import METRIC_TITLES, Results
+from . import listings, loops, report, statistics
+from .results import METRIC_TITLES, TIME_TITLES, Results
 
-_HEADLINE_METRICS = ("instructions", "valu", "code_bytes", "vgprs", "sgprs")
+_HEADLINE_METRICS = ("instructions", *TIME_TITLES, "valu", "code_bytes", "vgprs", "sgprs")
 
 
 def _overview(results: Results) -> Table:
@@ -22,7 +22,7 @@ def _overview(results: Results) -> Table:
             geomeans = [statistics.summarize(pairs, m).geomean for m in _HEADLINE_METRICS]
             rows.append([cpu, before.title, len(pairs), *map(report.ratio_text, geomeans)])
     headers = ["GPU", "against", "functions", *(METRIC_TITLES[m] for m in _HEADLINE_METRICS)]
-    return Table("Geomeans of Burnish's counts", headers, rows, 2)
+    return Table("Geomeans of Burnish's counts and modelled times", headers, rows, 2)
 
 
 def _functions(results: Results) -> Iterator[dict[str, object]]:
@@ -33,6 +33,7 @@ def _functions(results: Results) -> Iterator[dict[str, object]]:
                     "status": outcome.status.value,
                     "metrics": outcome.metrics.dict() if outcome.metrics else {},
                     "listing": listings.listing_text(outcome),
+                    "loops": loops.rows(outcome),
                 }
                 for outcome in (file.outcomes(selector)[name] for selector in Selector)
             ]
@@ -50,7 +51,7 @@ def as_html(results: Results, views: report.Views) -> str:
     )
     for kind in (Heading, Note, Table):
         environment.tests[kind.__name__] = kind.__instancecheck__
-    views = dataclasses.replace(views, opcodes=True, rules=True)
+    views = dataclasses.replace(views, opcodes=True, rules=True, loops=True)
     return environment.get_template("page.html").render(
         preamble=report.preamble(results),
         overview=_overview(results),
@@ -58,5 +59,6 @@ def as_html(results: Results, views: report.Views) -> str:
         metrics=METRIC_TITLES,
         first_metric=views.metric,
         selectors=[selector.title for selector in Selector],
+        loop_table={"title": loops.TITLE, "headers": loops.HEADERS},
         functions=list(_functions(results)),
     )

@@ -35,6 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     views.add_argument("--opcodes", action="store_true", help="count opcodes against SelectionDAG")
     views.add_argument("--rules", action="store_true", help="count how often each rule fired")
     views.add_argument(
+        "--loops", action="store_true", help="list the loops of the worst N functions that have any"
+    )
+    views.add_argument(
         "--show", metavar="FUNCTION", help="print its three listings in place of the summary"
     )
     files = parser.add_argument_group("output files")
@@ -59,7 +62,7 @@ def _files(options: argparse.Namespace) -> list[tuple[Path, Callable[[Results], 
 
 
 def _views(options: argparse.Namespace) -> report.Views:
-    return report.Views(options.top, options.metric, options.opcodes, options.rules)
+    return report.Views(options.top, options.metric, options.opcodes, options.rules, options.loops)
 
 
 def check_destinations(options: argparse.Namespace, saved_inputs: Sequence[Path]) -> None:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..document import Block, Heading, Note, Table
+from ..timing.model import TRIPS
 from ..toolchain import Selector
-from . import assembly, statistics
+from . import assembly, loops, statistics
 from .results import METRIC_TITLES, FileResult, Results, Status
 from .statistics import Pair, Summary
 
@@ -16,6 +17,13 @@ Files = Sequence[FileResult]
 # A function this long is an outlier when it grows by more than this factor.
 LARGE_FUNCTION = 50
 OUTLIER_RATIO = 1.10
+# Any function is one when its time on the vector unit grows by more than this.
+COSTLIER_RATIO = 1.05
+
+MODEL_NOTE = Note(
+    f"Times are clocks in a model, which runs each loop {TRIPS} times. Nothing was timed on a GPU."
+)
+NO_TIMES = "the run was saved without listings, and not with this version of the timing model"
 
 _COMPARISONS = (
     (Selector.DAG, Selector.STOCK),
@@ -32,6 +40,7 @@ class Views:
     metric: str
     opcodes: bool
     rules: bool
+    loops: bool
 
 
 def ratio_text(ratio: float | None) -> str:
@@ -102,6 +111,11 @@ def _outliers(pairs: Iterable[Pair]) -> int:
     )
 
 
+def _costlier(pairs: Iterable[Pair]) -> int | str:
+    costs = [cost for cost, _ in statistics.ranked(pairs, "vector_time")]
+    return sum(cost > COSTLIER_RATIO for cost in costs) if costs else "-"
+
+
 def _geomean_column(files: Files, before: Selector, after: Selector) -> dict[str, object]:
     pairs = statistics.selector_pairs(files, before, after)
     totals: dict[str, Summary] = {m: statistics.summarize(pairs, m) for m in METRIC_TITLES}
@@ -113,6 +127,7 @@ def _geomean_column(files: Files, before: Selector, after: Selector) -> dict[str
         **{METRIC_TITLES[metric]: ratio_text(total.geomean) for metric, total in totals.items()},
         "lower / higher occupancy": f"{occupancy.hurt} / {occupancy.helped}",
         outliers: _outliers(pairs),
+        f"over {COSTLIER_RATIO - 1:.0%} more vector unit time": _costlier(pairs),
         "files timed": time.count,
         "compile time": ratio_text(time.geomean),
         "compile time, total": ratio_text(time.after / time.before if time.count else None),
@@ -171,6 +186,7 @@ def _rules(files: Files) -> Block:
 
 def preamble(results: Results) -> Iterator[Note]:
     yield Note(results.setup)
+    yield MODEL_NOTE
     if not results.complete:
         yield Note("The run was cut short: these are the files that it finished.")
 
@@ -186,6 +202,8 @@ def cpu_section(files: Files, views: Views) -> Iterator[Block]:
     yield _geomeans(good)
     if any(file.of(Selector.DAG).reused or file.of(Selector.STOCK).reused for file in good):
         yield Note("Columns were reused, so the compile times compared are from different runs.")
+    if any(o.lacks_times for file in good for s in Selector for o in file.outcomes(s).values()):
+        yield Note(f"Times and loops are absent: {NO_TIMES}.")
     for before in (Selector.STOCK, Selector.DAG):
         pairs = statistics.selector_pairs(good, before, Selector.BURNISH)
         yield totals_table(pairs, before.title, Selector.BURNISH.title)
@@ -195,6 +213,8 @@ def cpu_section(files: Files, views: Views) -> Iterator[Block]:
         yield _opcodes(good, 4 * views.top)
     if views.rules:
         yield _rules(good)
+    if views.loops:
+        yield from loops.of_worst_functions(good, views.metric, views.top)
 
 
 def summary(results: Results, views: Views) -> list[Block]:

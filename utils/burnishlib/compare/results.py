@@ -30,7 +30,10 @@ class Status(enum.Enum):
 
 
 class Metrics(pydantic.BaseModel):
-    """A resource is None if llc does not report it, as for the occupancy of a callable function."""
+    """A resource is None if llc does not report it, as for the occupancy of a callable function.
+
+    The times are in clocks, and None in a run that was saved without them.
+    """
 
     instructions: int
     valu: int
@@ -43,6 +46,9 @@ class Metrics(pydantic.BaseModel):
     sgprs: int | None
     occupancy: int | None
     scratch_bytes: int | None
+    vector_time: int | None = None
+    busiest_time: int | None = None
+    wave_time: int | None = None
 
     @pydantic.validator("*")
     def _is_a_count(cls, value: int | None) -> int | None:
@@ -51,7 +57,7 @@ class Metrics(pydantic.BaseModel):
         return value
 
 
-METRIC_TITLES = {
+COUNT_TITLES = {
     "instructions": "instructions",
     "valu": "VALU operations",
     "salu": "SALU operations",
@@ -64,6 +70,25 @@ METRIC_TITLES = {
     "occupancy": "occupancy",
     "scratch_bytes": "scratch bytes",
 }
+TIME_TITLES = {
+    "vector_time": "vector unit time",
+    "busiest_time": "busiest unit time",
+    "wave_time": "one-wave time",
+}
+METRIC_TITLES = COUNT_TITLES | TIME_TITLES
+
+
+class Loop(pydantic.BaseModel):
+    """One trip. A count has each instruction of an inner loop once; a time has all its trips."""
+
+    label: str
+    depth: int
+    instructions: int
+    vector_time: int
+    wave_time: int
+    waits: int
+    spills: int
+    agpr_moves: int
 
 
 class Outcome(pydantic.BaseModel):
@@ -74,6 +99,11 @@ class Outcome(pydantic.BaseModel):
     metrics: Metrics | None = None
     listing: str | None = None
     rules: dict[str, int] | None = None
+    loops: list[Loop] | None = None
+
+    @property
+    def lacks_times(self) -> bool:
+        return self.metrics is not None and self.metrics.wave_time is None
 
     @pydantic.root_validator(skip_on_failure=True)
     def _measured_if_compiled(cls, fields: dict[str, Any]) -> dict[str, Any]:
@@ -122,6 +152,8 @@ class Results(pydantic.BaseModel):
     burnish_flags: list[str]
     clang_flags: list[str]
     complete: bool
+    # The version of the model that gave the times and the loops.
+    timing_model: str | None = None
     files: list[FileResult]
 
     @property

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import UserError, functions, inputs, layout
+from ..timing import model
 from ..toolchain import Selector, Toolchain, probe
+from . import times
 from .compiler import Llc, compile_module
 from .results import Compilation, FileResult, Results, Status
 
@@ -44,6 +46,7 @@ class Runner:
             burnish_flags=list(self._settings.burnish_flags),
             clang_flags=list(self._settings.clang_flags),
             complete=complete,
+            timing_model=model.version(),
             files=files,
         )
 
@@ -79,9 +82,10 @@ class Runner:
         digest = hashlib.sha256(module.ir).hexdigest()
         columns = {}
         for selector in Selector:
-            column = self._saved_column(selector, cpu, digest) or compile_module(
-                self._llc(selector, cpu), module, unsupported
-            )
+            column = self._saved_column(selector, cpu, digest)
+            if column is None:
+                column = compile_module(self._llc(selector, cpu), module, unsupported)
+                times.measure(column, cpu)
             if not settings.keeps_listings:
                 for outcome in column.functions.values():
                     outcome.listing = None
@@ -102,7 +106,9 @@ class Runner:
             return None
         for outcome in saved.outcomes(selector).values():
             lacks_listing = outcome.status is Status.OK and outcome.listing is None
+            if outcome.lacks_times or lacks_listing and self._settings.keeps_listings:
+                return None
             # A time-out says as much about that run as about the input.
-            if outcome.status is Status.TIMEOUT or lacks_listing and self._settings.keeps_listings:
+            if outcome.status is Status.TIMEOUT:
                 return None
         return saved.of(selector).copy(update={"reused": True})

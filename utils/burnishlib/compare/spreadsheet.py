@@ -4,7 +4,7 @@ import csv
 import io
 
 from ..toolchain import Selector
-from .results import METRIC_TITLES, Results
+from .results import COUNT_TITLES, METRIC_TITLES, TIME_TITLES, Results
 
 
 def _text(cell: str | None) -> str | None:
@@ -16,7 +16,8 @@ def as_csv(results: Results) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     columns = ["cpu", "file", "function", "selector", "status", "cause"]
-    writer.writerow([*columns, *METRIC_TITLES, "file_cpu_seconds"])
+    # Scripts know the columns by their places, so new ones go last.
+    writer.writerow([*columns, *COUNT_TITLES, "file_cpu_seconds", *TIME_TITLES])
     for file in results.files:
         place = [_text(file.cpu), _text(file.path)]
         if file.error:
@@ -28,7 +29,8 @@ def as_csv(results: Results) -> str:
                 writer.writerow(
                     [*place, _text(name), selector.value, outcome.status.value]
                     + [_text(outcome.cause)]
-                    + [getattr(outcome.metrics, metric, None) for metric in METRIC_TITLES]
+                    + [getattr(outcome.metrics, metric, None) for metric in COUNT_TITLES]
                     + [file.of(selector).cpu_seconds]
+                    + [getattr(outcome.metrics, metric, None) for metric in TIME_TITLES]
                 )
     return out.getvalue()

@@ -21,6 +21,14 @@ const ratio = (fn, after, before) =>
   count(fn, after) && count(fn, before) ? count(fn, after) / count(fn, before) : null;
 const onThisGpu = () => FUNCTIONS.filter((fn) => fn.cpu === $("#cpu").value);
 
+function loopTable({ loops }) {
+  if (!loops.length) return html("div", {});
+  const row = (tag, cells) =>
+    html("tr", {}, ...cells.map((cell, index) => html(tag, { class: index ? "number" : "" }, cell)));
+  const rows = [row("th", LOOP_TABLE.headers), ...loops.map((loop) => row("td", loop))];
+  return html("div", { class: "loops" }, html("table", {}, html("caption", {}, LOOP_TABLE.title), ...rows));
+}
+
 function showListings(fn) {
   const rules = Object.entries(fn.rules ?? {}).map(([rule, times]) => `${rule} (${times})`);
   $("#detail h2").textContent = `${fn.name} in ${fn.path} on ${fn.cpu}`;
@@ -33,6 +41,7 @@ function showListings(fn) {
   $("#listings").replaceChildren(
     ...SELECTORS.map((title) => html("b", {}, title)),
     ...fn.columns.map((column) => html("p", {}, counts(column))),
+    ...fn.columns.map(loopTable),
     ...fn.columns.map((column) => html("pre", {}, column.listing)),
   );
   $("#detail").showModal();
