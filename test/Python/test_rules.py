@@ -1,12 +1,16 @@
 """`burnish rules`, and the page that it writes."""
 
+import json
 import re
+import subprocess
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from burnishlib import layout
-from burnishlib.rules import catalog
+from burnishlib.rules import catalog, firings, reference
 
 
 def test_the_rule_reference_is_current(burnish):
@@ -20,7 +24,7 @@ def test_rules_are_listed_with_stage_identity_and_status(burnish):
     assert len(lines) == 2 + len(catalog.load())
     (line,) = [line for line in lines if line.startswith("masked_shift_to_ubfx ")]
     identity = "(x >> n) & (2^w - 1) => ubfx x, n, w"
-    assert re.split("  +", line)[1:] == ["post-legalizer, post-regbank", identity, "proved"]
+    assert re.split("  +", line)[1:-1] == ["post-legalizer, post-regbank", identity, "proved"]
 
 
 @pytest.mark.parametrize("length, cause", [(None, "no list of rules"), (99, "is not a list")])
@@ -46,7 +50,7 @@ def test_optimizations_after_bank_selection_are_marked():
 
 def test_a_workaround_says_what_it_avoids(burnish):
     line = burnish("rules", "undefined_ordered_store_to_frozen").stdout.splitlines()[-1]
-    assert line.endswith("workaround for CombinerHelper::matchUndefStore, #200099")
+    assert re.split("  +", line)[-2] == "workaround for CombinerHelper::matchUndefStore, #200099"
     assert all(bool(rule.avoids) == (rule.kind == "workaround") for rule in catalog.load())
 
 
@@ -58,3 +62,31 @@ def test_each_kind_is_in_its_folders():
         "plumbing": {"Core", "Legalizer"},
     }
     assert [r.name for r in catalog.load() if Path(r.file).parts[0] not in folders[r.kind]] == []
+
+
+def test_firings_are_counted_from_saved_runs(burnish):
+    def count(opencl):
+        script = layout.DATA_DIR / "utils/count_firings.py"
+        runs = ["--opencl", *opencl, "--hip", "a.json", "--shaders", "a.json"]
+        return subprocess.run([script, *runs, "--output=f.json"], capture_output=True, text=True)
+
+    source = layout.DATA_DIR / "examples/bitpacked.cl"
+    burnish("compare", "--cpu=gfx1100", source, "--rules", "--save=a.json")
+    assert count(["a.json", "a.json"]).returncode == 0
+    (file,) = json.loads(Path("a.json").read_text())["files"]
+    outcomes = file["selectors"]["burnish"]["functions"].values()
+    name, times = sum((Counter(o["rules"]) for o in outcomes), Counter()).most_common(1)[0]
+
+    fired = firings.load(Path("f.json"))
+    (rule,) = catalog.load([name])
+    rules = [rule, *catalog.load(["large_offset_to_load_immediate"]), replace(rule, name="new")]
+    cells = [f"{2 * times} / {times} / {times}", "0 / 0 / 0", "not counted"]
+    lines = reference.listing(rules, fired).splitlines()[2:]
+    assert [re.split("  +", line)[-1] for line in lines] == cells
+    page = reference.page(rules, fired)
+    assert all(f"| {cell} |\n" in page for cell in cells)
+    assert f"- OpenCL: {2 * len(outcomes)} functions for gfx1100\n" in page
+
+    burnish("compare", "--cpu=gfx1100", source, "--reuse=a.json", "--save=b.json")
+    refused = count(["b.json"])
+    assert refused.returncode == 2 and "b.json: its run had no --rules" in refused.stderr

@@ -1,4 +1,4 @@
-"""List the rules, with their stages, identities and proof status.
+"""List the rules, with their stages, identities, proof status and firings on the corpora.
 
 A rule's name is what -burnish-disable-rule and -burnish-only-rule take, and what its remarks say.
 """
@@ -7,7 +7,7 @@ import argparse
 import dataclasses
 import json
 
-from ..rules import catalog, reference
+from ..rules import catalog, firings, reference
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,9 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     rules = catalog.load(options.names)
+    fired = firings.load()
     if options.format == "json":
-        print(json.dumps([dataclasses.asdict(rule) for rule in rules], indent=1))
+        entries = [dataclasses.asdict(r) | {"firings": fired.rules.get(r.name)} for r in rules]
+        print(json.dumps(entries, indent=1))
     else:
         render = reference.page if options.format == "markdown" else reference.listing
-        print(render(rules), end="")
+        print(render(rules, fired), end="")
     return 0

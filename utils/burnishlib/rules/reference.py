@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tabulate import tabulate
 
 from .catalog import Rule
+from .firings import Firings
 
 _INTRODUCTION = """\
 # Rules
@@ -18,6 +19,9 @@ requests to llvm-project that mend that. *Proved* means that Z3 [proves](proving
 that the rule makes of its tests and their variants. *Executed* means that it cannot, for the reason
 given, and that the rule's machine code runs in an execution test instead. The stage *own pass* is a
 pass that is no combiner, as the rule's file says.
+
+*Firings* counts how often the rule applied on each corpus, [when they were last
+counted](comparing.md#counting-firings). A rule that is newer than that is *not counted*.
 """
 _HEADERS = ["Rule", "Stage", "Identity", "Check", "Kind"]
 
@@ -37,23 +41,36 @@ def _kind(rule: Rule, quote: str = "") -> str:
     return f"{rule.kind} for {quote}{rule.avoids}{quote}{fixes}"
 
 
-def listing(rules: Sequence[Rule]) -> str:
+def _headers(firings: Firings) -> list[str]:
+    return [*_HEADERS, f"Firings: {' / '.join(firings.corpora)}" if firings.corpora else "Firings"]
+
+
+def _fired(rule: Rule, firings: Firings) -> str:
+    return " / ".join(map(str, firings.rules.get(rule.name, {}).values())) or "not counted"
+
+
+def listing(rules: Sequence[Rule], firings: Firings) -> str:
     rows = [
         [_name(rule), ", ".join(rule.stages) or rule.file, rule.identity, _check(rule), _kind(rule)]
+        + [_fired(rule, firings)]
         for rule in rules
     ]
-    return tabulate(rows, _HEADERS, disable_numparse=True) + "\n"
+    return tabulate(rows, _headers(firings), disable_numparse=True) + "\n"
 
 
-def page(rules: Sequence[Rule]) -> str:
+def page(rules: Sequence[Rule], firings: Firings) -> str:
     """Cells are not padded, so that a new rule changes one line."""
     lines = [_INTRODUCTION.rstrip()]
+    if firings.corpora:
+        lines += ["", *(f"- {name}: {content}" for name, content in firings.corpora.items())]
+    headers = _headers(firings)
     for file, group in itertools.groupby(sorted(rules, key=lambda r: r.file), lambda r: r.file):
-        rows = [_HEADERS, ["---"] * len(_HEADERS)]
+        rows = [headers, ["---"] * len(headers)]
         for rule in group:
             stages = ", ".join(rule.stages) or "own pass"
             identity = f"`{rule.identity}`"
-            rows.append([_name(rule, "`"), stages, identity, _check(rule), _kind(rule, "`")])
+            cells = [_name(rule, "`"), stages, identity, _check(rule), _kind(rule, "`")]
+            rows.append([*cells, _fired(rule, firings)])
         lines += ["", f"## {file}", ""]
         lines += [
             "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in rows
