@@ -110,3 +110,27 @@ define i64 @byte_extended_through_a_vector(ptr addrspace(1) %p) {
   %r = add i64 %unsigned, %wide
   ret i64 %r
 }
+
+; The branch above the arms is not the only way into the first.
+; NEEDS: free_phi_input_to_pinned -mcpu=gfx942 -O1
+define i32 @arm_with_two_ways_in(<2 x i32> %v, <2 x i32> %w, i32 %x, i32 %y) {
+entry:
+  %odd = trunc i32 %x to i1
+  br i1 %odd, label %early, label %choice
+early:
+  call void asm sideeffect "", ""()
+  br label %arm
+choice:
+  %small = trunc i32 %y to i1
+  br i1 %small, label %arm, label %other
+arm:
+  %inserted = insertelement <2 x i32> %v, i32 7, i32 0
+  br label %join
+other:
+  %sum = add <2 x i32> %v, %w
+  br label %join
+join:
+  %pair = phi <2 x i32> [ %inserted, %arm ], [ %sum, %other ]
+  %r = extractelement <2 x i32> %pair, i32 0
+  ret i32 %r
+}

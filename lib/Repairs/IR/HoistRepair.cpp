@@ -15,7 +15,8 @@ static bool isOutsideDiamond(const BasicBlock &Arm, const BasicBlock &Join) {
   for (const BasicBlock *Branch : predecessors(&Arm))
     for (const BasicBlock *Other : successors(Branch))
       if (Other != &Arm &&
-          (Other->getSingleSuccessor() != &Join || !Join.hasNPredecessors(2)))
+          (Other->getSingleSuccessor() != &Join || !Join.hasNPredecessors(2) ||
+           !Arm.getSinglePredecessor() || !Other->getSinglePredecessor()))
         return true;
   return false;
 }

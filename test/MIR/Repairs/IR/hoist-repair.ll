@@ -62,3 +62,41 @@ join:
   %r = phi float [ %free, %else ], [ 1.0, %then ]
   ret float %r
 }
+
+define i32 @free_phi_input_to_pinned__two_ways_in(float %x, i1 %c, i1 %d) {
+; CHECK-LABEL: define {{.*}}@free_phi_input_to_pinned__two_ways_in(
+; CHECK-SAME: float %x, i1 %c, i1 %d)
+; CHECK-NEXT: entry:
+; CHECK-NEXT: br i1 %c, label %early, label %choice
+; CHECK-EMPTY:
+; CHECK-NEXT: early:
+; CHECK-NEXT: br label %arm
+; CHECK-EMPTY:
+; CHECK-NEXT: choice:
+; CHECK-NEXT: br i1 %d, label %arm, label %other
+; CHECK-EMPTY:
+; CHECK-NEXT: arm:
+; CHECK-NEXT: %bits = bitcast float %x to i32
+; CHECK-NEXT: br label %join
+; CHECK-EMPTY:
+; CHECK-NEXT: other:
+; CHECK-NEXT: br label %join
+; CHECK-EMPTY:
+; CHECK-NEXT: join:
+; CHECK-NEXT: %r = phi i32 [ %bits, %arm ], [ 1, %other ]
+; CHECK-NEXT: ret i32 %r
+entry:
+  br i1 %c, label %early, label %choice
+early:
+  br label %arm
+choice:
+  br i1 %d, label %arm, label %other
+arm:
+  %bits = bitcast float %x to i32
+  br label %join
+other:
+  br label %join
+join:
+  %r = phi i32 [ %bits, %arm ], [ 1, %other ]
+  ret i32 %r
+}
