@@ -168,4 +168,5 @@ def BurnishSdwaRepairCombiner : RepairTable<"sdwa-repair", [
   merged_lane_mask_to_copy,
   shifted_sdwa_move_to_copy,
   distant_carry_to_copy,
+  selected_scalar_part_to_copy,
 ]>;

@@ -21,3 +21,23 @@ whole:
   %cut = trunc i64 %all to i16
   ret i16 %cut
 }
+
+; machine-cse shares the zero of the phi with the DPP move.
+; NEEDS: whole_wave_phi_input_to_move -mcpu=gfx1030
+define i64 @constant_shared_with_a_phi(i32 %x) {
+entry:
+  %negative = icmp slt i32 %x, -256
+  br i1 %negative, label %arm, label %join
+arm:
+  %all = call i64 @llvm.amdgcn.set.inactive(i64 5188146770730811392, i64 0)
+  %moved = call i64 @llvm.amdgcn.update.dpp(i64 4294836224, i64 %all, i32 320, i32 1, i32 9, i1 true)
+  %sum = add i64 %all, %moved
+  %whole = call i64 @llvm.amdgcn.strict.wwm(i64 %sum)
+  %square = mul i64 %whole, %whole
+  %pair = insertelement <2 x i64> zeroinitializer, i64 %square, i32 0
+  br label %join
+join:
+  %chosen = phi <2 x i64> [ splat (i64 65536), %entry ], [ %pair, %arm ]
+  %r = extractelement <2 x i64> %chosen, i32 0
+  ret i64 %r
+}

@@ -31,6 +31,27 @@ MachineOperand *burnish::findCompareInput(CombineContext &C, MachineInstr &MI) {
   return nullptr;
 }
 
+static bool cutsScalar(CombineContext &C, const MachineInstr &MI) {
+  return is_contained({AMDGPU::V_BFE_U32_e64, AMDGPU::V_BFE_I32_e64,
+                       AMDGPU::V_AND_B32_e32, AMDGPU::V_AND_B32_e64,
+                       AMDGPU::V_LSHRREV_B32_e64, AMDGPU::V_ASHRREV_I32_e64,
+                       AMDGPU::V_LSHRREV_B16_e64, AMDGPU::V_ASHRREV_I16_e64},
+                      MI.getOpcode()) &&
+         any_of(MI.explicit_uses(), [&](const MachineOperand &Input) {
+           return Input.isReg() && Input.getReg().isVirtual() &&
+                  C.inSGPR(Input) && !C.def(Input)->isMoveImmediate();
+         });
+}
+
+MachineOperand *burnish::findScalarPart(CombineContext &C, MachineInstr &MI) {
+  for (MachineOperand &Use : MI.explicit_uses())
+    if (Use.isReg() && Use.getReg().isVirtual())
+      if (const MachineInstr *Def = C.MRI.getVRegDef(Use.getReg());
+          Def && cutsScalar(C, *Def))
+        return &Use;
+  return nullptr;
+}
+
 MachineOperand *burnish::findFloatUse(CombineContext &C, VReg Reg) {
   // LLVM does not publish the kinds of operand, so compare with known ones.
   auto KindIn = [&](unsigned Opcode) {

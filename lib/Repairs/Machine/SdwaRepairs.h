@@ -13,6 +13,8 @@ MachineOperand *findDistantReader(CombineContext &C,
 
 /// An input of \p MI that is the result of a compare.
 MachineOperand *findCompareInput(CombineContext &C, MachineInstr &MI);
+/// The input of \p MI that a vector instruction has cut out of an SGPR.
+MachineOperand *findScalarPart(CombineContext &C, MachineInstr &MI);
 
 void readThroughCopy(CombineContext &C, MachineOperand &Use);
 

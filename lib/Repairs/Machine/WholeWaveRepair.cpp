@@ -1,22 +1,30 @@
-// Keeps the inputs of whole-wave code alive through both arms of a divergent
-// branch. They share their registers with other whole-wave values, whose
-// instructions write the lanes of the other arm too.
+// Whole-wave values share their registers with each other, and their
+// instructions write the lanes of the other arm of a divergent branch too. This
+// pass keeps phis out of those registers, and keeps the inputs of whole-wave
+// code alive through both arms.
 
-#include "Core/LateRulePass.h"
+#include "Core/GlobalISelPass.h"
+#include "Core/RuleControl.h"
 #include "Hardware/Banks.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineDominators.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
 
 using namespace burnish;
 
-/// Every register that a strict value is computed from.
-static SetVector<Register> findStrictInputs(const MachineFunction &MF) {
+/// Every register that a strict value is computed from. What set.inactive gives
+/// the active lanes is not itself computed in all of them.
+static SetVector<Register> findStrictInputs(const MachineFunction &MF,
+                                            bool OnlyWholeWave) {
   SetVector<Register> Inputs;
   auto AddInputs = [&](const MachineInstr &MI) {
+    bool SkipsActive =
+        OnlyWholeWave && MI.getOpcode() == AMDGPU::V_SET_INACTIVE_B32;
     for (const MachineOperand &Use : MI.all_uses())
-      if (Use.getReg().isVirtual() && !Use.isUndef())
+      if (Use.getReg().isVirtual() && !Use.isUndef() &&
+          !(SkipsActive && Use.getOperandNo() == 2))
         Inputs.insert(Use.getReg());
   };
   for (const MachineBasicBlock &MBB : MF)
@@ -30,21 +38,96 @@ static SetVector<Register> findStrictInputs(const MachineFunction &MF) {
   return Inputs;
 }
 
-namespace {
-class WholeWaveRepair : public LateRulePass {
-public:
-  static inline char ID = 0;
-  WholeWaveRepair() : LateRulePass(ID, "whole_wave_input_to_live_through") {}
+static constexpr unsigned MaxCoalescedDepth = 6;
 
-private:
-  void repair(MachineFunction &MF) override;
-};
-} // namespace
+/// Whether the coalescer may give \p Use the register of a phi.
+static bool mayJoinPhi(const MachineOperand &Use, unsigned Depth = 0) {
+  const MachineInstr &User = *Use.getParent();
+  if (User.isPHI())
+    return true;
+  if (!Use.isTied() && !User.isCopy() && !User.isRegSequence() &&
+      !User.isInsertSubreg())
+    return false;
+  Register Result = User.getOperand(0).getReg();
+  return Result.isVirtual() &&
+         (Depth == MaxCoalescedDepth ||
+          any_of(User.getMF()->getRegInfo().use_nodbg_operands(Result),
+                 [&](const MachineOperand &Next) {
+                   return mayJoinPhi(Next, Depth + 1);
+                 }));
+}
 
-void WholeWaveRepair::repair(MachineFunction &MF) {
-  SetVector<Register> Inputs = findStrictInputs(MF);
-  if (Inputs.empty())
+static unsigned findWord(const TargetRegisterInfo &TRI, unsigned Offset) {
+  return *find_if(seq(1U, TRI.getNumSubRegIndices()), [&](unsigned Index) {
+    return TRI.getSubRegIdxOffset(Index) == Offset &&
+           TRI.getSubRegIdxSize(Index) == 32;
+  });
+}
+
+/// The coalescer removes copies, but no moves.
+static void readThroughMoves(MachineOperand &Use) {
+  MachineInstr &User = *Use.getParent();
+  MachineFunction &MF = *User.getMF();
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
+  MachineBasicBlock &MBB =
+      User.isPHI() ? *User.getOperand(Use.getOperandNo() + 1).getMBB()
+                   : *User.getParent();
+  auto Place = User.isPHI() ? MBB.getFirstTerminator()
+                            : MachineBasicBlock::iterator(User);
+  auto Build = [&](unsigned Opcode, const TargetRegisterClass *Class) {
+    return BuildMI(MBB, Place, User.getDebugLoc(),
+                   MF.getSubtarget().getInstrInfo()->get(Opcode),
+                   MRI.createVirtualRegister(Class));
+  };
+  Register Reg = Use.getReg();
+  const TargetRegisterClass *Class = MRI.getRegClass(Reg);
+  const TargetRegisterClass *Words = TRI.getRegClass(AMDGPU::VGPR_32RegClassID);
+  unsigned Bits = TRI.getRegSizeInBits(*Class);
+  MRI.clearKillFlags(Reg);
+  if (Bits == 16) {
+    auto Move = Build(AMDGPU::V_MOV_B16_t16_e64, Class);
+    Use.setReg(Move.addImm(0).addReg(Reg).addImm(0).getReg(0));
     return;
+  }
+  SmallVector<std::pair<Register, unsigned>> Parts;
+  for (unsigned Offset = 0; Offset < Bits; Offset += 32) {
+    unsigned Word = Bits == 32 ? 0 : findWord(TRI, Offset);
+    // The copy serves an AGPR.
+    auto Copy = Build(TargetOpcode::COPY, Words).addReg(Reg, {}, Word);
+    auto Move = Build(AMDGPU::V_MOV_B32_e32, Words).addReg(Copy.getReg(0));
+    Parts.emplace_back(Move.getReg(0), Word);
+  }
+  auto Whole = Build(
+      Bits == 32 ? TargetOpcode::COPY : TargetOpcode::REG_SEQUENCE, Class);
+  for (auto [Part, Word] : Parts) {
+    Whole.addReg(Part);
+    if (Word)
+      Whole.addImm(Word);
+  }
+  Use.setReg(Whole.getReg(0));
+}
+
+/// In an arm that defines it anew, a phi's register counts as free, although
+/// the lanes that skip the arm have their value in it.
+static bool keepPhisApart(MachineFunction &MF, RuleControl &Rules) {
+  SetVector<Register> Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
+  SmallVector<MachineOperand *> Leaving;
+  for (Register Reg : Values)
+    if (!isScalar(MF, Reg))
+      for (MachineOperand &Use : MF.getRegInfo().use_nodbg_operands(Reg))
+        if (!Use.isUndef() && mayJoinPhi(Use) &&
+            !Values.contains(Use.getParent()->getOperand(0).getReg()) &&
+            Rules.fires("whole_wave_phi_input_to_move", *Use.getParent()))
+          Leaving.push_back(&Use);
+  for (MachineOperand *Use : Leaving)
+    readThroughMoves(*Use);
+  return !Leaving.empty();
+}
+
+static bool keepInputsAlive(MachineFunction &MF, RuleControl &Rules,
+                            const SetVector<Register> &Inputs) {
+  bool Changed = false;
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   MachineDominatorTree Dominators(MF);
   for (MachineBasicBlock &Flow : MF) {
@@ -62,16 +145,40 @@ void WholeWaveRepair::repair(MachineFunction &MF) {
       if (Def && !isScalar(MF, Reg) &&
           Dominators.properlyDominates(Def->getParent(), &Flow) &&
           Dominators.dominates(Def->getParent(), &Join) &&
-          any_of(MRI.use_nodbg_instructions(Reg), IsAfterFlow)) {
+          any_of(MRI.use_nodbg_instructions(Reg), IsAfterFlow) &&
+          Rules.fires("whole_wave_input_to_live_through", *Else)) {
         BuildMI(Join, Join.getFirstTerminator(), DebugLoc(),
                 MF.getSubtarget().getInstrInfo()->get(TargetOpcode::FAKE_USE))
             .addReg(Reg);
         MRI.clearKillFlags(Reg);
-        report(*Else);
+        Changed = true;
       }
     }
   }
+  return Changed;
 }
+
+namespace {
+class WholeWaveRepair : public GlobalISelPass {
+public:
+  static inline char ID = 0;
+  WholeWaveRepair() : GlobalISelPass(ID) {}
+
+private:
+  bool run(MachineFunction &MF) override {
+    // SelectionDAG's code passes this way too.
+    if (!MF.getProperties().hasSelected())
+      return false;
+    SetVector<Register> Inputs = findStrictInputs(MF, /*OnlyWholeWave=*/false);
+    if (Inputs.empty())
+      return false;
+    RuleControl Rules(MF);
+    bool Changed = keepPhisApart(MF, Rules);
+    Changed |= keepInputsAlive(MF, Rules, Inputs);
+    return Changed;
+  }
+};
+} // namespace
 
 static const RegisterPass<WholeWaveRepair>
     RegisterWholeWaveRepair("burnish-whole-wave-repair",

@@ -12,6 +12,16 @@ def distant_carry_to_copy : Workaround<
          [{ return findDistantReader(C, ${carry}); }]),
   (apply [{ readThroughCopy(C, *findDistantReader(C, ${carry})); }])>;
 
+// It lets the SDWA form read an SGPR, though VCC has taken the constant bus.
+def selected_scalar_part_to_copy : Workaround<
+  "c ? (a part of an SGPR) : y => c ? (a copy of that part) : y, before gfx10",
+  Avoids<"SIPeepholeSDWA::legalizeScalarOperands">,
+  (defs root:$select),
+  (match (wip_match_opcode V_CNDMASK_B32_e64):$select,
+         [{ return !C.has(AMDGPU::FeatureGfx10Insts) &&
+                   findScalarPart(C, *${select}); }]),
+  (apply [{ readThroughCopy(C, *findScalarPart(C, *${select})); }])>;
+
 // To merge the results of two SDWA instructions it asks for their selections,
 // which a compare does not have.
 def merged_lane_mask_to_copy : Workaround<

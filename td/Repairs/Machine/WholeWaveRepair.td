@@ -6,3 +6,10 @@ let Unproved = "it only keeps a register alive" in
 def whole_wave_input_to_live_through : NamedWorkaround<
   "an input of strict.wwm or strict.wqm that an else arm reads => the same, alive until the arms join",
   Avoids<"SIOptimizeVGPRLiveRange::collectCandidateRegisters">>;
+
+// The coalescer gives a phi the register of such a value, often a constant that
+// machine-cse has shared.
+let Unproved = "it only adds a move" in
+def whole_wave_phi_input_to_move : NamedWorkaround<
+  "a value of whole-wave code that a phi outside it also reads => a move of it, for the phi",
+  Avoids<"SIPreAllocateWWMRegs::processDef">>;
