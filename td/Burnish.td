@@ -44,6 +44,7 @@ include "Combiners/Vector/Phis.td"
 include "Combiners/Vector/VectorLanes.td"
 
 include "ControlFlow/BranchThreading.td"
+include "Scheduling/LoadOrder.td"
 
 include "Legalizer/ArithmeticLowerings.td"
 include "Legalizer/AtomicLoops.td"

@@ -150,8 +150,8 @@ define amdgpu_ps i32 @large_constants(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}large_constants:
 ; GFX8-NEXT: ; %bb.0:
 ; GFX8-NEXT: s_mov_b32 s4, 0x1000010
-; GFX8-NEXT: s_mov_b32 s5, 0x1000040
 ; GFX8-NEXT: s_buffer_load_dword s4, s[0:3], s4
+; GFX8-NEXT: s_mov_b32 s5, 0x1000040
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s5
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-NEXT: s_add_i32 s0, s4, s0

@@ -5,62 +5,62 @@ define amdgpu_kernel void @lanes_that_left_by_the_latch(ptr addrspace(1) %count,
 ; GFX1030-LABEL: {{^}}lanes_that_left_by_the_latch:
 ; GFX1030: .end_amd_kernel_code_t
 ; GFX1030-NEXT: ; %bb.0:
-; GFX1030-NEXT: s_load_dword s1, s[8:9], 0x8
+; GFX1030-NEXT: s_clause 0x1
+; GFX1030-NEXT: s_load_dword s3, s[8:9], 0x8
+; GFX1030-NEXT: s_load_dwordx2 s[0:1], s[8:9], 0x0
 ; GFX1030-NEXT: v_and_b32_e32 v0, 7, v0
-; GFX1030-NEXT: s_mov_b32 s0, 0
-; GFX1030-NEXT: s_mov_b32 s3, 0
+; GFX1030-NEXT: s_mov_b32 s2, 0
+; GFX1030-NEXT: s_mov_b32 s5, 0
 ; GFX1030-NEXT: ; implicit-def:
 ; GFX1030-NEXT: v_add_nc_u32_e32 v0, 1, v0
 ; GFX1030-NEXT: s_waitcnt lgkmcnt(0)
-; GFX1030-NEXT: s_and_b32 s1, s1, 7
+; GFX1030-NEXT: s_and_b32 s3, s3, 7
 ; GFX1030-NEXT: s_branch .LBB{{[0-9]+}}_3
 ; GFX1030-NEXT: .LBB{{[0-9]+}}_1:
 ; GFX1030-NEXT: ; in Loop:
-; GFX1030-NEXT: s_add_i32 s3, s3, 1
-; GFX1030-NEXT: s_andn2_b32 s2, s2, exec_lo
-; GFX1030-NEXT: v_cmp_eq_u32_e32 vcc_lo, s3, v0
-; GFX1030-NEXT: s_mov_b32 s4, 1
-; GFX1030-NEXT: s_or_b32 s2, s2, vcc_lo
+; GFX1030-NEXT: s_add_i32 s5, s5, 1
+; GFX1030-NEXT: s_andn2_b32 s4, s4, exec_lo
+; GFX1030-NEXT: v_cmp_eq_u32_e32 vcc_lo, s5, v0
+; GFX1030-NEXT: s_mov_b32 s6, 1
+; GFX1030-NEXT: s_or_b32 s4, s4, vcc_lo
 ; GFX1030-NEXT: .LBB{{[0-9]+}}_2:
 ; GFX1030-NEXT: ; in Loop:
-; GFX1030-NEXT: v_mov_b32_e32 v1, s4
-; GFX1030-NEXT: s_and_b32 s4, exec_lo, s2
-; GFX1030-NEXT: s_or_b32 s0, s4, s0
-; GFX1030-NEXT: s_andn2_b32 exec_lo, exec_lo, s0
+; GFX1030-NEXT: v_mov_b32_e32 v1, s6
+; GFX1030-NEXT: s_and_b32 s6, exec_lo, s4
+; GFX1030-NEXT: s_or_b32 s2, s6, s2
+; GFX1030-NEXT: s_andn2_b32 exec_lo, exec_lo, s2
 ; GFX1030-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_5
 ; GFX1030-NEXT: .LBB{{[0-9]+}}_3:
 ; GFX1030-NEXT: ; =>This Inner Loop Header:
-; GFX1030-NEXT: s_or_b32 s2, s2, exec_lo
-; GFX1030-NEXT: s_cmp_ge_u32 s3, s1
+; GFX1030-NEXT: s_or_b32 s4, s4, exec_lo
+; GFX1030-NEXT: s_cmp_ge_u32 s5, s3
 ; GFX1030-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_1
 ; GFX1030-NEXT: ; %bb.4:
-; GFX1030-NEXT: s_mov_b32 s4, 0
+; GFX1030-NEXT: s_mov_b32 s6, 0
 ; GFX1030-NEXT: ; implicit-def:
 ; GFX1030-NEXT: s_branch .LBB{{[0-9]+}}_2
 ; GFX1030-NEXT: .LBB{{[0-9]+}}_5:
-; GFX1030-NEXT: s_or_b32 exec_lo, exec_lo, s0
-; GFX1030-NEXT: s_mov_b32 s1, exec_lo
-; GFX1030-NEXT: s_mov_b32 s0, 0
+; GFX1030-NEXT: s_or_b32 exec_lo, exec_lo, s2
+; GFX1030-NEXT: s_mov_b32 s3, exec_lo
+; GFX1030-NEXT: s_mov_b32 s2, 0
 ; GFX1030-NEXT: .LBB{{[0-9]+}}_6:
 ; GFX1030-NEXT: ; =>This Inner Loop Header:
-; GFX1030-NEXT: s_ff1_i32_b32 s2, s1
-; GFX1030-NEXT: v_readlane_b32 s3, v1, s2
-; GFX1030-NEXT: s_lshl_b32 s2, 1, s2
-; GFX1030-NEXT: s_add_i32 s0, s0, s3
-; GFX1030-NEXT: s_andn2_b32 s1, s1, s2
+; GFX1030-NEXT: s_ff1_i32_b32 s4, s3
+; GFX1030-NEXT: v_readlane_b32 s5, v1, s4
+; GFX1030-NEXT: s_lshl_b32 s4, 1, s4
+; GFX1030-NEXT: s_add_i32 s2, s2, s5
+; GFX1030-NEXT: s_andn2_b32 s3, s3, s4
 ; GFX1030-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_6
 ; GFX1030-NEXT: ; %bb.7:
 ; GFX1030-NEXT: v_mbcnt_lo_u32_b32 v0, exec_lo, 0
-; GFX1030-NEXT: s_mov_b32 s1, exec_lo
+; GFX1030-NEXT: s_mov_b32 s3, exec_lo
 ; GFX1030-NEXT: v_cmpx_eq_u32_e32 0, v0
-; GFX1030-NEXT: s_xor_b32 s1, exec_lo, s1
+; GFX1030-NEXT: s_xor_b32 s3, exec_lo, s3
 ; GFX1030-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_9
 ; GFX1030-NEXT: ; %bb.8:
-; GFX1030-NEXT: s_load_dwordx2 s[2:3], s[8:9], 0x0
-; GFX1030-NEXT: v_mov_b32_e32 v0, s0
+; GFX1030-NEXT: v_mov_b32_e32 v0, s2
 ; GFX1030-NEXT: v_mov_b32_e32 v1, 0
-; GFX1030-NEXT: s_waitcnt lgkmcnt(0)
-; GFX1030-NEXT: global_atomic_add v1, v0, s[2:3]
+; GFX1030-NEXT: global_atomic_add v1, v0, s[0:1]
 ; GFX1030-NEXT: .LBB{{[0-9]+}}_9:
 ; GFX1030-NEXT: s_endpgm
 entry:

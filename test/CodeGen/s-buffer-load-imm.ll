@@ -201,25 +201,26 @@ define amdgpu_ps i32 @shared_remainder(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}shared_remainder:
 ; GFX6-NEXT: ; %bb.0:
 ; GFX6-NEXT: s_add_i32 s5, s4, 0x1000010
-; GFX6-NEXT: s_add_i32 s4, s4, 0x1000040
-; GFX6-NEXT: s_nop 2
+; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s5, s[0:3], s5
+; GFX6-NEXT: s_add_i32 s4, s4, 0x1000040
+; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX6-NEXT: s_add_i32 s0, s5, s0
 ; GFX7-LABEL: {{^}}shared_remainder:
 ; GFX7-NEXT: ; %bb.0:
 ; GFX7-NEXT: s_add_i32 s5, s4, 0x1000010
-; GFX7-NEXT: s_add_i32 s4, s4, 0x1000040
 ; GFX7-NEXT: s_buffer_load_dword s5, s[0:3], s5
+; GFX7-NEXT: s_add_i32 s4, s4, 0x1000040
 ; GFX7-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX7-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX7-NEXT: s_add_i32 s0, s5, s0
 ; GFX8-LABEL: {{^}}shared_remainder:
 ; GFX8-NEXT: ; %bb.0:
 ; GFX8-NEXT: s_add_i32 s5, s4, 0x1000010
-; GFX8-NEXT: s_add_i32 s4, s4, 0x1000040
 ; GFX8-NEXT: s_buffer_load_dword s5, s[0:3], s5
+; GFX8-NEXT: s_add_i32 s4, s4, 0x1000040
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s4
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-NEXT: s_add_i32 s0, s5, s0
@@ -273,9 +274,10 @@ define amdgpu_ps i32 @constant_base(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX6-LABEL: {{^}}constant_base:
 ; GFX6-NEXT: ; %bb.0:
 ; GFX6-NEXT: s_mov_b32 s4, 0x1000018
-; GFX6-NEXT: s_mov_b32 s5, 0x1000048
-; GFX6-NEXT: s_nop 2
+; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s4, s[0:3], s4
+; GFX6-NEXT: s_mov_b32 s5, 0x1000048
+; GFX6-NEXT: s_nop 3
 ; GFX6-NEXT: s_buffer_load_dword s0, s[0:3], s5
 ; GFX6-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX6-NEXT: s_add_i32 s0, s4, s0
@@ -288,8 +290,8 @@ define amdgpu_ps i32 @constant_base(<4 x i32> inreg %desc, i32 inreg %x) {
 ; GFX8-LABEL: {{^}}constant_base:
 ; GFX8-NEXT: ; %bb.0:
 ; GFX8-NEXT: s_mov_b32 s4, 0x1000018
-; GFX8-NEXT: s_mov_b32 s5, 0x1000048
 ; GFX8-NEXT: s_buffer_load_dword s4, s[0:3], s4
+; GFX8-NEXT: s_mov_b32 s5, 0x1000048
 ; GFX8-NEXT: s_buffer_load_dword s0, s[0:3], s5
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX8-NEXT: s_add_i32 s0, s4, s0

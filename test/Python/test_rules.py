@@ -56,7 +56,7 @@ def test_a_workaround_says_what_it_avoids(burnish):
 
 def test_each_kind_is_in_its_folders():
     folders = {
-        "optimization": {"Combiners", "ControlFlow", "RegBank"},
+        "optimization": {"Combiners", "ControlFlow", "RegBank", "Scheduling"},
         "lowering": {"Legalizer"},
         "workaround": {"Repairs", "RegBank"},
         "plumbing": {"Core", "Legalizer"},

@@ -1,0 +1,19 @@
+// Moves loads up within their blocks, so that they share waits.
+
+#ifndef BURNISH_SCHEDULING_LOADORDERROUNDS_H
+#define BURNISH_SCHEDULING_LOADORDERROUNDS_H
+
+#include "Hardware/AMDGPU.h"
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/CodeGen/LiveIntervals.h"
+
+namespace burnish {
+
+/// Applies \p Rule, and returns whether it fired. \p Intervals is null once
+/// registers are allocated.
+bool hoistLoads(MachineFunction &MF, StringRef Rule, AAResults &Aliases,
+                LiveIntervals *Intervals);
+
+} // namespace burnish
+
+#endif

@@ -1,0 +1,23 @@
+// Loads are issued sooner, so that a wave stalls less often. No rule here asks
+// for so many registers that fewer waves would fit on a SIMD.
+
+let Unproved = "it only changes the order of instructions" in {
+// machine-sink takes each argument's load to the block that uses it, where it
+// has a wait of its own.
+def argument_load_to_entry : NamedRewrite<
+  "a load of kernel arguments in a later block => the same, among the first loads of the kernel">;
+
+// A tile is often read this way, one element after another, to be stored to LDS.
+// The guarded load cannot move up, since it may fault.
+def use_to_after_guarded_load : NamedRewrite<
+  "load a; use a; if (c) load b => load a; if (c) load b; use a">;
+
+// LLVM's scheduler does not count the waits that an order needs.
+def load_to_earlier_round : NamedRewrite<
+  "load a; use a; load b => load a; load b; use a">;
+
+// The scheduler that runs after register allocation often takes the first use of
+// a load back up, past the loads that follow it.
+def allocated_load_to_earlier_round : NamedRewrite<
+  "load a; use a; load b => load a; load b; use a, in the registers that they have">;
+}
