@@ -4,18 +4,22 @@
 #define BURNISH_ANALYSIS_EXACTSUM_H
 
 #include "Hardware/AMDGPU.h"
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/Value.h"
 
 namespace burnish {
 
 struct ExactSum {
-  /// Splits \p V at the additions that cannot wrap.
+  /// Splits \p V at the sums, differences and scalings that cannot wrap.
   ExactSum(const Value *V, bool IsSigned);
 
-  /// Sorted, so that two sums can be compared.
-  SmallVector<const Value *, 4> Variables;
+  void addVariable(const Value *Variable, uint64_t Factor);
+
+  /// Each with its factor, which is never zero.
+  DenseMap<const Value *, uint64_t> Variables;
   APInt Constant{64, 0};
-  /// Whether the value itself is such an addition.
+  /// Whether the value itself is an addition that cannot wrap.
   bool IsSplit;
 };
 

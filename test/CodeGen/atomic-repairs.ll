@@ -40,7 +40,7 @@ define i32 @update_by_zero(ptr addrspace(1) %p) {
 ; GFX942-NEXT: ; %bb.0:
 ; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX942-NEXT: v_mov_b32_e32 v2, 0
-; GFX942-NEXT: global_atomic_or v0, v[0:1], v2, off sc0
+; GFX942-NEXT: global_atomic_add v0, v[0:1], v2, off sc0
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
   %r = atomicrmw or ptr addrspace(1) %p, i32 0 syncscope("agent") monotonic

@@ -23,8 +23,12 @@ static bool changesNothing(const AtomicRMWInst &Update) {
   if (!Operand)
     return false;
   switch (Update.getOperation()) {
-  case AtomicRMWInst::Xchg:
-    return false;
+  case AtomicRMWInst::Add:
+  case AtomicRMWInst::Sub:
+  case AtomicRMWInst::Or:
+  case AtomicRMWInst::Xor:
+  case AtomicRMWInst::UMax:
+    return Operand->isZero();
   case AtomicRMWInst::And:
   case AtomicRMWInst::UMin:
     return Operand->isMinusOne();
@@ -33,7 +37,7 @@ static bool changesNothing(const AtomicRMWInst &Update) {
   case AtomicRMWInst::Max:
     return Operand->isMinValue(/*IsSigned=*/true);
   default:
-    return Operand->isZero();
+    return false;
   }
 }
 
@@ -42,6 +46,13 @@ static bool isIdleUpdate(Instruction &I, const IRContext &) {
   const auto *Update = dyn_cast<AtomicRMWInst>(&I);
   return Update && changesNothing(*Update) &&
          (Update->isVolatile() || !isReleaseOrStronger(Update->getOrdering()));
+}
+
+/// Every bus has an atomic addition, where the others may need a loop.
+static void addHiddenZero(Instruction &I, const IRContext &) {
+  cast<AtomicRMWInst>(I).setOperation(AtomicRMWInst::Add);
+  I.setOperand(1, Constant::getNullValue(I.getType()));
+  hide(I.getOperandUse(1));
 }
 
 /// The atomic optimizer makes one access for the wave if the address is
@@ -173,7 +184,7 @@ static const IRRule InputRules[] = {
     WideSaturationToSelects,
     MaskedItemToWaveBase,
     WholeWordStringToPrecision,
-    {"idle_update_to_opaque", isIdleUpdate, hideInput<1>},
+    {"idle_update_to_opaque", isIdleUpdate, addHiddenZero},
     {"volatile_update_to_divergent_address", isVolatileUpdate,
      addDivergentZero},
     {"approximate_double_quotient_to_exact", approximatesDoubleQuotient,

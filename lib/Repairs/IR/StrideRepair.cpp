@@ -46,8 +46,8 @@ private:
              Number->getAPInt().sextOrTrunc(Apart.getBitWidth()) == Apart;
     const Value *Held = Values.lookup(Step);
     ExactSum Rest(Held, /*IsSigned=*/true);
-    Rest.Variables.append(From.Sum.Variables);
-    sort(Rest.Variables);
+    for (auto [Variable, Factor] : From.Sum.Variables)
+      Rest.addVariable(Variable, Factor);
     return Rest.Variables == To.Sum.Variables && Rest.Constant == Apart;
   }
 

@@ -21,7 +21,7 @@ def whole_word_string_to_precision : NamedWorkaround<
   Avoids<"AMDGPUPrintfRuntimeBindingImpl::lowerPrintfForGpu", [207772]>>;
 
 def idle_update_to_opaque : NamedWorkaround<
-  "atomicrmw or p, 0 and its like, volatile or without release => the same with an opaque 0",
+  "atomicrmw or p, 0 and its like, volatile or without release => atomicrmw add p, opaque 0",
   Avoids<"SITargetLowering::lowerIdempotentRMWIntoFencedLoad", [218377]>>;
 
 def volatile_update_to_divergent_address : NamedWorkaround<

@@ -111,7 +111,7 @@ define i32 @idle_update_to_opaque(ptr %p) {
 ; CHECK-LABEL: define {{.*}}@idle_update_to_opaque(
 ; CHECK-SAME: ptr %p)
 ; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 @llvm.burnish.opaque.i32(i32 0)
-; CHECK-NEXT: %r = atomicrmw or ptr %p, i32 [[R0]] monotonic, align 4{{$}}
+; CHECK-NEXT: %r = atomicrmw add ptr %p, i32 [[R0]] monotonic, align 4{{$}}
 ; CHECK-NEXT: ret i32 %r
   %r = atomicrmw or ptr %p, i32 0 monotonic
   ret i32 %r
