@@ -179,6 +179,22 @@ private:
       ObservingAnalyses;
 };
 
+/// Moves the builder for a while.
+class InsertingAt {
+public:
+  InsertingAt(MachineIRBuilder &B, MachineBasicBlock &MBB,
+              MachineBasicBlock::iterator Place)
+      : B(B), OldBlock(B.getMBB()), OldPlace(B.getInsertPt()) {
+    B.setInsertPt(MBB, Place);
+  }
+  ~InsertingAt() { B.setInsertPt(OldBlock, OldPlace); }
+
+private:
+  MachineIRBuilder &B;
+  MachineBasicBlock &OldBlock;
+  MachineBasicBlock::iterator OldPlace;
+};
+
 } // namespace burnish
 
 #endif

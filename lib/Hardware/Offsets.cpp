@@ -40,3 +40,12 @@ OffsetField burnish::divergentOffsetField(const TargetSubtargetInfo &ST,
 bool burnish::hasWideBufferOffsetSum(const TargetSubtargetInfo &ST) {
   return ST.hasFeature(AMDGPU::FeatureGfx1250Insts);
 }
+
+unsigned burnish::globalOffsetBits(const TargetSubtargetInfo &ST) {
+  if (ST.hasFeature(AMDGPU::FeatureGfx12Insts))
+    return 24;
+  return ST.hasFeature(AMDGPU::FeatureGfx10Insts) &&
+                 !ST.hasFeature(AMDGPU::FeatureGfx11Insts)
+             ? 12
+             : 13;
+}

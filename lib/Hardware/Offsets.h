@@ -1,4 +1,4 @@
-// The immediate offset fields of scalar and buffer memory instructions.
+// The immediate offset fields of scalar, buffer and global memory instructions.
 // docs/hardware/offsets.md gives the sources.
 
 #ifndef BURNISH_HARDWARE_OFFSETS_H
@@ -39,6 +39,9 @@ OffsetField bufferOffsetField(const TargetSubtargetInfo &ST, unsigned Granule);
 /// \p Bytes, narrowed if \p Offset leaves no room for the later pieces.
 OffsetField divergentOffsetField(const TargetSubtargetInfo &ST, uint64_t Bytes,
                                  uint32_t Offset);
+
+/// The size of the signed field of a global_ instruction.
+unsigned globalOffsetBits(const TargetSubtargetInfo &ST);
 
 /// Whether a buffer access's VGPR offset plus its immediate is known not to
 /// wrap. Where that is unsettled, LLVM assumes that it wraps.

@@ -18,6 +18,7 @@
 #include "Combiners/Integer/Booleans.h"
 #include "Combiners/Integer/Compares.h"
 #include "Combiners/Integer/ConstantSelects.h"
+#include "Combiners/Integer/Counters.h"
 #include "Combiners/Integer/Expansions.h"
 #include "Combiners/Integer/KnownBits.h"
 #include "Combiners/Integer/Multiply.h"

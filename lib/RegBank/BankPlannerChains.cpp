@@ -1,13 +1,14 @@
 #include "RegBank/BankPlannerChains.h"
 #include "Hardware/Banks.h"
+#include "Hardware/Costs.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-// Gains and costs are in vector instructions. Moves between the banks count
-// more: they add an instruction, where the rest only change units.
+// Gains and costs are in slots of the vector unit. Moves between the banks
+// count more: they add an instruction, where the rest only change units.
 static constexpr int ReadCost = 3;
 static constexpr int MoveBackCost = 2;
 static constexpr int LoadGain = 3;
@@ -58,7 +59,11 @@ static int gainOf(const MachineInstr &MI, const MachineRegisterInfo &MRI) {
   if (isRenaming(MI) || isa<GMergeLikeInstr>(MI) || isLogic(MI, MRI) ||
       is_contained({G_ANYEXT, G_FNEG, G_FABS}, MI.getOpcode()))
     return 0;
-  return dwords(MRI, MI.getOperand(0).getReg());
+  Cost Row = is_contained({G_MUL, G_UMULH, G_SMULH}, MI.getOpcode())
+                 ? Cost::Multiply32
+                 : Cost::Plain;
+  return dwords(MRI, MI.getOperand(0).getReg()) *
+         static_cast<int>(costOf(Row, MI.getMF()->getSubtarget()));
 }
 
 /// Whether stock would loop over the lanes, or test every element, for a

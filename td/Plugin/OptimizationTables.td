@@ -11,6 +11,7 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   short_address_to_long,
   compare_and_select_to_min_max,
   extreme_to_instruction,
+  chained_extremes_to_instructions,
   float_arithmetic_pre_legalizer,
   wide_copysign_to_high_half,
   packed_difference_to_fma,
@@ -18,6 +19,8 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   arithmetic,
   fixed_copy_to_wide_accesses,
   wide_pre_legalizer,
+  counters_pre_legalizer,
+  float_compare_to_integer,
   global_addresses_pre_legalizer,
   multiplies_pre_legalizer,
   byte_vectors,
@@ -26,13 +29,16 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
 
 def BurnishExpansionCombiner : OptimizationTable<"expansions", [
   expansions,
+  frozen_booleans_to_lanes,
 ]>;
 
 def BurnishPostLegalizerCombiner : OptimizationTable<"post-legalizer", [
   branch_on_not_to_swapped_branch,
+  vector_bit_to_compare,
   float_arithmetic_post_legalizer,
   constant_bitfields,
   compares,
+  counters_post_legalizer,
   wide_product_to_mad64,
 ]>;
 
@@ -45,6 +51,7 @@ def BurnishPostRegBankCombiner : OptimizationTable<"post-regbank", [
   lane_copies,
   small_offset_to_sgpr_offset,
   float_bounds,
+  scaled_exp2_to_reduced,
   split_sign_change_to_high_half,
   wide_logic_to_halves,
   constant_selects,
@@ -68,6 +75,7 @@ def BurnishPostSelectCombiner : OptimizationTable<"post-select", [
   masked_merge_to_bfi,
   gathered_pair_to_op_sel,
   repeated_half_to_op_sel,
+  repeated_short_register_to_op_sel,
   constant_operands,
   constant_moves,
   shift_amounts,

@@ -34,6 +34,9 @@ foreach rule = [
   tested_select_to_condition, truncated_merge_to_half, uniform_mask_to_scc,
   unit_bounds_to_clamp, unread_operation_to_operand, unused_borrow_to_sub,
   unused_carry_to_add, variable_shift_pair_to_bfx, wide_extract_to_half,
+  constant_multiply_to_shifts, extended_shift_to_halves, far_offset_to_base,
+  scalar_mask_compare_to_scalar, scaled_exp2_to_reduced,
+  small_high_product_to_mul24, small_wide_product_to_mul24,
   wide_logic_to_halves, widened_buffer_load_to_three_dwords] in
   def : NeedsRegBankSelect<rule>;
 
@@ -66,5 +69,8 @@ foreach rule = [
   joined_compares_to_extreme, joined_float_compares_to_extreme,
   large_offset_to_load_immediate, packed_difference_to_fma, sign_trick_to_abs,
   wide_division_to_fused_steps, wide_high_product_to_mad64,
-  wide_product_to_mad64, widening_multiply_to_mad64] in
+  wide_product_to_mad64, widening_multiply_to_mad64,
+  chained_extremes_to_instructions, wide_funnel_shift_to_halves,
+  counter_product_to_counter, small_quotient_to_mul24, float_compare_to_integer,
+  short_scalar_compare_to_word, vector_bit_to_compare] in
   def : NeedsRegBankSelect<rule>;

@@ -158,11 +158,11 @@ define amdgpu_kernel void @second_lds_array() {
 ; GFX1100-NEXT: ; %bb.0:
 ; GFX1100-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 2, v0
-; GFX1100-NEXT: ds_load_b32 v0, v0 offset:1024
+; GFX1100-NEXT: v_lshlrev_b32_e32 v2, 2, v0
+; GFX1100-NEXT: ds_load_b32 v0, v2 offset:1024
 ; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
-; GFX1100-NEXT: v_lshlrev_b32_e32 v0, 2, v0
-; GFX1100-NEXT: ds_load_b32 v0, v0 offset:1024
+; GFX1100-NEXT: v_lshlrev_b32_e32 v2, 2, v0
+; GFX1100-NEXT: ds_load_b32 v0, v2 offset:1024
 ; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX1100-NEXT: ds_store_b32 v1, v0
 ; GFX1100-NEXT: s_endpgm
@@ -362,13 +362,12 @@ define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
 ; GFX1100-LABEL: {{^}}lds_row_and_column:
 ; GFX1100: .end_amd_kernel_code_t
 ; GFX1100-NEXT: ; %bb.0:
-; GFX1100-NEXT: v_and_b32_e32 v1, 0x3ff, v0
+; GFX1100-NEXT: v_dual_mov_b32 v2, 1.0 :: v_dual_and_b32 v1, 0x3ff, v0
 ; GFX1100-NEXT: v_bfe_u32 v0, v0, 10, 10
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v1, 2, v1
 ; GFX1100-NEXT: v_lshl_add_u32 v0, v0, 8, v1
-; GFX1100-NEXT: v_mov_b32_e32 v1, 1.0
-; GFX1100-NEXT: ds_store_b32 v0, v1 offset:16384
+; GFX1100-NEXT: ds_store_b32 v0, v2 offset:16384
 ; GFX1100-NEXT: s_endpgm
   %x = call i32 @llvm.amdgcn.workitem.id.x()
   %y = call i32 @llvm.amdgcn.workitem.id.y()

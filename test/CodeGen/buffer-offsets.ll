@@ -386,18 +386,23 @@ define amdgpu_ps float @raw_load(<4 x i32> inreg %desc, i32 %x) {
 define amdgpu_ps void @struct_store(ptr addrspace(8) inreg %desc, i32 %index, i32 %x, float %v) {
 ; GFX8-LABEL: {{^}}struct_store:
 ; GFX8-NEXT: ; %bb.0:
-; GFX8-NEXT: v_mul_lo_u32 v1, v1, 12
+; GFX8-NEXT: v_lshlrev_b32_e32 v3, 3, v1
+; GFX8-NEXT: v_lshlrev_b32_e32 v1, 2, v1
+; GFX8-NEXT: v_add_u32_e32 v1, vcc, v3, v1
 ; GFX8-NEXT: buffer_store_dword v2, v[0:1], s[0:3], 0 idxen offen offset:36
 ; GFX8-NEXT: s_endpgm
 ; GFX10-LABEL: {{^}}struct_store:
 ; GFX10-NEXT: ; %bb.0:
-; GFX10-NEXT: v_mul_lo_u32 v1, v1, 12
+; GFX10-NEXT: v_lshlrev_b32_e32 v3, 2, v1
+; GFX10-NEXT: v_lshl_add_u32 v1, v1, 3, v3
 ; GFX10-NEXT: buffer_store_dword v2, v[0:1], s[0:3], 0 idxen offen offset:36
 ; GFX10-NEXT: s_endpgm
 ; GFX1250-LABEL: {{^}}struct_store:
 ; GFX1250-NEXT: ; %bb.0:
 ; GFX1250-NEXT: s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 25, 1), 1
-; GFX1250-NEXT: v_mul_lo_u32 v1, v1, 12
+; GFX1250-NEXT: v_lshlrev_b32_e32 v3, 2, v1
+; GFX1250-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1250-NEXT: v_lshl_add_u32 v1, v1, 3, v3
 ; GFX1250-NEXT: buffer_store_b32 v2, v[0:1], s[0:3], null idxen offen offset:36
 ; GFX1250-NEXT: s_endpgm
   %i = add nuw i32 %x, 3

@@ -3,13 +3,13 @@
 ; RUN: %llc -mcpu=gfx1200 %s -o - | FileCheck %s --check-prefix=GFX1200
 
 ; NEEDS: same_parity_pair_to_single_issue -mcpu=gfx1100
-; WRONG: v_dual_\w+ v\d+, v0, v1 :: v_dual_\w+ v\d+, v2, v3
-define <2 x float> @sum_and_product(float %a, float %b, float %c, float %d) {
+; WRONG: v_dual_\w+ v\d+, \S+ v0 :: v_dual_\w+ v\d+, \S+ v2
+define <2 x float> @sum_and_product(float %a, float %b, float %c) {
 ; GFX1100-LABEL: {{^}}sum_and_product:
 ; GFX1100-NEXT: ; %bb.0:
 ; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX1100-NEXT: v_add_f32_e32 v0, v0, v1
-; GFX1100-NEXT: v_mul_f32_e32 v1, v2, v3
+; GFX1100-NEXT: v_add_f32_e32 v0, 1.0, v0
+; GFX1100-NEXT: v_mul_f32_e32 v1, 4.0, v2
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}sum_and_product:
 ; GFX1200-NEXT: ; %bb.0:
@@ -18,10 +18,10 @@ define <2 x float> @sum_and_product(float %a, float %b, float %c, float %d) {
 ; GFX1200-NEXT: s_wait_samplecnt 0x0
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
 ; GFX1200-NEXT: s_wait_kmcnt 0x0
-; GFX1200-NEXT: v_dual_add_f32 v0, v0, v1 :: v_dual_mul_f32 v1, v2, v3
+; GFX1200-NEXT: v_dual_add_f32 v0, 1.0, v0 :: v_dual_mul_f32 v1, 4.0, v2
 ; GFX1200-NEXT: s_setpc_b64 s[30:31]
-  %x = fadd float %a, %b
-  %y = fmul float %c, %d
+  %x = fadd float %a, 1.0
+  %y = fmul float %c, 4.0
   %v = insertelement <2 x float> poison, float %x, i32 0
   %w = insertelement <2 x float> %v, float %y, i32 1
   ret <2 x float> %w

@@ -171,11 +171,11 @@ define amdgpu_kernel void @lds_base_offset() {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v0
-; CHECK-NEXT: ds_load_b32 v0, v0 offset:1024
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v0
+; CHECK-NEXT: ds_load_b32 v0, v2 offset:1024
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
-; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v0
-; CHECK-NEXT: ds_load_b32 v0, v0 offset:1024
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v0
+; CHECK-NEXT: ds_load_b32 v0, v2 offset:1024
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: ds_store_b32 v1, v0
 ; CHECK-NEXT: s_endpgm
@@ -321,8 +321,7 @@ define void @splat_constant_store(ptr addrspace(1) %p) {
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, 0x40400000
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_mov_b32_e32 v3, v2
-; CHECK-NEXT: v_mov_b32_e32 v4, v2
+; CHECK-NEXT: v_dual_mov_b32 v4, v2 :: v_dual_add_nc_u32 v3, 0, v2
 ; CHECK-NEXT: v_mov_b32_e32 v5, v2
 ; CHECK-NEXT: global_store_b128 v[0:1], v[2:5], off
 ; CHECK-NEXT: s_setpc_b64 s[30:31]

@@ -5,18 +5,17 @@ define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-LABEL: {{^}}waterfall_before_phi:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cmp_gt_i64_e32 vcc_lo, 0, v[0:1]
 ; CHECK-NEXT: v_mov_b32_e32 v6, 0
 ; CHECK-NEXT: v_mov_b32_e32 v7, 0
-; CHECK-NEXT: s_mov_b32 s5, exec_lo
-; CHECK-NEXT: v_mov_b32_e32 v4, 0xffffff
-; CHECK-NEXT: v_mov_b32_e32 v5, -1
-; CHECK-NEXT: v_cmpx_gt_i64_e32 0, v[0:1]
+; CHECK-NEXT: v_mov_b32_e32 v1, 0xffffff
+; CHECK-NEXT: s_and_saveexec_b32 s5, vcc_lo
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
 ; CHECK-NEXT: ; %bb.1:
 ; CHECK-NEXT: v_mov_b32_e32 v4, -1
 ; CHECK-NEXT: v_mov_b32_e32 v5, 0x31016fac
-; CHECK-NEXT: v_mov_b32_e32 v8, -1
-; CHECK-NEXT: v_mov_b32_e32 v9, 0x31016fac
+; CHECK-NEXT: v_mov_b32_e32 v1, -1
+; CHECK-NEXT: v_mov_b32_e32 v8, 0x31016fac
 ; CHECK-NEXT: s_mov_b32 s6, -1
 ; CHECK-NEXT: s_mov_b32 s7, 0x31016fac
 ; CHECK-NEXT: s_mov_b32 s12, exec_lo
@@ -24,8 +23,8 @@ define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-NEXT: v_readfirstlane_b32 s8, v2
 ; CHECK-NEXT: v_readfirstlane_b32 s9, v3
 ; CHECK-NEXT: v_cmp_eq_u64_e64 s4, s[6:7], v[4:5]
-; CHECK-NEXT: v_readfirstlane_b32 s10, v8
-; CHECK-NEXT: v_readfirstlane_b32 s11, v9
+; CHECK-NEXT: v_readfirstlane_b32 s10, v1
+; CHECK-NEXT: v_readfirstlane_b32 s11, v8
 ; CHECK-NEXT: v_cmp_eq_u64_e32 vcc_lo, s[8:9], v[2:3]
 ; CHECK-NEXT: s_and_b32 s4, vcc_lo, s4
 ; CHECK-NEXT: s_and_saveexec_b32 s4, s4
@@ -38,12 +37,11 @@ define i64 @waterfall_before_phi(i64 %x, ptr addrspace(1) %base) {
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: ; %bb.3:
 ; CHECK-NEXT: s_mov_b32 exec_lo, s12
-; CHECK-NEXT: v_mov_b32_e32 v5, v1
-; CHECK-NEXT: v_mov_b32_e32 v4, v0
+; CHECK-NEXT: v_mov_b32_e32 v1, v0
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: v_lshrrev_b64 v[0:1], v4, v[6:7]
+; CHECK-NEXT: v_lshrrev_b64 v[0:1], v1, v[6:7]
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 entry:
   %negative = icmp sgt i64 0, %x
@@ -99,7 +97,6 @@ define i32 @unread_half(i32 %x, i32 %y, i1 %c) {
 ; CHECK-LABEL: {{^}}unread_half:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_mul_lo_u32 v0, v0, v1
 ; CHECK-NEXT: v_and_b32_e32 v4, 1, v2
 ; CHECK-NEXT: s_mov_b32 s4, exec_lo
 ; CHECK-NEXT: v_mov_b32_e32 v2, 5
@@ -110,7 +107,7 @@ define i32 @unread_half(i32 %x, i32 %y, i1 %c) {
 ; CHECK-NEXT: v_mov_b32_e32 v2, v1
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
-; CHECK-NEXT: v_add_nc_u32_e32 v0, v2, v0
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], null, v0, v1, v[2:3]
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 entry:
   %high = mul i32 %x, %y
@@ -190,12 +187,12 @@ define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 ; CHECK-LABEL: {{^}}latch_with_two_entries:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_xor_b32_e32 v1, 1, v1
-; CHECK-NEXT: s_mov_b32 s4, 0
-; CHECK-NEXT: v_and_b32_e32 v2, 1, v1
-; CHECK-NEXT: v_mov_b32_e32 v1, 0
-; CHECK-NEXT: v_cmp_ne_u32_e64 s5, 0, v2
+; CHECK-NEXT: v_and_b32_e32 v1, 1, v1
 ; CHECK-NEXT: v_mov_b32_e32 v2, 5
+; CHECK-NEXT: s_mov_b32 s4, 0
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v1
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: s_xor_b32 s5, vcc_lo, -1
 ; CHECK-NEXT: s_inst_prefetch 0x1
 ; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: .p2align
@@ -209,8 +206,8 @@ define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_10
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: ; =>This Inner Loop Header:
-; CHECK-NEXT: s_mov_b32 s6, -1
 ; CHECK-NEXT: s_mov_b32 s7, -1
+; CHECK-NEXT: s_mov_b32 s6, -1
 ; CHECK-NEXT: s_and_saveexec_b32 s8, s5
 ; CHECK-NEXT: s_xor_b32 s5, exec_lo, s8
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_8
@@ -249,7 +246,7 @@ define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_1
 ; CHECK-NEXT: ; %bb.9:
 ; CHECK-NEXT: ; in Loop:
-; CHECK-NEXT: v_mul_lo_u32 v2, v1, 3
+; CHECK-NEXT: v_lshl_add_u32 v2, v1, 1, v1
 ; CHECK-NEXT: s_andn2_b32 s6, s6, exec_lo
 ; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_1
 ; CHECK-NEXT: .LBB{{[0-9]+}}_10:

@@ -121,20 +121,19 @@ define amdgpu_kernel void @column_sum(ptr addrspace(1) noalias %to, ptr addrspac
 ; CHECK-NEXT: v_mul_hi_u32 v2, 0x24924925, v1
 ; CHECK-NEXT: global_load_b32 v7, v0, s[2:3]
 ; CHECK-NEXT: v_sub_nc_u32_e32 v4, v1, v2
-; CHECK-NEXT: v_lshlrev_b32_e32 v1, 2, v1
+; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v1
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v4, 1, v4
-; CHECK-NEXT: global_load_b32 v1, v1, s[2:3]
+; CHECK-NEXT: global_load_b32 v1, v0, s[2:3]
 ; CHECK-NEXT: v_add_nc_u32_e32 v2, v4, v2
 ; CHECK-NEXT: v_lshrrev_b32_e32 v2, 2, v2
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_or_b32_e32 v4, 1, v2
-; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v2
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v4, v4
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_rcp_f32_e32 v5, v4
 ; CHECK-NEXT: s_waitcnt_depctr depctr_va_vdst(0)
-; CHECK-NEXT: v_mul_f32_e32 v5, v6, v5
+; CHECK-NEXT: v_dual_mul_f32 v5, v6, v5 :: v_dual_lshlrev_b32 v2, 2, v2
 ; CHECK-NEXT: v_trunc_f32_e32 v5, v5
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; CHECK-NEXT: v_fma_f32 v6, -v5, v4, v6
@@ -243,11 +242,11 @@ define amdgpu_kernel void @image_taps(ptr addrspace(1) %to, <8 x i32> %image, i3
 ; CHECK-NEXT: v_sub_nc_u32_e32 v9, s0, v4
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
 ; CHECK-NEXT: v_maxmin_i32 v17, v0, v2, v3
-; CHECK-NEXT: v_maxmin_i32 v5, v1, v5, v6
+; CHECK-NEXT: v_maxmin_i32 v10, v1, v5, v6
 ; CHECK-NEXT: image_load v[0:3], v[16:17], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
 ; CHECK-NEXT: v_add_nc_u32_e32 v8, 1, v4
 ; CHECK-NEXT: v_maxmin_i32 v17, v4, v7, v9
-; CHECK-NEXT: image_load v[4:7], [v16, v5], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
+; CHECK-NEXT: image_load v[4:7], [v16, v10], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
 ; CHECK-NEXT: v_sub_nc_u32_e32 v10, 0, v8
 ; CHECK-NEXT: v_sub_nc_u32_e32 v11, s0, v8
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
@@ -255,24 +254,24 @@ define amdgpu_kernel void @image_taps(ptr addrspace(1) %to, <8 x i32> %image, i3
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: image_load v[8:11], v[16:17], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
 ; CHECK-NEXT: image_load v[12:15], [v16, v12], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
-; CHECK-NEXT: s_waitcnt vmcnt(3)
-; CHECK-NEXT: v_mul_f32_e32 v3, 0x3e000000, v3
 ; CHECK-NEXT: s_load_b64 s[0:1], s[4:5], 0x0
-; CHECK-NEXT: v_dual_mul_f32 v0, 0x3e000000, v0 :: v_dual_mul_f32 v1, 0x3e000000, v1
-; CHECK-NEXT: v_mul_f32_e32 v2, 0x3e000000, v2
+; CHECK-NEXT: s_waitcnt vmcnt(3)
+; CHECK-NEXT: v_dual_mul_f32 v3, 0x3e000000, v3 :: v_dual_mul_f32 v0, 0x3e000000, v0
+; CHECK-NEXT: v_dual_mul_f32 v1, 0x3e000000, v1 :: v_dual_mul_f32 v2, 0x3e000000, v2
 ; CHECK-NEXT: s_waitcnt vmcnt(2)
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; CHECK-NEXT: v_dual_fmac_f32 v3, 0x3ec00000, v7 :: v_dual_fmac_f32 v0, 0x3ec00000, v4
 ; CHECK-NEXT: v_dual_fmac_f32 v1, 0x3ec00000, v5 :: v_dual_fmac_f32 v2, 0x3ec00000, v6
-; CHECK-NEXT: v_lshlrev_b32_e32 v4, 4, v16
 ; CHECK-NEXT: s_waitcnt vmcnt(1)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_3)
-; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v8 :: v_dual_fmac_f32 v1, 0x3ec00000, v9
-; CHECK-NEXT: v_dual_fmac_f32 v2, 0x3ec00000, v10 :: v_dual_fmac_f32 v3, 0x3ec00000, v11
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_3)
+; CHECK-NEXT: v_dual_fmac_f32 v1, 0x3ec00000, v9 :: v_dual_lshlrev_b32 v4, 4, v16
+; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v8 :: v_dual_fmac_f32 v3, 0x3ec00000, v11
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
-; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v12 :: v_dual_fmac_f32 v1, 0x3ec00000, v13
-; CHECK-NEXT: v_dual_fmac_f32 v2, 0x3ec00000, v14 :: v_dual_fmac_f32 v3, 0x3ec00000, v15
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_dual_fmac_f32 v2, 0x3ec00000, v10 :: v_dual_fmac_f32 v1, 0x3ec00000, v13
+; CHECK-NEXT: v_fmac_f32_e32 v2, 0x3ec00000, v14
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
+; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v12 :: v_dual_fmac_f32 v3, 0x3ec00000, v15
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: global_store_b128 v4, v[0:3], s[0:1]
 ; CHECK-NEXT: s_endpgm

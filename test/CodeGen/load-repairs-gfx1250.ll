@@ -26,8 +26,10 @@ define i32 @unsigned_index(ptr addrspace(1) inreg %p, i32 %o) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
-; CHECK-NEXT: v_mad_nc_u64_u32 v[2:3], v0, 4, s[0:1]
-; CHECK-NEXT: global_load_b32 v0, v[2:3], off
+; CHECK-NEXT: v_mov_b32_e32 v1, 0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: v_lshl_add_u64 v[0:1], v[0:1], 2, s[0:1]
+; CHECK-NEXT: global_load_b32 v0, v[0:1], off
 ; CHECK-NEXT: s_wait_loadcnt 0x0
 ; CHECK-NEXT: s_set_pc_i64 s[30:31]
   %z = zext i32 %o to i64
@@ -58,8 +60,7 @@ define i32 @signed_index(ptr addrspace(1) inreg %p, i32 %o) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
-; CHECK-NEXT: v_mad_nc_i64_i32 v[2:3], v0, 4, s[0:1]
-; CHECK-NEXT: global_load_b32 v0, v[2:3], off
+; CHECK-NEXT: global_load_b32 v0, v0, s[0:1] scale_offset
 ; CHECK-NEXT: s_wait_loadcnt 0x0
 ; CHECK-NEXT: s_set_pc_i64 s[30:31]
   %z = sext i32 %o to i64

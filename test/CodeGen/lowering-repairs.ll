@@ -202,11 +202,11 @@ define void @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x bfloat> %x) {
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
 ; CHECK-NEXT: ; =>This Inner Loop Header:
 ; CHECK-NEXT: s_wait_dscnt 0x0
-; CHECK-NEXT: v_and_b32_e32 v5, 0xffff0000, v3
+; CHECK-NEXT: v_lshlrev_b32_e32 v4, 16, v3
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; CHECK-NEXT: v_dual_add_f32 v5, v5, v1 :: v_dual_lshlrev_b32 v4, 16, v3
-; CHECK-NEXT: v_add_f32_e32 v4, v4, v2
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_dual_add_f32 v4, v4, v2 :: v_dual_and_b32 v5, 0xffff0000, v3
+; CHECK-NEXT: v_add_f32_e32 v5, v5, v1
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_3)
 ; CHECK-NEXT: v_bfe_u32 v7, v5, 16, 1
 ; CHECK-NEXT: v_bfe_u32 v6, v4, 16, 1
 ; CHECK-NEXT: v_or_b32_e32 v8, 0x400000, v4
@@ -221,8 +221,8 @@ define void @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x bfloat> %x) {
 ; CHECK-NEXT: s_wait_alu depctr_va_sdst(0)
 ; CHECK-NEXT: v_cndmask_b32_e64 v4, v6, v8, s0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_perm_b32 v4, v5, v4, 0x7060302
-; CHECK-NEXT: ds_cmpstore_rtn_b32 v4, v0, v4, v3
+; CHECK-NEXT: v_perm_b32 v5, v5, v4, 0x7060302
+; CHECK-NEXT: ds_cmpstore_rtn_b32 v4, v0, v5, v3
 ; CHECK-NEXT: s_wait_dscnt 0x0
 ; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, v4, v3
 ; CHECK-NEXT: v_mov_b32_e32 v3, v4
@@ -268,9 +268,8 @@ define amdgpu_kernel void @flat_store_then_local_load(ptr addrspace(3) %p, ptr a
 ; CHECK-NEXT: s_wait_kmcnt 0x0
 ; CHECK-NEXT: s_mov_b32 s6, s0
 ; CHECK-NEXT: s_cmp_lg_u32 s0, -1
-; CHECK-NEXT: v_mov_b32_e32 v3, s1
 ; CHECK-NEXT: s_cselect_b64 s[4:5], s[6:7], 0
-; CHECK-NEXT: v_mov_b32_e32 v2, 7
+; CHECK-NEXT: v_dual_mov_b32 v3, s1 :: v_dual_mov_b32 v2, 7
 ; CHECK-NEXT: v_dual_mov_b32 v0, s4 :: v_dual_mov_b32 v1, s5
 ; CHECK-NEXT: flat_store_b32 v[0:1], v2
 ; CHECK-NEXT: ds_load_b64 v[0:1], v3

@@ -61,10 +61,9 @@ define float @integer_power(float %x, i32 %n) {
 ; CHECK-NEXT: v_log_f32_e32 v2, v2
 ; CHECK-NEXT: v_sub_f32_e32 v2, v2, v3
 ; CHECK-NEXT: v_mul_legacy_f32_e32 v2, v2, v4
-; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0xc2fc0000, v2
-; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 0x42800000, vcc_lo
-; CHECK-NEXT: v_add_f32_e32 v2, v2, v3
-; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 0xffffffc0, vcc_lo
+; CHECK-NEXT: v_cvt_i32_f32_e32 v3, v2
+; CHECK-NEXT: v_cvt_f32_i32_e32 v4, v3
+; CHECK-NEXT: v_sub_f32_e32 v2, v2, v4
 ; CHECK-NEXT: v_exp_f32_e32 v2, v2
 ; CHECK-NEXT: v_ldexp_f32 v2, v2, v3
 ; CHECK-NEXT: v_and_or_b32 v0, v0, v1, v2
@@ -78,6 +77,7 @@ define float @power(float %x, float %y) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_f32_e64 s4, 0x800000, |v0|
+; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0, v0
 ; CHECK-NEXT: v_cmp_class_f32_e64 s6, v0, 0x1f8
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, 32, s4
 ; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 0x42000000, s4
@@ -85,20 +85,18 @@ define float @power(float %x, float %y) {
 ; CHECK-NEXT: v_log_f32_e32 v2, v2
 ; CHECK-NEXT: v_sub_f32_e32 v2, v2, v3
 ; CHECK-NEXT: v_mul_legacy_f32_e32 v2, v2, v1
-; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0xc2fc0000, v2
-; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 0x42800000, vcc_lo
-; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 0xffffffc0, vcc_lo
-; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0, v0
-; CHECK-NEXT: v_add_f32_e32 v2, v2, v3
-; CHECK-NEXT: v_mul_f32_e32 v3, 0.5, v1
+; CHECK-NEXT: v_cvt_i32_f32_e32 v3, v2
+; CHECK-NEXT: v_cvt_f32_i32_e32 v4, v3
+; CHECK-NEXT: v_sub_f32_e32 v2, v2, v4
+; CHECK-NEXT: v_mul_f32_e32 v4, 0.5, v1
 ; CHECK-NEXT: v_exp_f32_e32 v2, v2
-; CHECK-NEXT: v_trunc_f32_e32 v5, v3
-; CHECK-NEXT: v_sub_f32_e32 v3, v3, v5
-; CHECK-NEXT: v_ldexp_f32 v2, v2, v4
-; CHECK-NEXT: v_trunc_f32_e32 v4, v1
-; CHECK-NEXT: v_cmp_eq_f32_e64 s5, |v3|, 0.5
+; CHECK-NEXT: v_trunc_f32_e32 v5, v4
+; CHECK-NEXT: v_sub_f32_e32 v4, v4, v5
+; CHECK-NEXT: v_ldexp_f32 v2, v2, v3
+; CHECK-NEXT: v_trunc_f32_e32 v3, v1
+; CHECK-NEXT: v_cmp_eq_f32_e64 s5, |v4|, 0.5
 ; CHECK-NEXT: v_bfi_b32 v5, 0x7fffffff, v2, v0
-; CHECK-NEXT: v_cmp_neq_f32_e64 s4, v4, v1
+; CHECK-NEXT: v_cmp_neq_f32_e64 s4, v3, v1
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, v2, v5, s5
 ; CHECK-NEXT: s_and_b32 s5, vcc_lo, s6
 ; CHECK-NEXT: s_and_b32 s4, s5, s4
@@ -134,10 +132,9 @@ define float @fast_root(float %x) {
 ; CHECK-NEXT: v_log_f32_e32 v0, v0
 ; CHECK-NEXT: v_sub_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_mul_legacy_f32_e32 v0, 0x40200000, v0
-; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0xc2fc0000, v0
-; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 0x42800000, vcc_lo
-; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
-; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 0xffffffc0, vcc_lo
+; CHECK-NEXT: v_cvt_i32_f32_e32 v1, v0
+; CHECK-NEXT: v_cvt_f32_i32_e32 v2, v1
+; CHECK-NEXT: v_sub_f32_e32 v0, v0, v2
 ; CHECK-NEXT: v_exp_f32_e32 v0, v0
 ; CHECK-NEXT: v_ldexp_f32 v0, v0, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]

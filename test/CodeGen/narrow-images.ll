@@ -66,7 +66,8 @@ define amdgpu_ps <2 x float> @channel_freed_by_a_later_fold(<8 x i32> inreg %ima
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: image_load v0, v0, s[0:7] dmask:0x2 dim:SQ_RSRC_IMG_1D unorm
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: v_mul_lo_u32 v1, v0, 7
+; CHECK-NEXT: v_lshlrev_b32_e32 v1, 3, v0
+; CHECK-NEXT: v_sub_nc_u32_e32 v1, v1, v0
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
   %texel = call <2 x i32> @llvm.amdgcn.image.load.1d(i32 3, i32 %u, <8 x i32> %image, i32 0, i32 0)
   %scaled = mul <2 x i32> %texel, <i32 0, i32 7>

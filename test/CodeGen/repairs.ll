@@ -37,7 +37,6 @@ define amdgpu_kernel void @mul128(i64 %x, ptr addrspace(1) %p) {
 ; GFX11: .end_amd_kernel_code_t
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_load_b128 s[0:3], s[4:5], 0x0
-; GFX11-NEXT: v_mov_b32_e32 v2, 0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-NEXT: s_mul_i32 s4, s0, 0x7f4a7c15
 ; GFX11-NEXT: s_mul_hi_u32 s5, s0, 0x7f4a7c15
@@ -58,9 +57,9 @@ define amdgpu_kernel void @mul128(i64 %x, ptr addrspace(1) %p) {
 ; GFX11-NEXT: s_add_u32 s1, s7, s1
 ; GFX11-NEXT: s_addc_u32 s0, s0, s4
 ; GFX11-NEXT: s_addc_u32 s1, s5, s6
-; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
-; GFX11-NEXT: v_dual_mov_b32 v0, s0 :: v_dual_mov_b32 v1, s1
-; GFX11-NEXT: global_store_b64 v2, v[0:1], s[2:3]
+; GFX11-NEXT: v_dual_mov_b32 v3, 0 :: v_dual_mov_b32 v0, s0
+; GFX11-NEXT: v_mov_b32_e32 v1, s1
+; GFX11-NEXT: global_store_b64 v3, v[0:1], s[2:3]
 ; GFX11-NEXT: s_endpgm
   %a = mul i64 %x, -7046029254386353131
   %b = zext i64 %a to i128
@@ -243,9 +242,8 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX11-NEXT: v_ashrrev_i32_e32 v14, 31, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v1, v2, v[9:10]
-; GFX11-NEXT: v_mov_b32_e32 v9, v4
-; GFX11-NEXT: v_mov_b32_e32 v6, v10
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX11-NEXT: v_dual_mov_b32 v6, v10 :: v_dual_add_nc_u32 v9, 0, v4
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX11-NEXT: v_mad_u64_u32 v[11:12], null, v0, v3, v[8:9]
 ; GFX11-NEXT: v_mad_u64_u32 v[12:13], null, v1, v3, v[5:6]
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v0, v3, v[9:10]
@@ -455,10 +453,9 @@ define i64 @wide_extension_of_load(ptr addrspace(1) %p, i32 %x) {
 ; GFX11-NEXT: global_load_b64 v[0:1], v[0:1], off
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
 ; GFX11-NEXT: v_ashrrev_i32_e32 v3, 31, v1
-; GFX11-NEXT: v_and_b32_e32 v7, 63, v2
 ; GFX11-NEXT: v_lshrrev_b64 v[5:6], v2, v[0:1]
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
-; GFX11-NEXT: v_mov_b32_e32 v4, v3
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX11-NEXT: v_dual_mov_b32 v4, v3 :: v_dual_and_b32 v7, 63, v2
 ; GFX11-NEXT: v_sub_nc_u32_e32 v8, 64, v7
 ; GFX11-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v7
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)

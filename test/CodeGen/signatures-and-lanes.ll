@@ -92,7 +92,7 @@ define i32 @same_boolean_on_both_edges(i32 %x, i32 inreg %u) {
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4)
 ; CHECK-NEXT: v_cmpx_eq_u32_e32 0, v2
 ; CHECK-NEXT: ; %bb.1:
-; CHECK-NEXT: v_mul_lo_u32 v0, v0, 3
+; CHECK-NEXT: v_lshl_add_u32 v0, v0, 1, v0
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s1
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)

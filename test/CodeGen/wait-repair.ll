@@ -67,11 +67,10 @@ define amdgpu_kernel void @exchange_in_a_loop(i32 %n) {
 ; GFX1200: .end_amd_kernel_code_t
 ; GFX1200-NEXT: ; %bb.0:
 ; GFX1200-NEXT: s_load_b32 s0, s[4:5], 0x0
-; GFX1200-NEXT: v_and_b32_e32 v1, 0x3ff, v0
 ; GFX1200-NEXT: s_mov_b32 s1, 0
 ; GFX1200-NEXT: s_wait_kmcnt 0x0
-; GFX1200-NEXT: v_mov_b32_e32 v2, s0
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; GFX1200-NEXT: v_dual_mov_b32 v2, s0 :: v_dual_and_b32 v1, 0x3ff, v0
+; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1200-NEXT: v_lshlrev_b32_e32 v0, 2, v1
 ; GFX1200-NEXT: v_xor_b32_e32 v1, 64, v1
 ; GFX1200-NEXT: ds_store_b32 v0, v2

@@ -1,6 +1,10 @@
 #include "Combiners/Address/GlobalAddresses.h"
 #include "Analysis/ScalarGuess.h"
+#include "Core/Addresses.h"
 #include "Core/WideIntegers.h"
+#include "Hardware/Costs.h"
+#include "Hardware/Literals.h"
+#include "Hardware/Offsets.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
@@ -90,8 +94,126 @@ bool burnish::isVectorOffset(CombineContext &C, VReg Offset) {
   return C.inVGPR(C.source(Offset)) && !C.constant(Offset);
 }
 
+/// The instructions that read \p Index shifted by \p Shift, or enough of them.
+static SmallVector<const MachineInstr *>
+findOffsetUsers(CombineContext &C, Register Index, unsigned Shift) {
+  SmallVector<const MachineInstr *> Users;
+  SmallVector<std::pair<Register, bool>> Pending = {{Index, Shift == 0}};
+  for (unsigned Seen = 0; !Pending.empty();) {
+    auto [Reg, IsShifted] = Pending.pop_back_val();
+    for (const MachineInstr &User : C.MRI.use_nodbg_instructions(Reg)) {
+      if (++Seen > 4 * MaxUsers)
+        return Users;
+      if (isWholeCopy(User, C.MRI))
+        Pending.emplace_back(User.getOperand(0).getReg(), IsShifted);
+      else if (IsShifted)
+        Users.push_back(&User);
+      else if (User.getOpcode() == G_SHL &&
+               C.constantBelow(User.getOperand(2), 32) == Shift)
+        Pending.emplace_back(User.getOperand(0).getReg(), true);
+    }
+  }
+  return Users;
+}
+
+/// Whether extended_shift_to_halves has shifted \p Index for another address.
+static bool isShiftedInHalves(CombineContext &C, VReg Index, unsigned Shift) {
+  const MachineInstr &Extension = *C.def(Index);
+  if (!isa<GMerge, GSext, GZext>(Extension))
+    return false;
+  Register Low = Extension.getOperand(1).getReg();
+  return C.MRI.hasAtMostUserInstrs(Low, 4 * MaxUsers) &&
+         any_of(C.MRI.use_nodbg_instructions(Low), [&](const MachineInstr &MI) {
+           return is_contained({G_ASHR, G_LSHR}, MI.getOpcode()) &&
+                  C.constantBelow(MI.getOperand(2), 32) == 32 - Shift;
+         });
+}
+
+bool burnish::isCheaperAsMad64(CombineContext &C, VReg Index, unsigned Shift) {
+  // An access takes an unsigned offset as it is, and on gfx1250 scales any.
+  if (C.has(AMDGPU::FeatureGfx1250Insts) ||
+      (Shift == 0 && C.Facts.unsignedBits(Index) <= 32))
+    return false;
+  bool HasWideAdd = C.has(AMDGPU::FeatureLshlAddU64Inst);
+  bool HasNarrowBus = !C.has(AMDGPU::FeatureGfx10Insts);
+  bool IsFactorInline = isInlineConstant(1U << Shift, 32, C.ST);
+  // The high half, and a shift of the low one unless the add does that.
+  unsigned Preparing =
+      Shift == 0 || (HasWideAdd && 1U << Shift <= MaxLshlAddScale) ? 1 : 2;
+  if (Shift > 1 && isShiftedInHalves(C, Index, Shift))
+    Preparing = 0;
+  unsigned WithMads = 0, WithAdds = 0;
+  for (const MachineInstr *User : findOffsetUsers(C, C.source(Index), Shift)) {
+    if (!isa<GPtrAdd>(User)) {
+      Preparing = 0;
+      continue;
+    }
+    // A carry or a large factor leaves no room on the bus for a scalar base.
+    bool Crowds =
+        Shift && HasNarrowBus && C.inSGPR(C.source(User->getOperand(1)));
+    WithMads += costOf(Cost::MultiplyAdd64, C.ST) + (Crowds && !IsFactorInline);
+    WithAdds += HasWideAdd ? 1 : 2 + Crowds;
+  }
+  return WithMads && WithMads <= Preparing + WithAdds;
+}
+
+bool burnish::isCheaperInHalves(CombineContext &C, VReg Offset, VReg Index,
+                                unsigned Shift) {
+  return costOf(Cost::Shift64, C.ST) > costOf(Cost::Plain, C.ST) &&
+         !C.has(AMDGPU::FeatureGfx1250Insts) &&
+         !(C.has(AMDGPU::FeatureCiInsts) && isOnlyAnOffset(C, Offset) &&
+           isCheaperAsMad64(C, Index, Shift));
+}
+
 bool burnish::isOnlyAnOffset(CombineContext &C, VReg Value) {
   return C.hasAtMostUses(Value, MaxUsers) &&
          all_of(C.MRI.use_nodbg_instructions(C.source(Value)),
                 [](const MachineInstr &User) { return isa<GPtrAdd>(User); });
+}
+
+bool burnish::matchFarOffset(CombineContext &C, VReg Address, VReg Offset,
+                             int64_t &Near) {
+  std::optional<APInt> Value = C.constant(Offset);
+  unsigned Bits = globalOffsetBits(C.ST);
+  if (!Value || Value->isSignedIntN(Bits) || !isGlobal(C.type(Address)) ||
+      !C.inVGPR(Address) || !C.MRI.hasAtMostUserInstrs(Address, MaxUsers))
+    return false;
+  Near = Value->getLoBits(Bits - 1).getSExtValue();
+  return all_of(
+      C.MRI.use_nodbg_operands(Address), [](const MachineOperand &Use) {
+        return isa<GLoadStore>(Use.getParent()) && Use.getOperandNo() == 1;
+      });
+}
+
+bool burnish::isBaseAndOffset(CombineContext &C, VReg Address) {
+  const MachineInstr *Sum = C.def(Address, G_PTR_ADD);
+  return Sum && C.inSGPR(C.source(Sum->getOperand(1))) &&
+         isVectorOffset(C, Sum->getOperand(2)) &&
+         isSelectedAsPart(C, Sum->getOperand(2));
+}
+
+namespace {
+struct FarBases
+    : DenseMap<std::tuple<const MachineBasicBlock *, Register, uint64_t>,
+               Register> {
+  explicit FarBases(CombineContext &) {}
+};
+} // namespace
+
+Register burnish::shareFarBase(CombineContext &C, VReg Base, VReg Offset,
+                               int64_t Near) {
+  // LLVM does not merge scalar adds, which pass their carry in SCC.
+  APInt Far = *C.constant(Offset) - Near;
+  Base = C.source(Base);
+  MachineBasicBlock &MBB = C.B.getMBB();
+  Register &Sum = C.analysis<FarBases>()[{&MBB, Base, Far.getZExtValue()}];
+  if (Sum && C.MRI.getVRegDef(Sum))
+    return Sum;
+  MachineInstr &Def = *C.MRI.getVRegDef(Base);
+  InsertingAt First(C.B, MBB,
+                    MBB.SkipPHIsAndLabels(Def.getParent() == &MBB
+                                              ? std::next(Def.getIterator())
+                                              : MBB.instr_begin()));
+  return Sum = C.B.buildPtrAdd(C.type(Base), Base, C.B.buildConstant(I64, Far))
+                   .getReg(0);
 }

@@ -27,7 +27,21 @@ Register buildSplitIndex(CombineContext &C, VReg Base, VReg Vector, VReg Scalar,
 bool joinAsOffset(CombineContext &C, VReg V, VReg W);
 
 bool isVectorOffset(CombineContext &C, VReg Offset);
+/// Weighs all the addresses that add the extended \p Index, shifted by \p
+/// Shift.
+bool isCheaperAsMad64(CombineContext &C, VReg Index, unsigned Shift);
+bool isCheaperInHalves(CombineContext &C, VReg Offset, VReg Index,
+                       unsigned Shift);
 bool isOnlyAnOffset(CombineContext &C, VReg Value);
+
+/// Whether only accesses read \p Address, and cannot hold its constant
+/// \p Offset. \p Near is the part that they can.
+bool matchFarOffset(CombineContext &C, VReg Address, VReg Offset,
+                    int64_t &Near);
+/// \p Base plus \p Offset less \p Near, made once in a block.
+Register shareFarBase(CombineContext &C, VReg Base, VReg Offset, int64_t Near);
+/// Whether an access adds up \p Address itself.
+bool isBaseAndOffset(CombineContext &C, VReg Address);
 
 } // namespace burnish
 

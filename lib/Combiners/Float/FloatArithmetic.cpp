@@ -121,3 +121,27 @@ Register burnish::buildScaledLog2(CombineContext &C, VReg Log, VReg X) {
   }
   return C.buildWhole(C.type(Log), Elements);
 }
+
+bool burnish::isExp2Scaling(CombineContext &C, const MachineInstr &Compare,
+                            const MachineInstr &Select, VReg Back) {
+  auto Is = [&](const MachineOperand &MO, double Number) {
+    std::optional<APFloat> Value = floatConstant(MO, C.MRI);
+    return Value && Value->isExactlyValue(Number);
+  };
+  const MachineInstr *Undo = C.def(Back, G_SELECT);
+  return cast<GFCmp>(Compare).getCond() == CmpInst::FCMP_OLT &&
+         Is(Compare.getOperand(3), -126) && Is(Select.getOperand(2), 64) &&
+         Is(Select.getOperand(3), 0) && Undo &&
+         C.def(Undo->getOperand(1)) == &Compare &&
+         C.constant(Undo->getOperand(2)) == APInt(32, -64, /*isSigned=*/true) &&
+         C.constant(Undo->getOperand(3)) == 0 && C.inVGPR(Select.getOperand(0));
+}
+
+Register burnish::buildWholePart(CombineContext &C, VReg X) {
+  // G_FPTOSI would be poison out of range.
+  Register Whole =
+      C.buildSelected(AMDGPU::V_CVT_I32_F32_e64, I32,
+                      {int64_t{0}, Register(X), int64_t{0}, int64_t{0}});
+  C.def(Whole)->setFlag(MachineInstr::NoFPExcept);
+  return Whole;
+}

@@ -35,6 +35,13 @@ Register buildByteConversion(CombineContext &C, const SourceByte &Byte);
 bool canFuseScaling(CombineContext &C, VReg X);
 Register buildScaledLog2(CombineContext &C, VReg Log, VReg X);
 
+/// Whether \p Select and \p Back scale what \p Compare finds too small for
+/// v_exp.
+bool isExp2Scaling(CombineContext &C, const MachineInstr &Compare,
+                   const MachineInstr &Select, VReg Back);
+/// \p X as an integer, or the nearest one if it is out of range.
+Register buildWholePart(CombineContext &C, VReg X);
+
 } // namespace burnish
 
 #endif

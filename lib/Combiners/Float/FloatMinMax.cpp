@@ -172,3 +172,11 @@ Register burnish::buildThreeWay(CombineContext &C, const MachineInstr &Outer,
   C.def(Result)->setFlags(Outer.getFlags() & Inner.getFlags());
   return Result;
 }
+
+bool burnish::wouldCanonicalize(CombineContext &C, VReg Extreme) {
+  LLT Ty = C.type(Extreme);
+  return minMaxSeesSignallingNaNs(C.MF) &&
+         !C.def(Extreme)->getFlag(MachineInstr::FmNoNans) &&
+         (Ty.getScalarType() == S32 ||
+          (Ty == S16 && C.has(AMDGPU::FeatureGfx9Insts)));
+}

@@ -30,6 +30,9 @@ bool canJoinThreeWay(CombineContext &C, const MachineOperand &Input);
 /// \p Position is that of the input which joins.
 Register buildThreeWay(CombineContext &C, const MachineInstr &Outer,
                        unsigned Position);
+/// Whether \p Extreme could be part of a three-way instruction, but for the
+/// canonicalizes that the legalizer will give it.
+bool wouldCanonicalize(CombineContext &C, VReg Extreme);
 
 } // namespace burnish
 

@@ -156,3 +156,23 @@ void burnish::readLowHalfTwice(CombineContext &C, const Readers &Found,
     C.setOperand(*Use, Word);
   }
 }
+
+bool burnish::repeatsShortRegister(CombineContext &C,
+                                   const MachineInstr &Sequence) {
+  if (Sequence.getNumOperands() != 5 || !C.inVGPR(Sequence.getOperand(0)))
+    return false;
+  const MachineOperand &Low = Sequence.getOperand(1);
+  const MachineOperand &High = Sequence.getOperand(3);
+  return Sequence.getOperand(2).getImm() == AMDGPU::lo16 &&
+         Sequence.getOperand(4).getImm() == AMDGPU::hi16 &&
+         isWholeRegister(Low) && isWholeRegister(High) &&
+         C.source(Low) == C.source(High);
+}
+
+void burnish::dropHighHalf(CombineContext &C, MachineInstr &Sequence,
+                           const Readers &Found) {
+  Register Unread =
+      C.B.buildInstr(TargetOpcode::IMPLICIT_DEF, {halfClass(C)}, {}).getReg(0);
+  C.redirect(Sequence.getOperand(3), Unread);
+  readLowHalfTwice(C, Found, Sequence.getOperand(0));
+}

@@ -29,6 +29,9 @@ void selectHalves(CombineContext &C, const GatheredPair &Pair);
 /// Whether only packed 16-bit instructions read \p Pair.
 bool matchPackedReaders(CombineContext &C, VReg Pair, Readers &Found);
 void readLowHalfTwice(CombineContext &C, const Readers &Found, VReg Word);
+bool repeatsShortRegister(CombineContext &C, const MachineInstr &Sequence);
+void dropHighHalf(CombineContext &C, MachineInstr &Sequence,
+                  const Readers &Found);
 
 } // namespace burnish
 

@@ -50,3 +50,8 @@ Register burnish::buildAverage(CombineContext &C, const MachineInstr &Halve,
                              {C.B.buildXor(Ty, A, B), Halve.getOperand(2)});
   return C.B.buildAdd(Ty, C.B.buildAnd(Ty, A, B), Half).getReg(0);
 }
+
+bool burnish::isInnerTerm(CombineContext &C, VReg Sum) {
+  const MachineInstr *User = C.MRI.getOneNonDBGUser(Sum);
+  return User && User->getOpcode() == TargetOpcode::G_ADD;
+}

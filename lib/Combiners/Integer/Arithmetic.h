@@ -20,6 +20,8 @@ Register buildAverage(CombineContext &C, const MachineInstr &Halve, VReg B);
 inline bool isScalarVariable(CombineContext &C, VReg Reg) {
   return C.inSGPR(C.source(Reg)) && !C.constant(Reg);
 }
+/// Whether \p Sum only goes into another sum.
+bool isInnerTerm(CombineContext &C, VReg Sum);
 
 } // namespace burnish
 

@@ -24,6 +24,30 @@ void burnish::swapBranch(CombineContext &C, MachineInstr &Branch,
   C.setOperand(Branch.getOperand(0), Condition);
 }
 
+bool burnish::isComparedVector(CombineContext &C, VReg Booleans) {
+  return C.type(Booleans).isVector() &&
+         C.type(Booleans).getElementType() == S1 &&
+         isa<GAnyCmp, GLogicalBinOp>(C.def(Booleans));
+}
+
+Register burnish::buildFrozenLanes(CombineContext &C, VReg Booleans) {
+  SmallVector<Register> Lanes = C.buildPieces(Booleans, I1);
+  for (Register &Lane : Lanes)
+    Lane = C.B.buildFreeze(I1, Lane).getReg(0);
+  return C.buildWhole(C.type(Booleans), Lanes);
+}
+
+bool burnish::isReadByLogic(CombineContext &C, VReg Bit) {
+  return C.MRI.hasAtMostUserInstrs(Bit, MaxDistance) &&
+         any_of(C.MRI.use_nodbg_instructions(Bit), IsaPred<GLogicalBinOp>);
+}
+
+Register burnish::buildBitTest(CombineContext &C, VReg Word) {
+  auto Bit = C.B.buildZExtInReg(I32, Word, 1);
+  return C.B.buildICmp(CmpInst::ICMP_NE, I1, Bit, C.B.buildConstant(I32, 0))
+      .getReg(0);
+}
+
 static bool isZeroOrOne(CombineContext &C, VReg Reg, unsigned Depth = 0) {
   if (Depth > MaxDepth)
     return false;
@@ -68,22 +92,6 @@ namespace {
 struct SelectedMasks : DenseMap<Register, Register> {
   explicit SelectedMasks(CombineContext &) {}
 };
-
-/// Moves the builder for a while.
-class InsertingAt {
-public:
-  InsertingAt(MachineIRBuilder &B, MachineBasicBlock &MBB,
-              MachineBasicBlock::iterator Place)
-      : B(B), OldBlock(B.getMBB()), OldPlace(B.getInsertPt()) {
-    B.setInsertPt(MBB, Place);
-  }
-  ~InsertingAt() { B.setInsertPt(OldBlock, OldPlace); }
-
-private:
-  MachineIRBuilder &B;
-  MachineBasicBlock &OldBlock;
-  MachineBasicBlock::iterator OldPlace;
-};
 } // namespace
 
 Register burnish::laneMaskOf(CombineContext &C, VReg Scalar) {
@@ -102,6 +110,14 @@ Register burnish::laneMaskOf(CombineContext &C, VReg Scalar) {
   C.B.buildCopy(Register(AMDGPU::SCC), copyUntyped(C, Bit));
   C.B.buildInstr(Wave.Select).addDef(Mask).addImm(-1).addImm(0);
   return Mask;
+}
+
+Register burnish::buildScalarCompareMask(CombineContext &C,
+                                         const MachineInstr &Compare) {
+  const auto &Vector = cast<GICmp>(Compare);
+  return laneMaskOf(C, C.B.buildICmp(Vector.getCond(), createScalar(C),
+                                     C.source(Vector.getLHSReg()),
+                                     C.source(Vector.getRHSReg())));
 }
 
 Register burnish::buildAnyLaneTest(CombineContext &C, VReg Mask) {

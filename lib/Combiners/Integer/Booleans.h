@@ -11,12 +11,18 @@ namespace burnish {
 MachineInstr *elseBranch(MachineInstr &Branch);
 void swapBranch(CombineContext &C, MachineInstr &Branch, VReg Condition);
 
+bool isComparedVector(CombineContext &C, VReg Booleans);
+Register buildFrozenLanes(CombineContext &C, VReg Booleans);
+bool isReadByLogic(CombineContext &C, VReg Bit);
+Register buildBitTest(CombineContext &C, VReg Word);
+
 bool isLaneMask(CombineContext &C, VReg Reg);
 
 /// All ones if bit 0 of \p Scalar is set, and otherwise zero.
 Register laneMaskOf(CombineContext &C, VReg Scalar);
 
 /// 1 if an active lane is set in \p Mask, and otherwise 0.
+Register buildScalarCompareMask(CombineContext &C, const MachineInstr &Compare);
 Register buildAnyLaneTest(CombineContext &C, VReg Mask);
 
 /// Whether the next scalar select, \p Twin, has the condition of \p Select, and

@@ -1,5 +1,8 @@
 #include "Combiners/Integer/Compares.h"
 #include "Analysis/FloatFacts.h"
+#include "Analysis/ScalarGuess.h"
+#include "Core/WideIntegers.h"
+#include "Hardware/Costs.h"
 #include "Hardware/FloatMode.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 
@@ -126,5 +129,75 @@ Register burnish::buildWithCarry(CombineContext &C, VReg Dst, VReg X,
   return C.B
       .buildInstr(Adds ? G_UADDE : G_USUBE, {I32, I1},
                   {X, Y, Extension.getOperand(1)})
+      .getReg(0);
+}
+
+Register burnish::buildWordCompare(CombineContext &C,
+                                   const MachineInstr &Compare) {
+  const auto &Short = cast<GICmp>(Compare);
+  bool Signed = CmpInst::isSigned(Short.getCond());
+  auto Extend = [&](Register Reg) {
+    if (std::optional<APInt> Value = C.constant(Reg))
+      return C.B.buildConstant(I32, Signed ? Value->sext(32) : Value->zext(32));
+    return C.B.buildInstr(Signed ? G_SEXT : G_ZEXT, {I32}, {Reg});
+  };
+  auto Left = Extend(Short.getLHSReg());
+  return C.B.buildICmp(Short.getCond(), I1, Left, Extend(Short.getRHSReg()))
+      .getReg(0);
+}
+
+bool burnish::matchBitCompare(CombineContext &C, const MachineInstr &Compare,
+                              BitCompare &Found) {
+  const auto &Float = cast<GFCmp>(Compare);
+  std::optional<APFloat> K = floatConstant(Float.getRHSReg(), C.MRI);
+  std::optional<bool> Below = isBelow(Float.getCond());
+  unsigned Size = C.size(Float.getLHSReg());
+  if (!K || !Below ||
+      !(K->isNormal() || (K->isZero() && keepsDenormals(C.MF, Size))))
+    return false;
+  // Without its sign, a NaN is above every number.
+  bool NaNsAgree = C.def(Float.getLHSReg(), G_FABS) && K->isNormal() &&
+                   !K->isNegative() &&
+                   CmpInst::isOrdered(Float.getCond()) == *Below;
+  if (!NaNsAgree && !Compare.getFlag(MachineInstr::FmNoNans))
+    return false;
+  bool OrEqual = Float.getCond() & CmpInst::FCMP_OEQ;
+  // Both zeros must fall on one side: -0 is the least signed number.
+  if (K->isZero())
+    K = APFloat::getZero(K->getSemantics(), /*Negative=*/*Below != OrEqual);
+  Found.Bound = K->bitcastToAPInt();
+  Found.Order = *Below ? (OrEqual ? CmpInst::ICMP_SLE : CmpInst::ICMP_SLT)
+                       : (OrEqual ? CmpInst::ICMP_SGE : CmpInst::ICMP_SGT);
+  if (K->isNegative())
+    Found.Order = CmpInst::getSwappedPredicate(
+        ICmpInst::getUnsignedPredicate(Found.Order));
+  // Low bits of zero decide only whether two doubles are equal.
+  if (Size == 64 && Found.Bound.countr_zero() >= 32 &&
+      (ICmpInst::isLT(Found.Order) || ICmpInst::isGE(Found.Order)))
+    Found.Bound = Found.Bound.extractBits(32, 32);
+  return true;
+}
+
+bool burnish::isCheaperOnBits(CombineContext &C, VReg X) {
+  // The sign may need a mask, and the other half a move.
+  if (C.type(X) == S64)
+    return costOf(Cost::Shift64, C.ST) + 2 * costOf(Cost::Plain, C.ST) <
+           costOf(Cost::DoubleAdd, C.ST);
+  return C.type(X) == S32 && !C.has(AMDGPU::FeatureSaluFloat) &&
+         isa<GAnyLoad, GExtractVectorElement, GUnmerge>(C.def(X)) &&
+         C.analysis<ScalarGuess>().isScalar(X);
+}
+
+Register burnish::buildBitCompare(CombineContext &C, VReg X,
+                                  const BitCompare &Found) {
+  LLT Ty = Found.Bound.getBitWidth() == 64 ? I64 : I32;
+  const MachineInstr *Magnitude = C.def(X, G_FABS);
+  if (Magnitude)
+    X = Magnitude->getOperand(1);
+  if (C.size(X) > Ty.getSizeInBits())
+    X = buildHalf(C, X, 1);
+  if (Magnitude)
+    X = C.B.buildZExtInReg(Ty, X, Ty.getSizeInBits() - 1);
+  return C.B.buildICmp(Found.Order, I1, X, C.B.buildConstant(Ty, Found.Bound))
       .getReg(0);
 }

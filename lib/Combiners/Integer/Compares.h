@@ -24,6 +24,18 @@ Register buildSharedBound(CombineContext &C, const MachineInstr &Logic,
 bool isCheaperAsCarry(CombineContext &C, VReg X, VReg Number, VReg Condition);
 Register buildWithCarry(CombineContext &C, VReg Dst, VReg X, VReg Number);
 
+Register buildWordCompare(CombineContext &C, const MachineInstr &Compare);
+
+/// A compare of a float's bits, or of the highest of them, with Bound.
+struct BitCompare {
+  CmpInst::Predicate Order = CmpInst::BAD_ICMP_PREDICATE;
+  APInt Bound;
+};
+bool matchBitCompare(CombineContext &C, const MachineInstr &Compare,
+                     BitCompare &Found);
+bool isCheaperOnBits(CombineContext &C, VReg X);
+Register buildBitCompare(CombineContext &C, VReg X, const BitCompare &Found);
+
 } // namespace burnish
 
 #endif

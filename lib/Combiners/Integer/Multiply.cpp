@@ -1,5 +1,7 @@
 #include "Combiners/Integer/Multiply.h"
+#include "Analysis/ScalarGuess.h"
 #include "Core/WideIntegers.h"
+#include "Hardware/Costs.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
@@ -59,4 +61,78 @@ void burnish::replaceWithMultiply(CombineContext &C, const MachineInstr &Half,
   C.replace(
       Half.getOperand(High),
       C.B.buildInstr(Opcode, {I32}, {Mad.getOperand(2), Mad.getOperand(3)}));
+}
+
+bool burnish::fitsSignOf(CombineContext &C, const MachineInstr &Mad,
+                         bool &Signed) {
+  Signed = isSignedMad64(Mad);
+  return all_of(std::array{2, 3}, [&](unsigned Factor) {
+    VReg Reg = Mad.getOperand(Factor);
+    return (Signed ? C.Facts.signedBits(Reg) : C.Facts.unsignedBits(Reg)) <= 24;
+  });
+}
+
+bool burnish::isCheaperAsMul24Pair(CombineContext &C, VReg Product) {
+  // An address joins the mad64 as its addend.
+  return C.inVGPR(Product) &&
+         2 * costOf(Cost::Plain, C.ST) < costOf(Cost::MultiplyAdd64, C.ST) &&
+         none_of(C.MRI.use_nodbg_instructions(Product), IsaPred<GPtrAdd>);
+}
+
+Register burnish::buildMul24Pair(CombineContext &C, VReg A, VReg B,
+                                 bool Signed) {
+  using namespace Intrinsic;
+  auto Half = [&](ID Multiply) {
+    return C.B.buildIntrinsic(Multiply, {I32}).addUse(A).addUse(B).getReg(0);
+  };
+  Register Low = Half(Signed ? amdgcn_mul_i24 : amdgcn_mul_u24);
+  Register High = Half(Signed ? amdgcn_mulhi_i24 : amdgcn_mulhi_u24);
+  return C.B.buildMergeValues(I64, {Low, High}).getReg(0);
+}
+
+bool burnish::isSlowMultiply(CombineContext &C, VReg Product, VReg X, VReg Y) {
+  bool Signed = false;
+  return C.inVGPR(Product) &&
+         3 * costOf(Cost::Plain, C.ST) < costOf(Cost::Multiply32, C.ST) &&
+         !bothFit(C, X, Y, 24, Signed);
+}
+
+bool burnish::matchTwoPowers(CombineContext &C, VReg Factor, TwoPowers &Found) {
+  std::optional<APInt> Value = C.constant(Factor);
+  if (!Value || Value->popcount() < 2)
+    return false;
+  unsigned Low = Value->countr_zero();
+  APInt Lowest = APInt::getOneBitSet(32, Low);
+  if (APInt Rest = *Value - Lowest; Rest.isPowerOf2())
+    Found = {Rest.logBase2(), Low, false};
+  else if (APInt Above = *Value + Lowest; Above.isPowerOf2())
+    Found = {Above.logBase2(), Low, true};
+  else if ((-Rest).isPowerOf2())
+    Found = {Low, (-Rest).logBase2(), true};
+  else
+    return false;
+  return true;
+}
+
+Register burnish::buildPower(CombineContext &C, VReg X, unsigned Exponent) {
+  if (Exponent == 0)
+    return X;
+  return C.B.buildShl(I32, X, C.B.buildConstant(I32, Exponent)).getReg(0);
+}
+
+bool burnish::matchShortReciprocal(CombineContext &C, VReg X, VReg Divisor,
+                                   Reciprocal &Found) {
+  uint64_t D = C.constantBelow(Divisor, 1 << 24).value_or(0);
+  if (D == 0 || isPowerOf2_64(D) || C.Facts.unsignedBits(X) > 24)
+    return false;
+  uint64_t Most = C.Facts.range(X).getUnsignedMax().getZExtValue();
+  for (unsigned Shift = 0; Shift < 32; ++Shift) {
+    uint64_t One = uint64_t{1} << Shift, Factor = divideCeil(One, D);
+    // The excess of the factor must not add up to a whole step of the quotient.
+    if (Most * (Factor * D - One) < One) {
+      Found = {static_cast<int64_t>(Factor), Shift};
+      return isUInt<24>(Factor) && isUInt<32>(Most * Factor);
+    }
+  }
+  return false;
 }

@@ -22,6 +22,28 @@ bool hasOneResultInUse(CombineContext &C, const MachineInstr &MI);
 void replaceWithMultiply(CombineContext &C, const MachineInstr &Half,
                          const MachineInstr &Mad);
 
+/// Whether the factors of \p Mad fit in 24 bits, as it reads them.
+bool fitsSignOf(CombineContext &C, const MachineInstr &Mad, bool &Signed);
+bool isCheaperAsMul24Pair(CombineContext &C, VReg Product);
+Register buildMul24Pair(CombineContext &C, VReg A, VReg B, bool Signed);
+
+/// 2^First + 2^Second or 2^First - 2^Second, in 32 bits.
+struct TwoPowers {
+  unsigned First, Second;
+  bool Subtracts;
+};
+bool isSlowMultiply(CombineContext &C, VReg Product, VReg X, VReg Y);
+bool matchTwoPowers(CombineContext &C, VReg Factor, TwoPowers &Found);
+/// \p X times 2^Exponent.
+Register buildPower(CombineContext &C, VReg X, unsigned Exponent);
+
+/// Stands for a division: a multiply by Factor, and a shift right.
+struct Reciprocal {
+  int64_t Factor, Shift;
+};
+bool matchShortReciprocal(CombineContext &C, VReg X, VReg Divisor,
+                          Reciprocal &Found);
+
 } // namespace burnish
 
 #endif

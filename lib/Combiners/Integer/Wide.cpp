@@ -96,3 +96,11 @@ Register burnish::buildLowHalfOfShift(CombineContext &C, VReg Wide) {
     return C.B.buildShl(I32, Low, N).getReg(0);
   return C.B.buildInstr(G_FSHR, {I32}, {buildHalf(C, X, 1), Low, N}).getReg(0);
 }
+
+bool burnish::matchUnevenFunnel(CombineContext &C, VReg Shifted, VReg Amount,
+                                unsigned &Right) {
+  Right = C.constant(Amount).value_or(APInt(64, 0)).urem(64);
+  if (C.def(Shifted, G_FSHL))
+    Right = 64 - Right;
+  return Right % 32 != 0;
+}

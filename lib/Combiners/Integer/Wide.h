@@ -14,6 +14,10 @@ bool matchNarrowCompare(CombineContext &C, VReg Dst,
 bool worksInHighHalf(CombineContext &C, const MachineInstr &MI);
 Register buildInHighHalf(CombineContext &C, const MachineInstr &MI);
 Register buildLowHalfOfShift(CombineContext &C, VReg Wide);
+/// Whether \p Amount is a constant that splits a half. \p Right is the same
+/// shift, taken to the right.
+bool matchUnevenFunnel(CombineContext &C, VReg Shifted, VReg Amount,
+                       unsigned &Right);
 
 } // namespace burnish
 

@@ -4,46 +4,26 @@
 // such neighbours, and another takes it out after the pairing.
 
 #include "Core/LateRulePass.h"
+#include "Hardware/DualIssue.h"
 #include "Hardware/LaneMasks.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 
 using namespace burnish;
 
-static bool canIssueInPair(const MachineInstr &MI) {
-  using namespace AMDGPU;
-  return is_contained({V_MOV_B32_e32, V_CNDMASK_B32_e32, V_ADD_F32_e32,
-                       V_SUB_F32_e32, V_SUBREV_F32_e32, V_MUL_F32_e32,
-                       V_MUL_LEGACY_F32_e32, V_MIN_F32_e32, V_MAX_F32_e32,
-                       V_FMAC_F32_e32, V_FMAAK_F32, V_FMAMK_F32,
-                       V_DOT2C_F32_F16_e32, V_DOT2C_F32_BF16_e32, V_ADD_U32_e32,
-                       V_LSHLREV_B32_e32, V_AND_B32_e32},
-                      MI.getOpcode());
-}
-
-/// The number of the VGPR in field \p Field of \p MI: its result, then each
-/// input.
-static std::optional<unsigned> vgprNumber(const MachineInstr &MI,
-                                          unsigned Field) {
-  // The constant of v_fmamk comes before its second input.
-  if (Field == 2 && MI.getOpcode() == AMDGPU::V_FMAMK_F32)
-    ++Field;
-  const TargetRegisterInfo &TRI = *MI.getMF()->getSubtarget().getRegisterInfo();
-  if (Field >= MI.getNumExplicitOperands() || !MI.getOperand(Field).isReg())
-    return std::nullopt;
-  Register Reg = MI.getOperand(Field).getReg();
-  if (!TRI.getRegClass(AMDGPU::VGPR_32RegClassID)->contains(Reg))
-    return std::nullopt;
-  return TRI.getEncodingValue(Reg);
-}
-
 static bool mayLoseInterlock(const MachineInstr &X, const MachineInstr &Y) {
-  auto SameParity = [&](unsigned Field) {
-    std::optional<unsigned> A = vgprNumber(X, Field), B = vgprNumber(Y, Field);
-    return A && B && *A % 2 == *B % 2;
+  const TargetRegisterInfo &TRI = *X.getMF()->getSubtarget().getRegisterInfo();
+  auto Parity = [&](Port P, const MachineInstr &MI) -> std::optional<unsigned> {
+    if (const MachineOperand *MO = operandOn(P, MI))
+      return TRI.getEncodingValue(MO->getReg()) % 2;
+    return std::nullopt;
+  };
+  auto SameParity = [&](Port P) {
+    return Parity(P, X) && Parity(P, X) == Parity(P, Y);
   };
   // Results of one parity are never paired.
-  return canIssueInPair(X) && canIssueInPair(Y) && !SameParity(0) &&
-         (SameParity(1) || SameParity(2));
+  return dualRole(X) != DualRole::None && dualRole(Y) != DualRole::None &&
+         !SameParity(Port::Result) &&
+         (SameParity(Port::First) || SameParity(Port::Second));
 }
 
 namespace {
@@ -68,8 +48,7 @@ private:
 
 void DualIssueRepair::repair(MachineFunction &MF) {
   const TargetSubtargetInfo &ST = MF.getSubtarget();
-  if (!ST.hasFeature(AMDGPU::FeatureGfx11Insts) ||
-      ST.hasFeature(AMDGPU::FeatureGfx12Insts) || waveSize(ST) != 32 ||
+  if (!needsInputsOfEachParity(ST) || waveSize(ST) != 32 ||
       MF.getTarget().getOptLevel() == CodeGenOptLevel::None)
     return;
   for (MachineBasicBlock &MBB : MF) {

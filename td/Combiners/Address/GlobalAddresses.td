@@ -1,6 +1,6 @@
 // 64-bit addresses. A global access adds a scalar base, a 32-bit vector offset
 // and an immediate for free, so the scalar terms of an address are gathered in
-// its base. Any other scaled index takes one mad64.
+// its base. Any other scaled index takes a mad64, or shifts that arrays share.
 //
 // s marks a scalar value below, and v a vector one. The sums wrap, so any order
 // is right; the new ones carry no flags.
@@ -69,8 +69,8 @@ defvar address_as_addend =
          (G_PTRTOINT i64:$addend, $pointer),
          (G_INTTOPTR $dst, $sum));
 
-// One instruction for an extension, a 64-bit shift and two adds. SelectionDAG
-// does it only for a factor that is no power of two.
+// One instruction for two shifts and two adds, but on most GPUs as slow as all
+// four. SelectionDAG does it only for a factor that is no power of two.
 let Predicates = [Has<"CiInsts">] in
 def scaled_index_to_mad64 : Rule<
   "p + ((ext v) << n) => mad64 v, 2^n, p",
@@ -85,13 +85,29 @@ def scaled_index_to_mad64 : Rule<
                   [{ return !C.def(${v}, TargetOpcode::G_SHL) &&
                             isVectorOffset(C, ${v}); }])),
          [{ return isExtendedIndex(C, ${v}, ${signed}); }],
-         // Unscaled, two full-rate adds or the access itself do as well.
-         [{ return ${shift} > 0 || ${signed}; }],
+         [{ return isCheaperAsMad64(C, ${v}, ${shift}); }],
          BySign<(G_AMDGPU_MAD_I64_I32 i64:$sum, i1:$carry, $low, $factor, $addend),
                 (G_AMDGPU_MAD_U64_U32 i64:$sum, i1:$carry, $low, $factor, $addend)>.Either),
   !con((apply (LowHalf<"v"> i32:$low),
               (IConstant<[{ int64_t(1) << ${shift} }]> i32:$factor)),
        address_as_addend)>;
+
+// Saves the extension, and no shift waits for another.
+def extended_shift_to_halves : Rule<
+  "(ext v) << n => (v << n, v >> (32 - n)), for a constant n",
+  (defs root:$dst, signedness_matchinfo:$signed),
+  (match (G_SHL i64:$dst, $v, $n),
+         [{ return C.constantBelow(${n}, 32).value_or(0) &&
+                   isVectorOffset(C, ${dst}) &&
+                   isExtendedIndex(C, ${v}, ${signed}); }],
+         [{ return isCheaperInHalves(C, ${dst}, ${v},
+                                     *C.constantBelow(${n}, 32)); }],
+         BySign<(G_ASHR i32:$high, $x, $rest),
+                (G_LSHR i32:$high, $x, $rest)>.Either),
+  (apply (LowHalf<"v"> i32:$x),
+         (IConstant<[{ 32 - *C.constantBelow(${n}, 32) }]> i32:$rest),
+         (G_SHL i32:$low, $x, $n),
+         (G_MERGE_VALUES $dst, $low, $high))>;
 
 def offset_product_to_mad64 : Rule<
   "p + (mad64 a, b, 0) => mad64 a, b, p",
@@ -101,9 +117,35 @@ def offset_product_to_mad64 : Rule<
          [{ return isOnlyAnOffset(C, ${product}); }]),
   address_as_addend>;
 
+// Stock gives each such access a 64-bit vector add of its own. Neighbours can
+// share one, and a scalar base leaves it to the scalar unit.
+let Predicates = [Has<"FlatGlobalInsts">] in
+def far_offset_to_base : Rule<
+  "p + c => (p + far) + near; (s + v) + c => ((s + far) + v) + near, where near fits the access",
+  (defs root:$dst, int64_matchinfo:$part),
+  (match (either
+           (match (G_PTR_ADD $p, $s, $v),
+                  (G_PTR_ADD $dst, $p, i64:$c),
+                  [{ return matchFarOffset(C, ${dst}, ${c}, ${part}) &&
+                            isBaseAndOffset(C, ${p}); }],
+                  (apply (Computed<[{ shareFarBase(C, ${s}, ${c}, ${part}) }]>
+                             GITypeOf<"$dst">:$moved),
+                         (G_PTR_ADD GITypeOf<"$dst">:$base, $moved, $v))),
+           (match (G_PTR_ADD $dst, $p, i64:$c),
+                  [{ return matchFarOffset(C, ${dst}, ${c}, ${part}) && ${part} &&
+                            C.inVGPR(C.source(${p})); }],
+                  (apply (Computed<[{ shareFarBase(C, ${p}, ${c}, ${part}) }]>
+                             GITypeOf<"$dst">:$base)))),
+         (either (match [{ return !${part}; }], (apply (COPY $dst, $base))),
+                 (match [{ return ${part}; }],
+                        (apply (IConstant<[{ ${part} }]> i64:$near),
+                               (G_PTR_ADD $dst, $base, $near))))),
+  (apply)>;
+
 def global_addresses_pre_legalizer : GICombineGroup<[
   scalar_terms_to_sum, scalar_index_to_base, scalar_offset_to_base,
   vector_offsets_to_offset]>;
 
 def global_addresses_post_regbank : GICombineGroup<[
-  scaled_index_to_mad64, offset_product_to_mad64]>;
+  scaled_index_to_mad64, extended_shift_to_halves, offset_product_to_mad64,
+  far_offset_to_base]>;

@@ -1,4 +1,4 @@
-// Constants that expansions expose, conversions, and the logarithm's scaling.
+// Constants that expansions expose, conversions, and scaling for denormals.
 
 def float_matchinfo : GIDefMatchData<"std::optional<APFloat>">;
 
@@ -94,6 +94,26 @@ def finite_log2_to_fused_scaling : Rule<
   (match (G_FLOG2 $dst, $x, (MIFlags FmNoInfs)),
          [{ return canFuseScaling(C, ${x}); }]),
   (apply [{ C.replace(${dst}, buildScaledLog2(C, ${dst}, ${x})); }])>;
+
+// v_exp_f32 gives no denormal, so the legalizer scales by 2^64 below a bound.
+// Taking out the whole part needs no compare and no constant: the conversion
+// saturates, and leaves an infinity or a NaN in the rest.
+def scaled_exp2_to_reduced : FloatRule<
+  "ldexp (exp (x + (c ? 64 : 0))), (c ? -64 : 0) => ldexp (exp (x - n)), n, for c = x < -126 and n = int x",
+  (defs root:$dst),
+  (match (G_FCMP $tiny, $predicate, $x, $bound):$compare,
+         (G_SELECT $shift, $tiny, $large, $zero):$select,
+         (G_FADD $raised, $again, $shift),
+         (int_amdgcn_exp2 $power, $raised),
+         (G_FLDEXP i32:$dst, $power, $back),
+         [{ return C.source(${again}) == C.source(${x}) &&
+                   isExp2Scaling(C, *${compare}, *${select}, ${back}); }],
+         [{ return C.hasOneUse(${power}) && C.hasOneUse(${raised}); }]),
+  (apply (Computed<[{ buildWholePart(C, ${x}) }]> i32:$n),
+         (G_SITOFP i32:$whole, $n),
+         (G_FSUB i32:$rest, $x, $whole),
+         (int_amdgcn_exp2 i32:$scaled, $rest),
+         (G_FLDEXP $dst, $scaled, $n))>;
 
 def float_arithmetic_pre_legalizer : GICombineGroup<[
   constant_reciprocal_to_constant, integer_round_trip_to_trunc,

@@ -31,6 +31,28 @@ def extreme_to_instruction : Rule<
          [{ return !floatConstant(${x}, C.MRI); }]),
   (apply)>;
 
+// The IR lets llvm.minnum give a NaN for a signalling one. A chain then takes
+// one min3 for two inputs, where each would need a canonicalize. SelectionDAG
+// does it too.
+class Chained<Instruction loose, Instruction ieee> {
+  dag Match = (match
+    (AnyOf<[loose, ieee]> $inner, $x, $y):$first,
+    (Commuted<[loose]> $dst, $inner, $z):$second,
+    (apply (ieee GITypeOf<"$dst">:$both, $x, $y, (MIFlags $first)),
+           (ieee $dst, $both, $z, (MIFlags $second))));
+}
+
+let Unproved = "the prover's G_FMINNUM must skip a signalling NaN",
+    DiffersInModel = true in
+def chained_extremes_to_instructions : Rule<
+  "minnum (minnum x, y), z => the same with no canonicalize; so too maxnum",
+  (defs root:$dst),
+  (match (either Chained<G_FMINNUM, G_FMINNUM_IEEE>.Match,
+                 Chained<G_FMAXNUM, G_FMAXNUM_IEEE>.Match),
+         [{ return !floatConstant(${x}, C.MRI) && wouldCanonicalize(C, ${dst}) &&
+                   C.hasOneUse(${inner}); }]),
+  (apply)>;
+
 // Stock knows only the order x, 0, 1, and only in IEEE mode.
 def median_to_clamp : Rule<
   "med3 0, 1, x => clamp x, in any order, where NaNs agree",

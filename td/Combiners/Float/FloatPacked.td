@@ -33,3 +33,13 @@ def repeated_half_to_op_sel : Rule<
                    isSameValue(C, ${x}, ${again}) && C.inVGPR(${x}) &&
                    matchPackedReaders(C, ${dst}, ${readers}); }]),
   (apply [{ readLowHalfTwice(C, ${readers}, ${x}); }])>;
+
+let Predicates = [Has<"RealTrue16">],
+    Unproved = "the prover has no 16-bit registers" in
+def repeated_short_register_to_op_sel : Rule<
+  "pk_op {h, h} => pk_op {h, undef} op_sel_hi:0, for a 16-bit register",
+  (defs root:$pair, readers_matchinfo:$readers),
+  (match (wip_match_opcode REG_SEQUENCE):$pair,
+         [{ return repeatsShortRegister(C, *${pair}) &&
+                   matchPackedReaders(C, ${pair}->getOperand(0), ${readers}); }]),
+  (apply [{ dropHighHalf(C, *${pair}, ${readers}); }])>;

@@ -45,12 +45,13 @@ def summed_halves_to_average : Rule<
   (apply [{ C.replace(${dst}, buildAverage(C, *C.def(${half_a}), ${b})); }])>;
 
 // Before gfx10 v_add3_u32 can read only one SGPR, and the other needs a move.
+// Later it has room for two, but not for a third term.
 def scalar_addends_to_sum : Rule<
-  "(v + s) + t => v + (s + t), for scalars s and t, before gfx10",
+  "(v + s) + t => v + (s + t), for scalars s and t, where v_add3 cannot take them",
   (defs root:$dst),
   (match (Commuted<[G_ADD]> $inner, $v, $s),
          (Commuted<[G_ADD]> i32:$dst, $inner, $t),
-         [{ return !C.has(AMDGPU::FeatureGfx10Insts) &&
+         [{ return (!C.has(AMDGPU::FeatureGfx10Insts) || isInnerTerm(C, ${dst})) &&
                    C.privateDef(${inner}, *C.def(${dst})) &&
                    C.inVGPR(C.source(${v})) && isScalarVariable(C, ${s}) &&
                    isScalarVariable(C, ${t}); }]),
@@ -59,6 +60,16 @@ def scalar_addends_to_sum : Rule<
          (G_ADD i32:$sum, $first, $second),
          (G_ADD $dst, $v, $sum))>;
 
+// The optimizer prefers the unsigned form, in which stock sees no median.
+def unsigned_bound_to_signed : Rule<
+  "umin (smax x, low), high => smin (smax x, low), high, for constants 0 <= low, high",
+  (defs root:$dst),
+  (match (G_SMAX i32:$raised, $x, $low),
+         (G_UMIN $dst, $raised, $high),
+         [{ return C.constantBelow(${low}, 1U << 31) &&
+                   C.constantBelow(${high}, 1U << 31); }]),
+  (apply (G_SMIN $dst, $raised, $high))>;
+
 def arithmetic : GICombineGroup<[
   sign_trick_to_abs, chosen_difference_to_max_minus_min,
-  summed_halves_to_average]>;
+  summed_halves_to_average, unsigned_bound_to_signed]>;

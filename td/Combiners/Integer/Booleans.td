@@ -1,4 +1,4 @@
-// Uniform booleans. After bank selection one is bit 0 of an SGPR, and only a
+// Booleans. After bank selection a uniform one is bit 0 of an SGPR, and only a
 // compare that comes just before its user leaves it in SCC for nothing.
 
 // Stock adds the not, to make the branch fall through; block placement does
@@ -11,6 +11,24 @@ def branch_on_not_to_swapped_branch : Rule<
          [{ return C.constant(${true}) == 1 && elseBranch(*${branch}); }]),
   (apply [{ swapBranch(C, *${branch}, ${c}); }])>;
 
+// The legalizer would freeze words, at a select and a compare for each. Stock's
+// combiner puts one in each logical and or or of vectors.
+def frozen_booleans_to_lanes : Rule<
+  "freeze <n x i1> x => the vector of the frozen elements",
+  (defs root:$dst),
+  (match (G_FREEZE $dst, $x), [{ return isComparedVector(C, ${x}); }]),
+  (apply [{ C.replace(${dst}, buildFrozenLanes(C, ${x})); }])>;
+
+// Bank selection leaves a truncation in a VGPR, and brings there every lane
+// mask that meets it.
+def vector_bit_to_compare : Rule<
+  "trunc1 v => (v & 1) != 0, for a vector v that logic reads",
+  (defs root:$dst),
+  (match (G_TRUNC i1:$dst, i32:$word),
+         [{ return isReadByLogic(C, ${dst}) &&
+                   !C.analysis<ScalarGuess>().isScalar(${word}); }]),
+  (apply [{ C.replace(${dst}, buildBitTest(C, ${word})); }])>;
+
 let Unproved = "the prover has no lane masks and no SCC" in {
 // Stock masks the bit and compares it on the vector unit, again for each user.
 def scalar_boolean_to_selected_mask : Rule<
@@ -21,6 +39,15 @@ def scalar_boolean_to_selected_mask : Rule<
          [{ return isLaneMask(C, ${dst}) && C.inSGPR(${bit}) &&
                    !C.constant(${x}); }]),
   (apply [{ C.replace(${dst}, laneMaskOf(C, ${x})); }])>;
+
+// Bank selection makes these for an element at a scalar index.
+def scalar_mask_compare_to_scalar : Rule<
+  "lane mask of (icmp s, t) => lane mask of the scalar compare",
+  (defs root:$dst),
+  (match (G_ICMP i1:$dst, $predicate, i32:$x, $y):$compare,
+         [{ return isLaneMask(C, ${dst}) && C.inSGPR(C.source(${x})) &&
+                   C.inSGPR(C.source(${y})); }]),
+  (apply [{ C.replace(${dst}, buildScalarCompareMask(C, *${compare})); }])>;
 
 // The assertion is the planner's mark of a mask that it knows to be uniform.
 def uniform_mask_to_scc : Rule<
@@ -52,5 +79,6 @@ def separated_selects_to_adjacent : Rule<
   (apply [{ moveBefore(C, *${select}, *${twin}); }])>;
 
 def scalar_booleans : GICombineGroup<[
-  scalar_boolean_to_selected_mask, uniform_mask_to_scc,
+  scalar_boolean_to_selected_mask, scalar_mask_compare_to_scalar,
+  uniform_mask_to_scc,
   separated_selects_to_adjacent, distant_compare_to_adjacent]>;

@@ -1,4 +1,4 @@
-// Compares that are joined by logic, or counted.
+// Compares that are joined by logic, counted, or cheaper on other types.
 
 // $a and $b are joined directly, or with a $third term between them.
 class Joined<Instruction logic> {
@@ -45,6 +45,24 @@ def added_condition_to_carry : Rule<
          [{ return isCheaperAsCarry(C, ${x}, ${number}, ${c}); }]),
   (apply [{ C.replace(${dst}, buildWithCarry(C, ${dst}, ${x}, ${number})); }])>;
 
+// The scalar unit compares no 16-bit values.
+def short_scalar_compare_to_word : Rule<
+  "icmp16 s, t => icmp32 (ext s), (ext t), for scalars",
+  (defs root:$dst),
+  (match (G_ICMP $dst, $predicate, i16:$x, $y):$compare,
+         [{ return C.analysis<ScalarGuess>().isScalar(${dst}); }]),
+  (apply [{ C.replace(${dst}, buildWordCompare(C, *${compare})); }])>;
+
+// Floats of one sign are ordered as their bits are. The scalar unit may have
+// no float compare, and one of doubles takes up to 32 slots.
+def float_compare_to_integer : Rule<
+  "fcmp x, k => icmp (bits x), (bits k), where NaNs, zeros and denormals agree",
+  (defs root:$dst, GIDefMatchData<"BitCompare">:$bits),
+  (match (G_FCMP i1:$dst, $predicate, $x, $k):$compare,
+         [{ return matchBitCompare(C, *${compare}, ${bits}); }],
+         [{ return isCheaperOnBits(C, ${x}); }]),
+  (apply [{ C.replace(${dst}, buildBitCompare(C, ${x}, ${bits})); }])>;
+
 def compares : GICombineGroup<[
   joined_compares_to_extreme, joined_float_compares_to_extreme,
-  added_condition_to_carry]>;
+  added_condition_to_carry, short_scalar_compare_to_word]>;

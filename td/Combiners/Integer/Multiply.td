@@ -67,6 +67,59 @@ def small_multiply_to_mul24 : Rule<
                 (int_amdgcn_mul_u24 $dst, $a, $b)>.Either),
   (apply)>;
 
+def small_wide_product_to_mul24 : Rule<
+  "mad64 a, b, 0 => (mul24 a, b, mulhi24 a, b), when both fit in 24 bits",
+  (defs root:$mad, signedness_matchinfo:$signed),
+  (match (mad64 $product, $carry, $a, $b, 0):$mad,
+         [{ return C.MRI.use_nodbg_empty(${carry}.getReg()) &&
+                   fitsSignOf(C, *${mad}, ${signed}); }],
+         [{ return isCheaperAsMul24Pair(C, ${product}); }]),
+  (apply [{ C.replace(${product}, buildMul24Pair(C, ${a}, ${b}, ${signed})); }])>;
+
+def small_high_product_to_mul24 : Rule<
+  "mulh a, b => mulhi24 a, b, when both fit in 24 bits",
+  (defs root:$dst),
+  (match (either
+           (match (G_UMULH i32:$dst, $a, $b),
+                  [{ return C.Facts.unsignedBits(${a}) <= 24 &&
+                            C.Facts.unsignedBits(${b}) <= 24; }],
+                  (apply (int_amdgcn_mulhi_u24 $dst, $a, $b))),
+           (match (G_SMULH i32:$dst, $a, $b),
+                  [{ return C.Facts.signedBits(${a}) <= 24 &&
+                            C.Facts.signedBits(${b}) <= 24; }],
+                  (apply (int_amdgcn_mulhi_i24 $dst, $a, $b)))),
+         [{ return C.inVGPR(${dst}); }]),
+  (apply)>;
+
+// At most three full-rate instructions, and one for 3, 5, 9 or 17.
+def constant_multiply_to_shifts : Rule<
+  "x * (2^a + 2^b), x * (2^a - 2^b) => (x << a) + (x << b), (x << a) - (x << b)",
+  (defs root:$dst, GIDefMatchData<"TwoPowers">:$powers),
+  (match (G_MUL i32:$dst, $x, $k),
+         [{ return isSlowMultiply(C, ${dst}, ${x}, ${k}) &&
+                   matchTwoPowers(C, ${k}, ${powers}); }],
+         (either (match [{ return !${powers}.Subtracts; }],
+                        (apply (G_ADD $dst, $first, $second))),
+                 (match [{ return ${powers}.Subtracts; }],
+                        (apply (G_SUB $dst, $first, $second))))),
+  (apply (Computed<[{ buildPower(C, ${x}, ${powers}.First) }]> i32:$first),
+         (Computed<[{ buildPower(C, ${x}, ${powers}.Second) }]> i32:$second))>;
+
+// Stock takes the high half of a product by a 32-bit reciprocal, however small
+// the dividend. The place of a lane in a tile is found this way.
+def small_quotient_to_mul24 : Rule<
+  "x / c => (x * m) >> s, and x % c from that, when x * m fits in 32 bits",
+  (defs root:$dst, GIDefMatchData<"Reciprocal">:$reciprocal),
+  (match (either (match (G_UDIV i32:$dst, $x, $c), (apply (COPY $dst, $quotient))),
+                 (match (G_UREM i32:$dst, $x, $c),
+                        (apply (G_MUL i32:$whole, $quotient, $c),
+                               (G_SUB $dst, $x, $whole)))),
+         [{ return matchShortReciprocal(C, ${x}, ${c}, ${reciprocal}); }]),
+  (apply (IConstant<[{ ${reciprocal}.Factor }]> i32:$m),
+         (IConstant<[{ ${reciprocal}.Shift }]> i32:$s),
+         (G_MUL i32:$scaled, $x, $m),
+         (G_LSHR i32:$quotient, $scaled, $s))>;
+
 // The selector would make a mad64 of the product and the sum, which takes two
 // register pairs. In this order it makes a v_add3_u32 and a plain multiply.
 let Predicates = [Has<"Gfx9Insts">] in
@@ -95,8 +148,9 @@ def separate_mad64_to_overlapping : Rule<
 
 def multiplies_pre_legalizer : GICombineGroup<[
   widening_multiply_to_mad64, added_product_to_mad64,
-  added_wide_product_to_mad64]>;
+  added_wide_product_to_mad64, small_quotient_to_mul24]>;
 
 def multiplies_post_regbank : GICombineGroup<[
   half_of_product_to_multiply, small_multiply_to_mul24,
-  product_plus_sum_to_three_terms]>;
+  small_wide_product_to_mul24, small_high_product_to_mul24,
+  constant_multiply_to_shifts, product_plus_sum_to_three_terms]>;

@@ -38,6 +38,22 @@ def raised_operation_to_narrow : Rule<
          [{ return worksInHighHalf(C, *${operation}); }]),
   (apply [{ C.replace(${dst}, buildInHighHalf(C, *${operation})); }])>;
 
+// Two v_alignbit, for two 64-bit shifts and their union.
+def wide_funnel_shift_to_halves : Rule<
+  "fshl64, fshr64 x, y, n => two fshr32 of neighbouring halves, for a constant n",
+  (defs root:$dst, unsigned_matchinfo:$right),
+  (match (AnyOf<[G_FSHL, G_FSHR]> i64:$dst, $x, $y, $n),
+         [{ return matchUnevenFunnel(C, ${dst}, ${n}, ${right}) &&
+                   !C.analysis<ScalarGuess>().isScalar(${dst}); }]),
+  (apply (Computed<[{ buildHalf(C, ${y}, ${right} / 32) }]> i32:$first),
+         (Computed<[{ ${right} < 32 ? buildHalf(C, ${y}, 1)
+                                    : buildHalf(C, ${x}, 0) }]> i32:$second),
+         (Computed<[{ buildHalf(C, ${x}, ${right} / 32) }]> i32:$third),
+         (IConstant<[{ ${right} % 32 }]> i32:$bits),
+         (G_FSHR i32:$low, $second, $first, $bits),
+         (G_FSHR i32:$high, $third, $second, $bits),
+         (G_MERGE_VALUES $dst, $low, $high))>;
+
 // Stock folds these only when no copy between banks lies in between.
 def split_merge_to_halves : Rule<
   "unmerge (merge lo, hi) => lo, hi",
@@ -89,7 +105,7 @@ def unused_borrow_to_sub
 
 def wide_pre_legalizer : GICombineGroup<[
   wide_operation_to_narrow, wide_compare_to_narrow, raised_shift_to_extension,
-  raised_operation_to_narrow]>;
+  raised_operation_to_narrow, wide_funnel_shift_to_halves]>;
 
 def wide_post_regbank : GICombineGroup<[
   split_merge_to_halves, truncated_merge_to_half, low_half_of_shift_to_shift,

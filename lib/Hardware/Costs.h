@@ -1,0 +1,22 @@
+// Looks up Costs.def for a subtarget.
+
+#ifndef BURNISH_HARDWARE_COSTS_H
+#define BURNISH_HARDWARE_COSTS_H
+
+#include "Hardware/AMDGPU.h"
+
+namespace burnish {
+
+/// The rows of the table.
+enum class Cost : uint8_t {
+#define COST(Row, ...) Row,
+#include "Hardware/Costs.def"
+#undef COST
+};
+
+/// In the row's own unit: slots for an instruction, and otherwise clocks.
+unsigned costOf(Cost Row, const TargetSubtargetInfo &ST);
+
+} // namespace burnish
+
+#endif
