@@ -29,6 +29,7 @@ include "Combiners/Integer/Wide.td"
 
 include "Combiners/Memory/AccessWidths.td"
 include "Combiners/Memory/ArgumentLoads.td"
+include "Combiners/Memory/GuardedLoads.td"
 include "Combiners/Memory/LoadGroups.td"
 include "Combiners/Memory/Narrowing.td"
 

@@ -26,6 +26,7 @@
 #include "Combiners/Integer/Wide.h"
 #include "Combiners/Memory/AccessWidths.h"
 #include "Combiners/Memory/ArgumentLoads.h"
+#include "Combiners/Memory/GuardedLoads.h"
 #include "Combiners/Memory/LoadGroups.h"
 #include "Combiners/Memory/Narrowing.h"
 #include "Combiners/Selected/ConstantMoves.h"

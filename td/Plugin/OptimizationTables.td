@@ -6,6 +6,7 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   buffer_constant_to_group,
   selected_indices,
   partial_dword_load_to_dwords,
+  packed_load_phi_to_elements,
   buffer_offsets,
   scalar_address_to_immediate,
   short_address_to_long,

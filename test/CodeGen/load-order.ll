@@ -305,3 +305,112 @@ define amdgpu_kernel void @image_taps(ptr addrspace(1) %to, <8 x i32> %image, i3
   store <4 x float> %s3, ptr addrspace(1) %out
   ret void
 }
+
+; A vector that is filled an element at a time.
+define amdgpu_kernel void @guarded_halves(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from, i32 %n) {
+; CHECK-LABEL: {{^}}guarded_halves:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_clause 0x1
+; CHECK-NEXT: s_load_b32 s6, s[4:5], 0x10
+; CHECK-NEXT: s_load_b128 s[0:3], s[4:5], 0x0
+; CHECK-NEXT: v_and_b32_e32 v2, 0x3ff, v0
+; CHECK-NEXT: s_mov_b32 s4, 0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_lshlrev_b32_e32 v3, 1, v2
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: v_xor_b32_e32 v4, s6, v2
+; CHECK-NEXT: v_and_b32_e32 v0, 1, v4
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v0
+; CHECK-NEXT: v_mov_b16_e32 v0.l, s4
+; CHECK-NEXT: s_and_saveexec_b32 s5, vcc_lo
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: global_load_d16_b16 v0, v3, s[2:3]
+; CHECK-NEXT: .LBB{{[0-9]+}}_2:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: v_and_b32_e32 v1, 2, v4
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_mov_b16_e32 v0.h, s4
+; CHECK-NEXT: s_mov_b32 s4, exec_lo
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; CHECK-NEXT: v_cmpx_eq_u32_e32 0, v1
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
+; CHECK-NEXT: ; %bb.3:
+; CHECK-NEXT: global_load_d16_hi_b16 v0, v3, s[2:3] offset:128
+; CHECK-NEXT: .LBB{{[0-9]+}}_4:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: v_and_b32_e32 v1, 4, v4
+; CHECK-NEXT: s_mov_b32 s4, 0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v1
+; CHECK-NEXT: v_mov_b16_e32 v1.l, s4
+; CHECK-NEXT: s_and_saveexec_b32 s5, vcc_lo
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_6
+; CHECK-NEXT: ; %bb.5:
+; CHECK-NEXT: global_load_d16_b16 v1, v3, s[2:3] offset:256
+; CHECK-NEXT: .LBB{{[0-9]+}}_6:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: v_and_b32_e32 v4, 8, v4
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_mov_b16_e32 v1.h, s4
+; CHECK-NEXT: s_mov_b32 s4, exec_lo
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; CHECK-NEXT: v_cmpx_eq_u32_e32 0, v4
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_8
+; CHECK-NEXT: ; %bb.7:
+; CHECK-NEXT: global_load_d16_hi_b16 v1, v3, s[2:3] offset:384
+; CHECK-NEXT: .LBB{{[0-9]+}}_8:
+; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 3, v2
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: global_store_b64 v2, v[0:1], s[0:1]
+; CHECK-NEXT: s_endpgm
+join0:
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %key = xor i32 %lane, %n
+  %p = getelementptr half, ptr addrspace(1) %from, i32 %lane
+  %bit0 = and i32 %key, 1
+  %c0 = icmp eq i32 %bit0, 0
+  br i1 %c0, label %load0, label %join1
+load0:
+  %p0 = getelementptr half, ptr addrspace(1) %p, i32 0
+  %x0 = load half, ptr addrspace(1) %p0
+  %w0 = insertelement <4 x half> zeroinitializer, half %x0, i32 0
+  br label %join1
+join1:
+  %v0 = phi <4 x half> [ %w0, %load0 ], [ zeroinitializer, %join0 ]
+  %bit1 = and i32 %key, 2
+  %c1 = icmp eq i32 %bit1, 0
+  br i1 %c1, label %load1, label %join2
+load1:
+  %p1 = getelementptr half, ptr addrspace(1) %p, i32 64
+  %x1 = load half, ptr addrspace(1) %p1
+  %w1 = insertelement <4 x half> %v0, half %x1, i32 1
+  br label %join2
+join2:
+  %v1 = phi <4 x half> [ %w1, %load1 ], [ %v0, %join1 ]
+  %bit2 = and i32 %key, 4
+  %c2 = icmp eq i32 %bit2, 0
+  br i1 %c2, label %load2, label %join3
+load2:
+  %p2 = getelementptr half, ptr addrspace(1) %p, i32 128
+  %x2 = load half, ptr addrspace(1) %p2
+  %w2 = insertelement <4 x half> %v1, half %x2, i32 2
+  br label %join3
+join3:
+  %v2 = phi <4 x half> [ %w2, %load2 ], [ %v1, %join2 ]
+  %bit3 = and i32 %key, 8
+  %c3 = icmp eq i32 %bit3, 0
+  br i1 %c3, label %load3, label %join4
+load3:
+  %p3 = getelementptr half, ptr addrspace(1) %p, i32 192
+  %x3 = load half, ptr addrspace(1) %p3
+  %w3 = insertelement <4 x half> %v2, half %x3, i32 3
+  br label %join4
+join4:
+  %v3 = phi <4 x half> [ %w3, %load3 ], [ %v2, %join3 ]
+  %out = getelementptr <4 x half>, ptr addrspace(1) %to, i32 %lane
+  store <4 x half> %v3, ptr addrspace(1) %out
+  ret void
+}

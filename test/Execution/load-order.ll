@@ -90,3 +90,54 @@ define amdgpu_kernel void @store_between(ptr addrspace(1) %to, i1 %same) {
   store i32 %y, ptr addrspace(1) %q
   ret void
 }
+
+; A vector that is filled an element at a time.
+define amdgpu_kernel void @guarded_halves(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from, i32 %n) {
+join0:
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %key = xor i32 %lane, %n
+  %p = getelementptr half, ptr addrspace(1) %from, i32 %lane
+  %bit0 = and i32 %key, 1
+  %c0 = icmp eq i32 %bit0, 0
+  br i1 %c0, label %load0, label %join1
+load0:
+  %p0 = getelementptr half, ptr addrspace(1) %p, i32 0
+  %x0 = load half, ptr addrspace(1) %p0
+  %w0 = insertelement <4 x half> zeroinitializer, half %x0, i32 0
+  br label %join1
+join1:
+  %v0 = phi <4 x half> [ %w0, %load0 ], [ zeroinitializer, %join0 ]
+  %bit1 = and i32 %key, 2
+  %c1 = icmp eq i32 %bit1, 0
+  br i1 %c1, label %load1, label %join2
+load1:
+  %p1 = getelementptr half, ptr addrspace(1) %p, i32 64
+  %x1 = load half, ptr addrspace(1) %p1
+  %w1 = insertelement <4 x half> %v0, half %x1, i32 1
+  br label %join2
+join2:
+  %v1 = phi <4 x half> [ %w1, %load1 ], [ %v0, %join1 ]
+  %bit2 = and i32 %key, 4
+  %c2 = icmp eq i32 %bit2, 0
+  br i1 %c2, label %load2, label %join3
+load2:
+  %p2 = getelementptr half, ptr addrspace(1) %p, i32 128
+  %x2 = load half, ptr addrspace(1) %p2
+  %w2 = insertelement <4 x half> %v1, half %x2, i32 2
+  br label %join3
+join3:
+  %v2 = phi <4 x half> [ %w2, %load2 ], [ %v1, %join2 ]
+  %bit3 = and i32 %key, 8
+  %c3 = icmp eq i32 %bit3, 0
+  br i1 %c3, label %load3, label %join4
+load3:
+  %p3 = getelementptr half, ptr addrspace(1) %p, i32 192
+  %x3 = load half, ptr addrspace(1) %p3
+  %w3 = insertelement <4 x half> %v2, half %x3, i32 3
+  br label %join4
+join4:
+  %v3 = phi <4 x half> [ %w3, %load3 ], [ %v2, %join3 ]
+  %out = getelementptr <4 x half>, ptr addrspace(1) %to, i32 %lane
+  store <4 x half> %v3, ptr addrspace(1) %out
+  ret void
+}
