@@ -23,7 +23,8 @@ void ExactSum::addVariable(const Value *Variable, uint64_t Factor) {
     Variables.erase(Variable);
 }
 
-ExactSum::ExactSum(const Value *V, bool IsSigned)
+ExactSum::ExactSum(const Value *V, bool IsSigned,
+                   function_ref<bool(const Value *)> IsDefined)
     : IsSplit(exactOpcode(V, IsSigned) == Instruction::Add) {
   auto Extend = [&](const ConstantInt &Number) {
     return (IsSigned ? Number.getValue().sextOrTrunc(64)
@@ -39,7 +40,11 @@ ExactSum::ExactSum(const Value *V, bool IsSigned)
       continue;
     }
     unsigned Opcode =
-        Depth < MaxExactSumDepth ? exactOpcode(Term, IsSigned) : 0;
+        Depth < MaxExactSumDepth && (!IsDefined || IsDefined(Term))
+            ? exactOpcode(Term, IsSigned)
+            : 0;
+    if (Opcode)
+      Steps.insert(Term);
     const Value *X = Opcode ? cast<User>(Term)->getOperand(0) : nullptr;
     const Value *Y = Opcode ? cast<User>(Term)->getOperand(1) : nullptr;
     const auto *Number = dyn_cast_or_null<ConstantInt>(Y);

@@ -114,3 +114,90 @@ define i32 @neighbour_of_another_type(ptr addrspace(1) %p, i32 %x) {
   %r = sub i32 %u, %v
   ret i32 %r
 }
+
+; The difference is poison where it wraps, and is then not chosen.
+define i32 @unused_difference(ptr addrspace(1) %p, i8 noundef %a, i8 noundef %b, i8 noundef %k) {
+  %d = sub nsw i8 %b, %a
+  %y = add i8 %d, %k
+  %i = sext i8 %a to i64
+  %j = sext i8 %b to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %second = getelementptr i32, ptr addrspace(1) %p, i64 %j
+  %u = load i32, ptr addrspace(1) %first
+  %v = load i32, ptr addrspace(1) %second
+  %r = sub i32 %u, %v
+  %x = xor i8 %a, %b
+  %same = icmp sge i8 %x, 0
+  %dd = sext i8 %y to i32
+  %s = select i1 %same, i32 %dd, i32 0
+  %t = add i32 %r, %s
+  ret i32 %t
+}
+
+; The difference that promises not to wrap is not the one that slsr takes.
+define i32 @twin_difference(ptr addrspace(1) %p, i8 noundef %a, i8 noundef %b) {
+entry:
+  %x = xor i8 %a, %b
+  %same = icmp sge i8 %x, 0
+  br i1 %same, label %then, label %join
+then:
+  %d = sub nsw i8 %b, %a
+  %q = sdiv i8 %d, 3
+  br label %join
+join:
+  %s = phi i8 [ %q, %then ], [ 0, %entry ]
+  %w = sub i8 %b, %a
+  %m = add i8 %w, %s
+  %i = sext i8 %a to i64
+  %j = sext i8 %b to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %second = getelementptr i32, ptr addrspace(1) %p, i64 %j
+  %u = load i32, ptr addrspace(1) %first
+  %v = load i32, ptr addrspace(1) %second
+  %r = sub i32 %u, %v
+  %dd = sext i8 %m to i32
+  %t = add i32 %r, %dd
+  ret i32 %t
+}
+
+define i32 @unused_sum_of_steps(ptr addrspace(1) %p, i8 noundef %a, i8 noundef %u, i8 noundef %v, i8 noundef %k) {
+  %d = add nsw i8 %u, %v
+  %y = mul i8 %d, %k
+  %b0 = add nsw i8 %a, %u
+  %b = add nsw i8 %b0, %v
+  %i = sext i8 %a to i64
+  %j = sext i8 %b to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %second = getelementptr i32, ptr addrspace(1) %p, i64 %j
+  %l = load i32, ptr addrspace(1) %first
+  %m = load i32, ptr addrspace(1) %second
+  %r = sub i32 %l, %m
+  %y2 = add i8 %d, %k
+  %x = xor i8 %u, %v
+  %safe = icmp slt i8 %x, 0
+  %dd = sext i8 %y2 to i32
+  %s = select i1 %safe, i32 %dd, i32 0
+  %t = add i32 %r, %s
+  ret i32 %t
+}
+
+; The first address is poison where its index wraps, and is then not used.
+define i32 @unused_basis(ptr addrspace(1) %p, i8 noundef %x, i8 noundef %y) {
+entry:
+  %a = sub nsw i8 %x, %y
+  %i = sext i8 %a to i64
+  %j = sext i8 %x to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %second = getelementptr i32, ptr addrspace(1) %p, i64 %j
+  %v = load i32, ptr addrspace(1) %second
+  %m = xor i8 %x, %y
+  %same = icmp sge i8 %m, 0
+  br i1 %same, label %then, label %join
+then:
+  %u = load i32, ptr addrspace(1) %first
+  br label %join
+join:
+  %s = phi i32 [ %u, %then ], [ 0, %entry ]
+  %r = sub i32 %s, %v
+  ret i32 %r
+}

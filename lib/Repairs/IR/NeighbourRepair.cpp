@@ -29,7 +29,7 @@ struct ExtendedIndex {
   APInt Distance;
 };
 
-using IndexFamily = SmallVector<ExtendedIndex, 2>;
+using IndexFamily = SmallVector<ExtendedIndex, 0>;
 } // namespace
 
 static bool endsInExtendedIndex(const GetElementPtrInst &Address) {

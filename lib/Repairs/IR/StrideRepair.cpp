@@ -8,6 +8,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 
 using namespace burnish;
@@ -17,8 +18,11 @@ static constexpr unsigned MaxComparedIndices = 128;
 
 namespace {
 struct SignedIndex {
+  const Value *Index;
   const SCEV *Narrow;
   ExactSum Sum;
+  /// Otherwise its address may be poison, and never be used.
+  bool IsAccessed;
 };
 
 class StrideRepair : public IRRulePass {
@@ -40,15 +44,19 @@ private:
             Evolution->getSignedRange(From.Narrow)) ==
         ConstantRange::OverflowResult::NeverOverflows)
       return true;
-    APInt Apart = To.Sum.Constant - From.Sum.Constant;
-    if (const auto *Number = dyn_cast<SCEVConstant>(Step))
-      return From.Sum.Variables == To.Sum.Variables &&
-             Number->getAPInt().sextOrTrunc(Apart.getBitWidth()) == Apart;
-    const Value *Held = Values.lookup(Step);
-    ExactSum Rest(Held, /*IsSigned=*/true);
-    for (auto [Variable, Factor] : From.Sum.Variables)
+    // Where To is poison, any address will do for it.
+    auto IsDefined = [&](const Value *V) {
+      return To.Sum.Steps.contains(V) ||
+             (From.IsAccessed && From.Sum.Steps.contains(V));
+    };
+    const auto *Number = dyn_cast<SCEVConstant>(Step);
+    ExactSum Start(From.Index, /*IsSigned=*/true, IsDefined);
+    ExactSum Rest(Number ? Number->getValue() : Values.lookup(Step),
+                  /*IsSigned=*/true, IsDefined);
+    for (auto [Variable, Factor] : Start.Variables)
       Rest.addVariable(Variable, Factor);
-    return Rest.Variables == To.Sum.Variables && Rest.Constant == Apart;
+    return Rest.Variables == To.Sum.Variables &&
+           Start.Constant + Rest.Constant == To.Sum.Constant;
   }
 
   /// A step can be taken only if it is a constant, or some value holds it.
@@ -61,16 +69,19 @@ private:
 
   /// An index that dominates another comes first in \p Family.
   bool repairFamily(ArrayRef<Use *> Family) const {
-    SmallVector<SignedIndex> Kept;
+    SmallVector<SignedIndex, 2> Kept;
     for (Use *Index : Family) {
       Value *Narrow = cast<User>(Index->get())->getOperand(0);
-      SignedIndex New{Evolution->getSCEV(Narrow), {Narrow, true}};
+      auto *Address = cast<Instruction>(Index->getUser());
+      SignedIndex New{Narrow,
+                      Evolution->getSCEV(Narrow),
+                      {Narrow, true},
+                      programUndefinedIfPoison(Address)};
       if (Kept.size() < MaxComparedIndices &&
           none_of(Kept, [&](auto &Old) { return isStepInDoubt(Old, New); })) {
         Kept.push_back(std::move(New));
         continue;
       }
-      auto *Address = cast<Instruction>(Index->getUser());
       report(*Address);
       Index->set(new BitCastInst(Index->get(), Index->get()->getType(), "",
                                  Address->getIterator()));

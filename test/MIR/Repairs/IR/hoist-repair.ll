@@ -63,9 +63,9 @@ join:
   ret float %r
 }
 
-define i32 @free_phi_input_to_pinned__two_ways_in(float %x, i1 %c, i1 %d) {
+define i32 @free_phi_input_to_pinned__two_ways_in(<2 x i32> %x, i1 %c, i1 %d) {
 ; CHECK-LABEL: define {{.*}}@free_phi_input_to_pinned__two_ways_in(
-; CHECK-SAME: float %x, i1 %c, i1 %d)
+; CHECK-SAME: <2 x i32> %x, i1 %c, i1 %d)
 ; CHECK-NEXT: entry:
 ; CHECK-NEXT: br i1 %c, label %early, label %choice
 ; CHECK-EMPTY:
@@ -76,14 +76,15 @@ define i32 @free_phi_input_to_pinned__two_ways_in(float %x, i1 %c, i1 %d) {
 ; CHECK-NEXT: br i1 %d, label %arm, label %other
 ; CHECK-EMPTY:
 ; CHECK-NEXT: arm:
-; CHECK-NEXT: %bits = bitcast float %x to i32
+; CHECK-NEXT: %bits = extractelement <2 x i32> %x, i32 1
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 @llvm.burnish.opaque.i32(i32 %bits)
 ; CHECK-NEXT: br label %join
 ; CHECK-EMPTY:
 ; CHECK-NEXT: other:
 ; CHECK-NEXT: br label %join
 ; CHECK-EMPTY:
 ; CHECK-NEXT: join:
-; CHECK-NEXT: %r = phi i32 [ %bits, %arm ], [ 1, %other ]
+; CHECK-NEXT: %r = phi i32 [ [[R0]], %arm ], [ 1, %other ]
 ; CHECK-NEXT: ret i32 %r
 entry:
   br i1 %c, label %early, label %choice
@@ -92,7 +93,7 @@ early:
 choice:
   br i1 %d, label %arm, label %other
 arm:
-  %bits = bitcast float %x to i32
+  %bits = extractelement <2 x i32> %x, i32 1
   br label %join
 other:
   br label %join

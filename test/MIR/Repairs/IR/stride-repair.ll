@@ -129,6 +129,32 @@ define void @wrapping_stride_to_wide_stride__not_exact_rows(ptr %p, i32 %x, i32 
 ; CHECK-NEXT: %j = sext i32 %b to i64
 ; CHECK-NEXT: %q = getelementptr i32, ptr %p, i64 %i
 ; CHECK-NEXT: %r = getelementptr i32, ptr %p, i64 %j
+; CHECK-NEXT: store i32 0, ptr %q, align 4{{$}}
+; CHECK-NEXT: ret void
+  %two = shl nsw i32 %y, 1
+  %three = mul nsw i32 %y, 3
+  %a = sub nsw i32 %x, %three
+  %b = sub nsw i32 %x, %two
+  %i = sext i32 %a to i64
+  %j = sext i32 %b to i64
+  %q = getelementptr i32, ptr %p, i64 %i
+  %r = getelementptr i32, ptr %p, i64 %j
+  store i32 0, ptr %q
+  ret void
+}
+
+define void @wrapping_stride_to_wide_stride__unused_row(ptr %p, i32 %x, i32 %y) {
+; CHECK-LABEL: define {{.*}}@wrapping_stride_to_wide_stride__unused_row(
+; CHECK-SAME: ptr %p, i32 %x, i32 %y)
+; CHECK-NEXT: %two = shl nsw i32 %y, 1
+; CHECK-NEXT: %three = mul nsw i32 %y, 3
+; CHECK-NEXT: %a = sub nsw i32 %x, %three
+; CHECK-NEXT: %b = sub nsw i32 %x, %two
+; CHECK-NEXT: %i = sext i32 %a to i64
+; CHECK-NEXT: %j = sext i32 %b to i64
+; CHECK-NEXT: %q = getelementptr i32, ptr %p, i64 %i
+; CHECK-NEXT: [[R0:%[0-9]+]] = bitcast i64 %j to i64
+; CHECK-NEXT: %r = getelementptr i32, ptr %p, i64 [[R0]]
 ; CHECK-NEXT: ret void
   %two = shl nsw i32 %y, 1
   %three = mul nsw i32 %y, 3
@@ -153,6 +179,7 @@ define void @wrapping_stride_to_wide_stride__wrapping_row(ptr %p, i32 %x, i32 %y
 ; CHECK-NEXT: %q = getelementptr i32, ptr %p, i64 %i
 ; CHECK-NEXT: [[R0:%[0-9]+]] = bitcast i64 %j to i64
 ; CHECK-NEXT: %r = getelementptr i32, ptr %p, i64 [[R0]]
+; CHECK-NEXT: store i32 0, ptr %q, align 4{{$}}
 ; CHECK-NEXT: ret void
   %two = shl i32 %y, 1
   %three = mul nsw i32 %y, 3
@@ -162,5 +189,6 @@ define void @wrapping_stride_to_wide_stride__wrapping_row(ptr %p, i32 %x, i32 %y
   %j = sext i32 %b to i64
   %q = getelementptr i32, ptr %p, i64 %i
   %r = getelementptr i32, ptr %p, i64 %j
+  store i32 0, ptr %q
   ret void
 }
