@@ -40,6 +40,15 @@ static SetVector<Register> findStrictInputs(const MachineFunction &MF,
 
 static constexpr unsigned MaxCoalescedDepth = 6;
 
+/// The result that may share its register with \p Use.
+static Register resultOf(const MachineOperand &Use) {
+  const MachineInstr &User = *Use.getParent();
+  return User
+      .getOperand(Use.isTied() ? User.findTiedOperandIdx(Use.getOperandNo())
+                               : 0)
+      .getReg();
+}
+
 /// Whether the coalescer may give \p Use the register of a phi.
 static bool mayJoinPhi(const MachineOperand &Use, unsigned Depth = 0) {
   const MachineInstr &User = *Use.getParent();
@@ -48,7 +57,7 @@ static bool mayJoinPhi(const MachineOperand &Use, unsigned Depth = 0) {
   if (!Use.isTied() && !User.isCopy() && !User.isRegSequence() &&
       !User.isInsertSubreg())
     return false;
-  Register Result = User.getOperand(0).getReg();
+  Register Result = resultOf(Use);
   return Result.isVirtual() &&
          (Depth == MaxCoalescedDepth ||
           any_of(User.getMF()->getRegInfo().use_nodbg_operands(Result),
@@ -117,7 +126,7 @@ static bool keepPhisApart(MachineFunction &MF, RuleControl &Rules) {
     if (!isScalar(MF, Reg))
       for (MachineOperand &Use : MF.getRegInfo().use_nodbg_operands(Reg))
         if (!Use.isUndef() && mayJoinPhi(Use) &&
-            !Values.contains(Use.getParent()->getOperand(0).getReg()) &&
+            !Values.contains(resultOf(Use)) &&
             Rules.fires("whole_wave_phi_input_to_move", *Use.getParent()))
           Leaving.push_back(&Use);
   for (MachineOperand *Use : Leaving)
