@@ -32,7 +32,8 @@ void forEachCell(const MachineInstr &MI, Visitor Visit) {
   const MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
   const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
   for (const MachineOperand &Op : const_mi_bundle_ops(MI)) {
-    if (!Op.isReg() || !Op.getReg() || (Op.isUse() && Op.isUndef()))
+    if (!Op.isReg() || !Op.getReg() || (Op.isUse() && Op.isUndef()) ||
+        Op.getParent()->isDebugInstr())
       continue;
     Register Reg = Op.getReg();
     if (Reg.isPhysical()) {

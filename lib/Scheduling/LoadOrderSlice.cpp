@@ -10,13 +10,18 @@ static auto contents(const MachineInstr &MI) {
                     getBundleEnd(MI.getIterator()));
 }
 
+/// Such a load lets the cache discard what it has read.
+static bool isLastUse(const MachineMemOperand *Access) {
+  return Access->getFlags() & MachineMemOperand::MOTargetFlag2;
+}
+
 bool burnish::isBoundary(const MachineInstr &Bundle) {
   const MachineFunction &MF = *Bundle.getMF();
   const TargetSubtargetInfo &ST = MF.getSubtarget();
   return any_of(contents(Bundle), [&](const MachineInstr &MI) {
     // The target's boundaries include every write of EXEC.
     return MI.isCall() || MI.isInlineAsm() || MI.hasUnmodeledSideEffects() ||
-           MI.hasOrderedMemoryRef() ||
+           MI.hasOrderedMemoryRef() || any_of(MI.memoperands(), isLastUse) ||
            MI.modifiesRegister(AMDGPU::MODE, /*TRI=*/nullptr) ||
            ST.getInstrInfo()->isSchedulingBoundary(MI, MI.getParent(), MF);
   });
@@ -71,12 +76,27 @@ bool Slice::sharesRegister(const MachineInstr &MI) const {
   return Depends;
 }
 
+/// The target's answer depends on the order. It is too wary of LDS in one, and
+/// in one takes a buffer for distinct from any image.
+static bool mayAlias(const MachineInstr &A, const MachineInstr &B,
+                     AAResults &Aliases) {
+  bool Forth = A.mayAlias(&Aliases, B, /*UseTBAA=*/false);
+  bool Back = B.mayAlias(&Aliases, A, /*UseTBAA=*/false);
+  auto IsLocal = [](const MachineInstr &MI) {
+    return opcodeName(MI).starts_with("DS_");
+  };
+  auto IsGlobal = [](const MachineInstr &MI) {
+    return opcodeName(MI).starts_with("GLOBAL_") &&
+           !(MI.mayLoad() && MI.mayStore());
+  };
+  bool AreApart = (IsLocal(A) && IsGlobal(B)) || (IsGlobal(A) && IsLocal(B));
+  return AreApart ? Forth && Back : Forth || Back;
+}
+
 bool Slice::sharesMemory(const MachineInstr &Bundle, AAResults &Aliases) const {
   return any_of(contents(Bundle), [&](const MachineInstr &MI) {
     return isAccess(MI) && any_of(Accesses, [&](const MachineInstr *Member) {
-             // The target tells some pairs apart in only one order.
-             return MI.mayAlias(&Aliases, *Member, /*UseTBAA=*/false) &&
-                    Member->mayAlias(&Aliases, MI, /*UseTBAA=*/false);
+             return mayAlias(MI, *Member, Aliases);
            });
   });
 }
