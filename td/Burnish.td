@@ -47,7 +47,7 @@ include "Combiners/Vector/VectorLanes.td"
 
 include "ControlFlow/BranchThreading.td"
 include "Scheduling/LoadOrder.td"
-include "Scheduling/DualIssue.td"
+include "Scheduling/IssueOrder.td"
 
 include "Legalizer/ArithmeticLowerings.td"
 include "Legalizer/AtomicLoops.td"

@@ -108,7 +108,7 @@ static constexpr Placement Pipeline[] = {
     {"prologepilog", "burnish-prologue-repair"},
     {"prologepilog", "burnish-tail-merge-repair"},
     {"postmisched", "burnish-late-load-order"},
-    {"xray-instrumentation", "burnish-dual-issue"},
+    {"xray-instrumentation", "burnish-issue-order"},
     {"xray-instrumentation", "burnish-dual-issue-repair"},
     {"gcn-create-vopd", "burnish-dual-issue-cleanup"},
     {"si-memory-legalizer", "burnish-wait-repair"},

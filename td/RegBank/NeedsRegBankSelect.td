@@ -36,7 +36,7 @@ foreach rule = [
   unused_carry_to_add, variable_shift_pair_to_bfx, wide_extract_to_half,
   constant_multiply_to_shifts, extended_shift_to_halves, far_offset_to_base,
   scalar_mask_compare_to_scalar, scaled_exp2_to_reduced,
-  small_high_product_to_mul24, small_wide_product_to_mul24,
+  small_wide_product_to_mul24,
   wide_logic_to_halves, widened_buffer_load_to_three_dwords] in
   def : NeedsRegBankSelect<rule>;
 
@@ -48,7 +48,8 @@ foreach rule = [
   extreme_pair_to_three_way, fma_of_constant_to_fmaak, fmac_of_constant_to_fma,
   gathered_pair_to_op_sel, mask_merge_to_fewer_steps, masked_amount_to_amount,
   masked_merge_to_bfi, masked_wide_amount_to_amount, masked_xor_to_bfi,
-  mul24_add_to_mad24, repeated_half_to_op_sel, scalar_phi_constant_to_vector,
+  mul24_add_to_mad24, repeated_half_to_op_sel,
+  repeated_short_register_to_op_sel, scalar_phi_constant_to_vector,
   scalar_shift_add_to_lshl_add, shift_add_to_lshl_add, shift_or_to_lshl_or,
   shifted_half_to_high_half, smax_pair_to_max3, smin_pair_to_min3,
   umax_pair_to_max3, umin_pair_to_min3, vector_addend_to_scalar_pair,

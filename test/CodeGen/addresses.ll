@@ -33,9 +33,8 @@ define amdgpu_ps void @scalar_bases(ptr addrspace(1) inreg %p, ptr addrspace(1) 
 ; GFX1100-NEXT: v_add_co_u32 v2, vcc_lo, s2, v0
 ; GFX1100-NEXT: v_add_co_ci_u32_e64 v3, null, s3, v1, vcc_lo
 ; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, s4, v0
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, s5, v1, vcc_lo
 ; GFX1100-NEXT: global_load_b32 v2, v[2:3], off
+; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, s5, v1, vcc_lo
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
 ; GFX1100-NEXT: global_store_b32 v[0:1], v2, off
 ; GFX1100-NEXT: s_endpgm
@@ -362,12 +361,12 @@ define amdgpu_kernel void @lds_row_and_column(i32 %unused) {
 ; GFX1100-LABEL: {{^}}lds_row_and_column:
 ; GFX1100: .end_amd_kernel_code_t
 ; GFX1100-NEXT: ; %bb.0:
-; GFX1100-NEXT: v_dual_mov_b32 v2, 1.0 :: v_dual_and_b32 v1, 0x3ff, v0
+; GFX1100-NEXT: v_dual_mov_b32 v1, 1.0 :: v_dual_and_b32 v2, 0x3ff, v0
 ; GFX1100-NEXT: v_bfe_u32 v0, v0, 10, 10
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX1100-NEXT: v_lshlrev_b32_e32 v1, 2, v1
-; GFX1100-NEXT: v_lshl_add_u32 v0, v0, 8, v1
-; GFX1100-NEXT: ds_store_b32 v0, v2 offset:16384
+; GFX1100-NEXT: v_lshlrev_b32_e32 v2, 2, v2
+; GFX1100-NEXT: v_lshl_add_u32 v0, v0, 8, v2
+; GFX1100-NEXT: ds_store_b32 v0, v1 offset:16384
 ; GFX1100-NEXT: s_endpgm
   %x = call i32 @llvm.amdgcn.workitem.id.x()
   %y = call i32 @llvm.amdgcn.workitem.id.y()

@@ -511,18 +511,17 @@ define <4 x float> @four_polynomials(<4 x float> %x, float %k) {
 ; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mul_f32 v5, v0, v0 :: v_dual_mul_f32 v6, v1, v1
 ; GFX1100-NEXT: v_dual_mul_f32 v7, v2, v2 :: v_dual_mul_f32 v8, v3, v3
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_3)
-; GFX1100-NEXT: v_mul_f32_e32 v10, v6, v4
-; GFX1100-NEXT: v_mul_f32_e32 v9, v5, v4
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_4)
-; GFX1100-NEXT: v_dual_mul_f32 v11, v4, v7 :: v_dual_sub_f32 v0, v9, v0
-; GFX1100-NEXT: v_mul_f32_e32 v4, v8, v4
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX1100-NEXT: v_dual_sub_f32 v2, v11, v2 :: v_dual_sub_f32 v3, v4, v3
-; GFX1100-NEXT: v_dual_subrev_f32 v1, v1, v10 :: v_dual_add_f32 v2, v2, v7
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
-; GFX1100-NEXT: v_dual_add_f32 v0, v0, v5 :: v_dual_add_f32 v3, v3, v8
-; GFX1100-NEXT: v_add_f32_e32 v1, v1, v6
+; GFX1100-NEXT: v_dual_mul_f32 v9, v5, v4 :: v_dual_mul_f32 v10, v4, v7
+; GFX1100-NEXT: v_sub_f32_e32 v2, v10, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_dual_sub_f32 v9, v9, v0 :: v_dual_add_f32 v2, v2, v7
+; GFX1100-NEXT: v_dual_mul_f32 v7, v8, v4 :: v_dual_add_f32 v0, v9, v5
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_dual_mul_f32 v10, v6, v4 :: v_dual_sub_f32 v3, v7, v3
+; GFX1100-NEXT: v_dual_sub_f32 v4, v10, v1 :: v_dual_add_f32 v3, v3, v8
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_add_f32_e32 v1, v4, v6
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %one = insertelement <4 x float> poison, float %k, i32 0
   %all = shufflevector <4 x float> %one, <4 x float> poison, <4 x i32> zeroinitializer
@@ -531,4 +530,76 @@ define <4 x float> @four_polynomials(<4 x float> %x, float %k) {
   %less = fsub <4 x float> %scaled, %x
   %r = fadd <4 x float> %less, %square
   ret <4 x float> %r
+}
+
+define i32 @column_sum(ptr addrspace(1) inreg %p, i64 inreg %stride, i16 %column, i32 %rows) {
+; GFX900-LABEL: {{^}}column_sum:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v2, 2
+; GFX900-NEXT: v_lshlrev_b32_sdwa v2, v2, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:WORD_0
+; GFX900-NEXT: v_and_b32_e32 v0, 3, v1
+; GFX900-NEXT: s_and_b32 s6, s18, 0x3fc
+; GFX900-NEXT: v_add_u32_e32 v1, 1, v0
+; GFX900-NEXT: s_mov_b64 s[4:5], 0
+; GFX900-NEXT: v_mov_b32_e32 v0, 0
+; GFX900-NEXT: .LBB{{[0-9]+}}_1:
+; GFX900-NEXT: ; =>This Inner Loop Header:
+; GFX900-NEXT: global_load_dword v3, v2, s[16:17]
+; GFX900-NEXT: v_add_u32_e32 v1, -1, v1
+; GFX900-NEXT: v_cmp_eq_u32_e32 vcc, 0, v1
+; GFX900-NEXT: s_or_b64 s[4:5], vcc, s[4:5]
+; GFX900-NEXT: s_add_u32 s16, s16, s6
+; GFX900-NEXT: s_addc_u32 s17, s17, 0
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: v_add_u32_e32 v0, v0, v3
+; GFX900-NEXT: s_andn2_b64 exec, exec, s[4:5]
+; GFX900-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
+; GFX900-NEXT: ; %bb.2:
+; GFX900-NEXT: s_or_b64 exec, exec, s[4:5]
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}column_sum:
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_and_b32_e32 v2, 0xffff, v0
+; GFX1100-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_and_b32 v3, 3, v1
+; GFX1100-NEXT: s_and_b32 s3, s2, 0x3fc
+; GFX1100-NEXT: s_mov_b32 s2, 0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: v_lshlrev_b32_e32 v1, 2, v2
+; GFX1100-NEXT: v_add_nc_u32_e32 v2, 1, v3
+; GFX1100-NEXT: .LBB{{[0-9]+}}_1:
+; GFX1100-NEXT: ; =>This Inner Loop Header:
+; GFX1100-NEXT: global_load_b32 v3, v1, s[0:1]
+; GFX1100-NEXT: v_add_nc_u32_e32 v2, -1, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v2
+; GFX1100-NEXT: s_or_b32 s2, vcc_lo, s2
+; GFX1100-NEXT: s_add_u32 s0, s0, s3
+; GFX1100-NEXT: s_addc_u32 s1, s1, 0
+; GFX1100-NEXT: s_waitcnt vmcnt(0)
+; GFX1100-NEXT: v_add_nc_u32_e32 v0, v0, v3
+; GFX1100-NEXT: s_and_not1_b32 exec_lo, exec_lo, s2
+; GFX1100-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
+; GFX1100-NEXT: ; %bb.2:
+; GFX1100-NEXT: s_or_b32 exec_lo, exec_lo, s2
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %offset = zext i16 %column to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %offset
+  %count = and i32 %rows, 3
+  %step = and i64 %stride, 1020
+  br label %loop
+loop:
+  %address = phi ptr addrspace(1) [ %first, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %r, %loop ]
+  %left = phi i32 [ %count, %entry ], [ %fewer, %loop ]
+  %x = load i32, ptr addrspace(1) %address
+  %r = add i32 %sum, %x
+  %next = getelementptr i8, ptr addrspace(1) %address, i64 %step
+  %fewer = add i32 %left, -1
+  %done = icmp eq i32 %left, 0
+  br i1 %done, label %exit, label %loop
+exit:
+  ret i32 %r
 }

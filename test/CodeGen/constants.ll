@@ -205,7 +205,7 @@ define void @clear16(ptr addrspace(1) %p) {
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v2, 0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX11-NEXT: v_dual_mov_b32 v4, v2 :: v_dual_add_nc_u32 v3, 0, v2
+; GFX11-NEXT: v_dual_mov_b32 v3, v2 :: v_dual_add_nc_u32 v4, 0, v2
 ; GFX11-NEXT: v_mov_b32_e32 v5, v2
 ; GFX11-NEXT: global_store_b128 v[0:1], v[2:5], off
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -239,7 +239,7 @@ define void @store_splat(ptr addrspace(1) %p) {
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: v_mov_b32_e32 v2, 0x40400000
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX11-NEXT: v_dual_mov_b32 v4, v2 :: v_dual_add_nc_u32 v3, 0, v2
+; GFX11-NEXT: v_dual_mov_b32 v3, v2 :: v_dual_add_nc_u32 v4, 0, v2
 ; GFX11-NEXT: v_mov_b32_e32 v5, v2
 ; GFX11-NEXT: global_store_b128 v[0:1], v[2:5], off
 ; GFX11-NEXT: s_setpc_b64 s[30:31]

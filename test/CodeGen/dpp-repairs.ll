@@ -158,9 +158,11 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 ; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_dpp v2, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_add_nc_u32_e32 v2, v2, v1
-; GFX1100-NEXT: v_dual_mov_b32 v0, v2 :: v_dual_add_nc_u32 v1, v3, v0
+; GFX1100-NEXT: v_add_nc_u32_e32 v1, v3, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; GFX1100-NEXT: v_mov_b32_e32 v0, v2
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}mirrored_sums:
 ; GFX1200-NEXT: ; %bb.0:
@@ -171,9 +173,11 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 ; GFX1200-NEXT: s_wait_kmcnt 0x0
 ; GFX1200-NEXT: v_mov_b32_dpp v2, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1200-NEXT: v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX1200-NEXT: v_add_nc_u32_e32 v2, v2, v1
-; GFX1200-NEXT: v_dual_mov_b32 v0, v2 :: v_dual_add_nc_u32 v1, v3, v0
+; GFX1200-NEXT: v_add_nc_u32_e32 v1, v3, v0
+; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; GFX1200-NEXT: v_mov_b32_e32 v0, v2
 ; GFX1200-NEXT: s_setpc_b64 s[30:31]
   %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %x, i32 177, i32 15, i32 15, i1 true)
   %b = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %y, i32 177, i32 15, i32 15, i1 true)

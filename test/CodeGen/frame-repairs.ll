@@ -165,16 +165,15 @@ define i64 @address_plus_carry(i64 inreg %c) {
 ; GFX1100-NEXT: ; %bb.0:
 ; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: s_add_i32 s3, s32, 0xa0
-; GFX1100-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_2) | instid1(SALU_CYCLE_1)
+; GFX1100-NEXT: v_mov_b32_e32 v0, 0
 ; GFX1100-NEXT: s_mov_b32 s2, s3
 ; GFX1100-NEXT: s_add_u32 s0, s0, 0x4d
 ; GFX1100-NEXT: s_addc_u32 s1, s2, s1
-; GFX1100-NEXT: v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, s1
 ; GFX1100-NEXT: scratch_store_b32 off, v0, s32 dlc
 ; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
 ; GFX1100-NEXT: scratch_store_b32 off, v0, s32 offset:160 dlc
 ; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
-; GFX1100-NEXT: v_mov_b32_e32 v0, s0
+; GFX1100-NEXT: v_dual_mov_b32 v1, s1 :: v_dual_mov_b32 v0, s0
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %d = alloca [40 x i32], addrspace(5)
   %a = alloca [40 x i32], addrspace(5)

@@ -38,12 +38,12 @@ define amdgpu_ps <2 x float> @sparse_green(<8 x i32> inreg %img, i32 %u, i32 %v)
 ; CHECK-NEXT: s_mov_b32 s0, s2
 ; CHECK-NEXT: s_mov_b32 s1, s3
 ; CHECK-NEXT: s_mov_b32 s2, s4
+; CHECK-NEXT: v_mov_b32_e32 v1, v0
 ; CHECK-NEXT: s_mov_b32 s3, s5
 ; CHECK-NEXT: s_mov_b32 s4, s6
 ; CHECK-NEXT: s_mov_b32 s5, s7
 ; CHECK-NEXT: s_mov_b32 s6, s8
 ; CHECK-NEXT: s_mov_b32 s7, s9
-; CHECK-NEXT: v_mov_b32_e32 v1, v0
 ; CHECK-NEXT: image_load v[0:1], v[2:3], s[0:7] dmask:0x2 dim:SQ_RSRC_IMG_2D unorm tfe
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
   %t = call { <4 x float>, i32 } @llvm.amdgcn.image.load.2d.sl_v4f32i32s.i32(i32 15, i32 %u, i32 %v, <8 x i32> %img, i32 1, i32 0)

@@ -262,9 +262,8 @@ define amdgpu_ps void @ptradd_sgpr_base(ptr addrspace(1) inreg %p, ptr addrspace
 ; CHECK-NEXT: v_add_co_u32 v2, vcc_lo, s2, v0
 ; CHECK-NEXT: v_add_co_ci_u32_e64 v3, null, s3, v1, vcc_lo
 ; CHECK-NEXT: v_add_co_u32 v0, vcc_lo, s4, v0
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_add_co_ci_u32_e64 v1, null, s5, v1, vcc_lo
 ; CHECK-NEXT: global_load_b32 v2, v[2:3], off
+; CHECK-NEXT: v_add_co_ci_u32_e64 v1, null, s5, v1, vcc_lo
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: global_store_b32 v[0:1], v2, off
 ; CHECK-NEXT: s_endpgm
@@ -321,7 +320,7 @@ define void @splat_constant_store(ptr addrspace(1) %p) {
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, 0x40400000
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_dual_mov_b32 v4, v2 :: v_dual_add_nc_u32 v3, 0, v2
+; CHECK-NEXT: v_dual_mov_b32 v3, v2 :: v_dual_add_nc_u32 v4, 0, v2
 ; CHECK-NEXT: v_mov_b32_e32 v5, v2
 ; CHECK-NEXT: global_store_b128 v[0:1], v[2:5], off
 ; CHECK-NEXT: s_setpc_b64 s[30:31]

@@ -12,35 +12,34 @@ define amdgpu_kernel void @guarded_tile(ptr addrspace(1) noalias %to, i32 %n, [2
 ; CHECK-NEXT: s_load_b32 s6, s[4:5], 0x8
 ; CHECK-NEXT: s_load_b64 s[0:1], s[4:5], 0x0
 ; CHECK-NEXT: s_load_b64 s[2:3], s[4:5], 0x60
-; CHECK-NEXT: v_and_b32_e32 v0, 0x3ff, v0
+; CHECK-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 2, v0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_xor_b32_e32 v3, s6, v0
-; CHECK-NEXT: v_and_b32_e32 v1, 1, v3
+; CHECK-NEXT: v_and_b32_e32 v4, 1, v3
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v1
-; CHECK-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_lshlrev_b32 v2, 2, v0
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v4
 ; CHECK-NEXT: s_and_saveexec_b32 s4, vcc_lo
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: ; %bb.1:
 ; CHECK-NEXT: global_load_b32 v1, v2, s[2:3]
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
-; CHECK-NEXT: v_and_b32_e32 v5, 2, v3
+; CHECK-NEXT: v_dual_mov_b32 v5, 1 :: v_dual_and_b32 v6, 2, v3
 ; CHECK-NEXT: v_mul_u32_u24_e32 v4, 12, v0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
-; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v5
-; CHECK-NEXT: v_mov_b32_e32 v5, 1
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v6
 ; CHECK-NEXT: s_and_saveexec_b32 s4, vcc_lo
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
 ; CHECK-NEXT: ; %bb.3:
 ; CHECK-NEXT: global_load_b32 v5, v2, s[2:3] offset:256
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
-; CHECK-NEXT: v_and_b32_e32 v3, 4, v3
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v3
+; CHECK-NEXT: v_and_b32_e32 v6, 4, v3
 ; CHECK-NEXT: v_mov_b32_e32 v3, 2
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v6
 ; CHECK-NEXT: s_and_saveexec_b32 s4, vcc_lo
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_6
 ; CHECK-NEXT: ; %bb.5:
@@ -120,11 +119,11 @@ define amdgpu_kernel void @column_sum(ptr addrspace(1) noalias %to, ptr addrspac
 ; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v0
 ; CHECK-NEXT: v_mul_hi_u32 v2, 0x24924925, v1
 ; CHECK-NEXT: global_load_b32 v7, v0, s[2:3]
-; CHECK-NEXT: v_sub_nc_u32_e32 v4, v1, v2
 ; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v1
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_1)
-; CHECK-NEXT: v_lshrrev_b32_e32 v4, 1, v4
+; CHECK-NEXT: v_sub_nc_u32_e32 v4, v1, v2
 ; CHECK-NEXT: global_load_b32 v1, v0, s[2:3]
+; CHECK-NEXT: v_lshrrev_b32_e32 v4, 1, v4
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_add_nc_u32_e32 v2, v4, v2
 ; CHECK-NEXT: v_lshrrev_b32_e32 v2, 2, v2
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -147,6 +146,7 @@ define amdgpu_kernel void @column_sum(ptr addrspace(1) noalias %to, ptr addrspac
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: global_load_b32 v4, v2, s[2:3]
 ; CHECK-NEXT: global_load_b32 v0, v0, s[2:3]
+; CHECK-NEXT: v_lshlrev_b32_e32 v3, 2, v3
 ; CHECK-NEXT: s_waitcnt vmcnt(3)
 ; CHECK-NEXT: v_mul_lo_u32 v2, v7, v7
 ; CHECK-NEXT: s_waitcnt vmcnt(2)
@@ -154,8 +154,7 @@ define amdgpu_kernel void @column_sum(ptr addrspace(1) noalias %to, ptr addrspac
 ; CHECK-NEXT: v_mul_lo_u32 v5, v2, v1
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_mad_u64_u32 v[1:2], null, v5, v4, v[0:1]
-; CHECK-NEXT: v_lshlrev_b32_e32 v0, 2, v3
-; CHECK-NEXT: global_store_b32 v0, v1, s[0:1]
+; CHECK-NEXT: global_store_b32 v3, v1, s[0:1]
 ; CHECK-NEXT: s_endpgm
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %w = zext i8 %pitch to i32
@@ -229,49 +228,49 @@ define amdgpu_kernel void @image_taps(ptr addrspace(1) %to, <8 x i32> %image, i3
 ; CHECK-NEXT: s_load_b256 s[8:15], s[4:5], 0x20
 ; CHECK-NEXT: v_and_b32_e32 v16, 0x3ff, v0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; CHECK-NEXT: v_xor_b32_e32 v4, 5, v16
-; CHECK-NEXT: v_add_nc_u32_e32 v0, -2, v4
-; CHECK-NEXT: v_add_nc_u32_e32 v1, -1, v4
-; CHECK-NEXT: v_sub_nc_u32_e32 v7, 0, v4
+; CHECK-NEXT: v_xor_b32_e32 v8, 5, v16
+; CHECK-NEXT: v_add_nc_u32_e32 v0, -2, v8
+; CHECK-NEXT: v_add_nc_u32_e32 v1, -1, v8
+; CHECK-NEXT: v_sub_nc_u32_e32 v9, 0, v8
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
 ; CHECK-NEXT: v_sub_nc_u32_e32 v2, 0, v0
 ; CHECK-NEXT: v_sub_nc_u32_e32 v5, 0, v1
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_sub_nc_u32_e32 v3, s0, v0
 ; CHECK-NEXT: v_sub_nc_u32_e32 v6, s0, v1
-; CHECK-NEXT: v_sub_nc_u32_e32 v9, s0, v4
+; CHECK-NEXT: v_sub_nc_u32_e32 v10, s0, v8
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
 ; CHECK-NEXT: v_maxmin_i32 v17, v0, v2, v3
-; CHECK-NEXT: v_maxmin_i32 v10, v1, v5, v6
+; CHECK-NEXT: v_maxmin_i32 v11, v1, v5, v6
 ; CHECK-NEXT: image_load v[0:3], v[16:17], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
-; CHECK-NEXT: v_add_nc_u32_e32 v8, 1, v4
-; CHECK-NEXT: v_maxmin_i32 v17, v4, v7, v9
-; CHECK-NEXT: image_load v[4:7], [v16, v10], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
-; CHECK-NEXT: v_sub_nc_u32_e32 v10, 0, v8
-; CHECK-NEXT: v_sub_nc_u32_e32 v11, s0, v8
+; CHECK-NEXT: v_add_nc_u32_e32 v12, 1, v8
+; CHECK-NEXT: image_load v[4:7], [v16, v11], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
+; CHECK-NEXT: v_maxmin_i32 v17, v8, v9, v10
+; CHECK-NEXT: v_sub_nc_u32_e32 v10, 0, v12
+; CHECK-NEXT: v_sub_nc_u32_e32 v11, s0, v12
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; CHECK-NEXT: v_maxmin_i32 v12, v8, v10, v11
+; CHECK-NEXT: v_maxmin_i32 v12, v12, v10, v11
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: image_load v[8:11], v[16:17], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
 ; CHECK-NEXT: image_load v[12:15], [v16, v12], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
 ; CHECK-NEXT: s_load_b64 s[0:1], s[4:5], 0x0
 ; CHECK-NEXT: s_waitcnt vmcnt(3)
-; CHECK-NEXT: v_dual_mul_f32 v3, 0x3e000000, v3 :: v_dual_mul_f32 v0, 0x3e000000, v0
 ; CHECK-NEXT: v_dual_mul_f32 v1, 0x3e000000, v1 :: v_dual_mul_f32 v2, 0x3e000000, v2
+; CHECK-NEXT: v_dual_mul_f32 v3, 0x3e000000, v3 :: v_dual_mul_f32 v0, 0x3e000000, v0
 ; CHECK-NEXT: s_waitcnt vmcnt(2)
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
-; CHECK-NEXT: v_dual_fmac_f32 v3, 0x3ec00000, v7 :: v_dual_fmac_f32 v0, 0x3ec00000, v4
 ; CHECK-NEXT: v_dual_fmac_f32 v1, 0x3ec00000, v5 :: v_dual_fmac_f32 v2, 0x3ec00000, v6
+; CHECK-NEXT: v_dual_fmac_f32 v3, 0x3ec00000, v7 :: v_dual_fmac_f32 v0, 0x3ec00000, v4
 ; CHECK-NEXT: s_waitcnt vmcnt(1)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_3)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; CHECK-NEXT: v_dual_fmac_f32 v1, 0x3ec00000, v9 :: v_dual_lshlrev_b32 v4, 4, v16
 ; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v8 :: v_dual_fmac_f32 v3, 0x3ec00000, v11
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; CHECK-NEXT: v_dual_fmac_f32 v2, 0x3ec00000, v10 :: v_dual_fmac_f32 v1, 0x3ec00000, v13
-; CHECK-NEXT: v_fmac_f32_e32 v2, 0x3ec00000, v14
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v12 :: v_dual_fmac_f32 v3, 0x3ec00000, v15
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; CHECK-NEXT: v_fmac_f32_e32 v2, 0x3ec00000, v14
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: global_store_b128 v4, v[0:3], s[0:1]
 ; CHECK-NEXT: s_endpgm
@@ -412,5 +411,28 @@ join4:
   %v3 = phi <4 x half> [ %w3, %load3 ], [ %v2, %join3 ]
   %out = getelementptr <4 x half>, ptr addrspace(1) %to, i32 %lane
   store <4 x half> %v3, ptr addrspace(1) %out
+  ret void
+}
+
+; The buffer may be the memory of the image.
+define amdgpu_kernel void @load_after_image_store(<8 x i32> %img, ptr addrspace(8) %buf, i32 %x, i32 %o, i32 %o2) {
+; CHECK-LABEL: {{^}}load_after_image_store:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_load_b512 s[0:15], s[4:5], 0x0
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: v_dual_mov_b32 v0, s13 :: v_dual_mov_b32 v3, s14
+; CHECK-NEXT: buffer_load_b32 v1, v0, s[8:11], 0 offen
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_dual_mov_b32 v2, s12 :: v_dual_add_f32 v1, 1.0, v1
+; CHECK-NEXT: image_store v1, v2, s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_1D unorm
+; CHECK-NEXT: buffer_load_b32 v1, v3, s[8:11], 0 offen
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: buffer_store_b32 v1, v0, s[8:11], 0 offen
+; CHECK-NEXT: s_endpgm
+  %a = call float @llvm.amdgcn.raw.ptr.buffer.load.f32(ptr addrspace(8) %buf, i32 %o, i32 0, i32 0)
+  %b = fadd float %a, 1.0
+  call void @llvm.amdgcn.image.store.1d.f32.i32.v8i32(float %b, i32 1, i32 %x, <8 x i32> %img, i32 0, i32 0)
+  %c = call float @llvm.amdgcn.raw.ptr.buffer.load.f32(ptr addrspace(8) %buf, i32 %o2, i32 0, i32 0)
+  call void @llvm.amdgcn.raw.ptr.buffer.store.f32(float %c, ptr addrspace(8) %buf, i32 %o, i32 0, i32 0)
   ret void
 }

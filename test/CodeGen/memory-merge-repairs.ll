@@ -24,8 +24,8 @@ define void @distant_loads_into_lds(ptr addrspace(1) %global, i64 %i, ptr addrsp
 ; GFX1030-NEXT: ; %bb.0:
 ; GFX1030-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1030-NEXT: v_add_co_u32 v2, vcc_lo, v0, v2
-; GFX1030-NEXT: v_add_co_ci_u32_e64 v3, null, v1, v3, vcc_lo
 ; GFX1030-NEXT: s_mov_b32 m0, s16
+; GFX1030-NEXT: v_add_co_ci_u32_e64 v3, null, v1, v3, vcc_lo
 ; GFX1030-NEXT: v_add_co_u32 v0, vcc_lo, 0x1000000, v2
 ; GFX1030-NEXT: v_add_co_ci_u32_e64 v1, null, 0, v3, vcc_lo
 ; GFX1030-NEXT: v_add_co_u32 v2, vcc_lo, 0x1000100, v2

@@ -13,8 +13,8 @@ define float @no_wait_between_loads(ptr addrspace(1) %p, ptr addrspace(3) %q) {
 ; GFX11-NEXT: v_dual_mul_f32 v4, v4, v0 :: v_dual_mul_f32 v1, v5, v1
 ; GFX11-NEXT: v_mul_f32_e32 v2, v6, v2
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX11-NEXT: v_dual_add_f32 v1, v1, v4 :: v_dual_mul_f32 v0, v0, v3
-; GFX11-NEXT: v_add_f32_e32 v1, v1, v2
+; GFX11-NEXT: v_add_f32_e32 v1, v4, v1
+; GFX11-NEXT: v_dual_mul_f32 v0, v0, v3 :: v_dual_add_f32 v1, v1, v2
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_add_f32_e32 v0, v1, v0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -29,11 +29,12 @@ define float @no_wait_between_loads(ptr addrspace(1) %p, ptr addrspace(3) %q) {
 ; GFX12-NEXT: ds_load_b128 v[0:3], v2
 ; GFX12-NEXT: s_wait_loadcnt_dscnt 0x0
 ; GFX12-NEXT: v_dual_mul_f32 v4, v4, v0 :: v_dual_mul_f32 v1, v5, v1
-; GFX12-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX12-NEXT: v_dual_mul_f32 v2, v6, v2 :: v_dual_add_f32 v1, v4, v1
-; GFX12-NEXT: v_dual_mul_f32 v0, v0, v3 :: v_dual_add_f32 v1, v1, v2
+; GFX12-NEXT: v_dual_mul_f32 v2, v6, v2 :: v_dual_mul_f32 v3, v0, v3
+; GFX12-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX12-NEXT: v_add_f32_e32 v1, v4, v1
+; GFX12-NEXT: v_add_f32_e32 v1, v1, v2
 ; GFX12-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX12-NEXT: v_add_f32_e32 v0, v1, v0
+; GFX12-NEXT: v_add_f32_e32 v0, v1, v3
 ; GFX12-NEXT: s_setpc_b64 s[30:31]
   %a = load <4 x float>, ptr addrspace(1) %p
   %b = load <4 x float>, ptr addrspace(3) %q

@@ -50,9 +50,9 @@ define amdgpu_kernel void @mul128(i64 %x, ptr addrspace(1) %p) {
 ; GFX11-NEXT: s_add_u32 s1, s6, s5
 ; GFX11-NEXT: s_mul_i32 s5, s0, 0xbf58476d
 ; GFX11-NEXT: s_mul_i32 s7, s0, 0x1ce4e5b9
+; GFX11-NEXT: s_addc_u32 s4, s4, s5
 ; GFX11-NEXT: s_mul_hi_u32 s6, s0, 0xbf58476d
 ; GFX11-NEXT: s_mul_hi_u32 s0, s0, 0x1ce4e5b9
-; GFX11-NEXT: s_addc_u32 s4, s4, s5
 ; GFX11-NEXT: s_cselect_b32 s5, 1, 0
 ; GFX11-NEXT: s_add_u32 s1, s7, s1
 ; GFX11-NEXT: s_addc_u32 s0, s0, s4
@@ -242,8 +242,9 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX11-NEXT: v_ashrrev_i32_e32 v14, 31, v1
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v1, v2, v[9:10]
-; GFX11-NEXT: v_dual_mov_b32 v6, v10 :: v_dual_add_nc_u32 v9, 0, v4
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX11-NEXT: v_mov_b32_e32 v9, v4
+; GFX11-NEXT: v_mov_b32_e32 v6, v10
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX11-NEXT: v_mad_u64_u32 v[11:12], null, v0, v3, v[8:9]
 ; GFX11-NEXT: v_mad_u64_u32 v[12:13], null, v1, v3, v[5:6]
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v0, v3, v[9:10]
@@ -606,8 +607,8 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 ; GFX11-NEXT: s_mov_b32 s15, s3
 ; GFX11-NEXT: s_lshl_b32 s0, s0, 1
 ; GFX11-NEXT: s_movreld_b32 s12, -3
-; GFX11-NEXT: s_movreld_b32 s13, -1
 ; GFX11-NEXT: s_add_i32 s1, s0, 1
+; GFX11-NEXT: s_movreld_b32 s13, -1
 ; GFX11-NEXT: s_mov_b32 m0, s0
 ; GFX11-NEXT: s_movrels_b32 s0, s12
 ; GFX11-NEXT: s_mov_b32 m0, s1

@@ -66,7 +66,7 @@ define amdgpu_ps {half, float} @third_half(<4 x i32> inreg %buffer, i32 %i, i32 
 ; GFX11-NEXT: buffer_load_d16_format_xyzw v[4:5], v[0:1], s[0:3], 0 idxen offen glc
 ; GFX11-NEXT: buffer_load_format_x v[2:3], v[0:1], s[0:3], 0 idxen offen glc tfe
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
-; GFX11-NEXT: v_dual_mov_b32 v1, v3 :: v_dual_add_nc_u32 v0, 0, v5
+; GFX11-NEXT: v_dual_mov_b32 v0, v5 :: v_dual_add_nc_u32 v1, 0, v3
 ; GFX12-LABEL: {{^}}third_half:
 ; GFX12-NEXT: ; %bb.0:
 ; GFX12-NEXT: v_mov_b32_e32 v2, 0
@@ -104,13 +104,13 @@ define amdgpu_ps {half, float} @gather(<8 x i32> inreg %image, <4 x i32> inreg %
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v2, 0
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX11-NEXT: v_dual_mov_b32 v4, v2 :: v_dual_add_nc_u32 v3, 0, v2
-; GFX11-NEXT: v_dual_mov_b32 v6, v2 :: v_dual_add_nc_u32 v5, 0, v2
+; GFX11-NEXT: v_dual_mov_b32 v3, v2 :: v_dual_add_nc_u32 v4, 0, v2
+; GFX11-NEXT: v_dual_mov_b32 v5, v2 :: v_dual_add_nc_u32 v6, 0, v2
 ; GFX11-NEXT: s_clause 0x1
 ; GFX11-NEXT: image_gather4_lz v[7:8], v[0:1], s[0:7], s[8:11] dmask:0x2 dim:SQ_RSRC_IMG_2D d16
 ; GFX11-NEXT: image_gather4_lz v[2:6], v[0:1], s[0:7], s[8:11] dmask:0x2 dim:SQ_RSRC_IMG_2D tfe
 ; GFX11-NEXT: s_waitcnt vmcnt(0)
-; GFX11-NEXT: v_dual_mov_b32 v1, v6 :: v_dual_add_nc_u32 v0, 0, v8
+; GFX11-NEXT: v_dual_mov_b32 v0, v8 :: v_dual_add_nc_u32 v1, 0, v6
 ; GFX12-LABEL: {{^}}gather:
 ; GFX12-NEXT: ; %bb.0:
 ; GFX12-NEXT: v_mov_b32_e32 v2, 0

@@ -154,3 +154,24 @@ define <4 x float> @four_polynomials(<4 x float> %x, float %k) {
   %r = fadd <4 x float> %less, %square
   ret <4 x float> %r
 }
+
+define i32 @column_sum(ptr addrspace(1) inreg %p, i64 inreg %stride, i16 %column, i32 %rows) {
+entry:
+  %offset = zext i16 %column to i64
+  %first = getelementptr i32, ptr addrspace(1) %p, i64 %offset
+  %count = and i32 %rows, 3
+  %step = and i64 %stride, 1020
+  br label %loop
+loop:
+  %address = phi ptr addrspace(1) [ %first, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 0, %entry ], [ %r, %loop ]
+  %left = phi i32 [ %count, %entry ], [ %fewer, %loop ]
+  %x = load i32, ptr addrspace(1) %address
+  %r = add i32 %sum, %x
+  %next = getelementptr i8, ptr addrspace(1) %address, i64 %step
+  %fewer = add i32 %left, -1
+  %done = icmp eq i32 %left, 0
+  br i1 %done, label %exit, label %loop
+exit:
+  ret i32 %r
+}

@@ -2,7 +2,8 @@
 
 ; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -debug-pass=Arguments %s -o %t.s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=burnish-bank-
-; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -pass-remarks=burnish %s -o %t.s 2>&1 \
+; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -pass-remarks=burnish %s -o %t.s \
+; RUN:   -burnish-disable-rule=waiting_instruction_to_later 2>&1 \
 ; RUN:   | FileCheck %s -check-prefix=RULES --implicit-check-not=' in field'
 ; RUN: llvm-extract -func=field %s -o %t.bc
 ; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -burnish-disable-optimizations %t.bc -o %t.s

@@ -3,6 +3,7 @@
 #include "Core/WideIntegers.h"
 #include "Hardware/Costs.h"
 #include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -88,7 +89,9 @@ bool burnish::isInvariant(CombineContext &C, VReg Value, const Counter &Of) {
              C.MRI.getVRegDef(Value)->getParent(), Of.Phi->getParent());
 }
 
-static bool matchPhi(CombineContext &C, Register Value, Counter &Found) {
+/// \p Add is the opcode of the step.
+static bool matchPhi(CombineContext &C, Register Value, unsigned Add,
+                     Counter &Found) {
   Found.Phi = dyn_cast<GPhi>(C.MRI.getVRegDef(Value));
   if (!Found.Phi || Found.Phi->getNumIncomingValues() != 2)
     return false;
@@ -97,8 +100,8 @@ static bool matchPhi(CombineContext &C, Register Value, Counter &Found) {
     Found.Latch = Found.Phi->getIncomingBlock(Back);
     Found.Start = Found.Phi->getIncomingValue(1 - Back);
     Found.Entry = Found.Phi->getIncomingBlock(1 - Back);
-    const MachineInstr &Sum = *C.MRI.getVRegDef(Found.Next);
-    if (Sum.getOpcode() != G_ADD)
+    const MachineInstr &Sum = *C.def(Found.Next);
+    if (Sum.getOpcode() != Add)
       continue;
     for (unsigned Side : {1, 2}) {
       Found.Step = Sum.getOperand(3 - Side).getReg();
@@ -115,10 +118,10 @@ bool burnish::matchCounter(CombineContext &C, VReg Value, Counter &Found) {
   const MachineInstr &Sum = *C.MRI.getVRegDef(Value);
   Found.Addend = Register();
   if (Sum.getOpcode() != G_ADD)
-    return matchPhi(C, Value, Found);
+    return matchPhi(C, Value, G_ADD, Found);
   return any_of(std::array{1, 2}, [&](unsigned Side) {
     Found.Addend = Sum.getOperand(3 - Side).getReg();
-    return matchPhi(C, Sum.getOperand(Side).getReg(), Found) &&
+    return matchPhi(C, Sum.getOperand(Side).getReg(), G_ADD, Found) &&
            isInvariant(C, Found.Addend, Found);
   });
 }
@@ -136,28 +139,37 @@ bool burnish::isCheaperAsCounter(CombineContext &C, VReg Product,
          !C.analysis<ScalarGuess>().isScalar(Product);
 }
 
+/// An invariant value, for use before the loop. A constant may stand in it.
+static Register beforeLoop(CombineContext &C, Register Value) {
+  std::optional<APInt> Number = C.constant(Value);
+  return Number ? C.B.buildConstant(C.type(Value), *Number).getReg(0) : Value;
+}
+
+static Register buildSteps(CombineContext &C, const Counter &Like,
+                           Register Start, Register Step) {
+  LLT Ty = C.type(Start);
+  Register Result = C.MRI.createGenericVirtualRegister(Ty);
+  insertAtEnd(C, *Like.Latch);
+  Register Next =
+      C.B.buildInstr(Ty.isPointer() ? G_PTR_ADD : G_ADD, {Ty}, {Result, Step})
+          .getReg(0);
+  if (Like.Phi->getIncomingBlock(0) == Like.Latch)
+    return buildPhi(C, *Like.Phi, Result, {Next, Start});
+  return buildPhi(C, *Like.Phi, Result, {Start, Next});
+}
+
 Register burnish::buildCounter(CombineContext &C, const Counter &Of,
                                VReg Factor) {
-  // A constant may stand in the loop, beside its reader.
-  auto Here = [&](Register Value) {
-    std::optional<APInt> Number = C.constant(Value);
-    return Number ? C.B.buildConstant(I32, *Number).getReg(0) : Value;
-  };
   insertAtEnd(C, *Of.Entry);
-  Register Start = Of.Start, Step = Here(Of.Step);
+  Register Start = Of.Start, Step = beforeLoop(C, Of.Step);
   if (Of.Addend)
-    Start = C.B.buildAdd(I32, Start, Here(Of.Addend)).getReg(0);
+    Start = C.B.buildAdd(I32, Start, beforeLoop(C, Of.Addend)).getReg(0);
   if (Factor) {
-    Factor = Here(Factor);
+    Factor = beforeLoop(C, Factor);
     Start = C.B.buildMul(I32, Start, Factor).getReg(0);
     Step = C.B.buildMul(I32, Step, Factor).getReg(0);
   }
-  Register Result = C.MRI.createGenericVirtualRegister(I32);
-  insertAtEnd(C, *Of.Latch);
-  Register Next = C.B.buildAdd(I32, Result, Step).getReg(0);
-  if (Of.Phi->getIncomingBlock(0) == Of.Latch)
-    return buildPhi(C, *Of.Phi, Result, {Next, Start});
-  return buildPhi(C, *Of.Phi, Result, {Start, Next});
+  return buildSteps(C, Of, Start, Step);
 }
 
 bool burnish::isOnlyReader(CombineContext &C, VReg Sum, const Counter &Of) {
@@ -172,4 +184,55 @@ void burnish::replaceCounter(CombineContext &C, VReg Sum, const Counter &Of) {
   // The old counter now feeds only itself, which does not count as dead.
   C.B.setInstr(*C.MRI.getVRegDef(Of.Next));
   C.replace(Of.Next, C.B.buildUndef(I32));
+}
+
+bool burnish::matchAdvancingAddress(CombineContext &C, VReg Pointer,
+                                    Counter &Found) {
+  LLT Ty = C.type(Pointer);
+  if (!Ty.isPointer() || Ty.getAddressSpace() != AMDGPUAS::GLOBAL_ADDRESS ||
+      !matchPhi(C, Pointer, G_PTR_ADD, Found))
+    return false;
+  const MachineInstr *First = C.def(Found.Start, G_PTR_ADD);
+  if (!First)
+    return false;
+  Found.Start = C.source(First->getOperand(1));
+  Found.Addend = First->getOperand(2).getReg();
+  auto &Guess = C.analysis<ScalarGuess>();
+  return C.Facts.unsignedBits(Found.Addend) <= 32 &&
+         Guess.isScalar(Found.Start) && Guess.isScalar(Found.Step) &&
+         !Guess.isScalar(Found.Addend);
+}
+
+namespace {
+/// The new phis of each loop, by their starts and steps.
+struct AdvancingBases
+    : DenseMap<const MachineBasicBlock *,
+               SmallDenseMap<std::pair<Register, Register>, Register>> {
+  explicit AdvancingBases(CombineContext &) {}
+};
+} // namespace
+
+bool burnish::isCheaperInBase(CombineContext &C, const Counter &Of) {
+  const auto &Bases = C.analysis<AdvancingBases>()[Of.Phi->getParent()];
+  auto OnlyAddresses = [&](Register Pointer) {
+    return all_of(C.MRI.use_nodbg_operands(Pointer), [&](MachineOperand &Use) {
+      const MachineInstr &User = *Use.getParent();
+      return &User == Of.Phi || User.isCopy() ||
+             (isa<GLoadStore, GPtrAdd>(User) && Use.getOperandNo() == 1);
+    });
+  };
+  return (Bases.size() < MaxCounterUses ||
+          Bases.contains({Of.Start, Of.Step})) &&
+         OnlyAddresses(Of.Phi->getReg(0)) && OnlyAddresses(Of.Next);
+}
+
+Register burnish::buildAdvancingBase(CombineContext &C, const Counter &Of) {
+  MachineBasicBlock &Header = *Of.Phi->getParent();
+  Register &Base = C.analysis<AdvancingBases>()[&Header][{Of.Start, Of.Step}];
+  if (!Base || !C.MRI.getVRegDef(Base)) {
+    insertAtEnd(C, *Of.Entry);
+    Base = buildSteps(C, Of, Of.Start, beforeLoop(C, Of.Step));
+  }
+  C.B.setInsertPt(Header, Header.getFirstNonPHI());
+  return C.B.buildPtrAdd(C.type(Base), Base, Of.Addend).getReg(0);
 }

@@ -32,6 +32,11 @@ Register buildCounter(CombineContext &C, const Counter &Of, VReg Factor = {});
 bool isOnlyReader(CombineContext &C, VReg Sum, const Counter &Of);
 void replaceCounter(CombineContext &C, VReg Sum, const Counter &Of);
 
+/// A global pointer whose Start is a scalar base, with Addend as its offset.
+bool matchAdvancingAddress(CombineContext &C, VReg Pointer, Counter &Found);
+bool isCheaperInBase(CombineContext &C, const Counter &Of);
+Register buildAdvancingBase(CombineContext &C, const Counter &Of);
+
 } // namespace burnish
 
 #endif

@@ -1,7 +1,6 @@
-// gcn-create-vopd pairs two neighbours if their inputs lie in different banks.
-// On gfx11 they must also differ in parity, or one may be read before it has
-// been written; see docs/hardware/hazards.md. One pass puts a marker between
-// such neighbours, and another takes it out after the pairing.
+// gcn-create-vopd pairs some neighbours that the hardware must not issue
+// together; see docs/hardware/hazards.md. One pass puts a marker between them,
+// and another takes it out after the pairing.
 
 #include "Core/LateRulePass.h"
 #include "Hardware/DualIssue.h"
@@ -26,14 +25,33 @@ static bool mayLoseInterlock(const MachineInstr &X, const MachineInstr &Y) {
          (SameParity(Port::First) || SameParity(Port::Second));
 }
 
+/// Whether a pair might have \p Second as its first half, which then destroys
+/// an input of the other.
+static bool mayOverwriteEarly(const MachineInstr &First,
+                              const MachineInstr &Second) {
+  const TargetSubtargetInfo &ST = First.getMF()->getSubtarget();
+  // gfx1250 pairs many more operations.
+  bool MayTurn = ST.hasFeature(AMDGPU::FeatureGfx1250Insts)
+                     ? dualRole(First) != DualRole::Either &&
+                           opcodeName(First).starts_with("V_") &&
+                           opcodeName(Second).starts_with("V_")
+                     : dualRole(First) == DualRole::SecondOnly &&
+                           dualRole(Second) == DualRole::Either;
+  return MayTurn &&
+         any_of(First.explicit_uses(), [&](const MachineOperand &MO) {
+           return MO.isReg() &&
+                  Second.modifiesRegister(MO.getReg(), ST.getRegisterInfo());
+         });
+}
+
 namespace {
-class DualIssueRepair : public LateRulePass {
+class DualIssueRepair : public GlobalISelPass {
 public:
   static inline char ID = 0;
-  DualIssueRepair() : LateRulePass(ID, "same_parity_pair_to_single_issue") {}
+  DualIssueRepair() : GlobalISelPass(ID) {}
 
 private:
-  void repair(MachineFunction &MF) override;
+  bool run(MachineFunction &MF) override;
 };
 
 class DualIssueCleanup : public GlobalISelPass {
@@ -46,22 +64,32 @@ private:
 };
 } // namespace
 
-void DualIssueRepair::repair(MachineFunction &MF) {
+bool DualIssueRepair::run(MachineFunction &MF) {
   const TargetSubtargetInfo &ST = MF.getSubtarget();
-  if (!needsInputsOfEachParity(ST) || waveSize(ST) != 32 ||
+  if (!MF.getProperties().hasSelected() || waveSize(ST) != 32 ||
+      !ST.hasFeature(AMDGPU::FeatureVopd) ||
       MF.getTarget().getOptLevel() == CodeGenOptLevel::None)
-    return;
+    return false;
+  RuleControl Rules(MF);
+  auto MustPart = [&](const MachineInstr &First, const MachineInstr &Second) {
+    return (needsInputsOfEachParity(ST) && mayLoseInterlock(First, Second) &&
+            Rules.fires("same_parity_pair_to_single_issue", Second)) ||
+           (mayOverwriteEarly(First, Second) &&
+            Rules.fires("overwriting_pair_to_single_issue", Second));
+  };
+  bool Changed = false;
   for (MachineBasicBlock &MBB : MF) {
     const MachineInstr *Before = nullptr;
     for (MachineInstr &MI : instructionsWithoutDebug(MBB.begin(), MBB.end())) {
-      if (Before && mayLoseInterlock(*Before, MI)) {
+      if (Before && MustPart(*Before, MI)) {
         BuildMI(MBB, MI, DebugLoc(),
                 ST.getInstrInfo()->get(TargetOpcode::KILL));
-        report(MI);
+        Changed = true;
       }
       Before = &MI;
     }
   }
+  return Changed;
 }
 
 bool DualIssueCleanup::run(MachineFunction &MF) {

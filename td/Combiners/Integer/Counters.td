@@ -12,17 +12,15 @@ def wide_phi_to_narrow : Rule<
 
 // The step of such a counter, which extends it again first.
 def truncated_step_to_narrow : Rule<
-  "trunc (ext (trunc i) + s) => trunc i + trunc s",
+  "trunc (ext i + s) => i + trunc s",
   (defs root:$dst),
-  (match (either (match (G_SHL $raised, $i, 32), (right_shift $again, $raised, 32)),
-                 (match (G_AND $again, $i, 0xffffffff)),
-                 (match (AnyOf<[G_SEXT, G_ZEXT]> $again, i32:$low),
-                        (G_TRUNC $low, $i))),
+  (match (either (match (G_SHL $raised, $i, 32), (right_shift $again, $raised, 32),
+                        (apply (LowHalf<"i"> i32:$counter))),
+                 (match (AnyOf<[G_SEXT, G_ZEXT]> $again, i32:$counter))),
          (Commuted<[G_ADD]> i64:$sum, $again, $s),
          (G_TRUNC i32:$dst, $sum),
-         [{ return C.type(${i}) == S64 && isHighHalfUnread(C, ${sum}); }]),
-  (apply (LowHalf<"i"> i32:$counter),
-         (LowHalf<"s"> i32:$step),
+         [{ return isHighHalfUnread(C, ${sum}); }]),
+  (apply (LowHalf<"s"> i32:$step),
          (G_ADD $dst, $counter, $step))>;
 
 def counter_matchinfo : GIDefMatchData<"Counter">;
@@ -37,6 +35,16 @@ def counter_product_to_counter : Rule<
          [{ return isCheaperAsCounter(C, ${dst}, ${counter}); }]),
   (apply [{ C.replace(${dst}, buildCounter(C, ${counter}, ${k})); }])>;
 
+// The lanes keep their offsets, and the scalar unit moves the base for all.
+let Predicates = [Has<"FlatGlobalInsts">] in
+def advancing_address_to_base : Rule<
+  "a pointer from s + v by t => (a pointer from s by t) + v, when v has at most 32 bits",
+  (defs root:$dst, counter_matchinfo:$counter),
+  (match (G_PHI $dst, GIVariadic<1, 0>:$inputs),
+         [{ return matchAdvancingAddress(C, ${dst}, ${counter}); }],
+         [{ return isCheaperInBase(C, ${counter}); }]),
+  (apply [{ C.replace(${dst}, buildAdvancingBase(C, ${counter})); }])>;
+
 def counter_sum_to_counter : Rule<
   "i + c => a counter from start + c, when nothing else reads i",
   (defs root:$dst, counter_matchinfo:$counter),
@@ -47,7 +55,7 @@ def counter_sum_to_counter : Rule<
 }
 
 def counters_pre_legalizer : GICombineGroup<[
-  wide_phi_to_narrow, truncated_step_to_narrow]>;
+  wide_phi_to_narrow, truncated_step_to_narrow, advancing_address_to_base]>;
 
 def counters_post_legalizer : GICombineGroup<[
   counter_product_to_counter, counter_sum_to_counter]>;

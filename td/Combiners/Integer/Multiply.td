@@ -76,21 +76,6 @@ def small_wide_product_to_mul24 : Rule<
          [{ return isCheaperAsMul24Pair(C, ${product}); }]),
   (apply [{ C.replace(${product}, buildMul24Pair(C, ${a}, ${b}, ${signed})); }])>;
 
-def small_high_product_to_mul24 : Rule<
-  "mulh a, b => mulhi24 a, b, when both fit in 24 bits",
-  (defs root:$dst),
-  (match (either
-           (match (G_UMULH i32:$dst, $a, $b),
-                  [{ return C.Facts.unsignedBits(${a}) <= 24 &&
-                            C.Facts.unsignedBits(${b}) <= 24; }],
-                  (apply (int_amdgcn_mulhi_u24 $dst, $a, $b))),
-           (match (G_SMULH i32:$dst, $a, $b),
-                  [{ return C.Facts.signedBits(${a}) <= 24 &&
-                            C.Facts.signedBits(${b}) <= 24; }],
-                  (apply (int_amdgcn_mulhi_i24 $dst, $a, $b)))),
-         [{ return C.inVGPR(${dst}); }]),
-  (apply)>;
-
 // At most three full-rate instructions, and one for 3, 5, 9 or 17.
 def constant_multiply_to_shifts : Rule<
   "x * (2^a + 2^b), x * (2^a - 2^b) => (x << a) + (x << b), (x << a) - (x << b)",
@@ -152,5 +137,5 @@ def multiplies_pre_legalizer : GICombineGroup<[
 
 def multiplies_post_regbank : GICombineGroup<[
   half_of_product_to_multiply, small_multiply_to_mul24,
-  small_wide_product_to_mul24, small_high_product_to_mul24,
+  small_wide_product_to_mul24, 
   constant_multiply_to_shifts, product_plus_sum_to_three_terms]>;

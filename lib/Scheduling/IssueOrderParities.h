@@ -1,7 +1,7 @@
 // Which values need odd VGPRs, and which even ones.
 
-#ifndef BURNISH_SCHEDULING_DUALISSUEPARITIES_H
-#define BURNISH_SCHEDULING_DUALISSUEPARITIES_H
+#ifndef BURNISH_SCHEDULING_ISSUEORDERPARITIES_H
+#define BURNISH_SCHEDULING_ISSUEORDERPARITIES_H
 
 #include "Hardware/AMDGPU.h"
 #include "llvm/ADT/SmallVector.h"

@@ -1,10 +1,10 @@
 // A run of allocated instructions under one EXEC, seen with the VGPRs of its
 // short-lived values set free, so that it can be reordered and allocated anew.
 
-#ifndef BURNISH_SCHEDULING_DUALISSUEREGION_H
-#define BURNISH_SCHEDULING_DUALISSUEREGION_H
+#ifndef BURNISH_SCHEDULING_ISSUEORDERREGION_H
+#define BURNISH_SCHEDULING_ISSUEORDERREGION_H
 
-#include "Scheduling/DualIssueParities.h"
+#include "Scheduling/IssueOrderParities.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
 #include "llvm/CodeGen/MachineInstr.h"
@@ -49,9 +49,15 @@ struct Step {
   SmallVector<unsigned, 8> Touched = {};
   /// Register units, and after them values that are not fixed.
   SmallVector<unsigned, 8> Reads = {}, Writes = {};
-  /// The instruction whose inputs are to change places.
+  /// The half of a pair whose inputs are to change places.
   MachineInstr *Commuted = nullptr;
   bool IsPair = false;
+};
+
+/// A new order for the steps of a region.
+struct Schedule {
+  SmallVector<Step, 0> Steps;
+  Parities Wanted;
 };
 
 class Region {
@@ -63,14 +69,14 @@ public:
 
   /// For an operand that is one VGPR.
   unsigned valueOf(const MachineOperand &MO) const { return ValueOf.at(&MO); }
+
   unsigned resourceCount() const;
 
-  /// Finds each value a register, with Steps in their present order.
-  bool allocate(Parities &Wanted);
-  /// Gives the instructions that order and those registers.
-  void rewrite();
+  /// The steps as they stand.
+  Schedule schedule() const;
+  /// Carries out \p Plan, unless some value then finds no register.
+  bool apply(Schedule &Plan);
 
-  SmallVector<Step, 0> Steps;
   SmallVector<VectorValue, 0> Values;
 
 private:
@@ -78,8 +84,10 @@ private:
   void addOperand(MachineOperand &MO, SmallVectorImpl<unsigned> &Touched);
   void addDebugOperand(MachineOperand &MO);
   void addResources(Step &S);
+  bool allocate(Schedule &Plan, MutableArrayRef<unsigned> Numbers) const;
 
   const RegisterFile &File;
+  SmallVector<Step, 0> Steps;
   MachineBasicBlock::iterator End;
   DenseMap<const MachineOperand *, unsigned> ValueOf;
   /// While the region is read, the value that each VGPR holds.

@@ -1,4 +1,4 @@
-#include "Scheduling/DualIssueRegion.h"
+#include "Scheduling/IssueOrderRegion.h"
 #include "Hardware/DualIssue.h"
 #include "Hardware/Occupancy.h"
 #include "llvm/CodeGen/MachineFunction.h"
@@ -64,12 +64,13 @@ SmallVector<unsigned, 4> RegisterFile::numbersIn(MCRegister Reg) const {
 }
 
 /// Whether \p MO could name any VGPR. A convergent instruction may read the
-/// lanes that are off.
+/// lanes that are off. No input of the vector unit is marked as renamable, for
+/// the sake of the constant bus, which VGPRs do not use.
 static bool isFreeToRename(const MachineOperand &MO) {
   const MachineInstr &MI = *MO.getParent();
-  return MO.isRenamable() && !MO.isImplicit() && !MO.isUndef() &&
-         !MI.isBundled() && !MI.isConvergent() && !MI.isMetaInstruction() &&
-         !(MO.isDef() && MI.mayLoadOrStore());
+  return (MO.isUse() || MO.isRenamable()) && !MO.isImplicit() &&
+         !MO.isUndef() && !MI.isBundled() && !MI.isConvergent() &&
+         !MI.isMetaInstruction() && !(MO.isDef() && MI.mayLoadOrStore());
 }
 
 void Region::addDebugOperand(MachineOperand &MO) {
@@ -133,9 +134,18 @@ unsigned Region::resourceCount() const {
   return File.TRI.getNumRegUnits() + Values.size();
 }
 
+Schedule Region::schedule() const {
+  Schedule Plan = {Steps, Parities(Values.size())};
+  for (auto [Index, Value] : enumerate(Values))
+    if (Value.IsFixed)
+      Plan.Wanted.decide(Index, Value.Number % 2);
+  return Plan;
+}
+
 void Region::addResources(Step &S) {
   for (const MachineOperand &MO : const_mi_bundle_ops(*S.Instructions[0])) {
-    if (!MO.isReg() || !MO.getReg() || MO.getParent()->isBundle())
+    if (!MO.isReg() || !MO.getReg() || MO.getParent()->isBundle() ||
+        MO.getParent()->isDebugInstr())
       continue;
     auto &Resources = MO.isDef() ? S.Writes : S.Reads;
     auto Found = ValueOf.find(&MO);
@@ -170,12 +180,12 @@ Region::Region(iterator_range<MachineBasicBlock::iterator> Instructions,
     addResources(S);
 }
 
-bool Region::allocate(Parities &Wanted) {
+bool Region::allocate(Schedule &Plan, MutableArrayRef<unsigned> Numbers) const {
   SmallVector<unsigned, 0> Timeline;
   for (auto [Index, Value] : enumerate(Values))
     if (Value.IsLiveIn)
       Timeline.push_back(Index);
-  for (const Step &S : Steps)
+  for (const Step &S : Plan.Steps)
     append_range(Timeline, S.Touched);
   for (auto [Index, Value] : enumerate(Values))
     if (Value.IsLiveOut)
@@ -192,24 +202,25 @@ bool Region::allocate(Parities &Wanted) {
       IsTaken[Value.Number].set(Span.first, Span.second);
 
   for (auto [Time, Index] : enumerate(Timeline)) {
-    VectorValue &Value = Values[Index];
+    const VectorValue &Value = Values[Index];
     unsigned From = Spans[Index].first, To = Spans[Index].second;
     if (Value.IsFixed || Time != From)
       continue;
-    std::optional<bool> IsOdd = Wanted.isOdd(Index);
+    std::optional<bool> IsOdd = Plan.Wanted.isOdd(Index);
     auto Fits = [&](unsigned Number) {
       return File.IsFree[Number] && (!IsOdd || *IsOdd == (Number % 2 != 0)) &&
              IsTaken[Number].find_first_in(From, To) < 0;
     };
-    if (!Fits(Value.Number)) {
-      auto Numbers = seq(std::min(File.IsFree.size(), ShortVGPRs));
-      auto Found = find_if(Numbers, Fits);
-      if (Found == Numbers.end())
+    unsigned &Number = Numbers[Index] = Value.Number;
+    if (!Fits(Number)) {
+      auto Others = seq(std::min(File.IsFree.size(), ShortVGPRs));
+      auto Found = find_if(Others, Fits);
+      if (Found == Others.end())
         return false;
-      Value.Number = *Found;
+      Number = *Found;
     }
-    IsTaken[Value.Number].set(From, To);
-    Wanted.decide(Index, Value.Number % 2);
+    IsTaken[Number].set(From, To);
+    Plan.Wanted.decide(Index, Number % 2);
   }
   return true;
 }
@@ -225,16 +236,19 @@ static void commute(MachineInstr &MI) {
   MI.insert(&MI.getOperand(1), MachineOperand::CreateImm(0));
 }
 
-void Region::rewrite() {
-  for (const VectorValue &Value : Values) {
+bool Region::apply(Schedule &Plan) {
+  SmallVector<unsigned, 0> Numbers(Values.size());
+  if (!allocate(Plan, Numbers))
+    return false;
+  for (auto [Value, Number] : zip(Values, Numbers)) {
     if (Value.IsFixed)
       continue;
     for (MachineOperand *MO : Value.Operands)
-      MO->setReg(File.Registers[Value.Number]);
+      MO->setReg(File.Registers[Number]);
     for (MachineOperand *MO : Value.Stale)
       MO->setReg(Register());
   }
-  for (const Step &S : Steps) {
+  for (const Step &S : Plan.Steps) {
     for (MachineInstr *MI : S.Instructions) {
       MI->getParent()->splice(End, MI->getParent(), MI);
       for (MachineOperand &MO : mi_bundle_ops(*MI))
@@ -244,4 +258,5 @@ void Region::rewrite() {
     if (S.Commuted)
       commute(*S.Commuted);
   }
+  return true;
 }

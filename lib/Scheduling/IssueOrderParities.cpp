@@ -1,4 +1,4 @@
-#include "Scheduling/DualIssueParities.h"
+#include "Scheduling/IssueOrderParities.h"
 
 using namespace burnish;
 

@@ -1,0 +1,131 @@
+// The pass of td/Scheduling/IssueOrder.td, which runs before gcn-create-vopd.
+// It cuts each block into regions, and schedules and allocates each anew.
+
+#include "Core/GlobalISelPass.h"
+#include "Core/RuleControl.h"
+#include "Hardware/LaneMasks.h"
+#include "Scheduling/IssueOrderPairs.h"
+#include "Scheduling/IssueOrderWaits.h"
+
+using namespace burnish;
+
+static constexpr StringLiteral PairRule = "independent_instructions_to_pair";
+static constexpr StringLiteral WaitRule = "waiting_instruction_to_later";
+
+/// How far a step may move up. The second is for when registers run short.
+static constexpr std::array Windows = {20U, 6U};
+/// How many instructions are allocated together.
+static constexpr unsigned MaxRegionSize = 256;
+
+/// Whether values may neither move past \p MI nor be renamed across it.
+static bool endsRegion(const MachineInstr &MI, const TargetRegisterInfo &TRI) {
+  return MI.isCall() || MI.isInlineAsm() || MI.isTerminator() ||
+         MI.isPosition() || MI.hasUnmodeledSideEffects() ||
+         MI.getFlag(MachineInstr::FrameSetup) ||
+         MI.getFlag(MachineInstr::FrameDestroy) ||
+         MI.modifiesRegister(AMDGPU::EXEC, &TRI);
+}
+
+namespace {
+class BlockOrderer {
+public:
+  BlockOrderer(MachineFunction &MF, const RuleControl &Rules, bool Pairs,
+               bool Hides)
+      : Rules(Rules), File(MF), Pairs(Pairs), Hides(Hides) {}
+
+  bool reorder(MachineBasicBlock &MBB) const;
+
+private:
+  bool reorder(Region &R) const;
+
+  const RuleControl &Rules;
+  RegisterFile File;
+  bool Pairs, Hides;
+};
+
+class IssueOrder : public GlobalISelPass {
+public:
+  static inline char ID = 0;
+  IssueOrder() : GlobalISelPass(ID) {}
+
+private:
+  bool run(MachineFunction &MF) override;
+};
+} // namespace
+
+bool BlockOrderer::reorder(Region &R) const {
+  for (unsigned Window : Windows) {
+    Schedule Plan = R.schedule();
+    size_t Unpaired = Plan.Steps.size();
+    // In the order of time, a near partner is one that costs no wait.
+    bool WaitsLess = Hides && hideWaits(Plan, Window);
+    if (Pairs)
+      formPairs(R, Plan, Window);
+    if (Plan.Steps.size() < Unpaired)
+      WaitsLess |= Hides && hideWaits(Plan, Window);
+    else if (!WaitsLess)
+      return false;
+    if (!R.apply(Plan))
+      continue;
+    for (const Step &S : Plan.Steps)
+      if (S.IsPair)
+        Rules.fires(PairRule, *S.Instructions.front());
+    if (WaitsLess)
+      Rules.fires(WaitRule, *Plan.Steps.front().Instructions.front());
+    return true;
+  }
+  return false;
+}
+
+bool BlockOrderer::reorder(MachineBasicBlock &MBB) const {
+  LiveRegUnits Live(File.TRI);
+  Live.addLiveOuts(MBB);
+  // Liveness runs backwards, so the last region comes first.
+  SmallVector<MachineInstr *> Pending(
+      make_pointer_range(instructionsWithoutDebug(MBB.begin(), MBB.end())));
+  bool Changed = false;
+  while (!Pending.empty()) {
+    if (endsRegion(*Pending.back(), File.TRI)) {
+      Live.stepBackward(*Pending.pop_back_val());
+      continue;
+    }
+    LiveRegUnits LiveOut = Live;
+    MachineBasicBlock::iterator Begin = Pending.back();
+    MachineBasicBlock::iterator End = next_nodbg(Begin, MBB.end());
+    unsigned Size = 0;
+    for (; Size < MaxRegionSize && !Pending.empty() &&
+           !endsRegion(*Pending.back(), File.TRI);
+         ++Size) {
+      Begin = Pending.pop_back_val();
+      Live.stepBackward(*Begin);
+    }
+    if (Size > 1) {
+      Region R({Begin, End}, LiveOut, File);
+      Changed |= reorder(R);
+    }
+  }
+  return Changed;
+}
+
+bool IssueOrder::run(MachineFunction &MF) {
+  const TargetSubtargetInfo &ST = MF.getSubtarget();
+  // gfx1250 has other pairs, and more registers than an operand can name.
+  if (!MF.getProperties().hasSelected() ||
+      !MF.getProperties().hasTracksLiveness() || waveSize(ST) != 32 ||
+      ST.hasFeature(AMDGPU::FeatureGfx1250Insts) ||
+      MF.getFunction().getCallingConv() == CallingConv::AMDGPU_Gfx_WholeWave)
+    return false;
+  RuleControl Rules(MF);
+  bool Pairs = ST.hasFeature(AMDGPU::FeatureVopd) && Rules.isEnabled(PairRule);
+  bool Hides = Rules.isEnabled(WaitRule);
+  if (!Pairs && !Hides)
+    return false;
+  BlockOrderer Orderer(MF, Rules, Pairs, Hides);
+  bool Changed = false;
+  for (MachineBasicBlock &MBB : MF)
+    Changed |= Orderer.reorder(MBB);
+  return Changed;
+}
+
+static const RegisterPass<IssueOrder> RegisterIssueOrder("burnish-issue-order",
+                                                         "Burnish issue order");

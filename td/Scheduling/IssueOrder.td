@@ -1,0 +1,14 @@
+// The order and the registers of arithmetic, once registers are allocated. For
+// waves of 32 lanes, which can issue an instruction on every clock.
+
+let Unproved = "the prover has no physical registers" in {
+// gcn-create-vopd joins only neighbours, and the allocator knows nothing of the
+// banks that they need. A pair takes the slot of one instruction.
+def independent_instructions_to_pair : NamedRewrite<
+  "a; other work; b => a and b side by side, in registers that let them issue as one">;
+
+// The allocator reuses a register at once, which ties the hands of the
+// scheduler after it.
+def waiting_instruction_to_later : NamedRewrite<
+  "a; use a; other work => a; other work; use a, in other registers if need be">;
+}
