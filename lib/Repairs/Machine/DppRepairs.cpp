@@ -128,9 +128,10 @@ bool burnish::needsEveryLane(CombineContext &C, const MachineInstr &Move,
     return false;
   const MachineInstr &Reader = *Use.getParent();
   return isReadBy(C, Use, {"V_MUL_U32_U24", "V_MUL_I32_I24"}) ||
-         any_of(drop_begin(Reader.all_defs()), [&](const MachineOperand &Def) {
-           return !Def.isDead() && (Def.getReg().isPhysical() ||
-                                    !C.MRI.use_nodbg_empty(Def.getReg()));
+         any_of(Reader.all_defs(), [&](const MachineOperand &Def) {
+           return Def.getOperandNo() > 0 && !Def.isDead() &&
+                  (Def.getReg().isPhysical() ||
+                   !C.MRI.use_nodbg_empty(Def.getReg()));
          });
 }
 
