@@ -95,6 +95,7 @@ include "Repairs/IR/StrideRepair.td"
 include "Repairs/IR/TailCallRepair.td"
 include "Repairs/IR/UniformityRepair.td"
 
+include "Repairs/Machine/BranchMaskRepair.td"
 include "Repairs/Machine/CompareRepairs.td"
 include "Repairs/Machine/ConstantRepairs.td"
 include "Repairs/Machine/ConvergenceRepair.td"

@@ -111,6 +111,7 @@ static constexpr Placement Pipeline[] = {
     {"xray-instrumentation", "burnish-issue-order"},
     {"xray-instrumentation", "burnish-dual-issue-repair"},
     {"gcn-create-vopd", "burnish-dual-issue-cleanup"},
+    {"si-memory-legalizer", "burnish-branch-mask-repair"},
     {"si-memory-legalizer", "burnish-wait-repair"},
     {"si-memory-legalizer", "burnish-write-back-repair"},
     {"post-RA-hazard-rec", "burnish-hazard-repair"},

@@ -27,3 +27,19 @@ define amdgpu_ps <2 x float> @bit_tested_in_two_widths(i32 inreg %u, float inreg
   %r = insertelement <2 x float> %low, float %b, i32 1
   ret <2 x float> %r
 }
+
+; NEEDS: tested_branch_mask_to_pinned -mcpu=gfx900
+define i32 @condition_as_number(i32 inreg %k, float inreg %x) {
+entry:
+  %odd = call i1 @llvm.is.fpclass.f32(float %x, i32 263)
+  %number = sext i1 %odd to i32
+  br i1 %odd, label %skip, label %work
+work:
+  %a = xor i32 %number, %k
+  %b = mul i32 %a, %k
+  %c = mul i32 %b, %b
+  %r = mul i32 %c, %a
+  ret i32 %r
+skip:
+  ret i32 0
+}
