@@ -274,3 +274,43 @@ define float @self_division(float %x, float %y, i1 %c) {
   %r = fmul float %a, %one
   ret float %r
 }
+
+define float @negated_after_its_block(float %x, float %y, i32 %n) {
+; CHECK-LABEL: {{^}}negated_after_its_block:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_and_b32_e32 v3, 3, v2
+; CHECK-NEXT: v_mul_f32_e64 v2, v0, -v1
+; CHECK-NEXT: s_mov_b32 s6, -1
+; CHECK-NEXT: s_mov_b64 s[4:5], 0
+; CHECK-NEXT: v_mov_b32_e32 v4, 1.0
+; CHECK-NEXT: .LBB{{[0-9]+}}_1:
+; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: s_add_i32 s6, s6, 1
+; CHECK-NEXT: v_cmp_ge_u32_e32 vcc, s6, v3
+; CHECK-NEXT: s_or_b64 s[4:5], vcc, s[4:5]
+; CHECK-NEXT: v_sub_f32_e32 v4, v4, v2
+; CHECK-NEXT: s_andn2_b64 exec, exec, s[4:5]
+; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: v_cmp_lt_f32_e32 vcc, v4, v0
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v1, v2, vcc
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %count = and i32 %n, 3
+  %product = fmul float %x, %y
+  br label %loop
+loop:
+  %trip = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi float [ 1.0, %entry ], [ %more, %loop ]
+  %more = fadd float %sum, %product
+  %next = add i32 %trip, 1
+  %again = icmp ult i32 %trip, %count
+  br i1 %again, label %loop, label %exit
+exit:
+  %negated = fneg float %product
+  %less = fcmp olt float %more, %x
+  %r = select i1 %less, float %negated, float %y
+  ret float %r
+}

@@ -85,3 +85,66 @@ end:
   %r = phi i64 [ 4886718345, %choice ], [ %k, %join ]
   ret i64 %r
 }
+
+define i64 @late_constant_index(<8 x i64> %v, i32 %n) {
+; CHECK-LABEL: {{^}}late_constant_index:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_cmp_eq_u32 0, 0
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: s_cmp_eq_u32 0, 1
+; CHECK-NEXT: v_cndmask_b32_e64 v0, v0, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v1, v1, 0, s[0:1]
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: s_cmp_eq_u32 0, 2
+; CHECK-NEXT: v_cndmask_b32_e64 v2, v2, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v3, v3, 0, s[0:1]
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: s_cmp_eq_u32 0, 3
+; CHECK-NEXT: v_cndmask_b32_e64 v4, v4, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v5, v5, 0, s[0:1]
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: s_cmp_eq_u32 0, 4
+; CHECK-NEXT: v_cndmask_b32_e64 v6, v6, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v7, v7, 0, s[0:1]
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: s_cmp_eq_u32 0, 5
+; CHECK-NEXT: v_cndmask_b32_e64 v8, v8, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v9, v9, 0, s[0:1]
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: s_cmp_eq_u32 0, 6
+; CHECK-NEXT: v_cndmask_b32_e64 v10, v10, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v11, v11, 0, s[0:1]
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: s_cmp_eq_u32 0, 7
+; CHECK-NEXT: v_cndmask_b32_e64 v12, v12, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v13, v13, 0, s[0:1]
+; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
+; CHECK-NEXT: v_cndmask_b32_e64 v14, v14, 0, s[0:1]
+; CHECK-NEXT: v_cndmask_b32_e64 v15, v15, 0, s[0:1]
+; CHECK-NEXT: s_mov_b32 s1, 0
+; CHECK-NEXT: v_and_b32_e32 v16, 0xff000000, v16
+; CHECK-NEXT: s_add_i32 s0, 0, 1
+; CHECK-NEXT: s_set_gpr_idx_on s1, gpr_idx(SRC0)
+; CHECK-NEXT: v_mov_b32_e32 v17, v0
+; CHECK-NEXT: s_set_gpr_idx_off
+; CHECK-NEXT: s_set_gpr_idx_on s0, gpr_idx(SRC0)
+; CHECK-NEXT: v_mov_b32_e32 v1, v0
+; CHECK-NEXT: s_set_gpr_idx_off
+; CHECK-NEXT: v_alignbit_b32 v0, 0, v16, 21
+; CHECK-NEXT: v_xor_b32_e32 v0, v17, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %wide = zext i32 %n to i64
+  %one = insertelement <2 x i64> zeroinitializer, i64 %wide, i32 0
+  %pair = insertelement <2 x i64> %one, i64 0, i32 1
+  %masked = and <2 x i64> %pair, splat (i64 -16777216)
+  %shifted = lshr <2 x i64> %masked, splat (i64 21)
+  %first = extractelement <2 x i64> %shifted, i32 0
+  %zero = extractelement <2 x i64> %shifted, i32 1
+  %index = trunc i64 %zero to i32
+  %place = and i64 %first, 7
+  %w = insertelement <8 x i64> %v, i64 0, i64 %place
+  %x = extractelement <8 x i64> %w, i32 %index
+  %r = xor i64 %x, %first
+  ret i64 %r
+}

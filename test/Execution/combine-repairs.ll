@@ -140,3 +140,23 @@ later:
   %r = load volatile i32, ptr addrspace(5) %p
   ret i32 %r
 }
+
+; NEEDS: fall_through_to_branch -mcpu=gfx900
+define float @negated_after_its_block(float %x, float %y, i32 %n) {
+entry:
+  %count = and i32 %n, 3
+  %product = fmul float %x, %y
+  br label %loop
+loop:
+  %trip = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi float [ 1.0, %entry ], [ %more, %loop ]
+  %more = fadd float %sum, %product
+  %next = add i32 %trip, 1
+  %again = icmp ult i32 %trip, %count
+  br i1 %again, label %loop, label %exit
+exit:
+  %negated = fneg float %product
+  %less = fcmp olt float %more, %x
+  %r = select i1 %less, float %negated, float %y
+  ret float %r
+}

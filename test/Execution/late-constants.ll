@@ -46,3 +46,20 @@ end:
   %r = phi i64 [ 4886718345, %choice ], [ %k, %join ]
   ret i64 %r
 }
+
+; NEEDS: constant_element_index_to_register -mcpu=gfx942 -O1
+define i64 @late_constant_index(<8 x i64> %v, i32 %n) {
+  %wide = zext i32 %n to i64
+  %one = insertelement <2 x i64> zeroinitializer, i64 %wide, i32 0
+  %pair = insertelement <2 x i64> %one, i64 0, i32 1
+  %masked = and <2 x i64> %pair, splat (i64 -16777216)
+  %shifted = lshr <2 x i64> %masked, splat (i64 21)
+  %first = extractelement <2 x i64> %shifted, i32 0
+  %zero = extractelement <2 x i64> %shifted, i32 1
+  %index = trunc i64 %zero to i32
+  %place = and i64 %first, 7
+  %w = insertelement <8 x i64> %v, i64 0, i64 %place
+  %x = extractelement <8 x i64> %w, i32 %index
+  %r = xor i64 %x, %first
+  ret i64 %r
+}

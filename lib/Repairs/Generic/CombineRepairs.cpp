@@ -132,3 +132,25 @@ bool burnish::mayFoldToUndefined(CombineContext &C, VReg Reg) {
   }
   return false;
 }
+
+namespace {
+struct OpenBlocks : SmallVector<MachineBasicBlock *> {
+  explicit OpenBlocks(MachineFunction &MF) {
+    for (MachineBasicBlock &MBB : MF)
+      if (MBB.succ_size() == 1 && MBB.getFirstTerminatorForward() == MBB.end())
+        push_back(&MBB);
+  }
+};
+} // namespace
+
+bool burnish::fallsThrough(CombineContext &C) {
+  return !C.analysis<OpenBlocks>().empty();
+}
+
+void burnish::endBlocksWithBranches(CombineContext &C) {
+  for (OpenBlocks &Open = C.analysis<OpenBlocks>(); !Open.empty();) {
+    MachineBasicBlock &MBB = *Open.pop_back_val();
+    C.B.setInsertPt(MBB, MBB.end());
+    C.B.buildBr(**MBB.succ_begin());
+  }
+}

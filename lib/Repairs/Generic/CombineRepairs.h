@@ -29,6 +29,10 @@ void keepCommonFlags(CombineContext &C, VReg A, VReg B);
 /// Whether \p Reg is computed from an undefined value.
 bool mayFoldToUndefined(CombineContext &C, VReg Reg);
 
+/// Whether any block of the function does.
+bool fallsThrough(CombineContext &C);
+void endBlocksWithBranches(CombineContext &C);
+
 } // namespace burnish
 
 #endif

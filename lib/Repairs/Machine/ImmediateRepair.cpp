@@ -1,7 +1,5 @@
-// When a 16-bit integer operand reads the low half of a float such as -1.0,
-// si-fold-operands makes that float its inline constant. The sources disagree
-// on what the operand then holds (docs/hardware/literals.md). This pass runs
-// after the last fold.
+// si-fold-operands puts constants into operands that do not read them as it
+// thinks. This pass runs after its last run, and takes them out again.
 
 #include "Core/LateRulePass.h"
 #include "Hardware/AMDGPU.h"
@@ -24,40 +22,66 @@ static bool isFloatInShortInteger(const MachineOperand &Input,
          isInlineConstant(Lo_32(Input.getImm()), 32, ST);
 }
 
-static void readFromVGPR(MachineOperand &Input) {
+static void readThroughMove(MachineOperand &Input, unsigned Move,
+                            unsigned ClassID) {
   MachineInstr &MI = *Input.getParent();
   MachineFunction &MF = *MI.getMF();
-  const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
-  const TargetRegisterInfo &TRI = *MF.getSubtarget().getRegisterInfo();
+  const TargetSubtargetInfo &ST = MF.getSubtarget();
   Register Word = MF.getRegInfo().createVirtualRegister(
-      TRI.getRegClass(AMDGPU::VGPR_32RegClassID));
-  BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), TII.get(AMDGPU::V_MOV_B32_e32),
+      ST.getRegisterInfo()->getRegClass(ClassID));
+  BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), ST.getInstrInfo()->get(Move),
           Word)
       .addImm(Input.getImm());
   Input.ChangeToRegister(Word, /*isDef=*/false);
-  const auto *Class = TII.getRegClass(MI.getDesc(), Input.getOperandNo());
-  if (TRI.getRegSizeInBits(*Class) == 16)
+}
+
+static void readFromVGPR(MachineOperand &Input) {
+  readThroughMove(Input, AMDGPU::V_MOV_B32_e32, AMDGPU::VGPR_32RegClassID);
+  const MachineInstr &MI = *Input.getParent();
+  const TargetSubtargetInfo &ST = MI.getMF()->getSubtarget();
+  const auto *Class =
+      ST.getInstrInfo()->getRegClass(MI.getDesc(), Input.getOperandNo());
+  if (ST.getRegisterInfo()->getRegSizeInBits(*Class) == 16)
     Input.setSubReg(AMDGPU::lo16);
 }
 
+/// The expansion of such a read takes the number for a register's.
+static bool isConstantIndex(const MachineOperand &Input) {
+  return Input.isImm() && Input.getOperandNo() == 2 &&
+         opcodeName(*Input.getParent())
+             .starts_with("V_INDIRECT_REG_READ_GPR_IDX");
+}
+
 namespace {
-class ImmediateRepair : public LateRulePass {
+class ImmediateRepair : public GlobalISelPass {
 public:
   static inline char ID = 0;
-  ImmediateRepair() : LateRulePass(ID, "short_float_constant_to_register") {}
+  ImmediateRepair() : GlobalISelPass(ID) {}
 
 private:
-  void repair(MachineFunction &MF) override {
-    for (MachineBasicBlock &MBB : MF)
-      for (MachineInstr &MI : MBB)
-        for (MachineOperand &Input : MI.operands())
-          if (isFloatInShortInteger(Input, MF.getSubtarget())) {
-            readFromVGPR(Input);
-            report(MI);
-          }
-  }
+  bool run(MachineFunction &MF) override;
 };
 } // namespace
+
+bool ImmediateRepair::run(MachineFunction &MF) {
+  if (!MF.getProperties().hasSelected())
+    return false;
+  RuleControl Rules(MF);
+  bool Changed = false;
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB)
+      for (MachineOperand &Input : MI.operands())
+        if (isFloatInShortInteger(Input, MF.getSubtarget()) &&
+            Rules.fires("short_float_constant_to_register", MI)) {
+          readFromVGPR(Input);
+          Changed = true;
+        } else if (isConstantIndex(Input) &&
+                   Rules.fires("constant_element_index_to_register", MI)) {
+          readThroughMove(Input, AMDGPU::S_MOV_B32, AMDGPU::SGPR_32RegClassID);
+          Changed = true;
+        }
+  return Changed;
+}
 
 static const RegisterPass<ImmediateRepair>
     RegisterImmediateRepair("burnish-immediate-repair",

@@ -102,3 +102,15 @@ def undefined_ordered_store_to_frozen : Workaround<
                    mayFoldToUndefined(C, ${x}); }]),
   (apply [{ C.setOperand(${x}, C.B.buildFreeze(C.type(${x}), ${x}.getReg())); }])>;
 }
+
+// The combine builds after the negated value, or after an input of that at any
+// depth, and crashes if the block ends there.
+let Unproved = "control flow" in
+def fall_through_to_branch : Workaround<
+  "a block that falls through => one that branches, in a function that negates",
+  Avoids<"AMDGPUCombinerHelper::applyFoldableFneg">,
+  (defs root:$negation),
+  (match (either (match (G_FNEG $dst, $x):$negation),
+                 (match (G_FSUB $dst, $x, $y):$negation)),
+         [{ return fallsThrough(C); }]),
+  (apply [{ endBlocksWithBranches(C); }])>;

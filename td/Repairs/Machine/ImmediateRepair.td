@@ -1,4 +1,4 @@
-// The constants that si-fold-operands puts into 16-bit integer operands.
+// The constants that si-fold-operands puts where they do not belong.
 
 // The manuals give such an operand the half, and LLVM the low bits of the
 // float. See docs/hardware/literals.md.
@@ -6,3 +6,8 @@ let Unproved = "it only adds a move" in
 def short_float_constant_to_register : NamedWorkaround<
   "an inline float in a 16-bit integer operand => a VGPR that holds it",
   Avoids<"SIInstrInfo::isInlineConstant">>;
+
+let Unproved = "it only adds a move" in
+def constant_element_index_to_register : NamedWorkaround<
+  "a constant index in a read of an element in index mode => an SGPR that holds it",
+  Avoids<"SIInstrInfo::expandPostRAPseudo">>;
