@@ -19,7 +19,9 @@ static unsigned exactOpcode(const Value *V, bool IsSigned) {
 }
 
 void ExactSum::addVariable(const Value *Variable, uint64_t Factor) {
-  if ((Variables[Variable] += Factor) == 0)
+  uint64_t &Total = Variables[Variable];
+  Total += Factor;
+  if (Total == 0)
     Variables.erase(Variable);
 }
 

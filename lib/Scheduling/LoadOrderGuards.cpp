@@ -4,6 +4,7 @@
 #include "Scheduling/LoadOrderBudget.h"
 #include "Scheduling/LoadOrderSlice.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 
