@@ -3,7 +3,7 @@
 ; RUN: %llc -mcpu=gfx942 %s -o - | FileCheck %s --check-prefixes=GFX942
 ; RUN: %llc -mcpu=gfx1100 %s -o - | FileCheck %s --check-prefixes=GFX11
 
-; NEEDS: wide_constant_copy_to_move -mcpu=gfx900
+; NEEDS: wide_constant_copy_to_move -mcpu=gfx900 -burnish-disable-rule=wide_scalar_move_to_pseudo
 define amdgpu_ps void @asm_operand_wide() {
 ; GFX9-LABEL: {{^}}asm_operand_wide:
 ; GFX9-NEXT: ; %bb.0:

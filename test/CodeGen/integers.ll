@@ -456,7 +456,7 @@ define amdgpu_ps <2 x float> @scalar_extension_masks_vector(i64 inreg %s, i32 %x
 }
 
 ; Only known bits make this index a constant.
-; NEEDS: constant_index_to_lane -mcpu=gfx900
+; NEEDS: constant_index_to_lane -mcpu=gfx900 -burnish-disable-rule=constant_element_index_to_register
 define i32 @index_known_late(<16 x i32> %v, i32 inreg %x) {
 ; GFX900-LABEL: {{^}}index_known_late:
 ; GFX900-NEXT: ; %bb.0:

@@ -44,6 +44,7 @@ def tests(tmp_path):
 def unproved(tmp_path, burnish, monkeypatch):
     """A build in which RULE says that it cannot be proved."""
     (rule,) = json.loads(burnish("rules", RULE, "--format=json").stdout)
+    del rule["firings"]
     (tmp_path / "build/share/burnish").mkdir(parents=True)
     (tmp_path / "build/share/burnish/rules.json").write_text(json.dumps([rule | {"unproved": "x"}]))
     (tmp_path / "build/lib").symlink_to(layout.plugin_path().parent)
