@@ -214,3 +214,40 @@ define amdgpu_gfx_whole_wave i32 @all_lanes_are_on(i1 %active) {
   call void @llvm.amdgcn.s.sendmsg(i32 1, i32 %b)
   ret i32 poison
 }
+
+define i32 @slot_plus_late_zero(i16 %x, i32 %i, i32 %y) {
+; GFX900-LABEL: {{^}}slot_plus_late_zero:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: buffer_store_dword v2, off, s[0:3], s32
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v0, 0
+; GFX900-NEXT: v_lshrrev_b32_e64 v2, 6, s32
+; GFX900-NEXT: v_add_u32_e32 v0, v0, v2
+; GFX900-NEXT: buffer_store_dword v1, v0, s[0:3], 0 offen offset:4
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen glc
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}slot_plus_late_zero:
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_mov_b32_e32 v0, 0
+; GFX1100-NEXT: scratch_store_b32 off, v2, s32 dlc
+; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
+; GFX1100-NEXT: scratch_store_b32 v0, v1, s32 offset:4 dlc
+; GFX1100-NEXT: s_waitcnt_vscnt null, 0x0
+; GFX1100-NEXT: scratch_load_b32 v0, v0, s32 glc dlc
+; GFX1100-NEXT: s_waitcnt vmcnt(0)
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %slot = alloca [32 x i32], addrspace(5)
+  store volatile i32 %y, ptr addrspace(5) %slot
+  %top = shl i16 %x, 15
+  %wide = sext i16 %top to i32
+  %zero = and i32 %wide, 1
+  %first = getelementptr inbounds i8, ptr addrspace(5) %slot, i32 %zero
+  %second = getelementptr inbounds i8, ptr addrspace(5) %first, i32 4
+  store volatile i32 %i, ptr addrspace(5) %second
+  %r = load volatile i32, ptr addrspace(5) %first
+  ret i32 %r
+}

@@ -42,3 +42,17 @@ define i32 @byte_through_a_chosen_pointer(i32 inreg %which, i32 inreg %other, i3
   %r = add i32 %wide, %addend
   ret i32 %r
 }
+
+; NEEDS: stack_address_constant_to_register -mcpu=gfx1030 -O1
+define i32 @slot_plus_late_zero(i16 %x, i32 %i, i32 %y) {
+  %slot = alloca [32 x i32], addrspace(5)
+  store volatile i32 %y, ptr addrspace(5) %slot
+  %top = shl i16 %x, 15
+  %wide = sext i16 %top to i32
+  %zero = and i32 %wide, 1
+  %first = getelementptr inbounds i8, ptr addrspace(5) %slot, i32 %zero
+  %second = getelementptr inbounds i8, ptr addrspace(5) %first, i32 4
+  store volatile i32 %i, ptr addrspace(5) %second
+  %r = load volatile i32, ptr addrspace(5) %first
+  ret i32 %r
+}

@@ -52,6 +52,19 @@ static bool isConstantIndex(const MachineOperand &Input) {
              .starts_with("V_INDIRECT_REG_READ_GPR_IDX");
 }
 
+/// If the constant cancels the slot's offset, the stack pointer is lost too.
+static bool mayCancelSlotOffset(const MachineOperand &Input) {
+  using namespace AMDGPU;
+  const MachineInstr &MI = *Input.getParent();
+  return Input.isImm() && static_cast<int32_t>(Input.getImm()) <= 0 &&
+         is_contained(
+             {V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64},
+             MI.getOpcode()) &&
+         Input.getOperandNo() < MI.getNumExplicitDefs() + 2 &&
+         any_of(MI.operands(), std::mem_fn(&MachineOperand::isFI)) &&
+         isCallableCC(MI.getMF()->getFunction().getCallingConv());
+}
+
 namespace {
 class ImmediateRepair : public GlobalISelPass {
 public:
@@ -71,8 +84,10 @@ bool ImmediateRepair::run(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
       for (MachineOperand &Input : MI.operands())
-        if (isFloatInShortInteger(Input, MF.getSubtarget()) &&
-            Rules.fires("short_float_constant_to_register", MI)) {
+        if ((isFloatInShortInteger(Input, MF.getSubtarget()) &&
+             Rules.fires("short_float_constant_to_register", MI)) ||
+            (mayCancelSlotOffset(Input) &&
+             Rules.fires("stack_address_constant_to_register", MI))) {
           readFromVGPR(Input);
           Changed = true;
         } else if (isConstantIndex(Input) &&

@@ -11,3 +11,8 @@ let Unproved = "it only adds a move" in
 def constant_element_index_to_register : NamedWorkaround<
   "a constant index in a read of an element in index mode => an SGPR that holds it",
   Avoids<"SIInstrInfo::expandPostRAPseudo">>;
+
+let Unproved = "it only adds a move" in
+def stack_address_constant_to_register : NamedWorkaround<
+  "a stack address + k => the same with k in a VGPR, for k <= 0 in a function that is called",
+  Avoids<"SIRegisterInfo::eliminateFrameIndex">>;
