@@ -48,7 +48,9 @@ static Cost vectorRow(StringRef Name) {
 /// read.
 static std::pair<unsigned, unsigned> clocksOf(const MachineInstr &Head) {
   const TargetSubtargetInfo &ST = Head.getMF()->getSubtarget();
-  const MachineInstr &MI = Head.isBundle() ? *Head.getNextNode() : Head;
+  // A bundle of copies that were all deleted is empty.
+  const MachineInstr &MI =
+      Head.isBundledWithSucc() ? *Head.getNextNode() : Head;
   StringRef Name = opcodeName(MI);
   if (MI.mayLoad())
     return {1, costOf(Name.starts_with("S_")    ? Cost::ScalarMemory
