@@ -89,7 +89,7 @@ class Instruction:
 
 @dataclass(frozen=True)
 class Function:
-    """`lines` holds instructions, and as text the labels, successors and live-ins of blocks."""
+    """`lines` holds instructions, and as text labels, successors, live-ins and ends of bundles."""
 
     lines: tuple[Instruction | str, ...]
     types: Mapping[str, Type]
@@ -151,7 +151,7 @@ def parse(document: str) -> Function:
     lines: list[Instruction | str] = []
     for line in body.splitlines():
         line = re.sub(r" ?/\*.*?\*/|;.*", "", line).strip()
-        if re.match(r"bb\.|liveins:|successors:", line):
+        if re.match(r"bb\.|liveins:|successors:|\}$", line):
             lines.append(line)
         elif (found := _INSTRUCTION.fullmatch(line)) and not found[3].startswith("DBG_"):
             results, flags, opcode, operands, memory = found.groups("")
