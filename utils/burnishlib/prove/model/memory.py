@@ -65,11 +65,17 @@ def _noted_size(note: str) -> int:
     return size_of(_TYPE.findall(note)[0])
 
 
+def _guard(state: State, note: str) -> Term:
+    """A load that LLVM may hoist promises that it can run on any path."""
+    return z3.BoolVal(True) if "dereferenceable invariant" in note else state.guard
+
+
 def _check(state: State, address: Value, size: int, note: str) -> None:
     # No object lies in the last aligned block, so a pointer just past one does not wrap.
     alignment = _alignment(note)
     wraps = z3.UGE(address.bits, -((size + 7) // 8) & -alignment)
-    state.fault([*address.spoiled, address.bits & alignment - 1 != 0, wraps])
+    is_bad = z3.Or(*address.spoiled, address.bits & alignment - 1 != 0, wraps)
+    state.faults.append(z3.And(_guard(state, note), is_bad))
 
 
 def _load(state: State, space: str, address: Value, size: int, note: str) -> Term:
@@ -77,7 +83,7 @@ def _load(state: State, space: str, address: Value, size: int, note: str) -> Ter
     if is_ordered(state):
         state.emit(f"ordered load of {size} bits from {space} memory", [address], space)
     state.accesses.append(
-        Access(space, state.guard, address.bits, (size + 7) // 8, _alignment(note))
+        Access(space, _guard(state, note), address.bits, (size + 7) // 8, _alignment(note))
     )
     return resize(_contents(state, space, address.bits, size), size)
 
@@ -150,7 +156,7 @@ def _selected(state: State, unit: str, action: str, kind: str, form: str) -> Non
     addends = [state.read(operands[0])]
     if unit == "S":
         addends += scalar_offsets(state, form)
-        state.fault([total(addends[1:]).bits < 0])
+        state.faults.append(z3.And(_guard(state, state.line.memory), total(addends[1:]).bits < 0))
     else:
         if form:
             base, offset = sorted([*addends, state.read(operands.pop(1))], key=lambda v: -v.size)
