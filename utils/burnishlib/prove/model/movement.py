@@ -67,8 +67,11 @@ def _freeze(state: State) -> Value:
 
 
 def _select(state: State) -> Value:
-    lanes = state.lanes(state.line.operands[0])
-    columns = zip(*(value.split(lanes) for value in _sources(state)))
+    condition, sources = state.line.operands[0], _sources(state)
+    if isinstance(condition, Register) and state.function.types[condition.name].llt == "s1":
+        # It may be a lane mask, and the model follows the first lane.
+        sources[0] = sources[0].field(0, 1)
+    columns = zip(*(value.split(state.lanes(condition)) for value in sources))
     return Value.join(
         [Value.choose(is_set(c.bits), a, b).spoil(c.not_boolean) for c, a, b in columns]
     )
