@@ -14,6 +14,14 @@ static bool onlyMovesBits(const MachineInstr &MI) {
   return MI.isCopy() || MI.isRegSequence() || MI.isInsertSubreg();
 }
 
+/// opt-phis removes a phi whose inputs are one value, or copies of it.
+static bool isRedundantPhi(CombineContext &C, const MachineInstr &MI) {
+  return MI.isPHI() &&
+         all_equal(map_range(MI.all_uses(), [&](const MachineOperand &Input) {
+           return C.TRI.lookThruCopyLike(Input.getReg(), &C.MRI);
+         }));
+}
+
 static bool mayChangeInLoop(CombineContext &C, VReg Scalar) {
   const MachineInstr &Def = *C.def(Scalar);
   return !Def.getParent()->isEntryBlock() && !Def.isImplicitDef() &&
@@ -49,7 +57,7 @@ SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
   auto Follow = [&](Register Reg) {
     MachineInstr *Def = C.MRI.getVRegDef(Reg);
     if (Def && !Def->getParent()->isEntryBlock() &&
-        (onlyMovesBits(*Def) || MaySink(*Def, Reg)))
+        (onlyMovesBits(*Def) || isRedundantPhi(C, *Def) || MaySink(*Def, Reg)))
       Escaping.insert(Def);
   };
   SmallVector<MachineOperand *> Scalars;
