@@ -8,7 +8,7 @@
 
 using namespace burnish;
 
-static constexpr StringLiteral Rule = "argument_load_to_entry";
+static constexpr StringLiteral EntryRule = "argument_load_to_entry";
 
 /// Whether \p Access is to the arguments or the dispatch packet. Other memory
 /// may be known to be readable only where the load is.
@@ -70,7 +70,7 @@ bool burnish::loadArgumentsAtEntry(MachineFunction &MF,
   // A value that lives across a call needs one of the few saved registers.
   RuleControl Control(MF);
   if (MF.getFunction().getCallingConv() != CallingConv::AMDGPU_KERNEL ||
-      MF.getFrameInfo().hasCalls() || !Control.isEnabled(Rule))
+      MF.getFrameInfo().hasCalls() || !Control.isEnabled(EntryRule))
     return false;
   std::optional<int> Spare;
   SmallSetVector<Register, 8> Stale;
@@ -87,7 +87,7 @@ bool burnish::loadArgumentsAtEntry(MachineFunction &MF,
       if (Dwords > *Spare)
         continue;
       *Spare -= Dwords;
-      Control.report(Rule, MI.getDebugLoc(), MBB);
+      Control.report(EntryRule, MI.getDebugLoc(), MBB);
       moveToEntry(MI, *Input, Intervals);
       Stale.insert(Result);
       Stale.insert(Input->getOperand(0).getReg());

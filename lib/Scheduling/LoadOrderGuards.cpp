@@ -8,7 +8,7 @@
 
 using namespace burnish;
 
-static constexpr StringLiteral Rule = "use_to_after_guarded_load";
+static constexpr StringLiteral GuardRule = "use_to_after_guarded_load";
 /// The most instructions that move past one guarded block.
 static constexpr unsigned MaxUses = 48;
 
@@ -165,7 +165,8 @@ bool UseSinker::canSink(const Slice &Uses, const Guard &If) {
 void UseSinker::sink(const Slice &Uses, const Guard &If) {
   MachineBasicBlock &Join = *If.Restore->getParent();
   auto Place = std::next(MachineBasicBlock::iterator(If.Restore));
-  RuleControl(MF).report(Rule, Uses.members().front()->getDebugLoc(), Join);
+  RuleControl(MF).report(GuardRule, Uses.members().front()->getDebugLoc(),
+                         Join);
   for (MachineInstr *MI : Uses.members()) {
     Intervals.RemoveMachineInstrFromMaps(*MI);
     Join.splice(Place, MI->getParent(), MI);
@@ -201,6 +202,6 @@ bool UseSinker::run() {
 
 bool burnish::sinkUsesPastGuardedLoads(MachineFunction &MF, AAResults &Aliases,
                                        LiveIntervals &Intervals) {
-  return RuleControl(MF).isEnabled(Rule) &&
+  return RuleControl(MF).isEnabled(GuardRule) &&
          UseSinker(MF, Aliases, Intervals).run();
 }
