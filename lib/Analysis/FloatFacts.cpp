@@ -32,7 +32,7 @@ std::optional<APFloat> burnish::floatConstant(VReg Reg,
 }
 
 /// Whether the hardware quiets and flushes what \p MI gives.
-static bool isArithmetic(const MachineInstr &MI) {
+static bool isFloatArithmetic(const MachineInstr &MI) {
   if (const auto *Call = dyn_cast<GIntrinsic>(&MI)) {
     using namespace Intrinsic;
     return is_contained({amdgcn_rcp, amdgcn_rsq, amdgcn_sqrt, amdgcn_log,
@@ -144,7 +144,7 @@ bool Search::reduce(FloatFact Fact, Register Reg) {
   case AMDGPU::G_AMDGPU_FMED3:
     return requireOfInputs(Fact, *Def);
   default:
-    return Fact != FloatFact::NeverNaN && isArithmetic(*Def);
+    return Fact != FloatFact::NeverNaN && isFloatArithmetic(*Def);
   }
 }
 

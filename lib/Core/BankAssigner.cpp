@@ -49,8 +49,8 @@ static bool hasScalarForm(unsigned Opcode, LLT Ty) {
 }
 
 /// Whether a result of the vector unit is that of a compare, or a carry.
-static bool isLaneMask(const MachineOperand &Def,
-                       const MachineRegisterInfo &MRI) {
+static bool definesLaneMask(const MachineOperand &Def,
+                            const MachineRegisterInfo &MRI) {
   const MachineInstr &MI = *Def.getParent();
   return MRI.getType(Def.getReg()) == S1 &&
          (isa<GAnyCmp>(MI) || (Def.getOperandNo() > 0 && !isa<GUnmerge>(MI)));
@@ -80,7 +80,7 @@ void BankAssigner::assign(MachineInstr &MI) {
   for (const MachineOperand &Def : MI.defs())
     if (Def.getReg().isVirtual() && !MRI.getRegClassOrRegBank(Def.getReg()))
       MRI.setRegBank(Def.getReg(), RBI.getRegBank(Scalar ? AMDGPU::SGPRRegBankID
-                                                  : isLaneMask(Def, MRI)
+                                                  : definesLaneMask(Def, MRI)
                                                       ? AMDGPU::VCCRegBankID
                                                       : AMDGPU::VGPRRegBankID));
   if (!isIn(Result, AMDGPU::SGPRRegBankID) && !MI.isCopy() && !MI.isPHI() &&

@@ -45,7 +45,7 @@ static U32 averageBytes(U32 A, U32 B, U32 RoundsUp) {
 }
 
 // clang-format off
-template <typename N> static void addComparisons(OperationTable &T, const char *S) {
+template <typename N> static void addIntegerComparisons(OperationTable &T, const char *S) {
   T.add("v_cmp_f_", S, [](N, N) { return false; });
   T.add("v_cmp_t_", S, [](N, N) { return true; });
   T.add("v_cmp_eq_ s_cmp_eq_", S, [](N A, N B) { return A == B; });
@@ -65,8 +65,8 @@ template <typename N, typename K> static void addShortComparisons(OperationTable
   T.add("s_cmpk_ge_", S, [](N A, K B) { return A >= B; });
 }
 
-template <typename N> static void addArithmetic(OperationTable &T, const char *S) {
-  addComparisons<N>(T, S);
+template <typename N> static void addIntegerArithmetic(OperationTable &T, const char *S) {
+  addIntegerComparisons<N>(T, S);
   T.add("v_add_", S, [](N A, N B) { return Exact<N>{Wide(A) + B}; });
   T.add("v_sub_", S, [](N A, N B) { return Exact<N>{Wide(A) - B}; });
   T.add("v_subrev_", S, [](N A, N B) { return Exact<N>{Wide(B) - A}; });
@@ -82,7 +82,7 @@ template <typename N> static void addArithmetic(OperationTable &T, const char *S
 }
 
 template <typename N> static void addWordArithmetic(OperationTable &T, const char *S) {
-  addArithmetic<N>(T, S);
+  addIntegerArithmetic<N>(T, S);
   T.add("s_add_ s_add_co_ v_add_co_", S, [](N A, N B) { return Carrying<N>{Wide(A) + B}; });
   T.add("s_sub_ s_sub_co_ v_sub_co_", S, [](N A, N B) { return Carrying<N>{Wide(A) - B}; });
   T.add("s_min_", S, [](N A, N B) { return Flagged<N>{min(A, B), A < B}; });
@@ -91,12 +91,12 @@ template <typename N> static void addWordArithmetic(OperationTable &T, const cha
 }
 
 void burnish::addIntegerOperations(OperationTable &T) {
-  addArithmetic<U16>(T, "u16");
-  addArithmetic<I16>(T, "i16");
+  addIntegerArithmetic<U16>(T, "u16");
+  addIntegerArithmetic<I16>(T, "i16");
   addWordArithmetic<U32>(T, "u32");
   addWordArithmetic<I32>(T, "i32");
-  addComparisons<U64>(T, "u64");
-  addComparisons<I64>(T, "i64");
+  addIntegerComparisons<U64>(T, "u64");
+  addIntegerComparisons<I64>(T, "i64");
   addShortComparisons<U32, U16>(T, "u32");
   addShortComparisons<I32, I16>(T, "i32");
 
