@@ -83,7 +83,8 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
   // Stock has no rule for these, and does not always fold them away.
   rulesFor({G_SEXT, G_ZEXT})
       .customIf(rule("odd_extension_to_truncation",
-                     any(OddResult, elementBits(0, isManyOddWords))))
+                     any(any(OddResult, elementBits(0, isManyOddWords)),
+                         all(typeIs(0, integerType(8)), typeIs(1, I1)))))
       .alwaysLegal();
 
   // Stock would take the first step itself, too late for the row above.
@@ -170,8 +171,8 @@ static void accessInPieces(MachineIRBuilder &B, GLoadStore &Access) {
 static void widenExtension(LegalizerHelper &Helper, MachineInstr &Extension) {
   LLT Ty = std::get<0>(Extension.getFirst2LLTs());
   Helper.Observer.changingInstr(Extension);
-  Helper.widenScalarDst(
-      Extension, Ty.changeElementSize(PowerOf2Ceil(Ty.getScalarSizeInBits())));
+  Helper.widenScalarDst(Extension, Ty.changeElementSize(PowerOf2Ceil(std::max(
+                                       Ty.getScalarSizeInBits(), 32U))));
   Helper.Observer.changedInstr(Extension);
 }
 

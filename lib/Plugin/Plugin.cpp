@@ -93,6 +93,7 @@ static constexpr Placement Pipeline[] = {
 
     {"instruction-select", "burnish-gather-repair"},
     {"instruction-select", "burnish-convergence-repair"},
+    {"instruction-select", "burnish-helper-input-repair"},
     {"si-fold-operands", "burnish-fold-repair"},
     {"gcn-dpp-combine", "burnish-image-merge-repair"},
     {"gcn-dpp-combine", "burnish-direct-load-repair"},
@@ -104,6 +105,8 @@ static constexpr Placement Pipeline[] = {
     {"machine-scheduler", "burnish-load-order"},
     {"si-wqm", "burnish-else-repair"},
     {"si-wqm", "burnish-half-save-repair"},
+    {"si-wqm", "burnish-saved-mask-repair"},
+    {"si-wqm", "burnish-reload-repair"},
     {"si-lower-sgpr-spills", "burnish-spill-repair"},
     {"prologepilog", "burnish-prologue-repair"},
     {"prologepilog", "burnish-tail-merge-repair"},

@@ -129,6 +129,7 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   scalar_boolean_freeze_to_word,
   scalar_number_extreme_to_plain,
   ballot_input_to_opaque,
+  first_lane_of_constant_to_constant,
   misaligned_offset_to_opaque,
   deep_extreme_input_to_opaque,
 ]>;

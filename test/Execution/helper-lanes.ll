@@ -11,3 +11,35 @@ define amdgpu_ps float @looping_atomic(ptr addrspace(1) %own, i32 %x) {
   %r = call float @llvm.amdgcn.wqm(float %real)
   ret float %r
 }
+
+; NEEDS: saved_mask_to_read_twice -mcpu=gfx900
+define amdgpu_ps float @short_first_block(i32 inreg %u, float %x) {
+entry:
+  %quad = call float @llvm.amdgcn.wqm(float %x)
+  %set = icmp ne i32 %u, 0
+  br i1 %set, label %arm, label %join
+arm:
+  %square = fmul float %quad, %quad
+  br label %join
+join:
+  %r = phi float [ %quad, %entry ], [ %square, %arm ]
+  ret float %r
+}
+
+; The store needs %real without the helper lanes, and nothing else asks for them in it.
+; NEEDS: joined_lanes_to_whole_quads -mcpu=gfx900
+define amdgpu_ps float @first_lane_between_quads(i32 inreg %u, float %x, ptr addrspace(8) inreg %buffer) {
+  %real = sitofp i32 %u to float
+  call void @llvm.amdgcn.raw.ptr.buffer.store(float %real, ptr addrspace(8) %buffer, i32 0, i32 0, i32 0)
+  %y = call float @llvm.amdgcn.raw.ptr.buffer.load.f32(ptr addrspace(8) %buffer, i32 4, i32 0, i32 0)
+  %early = call float @llvm.amdgcn.wqm(float %y)
+  %sum = fadd float %real, %y
+  %first = call float @llvm.amdgcn.readfirstlane(float %sum)
+  %product = fmul float %x, %y
+  %square = fmul float %product, %product
+  %cube = fmul float %square, %product
+  %late = call float @llvm.amdgcn.wqm(float %cube)
+  %part = fadd float %late, %first
+  %r = fadd float %part, %early
+  ret float %r
+}

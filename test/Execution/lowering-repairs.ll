@@ -131,3 +131,13 @@ define bfloat @fma_near_ties(i16 %k, bfloat %c) {
   %r = call bfloat @llvm.fma(bfloat %a, bfloat 1.0625, bfloat %c)
   ret bfloat %r
 }
+
+; NEEDS: odd_extension_to_truncation -mcpu=gfx900
+define i8 @fill_with_boolean(i32 %x, i32 %y) {
+  %cell = alloca i8, addrspace(5)
+  %less = icmp ult i32 %x, %y
+  %byte = sext i1 %less to i8
+  call void @llvm.memset(ptr addrspace(5) %cell, i8 %byte, i64 1, i1 true)
+  %r = load volatile i8, ptr addrspace(5) %cell
+  ret i8 %r
+}

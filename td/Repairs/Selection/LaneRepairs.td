@@ -76,3 +76,14 @@ def typed_lane_operation_to_word : Workaround<
            (match (int_amdgcn_permlanex16 $dst, $old, $x, $low, $high, $fi, $bc):$call)),
          [{ return C.size(${dst}) == 32 && C.type(${dst}) != S32; }]),
   (apply [{ castToWord(C, *${call}); }])>;
+
+// The selector makes a scalar move of the constant's register, and only
+// si-fold-operands mends that if it is a VGPR.
+def first_lane_of_constant_to_constant : Workaround<
+  "readfirstlane k => k",
+  Avoids<"AMDGPUInstructionSelector::selectImpl">,
+  (defs root:$dst),
+  (match (int_amdgcn_readfirstlane i32:$dst, $k),
+         [{ return C.constant(${k}).has_value(); }]),
+  (apply (IConstant<[{ *C.constant(${k}) }]> i32:$scalar),
+         (COPY $dst, $scalar))>;
