@@ -34,6 +34,12 @@ uint32_t InitialMemory::seededWord(uint64_t Index) const {
   case Filling::Doubles:
     return Index % 2 ? Sign | 0x3fc00000 | (Bits & 0x003fffff)
                      : Bits & 0xbfffbfff;
+  case Filling::Factors: {
+    // Near 1 as a half, a bfloat or a float, and no NaN as any 8-bit float.
+    uint32_t Word = 0x38003800 | (Bits & 0x87bf87bf);
+    return Word | uint32_t((Word & 0xff) == 0x80) |
+           uint32_t((Word >> 16 & 0xff) == 0x80) << 16;
+  }
   }
   return 0;
 }

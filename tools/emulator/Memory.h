@@ -52,7 +52,15 @@ inline bool isCompared(uint64_t Address) {
 
 /// What seeded memory looks like. Kernels read sizes and indices from memory
 /// as well as data, so no single kind gets far in all of them.
-enum class Filling { Bits, SmallIntegers, Halves, Floats, Doubles, Addresses };
+enum class Filling {
+  Bits,
+  SmallIntegers,
+  Halves,
+  Floats,
+  Doubles,
+  Addresses,
+  Factors
+};
 
 /// Memory before any store: some given blocks, and a hash of the address.
 struct InitialMemory {

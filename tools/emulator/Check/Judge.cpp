@@ -1,5 +1,6 @@
 #include "Check/Judge.h"
 #include "Check/Expectation.h"
+#include "Machine/Elements.h"
 #include "Support.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Function.h"
@@ -55,9 +56,10 @@ const Judge::Basis &Judge::basisFor(const Program &Candidate) {
       waveSizeOf(Candidate, Entry.getName(),
                  Entry.getFnAttribute("target-features").getValueAsString());
   Target.Generation = Candidate.generation();
+  Target.HasUnsignedZeroBytes = hasUnsignedZeroBytes(Candidate.cpu());
+  WaveTarget Key = DependsOnTarget ? Target : WaveTarget();
   auto [Found, IsNew] = Bases.try_emplace(
-      DependsOnTarget ? std::pair(Target.WaveSize, Target.Generation)
-                      : std::pair(0U, 0U));
+      {Key.WaveSize, Key.Generation, Key.HasUnsignedZeroBytes});
   if (IsNew)
     Found->second = Reference.empty() ? byEvaluation(Target) : byReference();
   return Found->second;

@@ -28,7 +28,7 @@ private:
   References Reference;
   bool DependsOnTarget;
   /// By wave size and generation, as far as they matter.
-  std::map<std::pair<unsigned, unsigned>, Basis> Bases;
+  std::map<std::tuple<unsigned, unsigned, bool>, Basis> Bases;
 };
 
 } // namespace burnish

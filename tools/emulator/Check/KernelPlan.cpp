@@ -2,8 +2,11 @@
 
 #include "Check/Expectation.h"
 #include "Support.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Function.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Metadata.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -14,11 +17,16 @@ using namespace llvm;
 /// A step costs about as much as its lanes, and four more.
 constexpr uint64_t LaneStepLimit = 4'000'000;
 constexpr unsigned NumTrials = 17;
+/// A matrix kernel is given more, with sizes that take it round its main loop
+/// although that is pipelined and its tiles are large.
+constexpr unsigned NumMatrixTrials = 3;
+/// One of the trials whose workgroup is as large as the kernel lets it be.
+constexpr unsigned FullGroupTrial = 9;
 
 namespace {
 
 /// What the integer arguments of a trial look like. Most are sizes or strides.
-enum class Sizes { Tiny, Tiles, Ones, Large, AllEqual };
+enum class Sizes { Tiny, Tiles, Ones, Large, AllEqual, ManyTiles, WholeTiles };
 
 class ArgumentWriter {
 public:
@@ -50,6 +58,10 @@ uint64_t ArgumentWriter::integer() {
     return 20 + Dice.below(200);
   case Sizes::AllEqual:
     return 32;
+  case Sizes::ManyTiles:
+    return 16 * (13 + Dice.below(8));
+  case Sizes::WholeTiles:
+    return 256;
   }
   return 0;
 }
@@ -111,26 +123,46 @@ static Extent groupSize(const Function &Kernel, unsigned Trial) {
   Size = std::array<Extent, 4>{
       {{8, 5, 1}, {64, 1, 1}, {4, 4, 1}, {1, 1, 1}}}[Trial % 4];
   // Many kernels are written for their largest group only.
-  if (Trial == 9 || Trial == 13)
-    Size[0] = std::min(Most, 256U);
+  if (Trial == FullGroupTrial || Trial == 13)
+    Size[0] = Most < 1024 ? Most : 256;
   unsigned Items = Size[0] * Size[1];
   return Items >= Least && Items <= Most
              ? Size
              : Extent{uint16_t(std::min(std::max(Items, Least), Most)), 1, 1};
 }
 
+static unsigned numTrials(const Function &Kernel) {
+  bool Multiplies = any_of(instructions(Kernel), [](const Instruction &I) {
+    const auto *Call = dyn_cast<IntrinsicInst>(&I);
+    StringRef Name = Call ? Call->getCalledOperand()->getName() : "";
+    return Name.contains("mfma") || Name.contains("wmma");
+  });
+  return NumTrials + (Multiplies ? NumMatrixTrials : 0);
+}
+
 static Trial drawKernelTrial(const Function &Kernel, uint64_t Seed,
                              unsigned Index) {
   Trial T(Kernel);
   T.Seed = mix(Seed, Index);
-  T.Kind = Index < 15 ? Filling((Index + Index / 5) % 5) : Filling::Addresses;
-  T.How.GroupSize = groupSize(Kernel, Index);
+  bool IsForMatrices = Index >= NumTrials;
+  T.How.GroupSize = groupSize(Kernel, IsForMatrices ? FullGroupTrial : Index);
   T.How.StepLimit = LaneStepLimit /
                     (4 + std::min(T.How.GroupSize[0] * T.How.GroupSize[1], 64));
-  if (Index % 3 == 2)
-    T.How.Groups = {{uint16_t(1), uint16_t(Index % 2), 0}};
-  std::string Arguments = ArgumentWriter(T.Seed, Sizes(Index % 5))
-                              .write(Kernel, T.Blocks[address::Arguments]);
+  auto Kind = Sizes(Index % 5);
+  if (IsForMatrices) {
+    T.Kind = Filling::Factors;
+    T.How.StepLimit *= 4;
+    Kind = Index == NumTrials ? Sizes::ManyTiles : Sizes::WholeTiles;
+    // Under a causal mask the group's number is the count of the loop.
+    if (Index == NumTrials + 2)
+      T.How.Groups = {{3, 0, 0}};
+  } else {
+    T.Kind = Index < 15 ? Filling((Index + Index / 5) % 5) : Filling::Addresses;
+    if (Index % 3 == 2)
+      T.How.Groups = {{uint16_t(1), uint16_t(Index % 2), 0}};
+  }
+  std::string Arguments =
+      ArgumentWriter(T.Seed, Kind).write(Kernel, T.Blocks[address::Arguments]);
   T.describeGrid(Kernel);
   T.Explain = [Arguments](const Trial &Ran, Memory &Actual, uint64_t Address) {
     const Extent &Size = Ran.How.GroupSize;
@@ -145,7 +177,7 @@ static Trial drawKernelTrial(const Function &Kernel, uint64_t Seed,
 Plan burnish::planKernel(const Subject &S, uint64_t Seed,
                          References Reference) {
   Plan Result;
-  for (unsigned Index = 0; Index < NumTrials; ++Index)
+  for (unsigned Index : seq(numTrials(*S.Kernel)))
     addByReference(Result, drawKernelTrial(*S.Kernel, Seed, Index), Reference);
   return Result;
 }
@@ -155,7 +187,7 @@ Plan burnish::planKernel(const Subject &S, uint64_t Seed, WaveTarget Target) {
   GroupStart Start{Target, {}};
   Start.FindsAllCulprits = false;
   Plan Result;
-  for (unsigned Index = 0; Index < NumTrials; ++Index) {
+  for (unsigned Index : seq(numTrials(*S.Kernel))) {
     Trial T = drawKernelTrial(*S.Kernel, Seed, Index);
     T.IgnoresShared = none_of(S.Kernel->args(), [](const Argument &A) {
       return A.getType() ==

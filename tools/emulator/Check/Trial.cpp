@@ -56,7 +56,8 @@ void Trial::describeGrid(const Function &Kernel) {
   Packet.resize(64);
   put<uint16_t>(Packet, 2, 3);
   for (size_t Axis = 0; Axis < 3; ++Axis) {
-    uint32_t Groups = Axis < 2 ? GroupsPerAxis : 1;
+    uint32_t Groups = std::max<uint32_t>(Axis < 2 ? GroupsPerAxis : 1,
+                                         How.Groups.back()[Axis] + 1);
     put(Packet, 4 + 2 * Axis, How.GroupSize[Axis]);
     put(Packet, 12 + 4 * Axis, Groups * How.GroupSize[Axis]);
     if (!Version || Version->getZExtValue() >= 500) {

@@ -36,6 +36,9 @@ void loadValue(WaveState &Wave, unsigned Lane, const Location &From,
                const Encoding &Form, llvm::MutableArrayRef<Scalar> Value);
 void storeValue(WaveState &Wave, unsigned Lane, const Location &To,
                 const Encoding &Form, llvm::ArrayRef<Scalar> Value);
+/// Fills the lane's slot of the LDS that operand 1 points at.
+void copyToShared(Execution &X, unsigned Lane, const Location &From,
+                  uint64_t Size, int64_t Offset);
 /// Makes \p Pointers point at copies of what they point at.
 void passByValue(Execution &X, const llvm::Argument &Parameter, View Pointers);
 

@@ -136,7 +136,7 @@ Meaning burnish::meaningOfAssembly(const CallBase &Call) {
        split(cast<InlineAsm>(Call.getCalledOperand())->getAsmString(), '\n')) {
     Line = Line.split(';').first.trim();
     if (!Line.empty() && !Line.starts_with("s_nop") &&
-        !Line.starts_with("s_wait"))
+        !Line.starts_with("s_sleep") && !Line.starts_with("s_wait"))
       Lines.push_back(Line);
   }
   if (Lines.empty())

@@ -13,6 +13,8 @@ namespace {
 struct BufferOperands {
   unsigned Descriptor;
   bool HasIndex, IsScalar;
+  /// How many other operands follow the descriptor.
+  unsigned Gap = 0;
 
   /// Nothing if the place is open.
   std::optional<Location> locate(const Execution &X, unsigned Lane,
@@ -27,7 +29,7 @@ std::optional<Location> BufferOperands::locate(const Execution &X,
                                                unsigned Lane, uint64_t Size,
                                                uint64_t Skip) const {
   Scalar Words = regroup(X.In[Descriptor][Lane], 128)[0];
-  unsigned Next = Descriptor;
+  unsigned Next = Descriptor + Gap;
   bool IsKnown = Words.isKnown();
   auto Take = [&] {
     const Scalar &S = X.In[++Next].at(Lane);
@@ -107,6 +109,18 @@ static Meaning updateBuffer(const CallBase &Call, StringRef Verb,
       };
 }
 
+static Meaning loadBufferIntoShared(bool HasIndex) {
+  return [=](Execution &X) {
+    X.eachLane([&](unsigned Lane) {
+      uint64_t Size = X.immediate(2), Offset = X.immediate(5 + HasIndex);
+      copyToShared(
+          X, Lane,
+          BufferOperands{0, HasIndex, false, 2}.require(X, Lane, Size, Offset),
+          Size, int64_t(Offset));
+    });
+  };
+}
+
 static void makeDescriptor(Execution &X) {
   X.eachLane([&](unsigned Lane) {
     APInt Words(128, 0);
@@ -140,6 +154,8 @@ Meaning burnish::meaningOfBuffer(const CallBase &Call) {
   bool HasFormat = Name.consume_front("t") || Name.consume_back(".format");
   if (Name.consume_front("buffer.atomic."))
     return updateBuffer(Call, Name, HasIndex);
+  if (Name == "buffer.load.lds")
+    return loadBufferIntoShared(HasIndex);
   bool IsStore = Name == "buffer.store";
   if (!IsStore && Name != "buffer.load")
     return nullptr;

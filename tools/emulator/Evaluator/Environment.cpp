@@ -8,6 +8,9 @@
 using namespace burnish;
 using namespace llvm;
 
+/// hwreg(HW_REG_MODE, 23, 1) is FP16_OVFL, which the interpreter ignores too.
+constexpr uint64_t SaturationBit = 1 | 23 << 6;
+
 /// \p Compute takes the wave and the work-item's number in its group.
 template <typename Function> static Meaning fact(Function Compute) {
   return [=](Execution &X) {
@@ -136,6 +139,11 @@ Meaning burnish::meaningOfEnvironment(const Instruction &I) {
   case strip_invariant_group:
   case arithmetic_fence:
     return copyOperand;
+  case amdgcn_s_setreg:
+    return PatternMatch::match(Call->getArgOperand(0),
+                               PatternMatch::m_SpecificInt(SaturationBit))
+               ? leaveOpen
+               : Meaning();
   case amdgcn_s_getpc:
   case amdgcn_queue_ptr:
   case amdgcn_dispatch_id:
@@ -156,6 +164,9 @@ Meaning burnish::meaningOfEnvironment(const Instruction &I) {
   case experimental_noalias_scope_decl:
   case amdgcn_s_barrier_signal:
   case amdgcn_s_waitcnt:
+  case amdgcn_s_wait_dscnt:
+  case amdgcn_s_wait_loadcnt:
+  case amdgcn_s_wait_storecnt:
   case amdgcn_s_nop:
   case amdgcn_s_sleep:
   case amdgcn_s_setprio:

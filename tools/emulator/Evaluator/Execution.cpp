@@ -50,6 +50,15 @@ const Scalar *Execution::uniform(unsigned Operand) const {
   return Agree ? &First : nullptr;
 }
 
+Meaning burnish::byByteFormat(function_ref<Meaning(bool)> Make) {
+  Meaning Signed = Make(false);
+  if (!Signed)
+    return nullptr;
+  return [Signed, Unsigned = Make(true)](Execution &X) {
+    (X.Wave.Group.Start.Target.HasUnsignedZeroBytes ? Unsigned : Signed)(X);
+  };
+}
+
 void burnish::copyOperand(Execution &X) {
   X.eachLane([&](unsigned Lane) { copy(X.In[0][Lane], X.Out[Lane].begin()); });
 }

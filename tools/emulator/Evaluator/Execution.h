@@ -154,8 +154,12 @@ Meaning meaningOfPermutation(const llvm::CallBase &Call);
 Meaning meaningOfGraphics(const llvm::CallBase &Call);
 Meaning meaningOfImage(const llvm::CallBase &Call);
 Meaning meaningOfMatrixProduct(const llvm::CallBase &Call);
+Meaning meaningOfSmallConversion(const llvm::CallBase &Call);
+Meaning meaningOfWaveLoad(const llvm::CallBase &Call);
 Meaning meaningOfAssembly(const llvm::CallBase &Call);
 
+/// Chooses by the target, whose 8-bit floats may have no negative zero.
+Meaning byByteFormat(llvm::function_ref<Meaning(bool HasUnsignedZero)> Make);
 void copyOperand(Execution &X);
 void leaveOpen(Execution &X);
 /// The name of an intrinsic without "llvm.amdgcn." and its types, or nothing.

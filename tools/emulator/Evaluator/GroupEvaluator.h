@@ -20,6 +20,7 @@ namespace burnish {
 struct WaveTarget {
   unsigned WaveSize = 64;
   unsigned Generation = 9;
+  bool HasUnsignedZeroBytes = false;
 };
 
 struct GroupStart {

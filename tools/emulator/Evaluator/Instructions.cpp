@@ -149,7 +149,8 @@ static Meaning meaningOfCall(const CallBase &Call) {
     return meaningOfAssembly(Call);
   for (auto *Family :
        {meaningOfBuffer, meaningOfVote, meaningOfPermutation, meaningOfGraphics,
-        meaningOfImage, meaningOfMatrixProduct})
+        meaningOfImage, meaningOfMatrixProduct, meaningOfSmallConversion,
+        meaningOfWaveLoad})
     if (Meaning Found = Family(Call))
       return Found;
   if (const auto *Op = dyn_cast<WithOverflowInst>(&Call))

@@ -152,7 +152,8 @@ static int swizzleSource(const Execution &X, int Lane) {
   unsigned Pattern = X.immediate(1) & 0xffff;
   int Mask = Pattern & 31, Half = Lane & 32;
   if (Pattern >= 0xe000) // The pattern for Fourier transforms.
-    return UnknownLane;
+    return Half | (Lane & Mask) |
+           int(reverseBits(unsigned(Lane)) >> 27 >> popcount(unsigned(Mask)));
   if (Pattern >= 0xc000) {
     int Turn = Pattern >> 5 & 31;
     int Turned = Pattern & 0x400 ? Lane - Turn : Lane + Turn;

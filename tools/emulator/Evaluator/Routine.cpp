@@ -236,12 +236,12 @@ Routines::Routines(const Function &Entry) : Entry(Entry), Variables(Entry) {
       MayUseHelpers |= any_of(std::array{"wqm", "image.sample", "image.gather4",
                                          "image.getlod", "interp", "lds.param"},
                               IsAbout);
-      DependsOnTarget |= isa<FenceInst>(I) ||
-                         (!Name.empty() && Call->isConvergent()) ||
-                         (Call && Call->isInlineAsm()) ||
-                         any_of(std::array{"mbcnt", "wave", "image", "exp.",
-                                           "wqm", "wwm", "interp", "lds.param"},
-                                IsAbout);
+      DependsOnTarget |=
+          isa<FenceInst>(I) || (!Name.empty() && Call->isConvergent()) ||
+          (Call && Call->isInlineAsm()) ||
+          any_of(std::array{"mbcnt", "wave", "image", "exp.", "wqm", "wwm",
+                            "interp", "lds.param", "fp8", "bf8"},
+                 IsAbout);
       if (Call && Call->getCalledFunction())
         Reached.insert(Call->getCalledFunction());
       else if (Call && !Call->isInlineAsm())

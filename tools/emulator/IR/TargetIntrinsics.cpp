@@ -41,6 +41,10 @@ static Counterpart counterpartOf(Intrinsic::ID Id) {
   case Intrinsic::amdgcn_cvt_pknorm_u16: return {"v_cvt_pknorm_u16_f32", Everywhere};
   case Intrinsic::amdgcn_div_fixup: return {"v_div_fixup_f"};
   case Intrinsic::amdgcn_div_fmas: return {"v_div_fmas_f"};
+  case Intrinsic::amdgcn_dot4_f32_bf8_bf8: return {"v_dot4_f32_bf8_bf8"};
+  case Intrinsic::amdgcn_dot4_f32_bf8_fp8: return {"v_dot4_f32_bf8_fp8"};
+  case Intrinsic::amdgcn_dot4_f32_fp8_bf8: return {"v_dot4_f32_fp8_bf8"};
+  case Intrinsic::amdgcn_dot4_f32_fp8_fp8: return {"v_dot4_f32_fp8_fp8"};
   case Intrinsic::amdgcn_fma_legacy: return {"v_fma_legacy_f32", Everywhere};
   case Intrinsic::amdgcn_fmad_ftz: return {"v_mad_f", Everywhere};
   case Intrinsic::amdgcn_fmul_legacy: return {"v_mul_legacy_f32", Everywhere};

@@ -1,6 +1,7 @@
 // Where each kind of memory instruction finds its address and its operands.
 
 #include "Machine/MemoryAccess.h"
+#include "Machine/Transposes.h"
 #include "Support.h"
 
 using namespace burnish;
@@ -101,6 +102,10 @@ static Action bindFlat(Decoded &I, StringRef Segment, StringRef Rest) {
   if (Rest.consume_front("load_lds_") ||
       (I.takeFlag("lds") && Rest.consume_front("load_")))
     return bindLoadToShared(Rest, Immediate, Where(0));
+  if (Rest == "load_tr_b64" || Rest == "load_tr_b128")
+    return bindTransposingLoad(
+        Transpose::inGlobal(Rest.ends_with("64") ? 8 : 16), I.operand(0),
+        Where(1));
   if (Rest.consume_front("load_"))
     return bindLoad(Rest, I.operand(0),
                     withSharedAlignment(I, I.operand(0), Where(1)));
@@ -240,29 +245,11 @@ static Action bindSharedPair(Decoded &I, StringRef Rest, bool IsLoad) {
   };
 }
 
-/// Each 16 lanes load four rows of 16 halves, and each lane keeps a column.
-static Action bindTransposingLoad(Decoded &I) {
-  return [To = I.operand(0).Register,
-          Load = bindLoad("b64", I.operand(0),
-                          locateShared(I.operand(1), I.takeNumber("offset")))](
-             Wave &W) {
-    Load(W);
-    std::array Rows = {W.V[To], W.V[To + 1]};
-    W.forEachLane([&](unsigned Lane) {
-      auto InRow = [&](unsigned Row) {
-        return Rows[Lane / 2 % 2][(Lane & ~15) + 4 * Row + Lane / 4 % 4] >>
-                   Lane % 2 * 16 &
-               0xffff;
-      };
-      W.V[To][Lane] = InRow(0) | InRow(1) << 16;
-      W.V[To + 1][Lane] = InRow(2) | InRow(3) << 16;
-    });
-  };
-}
-
 static Action bindShared(Decoded &I, StringRef Rest) {
-  if (Rest == "read_b64_tr_b16")
-    return bindTransposingLoad(I);
+  if (unsigned Bits; !Rest.split("_tr_b").second.getAsInteger(10, Bits))
+    return bindTransposingLoad(
+        Transpose::inShared(Bits), I.operand(0),
+        locateShared(I.operand(1), I.takeNumber("offset")));
   bool IsLoad = Rest.consume_front("read") || Rest.consume_front("load");
   if (IsLoad || (!Rest.contains("xchg") && (Rest.consume_front("write") ||
                                             Rest.consume_front("store")))) {

@@ -1,8 +1,8 @@
 // Binds the operands of an instruction to an entry of the operation table.
 
 #include "Machine/AluOperands.h"
+#include "Machine/Elements.h"
 #include "Machine/Floats.h"
-#include "Machine/Matrix.h"
 #include "Support.h"
 #include "llvm/ADT/StringSwitch.h"
 #include <cmath>
@@ -199,6 +199,12 @@ Action burnish::bindAlu(Decoded &I) {
     I.Operands.push_back(Operand::literal(I.takeNumber("bitop3")));
   if (Name.starts_with("v_dot") && Name.contains("_iu"))
     I.Operands.push_back(Operand::literal(I.takeBits("neg_lo")));
+  if (Name.starts_with("v_dot4_f32_")) {
+    I.Operands.back().Neg = I.takeBits("neg_lo") & 4;
+    I.Operands.back().Abs = I.takeBits("neg_hi") & 4;
+  }
+  if (Action Conversion = bindSmallConversion(I))
+    return Conversion;
   if (Name == "v_cvt_f32_bf16")
     I.Operands.back() = asBfloat(I.Operands.back());
   if (Name.starts_with("v_cvt_") &&

@@ -51,6 +51,7 @@ struct Destination {
 Operand asBfloat(Operand O);
 
 Action bindFloatDot(Decoded &I);
+Action bindSmallConversion(Decoded &I);
 Action bindPacked(Decoded &I);
 Action bindMixedPrecision(Decoded &I);
 

@@ -1,7 +1,7 @@
 // Conversions to and from floating point.
 
+#include "Machine/Elements.h"
 #include "Machine/Floats.h"
-#include "Machine/Matrix.h"
 #include <cmath>
 
 using namespace burnish;
@@ -38,17 +38,21 @@ static U32 insertByte(F32 A, U32 Index, U32 Into) {
 template <bool IsBf8, bool HasUnsignedZero> struct ByteFloat {
   static F32 widen(U16 A) {
     F32 Value =
-        F32(MatrixElement{8, &byteFormat(IsBf8, HasUnsignedZero)}.toReal(A));
+        F32(ElementType{8, &byteFormat(IsBf8, HasUnsignedZero)}.toReal(A));
     return std::isnan(Value) ? NAN : Value;
   }
   static U16 narrow(F32 A) {
-    bool Ignored;
-    llvm::APFloat Value(std::isnan(A) ? NAN : A);
-    Value.convert(byteFormat(IsBf8, HasUnsignedZero),
-                  llvm::RoundingMode::NearestTiesToEven, &Ignored);
-    return Value.bitcastToAPInt().getZExtValue();
+    return ElementType{8, &byteFormat(IsBf8, HasUnsignedZero)}.fromReal(A);
   }
 };
+
+template <bool LeftIsBf8, bool RightIsBf8>
+static F32 dotOfBytes(U32 A, U32 B, F32 Sum) {
+  for (unsigned At = 0; At < 32; At += 8)
+    Sum += ByteFloat<LeftIsBf8, false>::widen(A >> At) *
+           ByteFloat<RightIsBf8, false>::widen(B >> At);
+  return Sum;
+}
 
 // clang-format off
 /// The formats of gfx942 have "_fnuz" after the mnemonic.
@@ -66,6 +70,10 @@ template <bool HasUnsignedZero> static void addByteFloats(OperationTable &T, con
 void burnish::addConversions(OperationTable &T) {
   addByteFloats<false>(T, "");
   addByteFloats<true>(T, "_fnuz");
+  T.add("v_dot4_f32_fp8_fp8", dotOfBytes<false, false>);
+  T.add("v_dot4_f32_fp8_bf8", dotOfBytes<false, true>);
+  T.add("v_dot4_f32_bf8_fp8", dotOfBytes<true, false>);
+  T.add("v_dot4_f32_bf8_bf8", dotOfBytes<true, true>);
   T.add("v_cvt_f16_f32 s_cvt_f16_f32", [](F32 A) { return F16(A); });
   T.add("v_cvt_f32_f16 s_cvt_f32_f16", [](F16 A) { return F32(A); });
   T.add("s_cvt_hi_f32_f16", [](U32 A) { return F32(fromBits<F16>(A >> 16)); });

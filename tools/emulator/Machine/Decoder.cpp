@@ -3,6 +3,8 @@
 #include "llvm-c/Disassembler.h"
 #include "llvm-c/Target.h"
 #include "llvm/ADT/StringMap.h"
+#include <cstdio>
+#include <cstring>
 
 using namespace burnish;
 using namespace llvm;
@@ -35,6 +37,10 @@ std::pair<Action, unsigned> burnish::decode(ArrayRef<uint8_t> Bytes,
       const_cast<uint8_t *>(Bytes.data()), Bytes.size(), 0, Text, sizeof(Text));
   if (!Size)
     throw Unsupported("bytes that do not disassemble");
+  // The disassembler leaves out which lanes a swizzle rotates among.
+  if (char *End = std::strstr(Text, "swizzle(ROTATE") ? std::strrchr(Text, ')')
+                                                      : nullptr)
+    std::snprintf(End, std::end(Text) - End, ",%d)", Bytes[0] & 31);
   // An action points into its text, which the key of this map keeps alive.
   static StringMap<StringMap<Action>> Bound;
   auto &ForCpu = *Bound.try_emplace(Cpu).first;

@@ -1,72 +1,127 @@
 #include "Machine/Matrix.h"
-#include "Machine/AluOperands.h"
-#include "Machine/Floats.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Regex.h"
-#include <cmath>
 
 using namespace burnish;
 using namespace llvm;
 
-const fltSemantics &burnish::byteFormat(bool IsBf8, bool HasUnsignedZero) {
-  if (HasUnsignedZero)
-    return IsBf8 ? APFloat::Float8E5M2FNUZ() : APFloat::Float8E4M3FNUZ();
-  return IsBf8 ? APFloat::Float8E5M2() : APFloat::Float8E4M3FN();
-}
-
-F64 MatrixElement::toReal(U64 X) const {
-  X &= maskTrailingOnes<U64>(Bits);
-  if (!Format)
-    return F64(IsSigned ? SignExtend64(X, Bits) : I64(X));
-  if (Bits == 8)
-    return APFloat(*Format, APInt(8, X)).convertToDouble();
-  return Format == &APFloat::BFloat() ? fromBfloat(X)
-                                      : FloatFormat{Bits}.toReal(X);
-}
-
-U64 MatrixElement::fromReal(F64 X, bool Clamp) const {
-  if (!Format)
-    return Codec<Exact<I32>>::encode({I64(X)}, Clamp).Bits;
-  if (Format == &APFloat::BFloat())
-    return toBfloat(F32(X));
-  return std::isnan(X) ? FloatFormat{Bits}.nan()
-                       : FloatFormat{Bits}.fromReal(X);
-}
-
-static MatrixElement parseElement(StringRef Type, StringRef Cpu) {
-  if (Type == "fp8" || Type == "bf8")
-    return {8, &byteFormat(Type == "bf8", hasUnsignedZeroBytes(Cpu))};
-  return StringSwitch<MatrixElement>(Type)
-      .Case("f16", {16, &APFloat::IEEEhalf()})
-      .Case("bf16", {16, &APFloat::BFloat()})
-      .Case("f32", {32, &APFloat::IEEEsingle()})
-      .Case("f64", {64, &APFloat::IEEEdouble()})
-      .Case("i32", {32})
-      .Default({8});
-}
-
-std::optional<MatrixProduct> MatrixProduct::find(StringRef Name, StringRef Cpu,
-                                                 unsigned FactorBits) {
+std::optional<MatrixProduct>
+MatrixProduct::find(StringRef Name, bool HasUnsignedZero, unsigned LeftBits,
+                    unsigned RightBits, MatrixFields F) {
   static const Regex Pattern(
-      "^(v_|llvm.amdgcn.)(mfma|wmma).([a-z0-9]+).([0-9]+)x[0-9]+x([0-9]+)"
-      "(_[0-9]+b)?[._]?(b?f16|f32|f64|iu?8|fp8|bf8)(.(fp8|bf8))?");
-  SmallVector<StringRef, 10> Parts;
+      "^(v_|llvm.amdgcn.)(s?mfmac?|s?wmmac?)(.scale)?.([a-z0-9]+).([0-9]+)x"
+      "[0-9]+x([0-9]+)(_[0-9]+b)?[._]?(b?f16|x?f32|f64|iu?8|iu4|fp8|bf8|f8f6f4)"
+      "(.(fp8|bf8))?");
+  SmallVector<StringRef, 11> Parts;
   MatrixProduct P;
-  unsigned Length;
-  if (!Pattern.match(Name, &Parts) || Parts[4].getAsInteger(10, P.Size) ||
-      Parts[5].getAsInteger(10, Length))
+  if (!Pattern.match(Name, &Parts) || Parts[5].getAsInteger(10, P.Size) ||
+      Parts[6].getAsInteger(10, P.Length))
     return std::nullopt;
-  P.Result = parseElement(Parts[3], Cpu);
-  P.Left = parseElement(Parts[7], Cpu);
-  P.Right = Parts[9].empty() ? P.Left : parseElement(Parts[9], Cpu);
-  P.Depth = FactorBits / P.Left.Bits;
-  P.Groups = Length / P.Depth;
-  if (Parts[2] == "wmma")
-    P.Layout = P.Groups == 1 ? Gfx11 : Gfx12;
+  P.IsSparse = Parts[2].starts_with("s");
+  P.Result = ElementType::parse(Parts[4], HasUnsignedZero);
+  P.Left.Type = ElementType::parse(Parts[8], HasUnsignedZero);
+  P.Right.Type = Parts[10].empty()
+                     ? P.Left.Type
+                     : ElementType::parse(Parts[10], HasUnsignedZero);
+  if (Parts[8] == "xf32") // Ten bits of the fraction are left.
+    P.FactorMask <<= 13;
+  // The registers of a narrow format may be more than it fills.
+  bool ChoosesFormats = Parts[8] == "f8f6f4";
+  P.Left.Depth = ChoosesFormats ? 32 : LeftBits / P.Left.Type.Bits;
+  P.Right.Depth = ChoosesFormats ? 32 : RightBits / P.Right.Type.Bits;
+  if (!P.Left.Depth || !P.Right.Depth || P.Right.Depth > P.Length)
+    return std::nullopt;
+  unsigned Groups = P.Length / P.Right.Depth;
+  if (Parts[2].contains("wmma"))
+    P.Layout = Groups == 1 ? Gfx11 : Gfx12;
   else
-    P.Blocks = Wave::MaxLanes / (P.Size * P.Groups);
+    P.Blocks = Wave::MaxLanes / (P.Size * Groups);
   // The manuals' formulas do not cover several blocks of doubles.
-  return P.Result.Bits == 64 && P.Blocks > 1 ? std::nullopt : std::optional(P);
+  if ((P.Result.Bits == 64 && P.Blocks > 1) ||
+      !P.takeFields(F, ChoosesFormats) ||
+      LeftBits < P.Left.Depth * P.Left.Type.Bits ||
+      RightBits < P.Right.Depth * P.Right.Type.Bits)
+    return std::nullopt;
+  return P;
+}
+
+/// False if the manuals give the fields no meaning.
+bool MatrixProduct::takeFields(MatrixFields F, bool ChoosesFormats) {
+  if (ChoosesFormats) {
+    static constexpr const char *Formats[] = {"fp8", "bf8", "fp6", "bf6",
+                                              "fp4"};
+    if (std::max(F.Cbsz, F.Blgp) >= std::size(Formats))
+      return false;
+    Left.Type = ElementType::parse(Formats[F.Cbsz], false);
+    Right.Type = ElementType::parse(Formats[F.Blgp], false);
+    return true;
+  }
+  if (IsSparse) {
+    IndexSet = F.Cbsz % 4 ? 0 : F.Abid;
+    return true;
+  }
+  if (Result.Bits == 64) {
+    Negates = F.Blgp;
+    return true;
+  }
+  if (F.Cbsz > 4 || 1U << F.Cbsz > Blocks || F.Abid >> F.Cbsz || F.Blgp > 7)
+    return false;
+  Left.Period >>= F.Cbsz;
+  Left.First = Left.Period * F.Abid;
+  if (F.Blgp == 3) {
+    Right.Turn = 16;
+  } else if (F.Blgp) {
+    Right.Period = F.Blgp < 3 ? 32 : 16;
+    Right.First = Right.Period * (F.Blgp - (F.Blgp < 3 ? 1 : 4));
+  }
+  return true;
+}
+
+template <typename Body>
+void MatrixProduct::forEachShare(const Factor &F, unsigned Groups,
+                                 Body Visit) const {
+  unsigned Count = Size * Blocks;
+  for (unsigned Lane = 0; Lane < Groups * Count; ++Lane)
+    Visit(Lane % Count, Lane / Count, (Lane + F.Turn) % F.Period + F.First);
+}
+
+Lines MatrixProduct::rows(const LaneElements &A, ArrayRef<U32> Indices) const {
+  Lines Rows(size_t(Size) * Blocks * Length);
+  // A pair of sparse elements stands for four, and two bits place each.
+  unsigned Span = Left.Depth << IsSparse;
+  forEachShare(
+      Left, Length / Span, [&](unsigned Row, unsigned Group, unsigned Lane) {
+        for (unsigned I = 0; I < Left.Depth; ++I) {
+          unsigned At = I;
+          if (IsSparse)
+            At = I / 2 * 4 +
+                 (Indices[Lane] >> (IndexSet * Span + 2 * I) % 32 & 3);
+          Rows[Row * Length + Group * Span + At] += A[Lane * Left.Depth + I];
+        }
+      });
+  return Rows;
+}
+
+unsigned MatrixProduct::placeInColumn(unsigned Group, unsigned Index) const {
+  unsigned Depth = Right.Depth;
+  // gfx950 lays eight registers out as two products of four.
+  if (IsSparse && Layout == Cdna && Depth * Right.Type.Bits == 256)
+    return Index / (Depth / 2) * (Length / 2) + Group * (Depth / 2) +
+           Index % (Depth / 2);
+  // Half of a wave64 holds all of a left factor of nibbles.
+  if (IsSparse && Depth == Left.Depth)
+    Group = Group % 2 * 2 + Group / 2;
+  return Group * Depth + Index;
+}
+
+Lines MatrixProduct::columns(const LaneElements &B) const {
+  Lines Columns(size_t(Size) * Blocks * Length);
+  forEachShare(Right, Length / Right.Depth,
+               [&](unsigned Column, unsigned Group, unsigned Lane) {
+                 for (unsigned I = 0; I < Right.Depth; ++I)
+                   Columns[Column * Length + placeInColumn(Group, I)] =
+                       B[Lane * Right.Depth + I];
+               });
+  return Columns;
 }
 
 unsigned MatrixProduct::rowOf(unsigned Lane, unsigned Index,
@@ -78,73 +133,16 @@ unsigned MatrixProduct::rowOf(unsigned Lane, unsigned Index,
   return (Index / Height * NumGroups + Group) * Height + Index % Height;
 }
 
-void MatrixProduct::accumulate(const LaneElements &A, const LaneElements &B,
+void MatrixProduct::accumulate(const Lines &A, const Lines &B,
                                LaneElements &Sums, unsigned WaveSize) const {
   unsigned Count = resultsInLane(WaveSize);
   for (unsigned Lane = 0; Lane < WaveSize; ++Lane)
     for (unsigned Index = 0; Index < Count; ++Index) {
       unsigned Row = rowOf(Lane, Index, WaveSize),
                Column = Row / Size * Size + Lane % Size;
-      F64 &Sum = Sums[Lane * Count + Index];
-      for (unsigned First = 0; First < Groups * Size * Blocks;
-           First += Size * Blocks)
-        for (unsigned K = 0; K < Depth; ++K)
-          Sum += A[(First + Row) * Depth + K] * B[(First + Column) * Depth + K];
+      F64 Sum = Sums[Lane * Count + Index];
+      for (unsigned K = 0; K < Length; ++K)
+        Sum += A[Row * Length + K] * B[Column * Length + K];
+      Sums[Lane * Count + Index] = Sum;
     }
-}
-
-/// Element N of each lane starts at bit \p First + N * \p Stride of \p O.
-static LaneElements readElements(const Wave &W, const Operand &O,
-                                 const MatrixElement &Type, unsigned Count,
-                                 unsigned Stride, unsigned First = 0) {
-  LaneElements All;
-  for (unsigned Lane = 0; Lane < W.Size; ++Lane)
-    for (unsigned At = First; At < Count * Stride; At += Stride) {
-      Operand Part = O;
-      Part.Register += At / 32;
-      Part.Count = divideCeil(Type.Bits, 32);
-      if (O.Kind == Operand::Float)
-        All.push_back(Type.toReal(Type.Format ? Type.fromReal(O.Real, false)
-                                              : W.read(O)));
-      else
-        All.push_back(Type.toReal(W.read(Part, Lane) >>
-                                  (O.Kind == Operand::Vector ? At % 32 : 0)));
-    }
-  return All;
-}
-
-Action burnish::bindMatrixProduct(Decoded &I) {
-  if (I.Operands.size() != 4 || I.operand(1).Kind != Operand::Vector)
-    return nullptr;
-  std::optional<MatrixProduct> Found =
-      MatrixProduct::find(I.Name, I.On.Name, 32 * I.operand(1).Count);
-  if (!Found)
-    return nullptr;
-  MatrixProduct P = *Found;
-  if (StringRef(I.Name).ends_with("_iu8")) {
-    unsigned Signs = I.takeBits("neg_lo");
-    P.Left.IsSigned = Signs & 1;
-    P.Right.IsSigned = Signs & 2;
-  }
-  bool Clamp = !P.Result.Format && I.takeFlag("clamp");
-  unsigned Stride = P.spreadsResults() ? 32 : P.Result.Bits;
-  unsigned First = P.spreadsResults() && I.takeBits("op_sel") & 4 ? 16 : 0;
-  return [=, O = I.Operands](Wave &W) {
-    unsigned Count = P.resultsInLane(W.Size);
-    LaneElements Sums = readElements(W, O[3], P.Result, Count, Stride, First);
-    P.accumulate(
-        readElements(W, O[1], P.Left, P.factorsInLane(), P.Left.Bits),
-        readElements(W, O[2], P.Right, P.factorsInLane(), P.Right.Bits), Sums,
-        W.Size);
-    W.forEachLane([&](unsigned Lane) {
-      for (unsigned Index = 0, At = First; Index < Count;
-           ++Index, At += Stride) {
-        Destination To{
-            O[0], {}, {At % 32, P.Result.Bits}, Destination::Preserve};
-        To.To.Register += At / 32;
-        To.To.Count = divideCeil(P.Result.Bits, 32);
-        To.write(W, Lane, P.Result.fromReal(Sums[Lane * Count + Index], Clamp));
-      }
-    });
-  };
 }

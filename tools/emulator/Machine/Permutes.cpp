@@ -108,6 +108,10 @@ static unsigned swizzled(ArrayRef<StringRef> Words, unsigned Lane) {
     return (Lane & -Number(1)) + Number(2);
   if (Words[0] == "FFT")
     return reverseBits(Lane) >> 27 >> popcount(Number(1)) | (Lane & Number(1));
+  if (Words[0] == "ROTATE") {
+    unsigned Turned = Number(1) ? Lane - Number(2) : Lane + Number(2);
+    return (Lane & Number(3)) | (Turned & ~Number(3) & 31);
+  }
   if (Words[0] == "BITMASK_PERM") {
     // A bit is set, cleared, preserved or inverted.
     unsigned Result = 0, Bit = 5;
@@ -116,7 +120,6 @@ static unsigned swizzled(ArrayRef<StringRef> Words, unsigned Lane) {
           2 * Result + (How == (Lane >> --Bit & 1 ? 'p' : 'i') || How == '1');
     return Result;
   }
-  // The disassembler leaves out the mask of a rotation.
   throw Unsupported("unknown swizzle " + Words[0]);
 }
 
