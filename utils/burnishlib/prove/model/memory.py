@@ -74,8 +74,7 @@ def _check(state: State, address: Value, size: int, note: str) -> None:
     # No object lies in the last aligned block, so a pointer just past one does not wrap.
     alignment = _alignment(note)
     wraps = z3.UGE(address.bits, -((size + 7) // 8) & -alignment)
-    is_bad = z3.Or(*address.spoiled, address.bits & alignment - 1 != 0, wraps)
-    state.faults.append(z3.And(_guard(state, note), is_bad))
+    state.fault([*address.spoiled, address.bits & alignment - 1 != 0, wraps], _guard(state, note))
 
 
 def _load(state: State, space: str, address: Value, size: int, note: str) -> Term:
@@ -156,7 +155,7 @@ def _selected(state: State, unit: str, action: str, kind: str, form: str) -> Non
     addends = [state.read(operands[0])]
     if unit == "S":
         addends += scalar_offsets(state, form)
-        state.faults.append(z3.And(_guard(state, state.line.memory), total(addends[1:]).bits < 0))
+        state.fault([total(addends[1:]).bits < 0], _guard(state, state.line.memory))
     else:
         if form:
             base, offset = sorted([*addends, state.read(operands.pop(1))], key=lambda v: -v.size)

@@ -242,9 +242,9 @@ class State:
     ) -> None:
         self.events.append(Event(what, self.guard, values, changes, is_modelled))
 
-    def fault(self, conditions: Sequence[Term]) -> None:
+    def fault(self, conditions: Sequence[Term], guard: Term | None = None) -> None:
         if conditions:
-            self.faults.append(z3.And(self.guard, any_of(conditions)))
+            self.faults.append(z3.And(self.guard if guard is None else guard, any_of(conditions)))
 
     def epoch(self, space: str) -> int:
         """Counts what may have changed a kind of memory so far."""
