@@ -16,6 +16,7 @@ SAVED = Path(__file__).with_name("data") / "comparison-v1.json"
 COMPILING = {
     "compare": [*COMPARE, "a.ll"],
     "verify": ["verify", "a.ll"],
+    "mine": ["mine", "a.ll"],
     "fuzz": ["fuzz", "--cpu=gfx900", "--count=1", "--size=1", "--features=narrow"],
     "prove": ["prove", "masked_amount_to_amount", "--variants=1"],
 }

@@ -1,4 +1,4 @@
-"""A report as headings, notes and tables, and how it prints as plain text and as Markdown."""
+"""A report as headings, notes, code and tables, and how it prints as plain text and as Markdown."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -18,6 +18,11 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Code:
+    text: str
+
+
+@dataclass(frozen=True)
 class Table:
     """The first `text_columns` columns hold words, and the others numbers."""
 
@@ -27,7 +32,7 @@ class Table:
     text_columns: int = 1
 
 
-Block = Heading | Note | Table
+Block = Heading | Note | Code | Table
 
 
 def printable(text: str) -> str:
@@ -60,6 +65,8 @@ def _render(
             parts.append(heading.format(escape(block.text)))
         elif isinstance(block, Note):
             parts.append(escape(block.text))
+        elif isinstance(block, Code):
+            parts.append("\n".join(f"    {printable(line)}" for line in block.text.splitlines()))
         elif block.rows:
             parts.append(title.format(escape(block.title)) + _grid(block, style, escape))
     return "\n\n".join(parts) + "\n"

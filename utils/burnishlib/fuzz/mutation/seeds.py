@@ -60,6 +60,28 @@ class Source:
             found[call.intrinsic] = ["immarg" in call.words[p.start : p.stop] for p in parts]
         return found
 
+    @cached_property
+    def metadata(self) -> dict[str, str]:
+        return dict(re.findall(r"^(!\d+) = (.*)", self._rest, re.MULTILINE))
+
+    @cached_property
+    def _attribute_groups(self) -> dict[str, str]:
+        return dict(re.findall(r"^attributes (#\d+) = (.*)", self._rest, re.MULTILINE))
+
+    def attributes_of(self, words: list[str]) -> str:
+        """The text of the groups that these words name."""
+        return " ".join(self._attribute_groups.get(word, "") for word in words)
+
+    @cached_property
+    def pure_intrinsics(self) -> set[str]:
+        """Those whose result depends on nothing but the lane's own arguments."""
+        declared = re.findall(r"^declare .*(@llvm\.[\w.]+)\(.*\) (#\d+)$", self._rest, re.M)
+        return {
+            name
+            for name, group in declared
+            if re.search(r"^(?!.* convergent ).* memory\(none\)", self._attribute_groups[group])
+        }
+
     def seeds(self) -> list["Seed"]:
         """The functions that `burnish verify` would check."""
         called = {name for names in self._mentions.values() for name in names}

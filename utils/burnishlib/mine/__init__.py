@@ -1,0 +1,1 @@
+"""Finds the small expressions of real code for which Burnish is slower than SelectionDAG."""
