@@ -1,7 +1,6 @@
-// atomic-expand leaves alone some updates that GlobalISel then refuses: sums of
-// bfloats, and saturating differences in memory that has no instruction or no
-// pattern for them. This IR pass makes the compare-and-swap loop that other
-// GPUs get.
+// atomic-expand leaves alone some updates that GlobalISel then refuses:
+// saturating differences in memory that has no instruction or no pattern for
+// them. This IR pass makes the compare-and-swap loop that other GPUs get.
 
 #include "Core/IRRulePass.h"
 #include "Hardware/AMDGPU.h"
@@ -37,15 +36,12 @@ static bool lacksSaturatingUpdate(unsigned Space,
           !ST.hasFeature(AMDGPU::FeatureGfx12Insts));
 }
 
-/// The rule that makes a loop of \p Update, or an empty name.
-static StringRef findLoopRule(const AtomicRMWInst &Update,
-                              const TargetSubtargetInfo &ST) {
-  if (Update.getType()->getScalarType()->isBFloatTy())
-    return "bfloat_atomic_to_loop";
-  if (Update.getOperation() == AtomicRMWInst::USubSat &&
-      lacksSaturatingUpdate(Update.getPointerAddressSpace(), ST))
-    return "saturating_atomic_to_loop";
-  return {};
+static constexpr StringLiteral AtomicLoopRule = "saturating_atomic_to_loop";
+
+static bool needsLoop(const AtomicRMWInst &Update,
+                      const TargetSubtargetInfo &ST) {
+  return Update.getOperation() == AtomicRMWInst::USubSat &&
+         lacksSaturatingUpdate(Update.getPointerAddressSpace(), ST);
 }
 
 namespace {
@@ -63,9 +59,9 @@ public:
     SmallVector<AtomicRMWInst *> Updates;
     for (Instruction &I : instructions(F))
       if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
-        if (StringRef Rule = findLoopRule(*Update, *TM.getSubtargetImpl(F));
-            !Rule.empty() && appliesOnIR(Rule, F, TM)) {
-          reportRule(Rule, I);
+        if (needsLoop(*Update, *TM.getSubtargetImpl(F)) &&
+            appliesOnIR(AtomicLoopRule, F, TM)) {
+          reportRule(AtomicLoopRule, I);
           Updates.push_back(Update);
         }
     for (AtomicRMWInst *Update : Updates)

@@ -1,18 +1,53 @@
 // The IR translator refuses every operation on bfloat, because its types cannot
 // tell bfloat from half. This pass computes in float instead, as SelectionDAG
-// does, and converts with integer operations: a bfloat is a float's high half.
-// Assembly and intrinsics that only pass the bits on are given integers.
+// does: a bfloat is a float's high half. Assembly and intrinsics that only pass
+// the bits on are given integers. What has an instruction of its own is left
+// for BFloatDisguise.cpp.
 
 #include "Core/IRRulePass.h"
+#include "Core/IRRuleSet.h"
+#include "Legalizer/BFloatDisguise.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace burnish;
+
+static constexpr unsigned MaxNaNSourceDepth = 6;
+
+namespace {
+/// What is known of a float that is to become a bfloat.
+enum class Excess : uint8_t {
+  /// Its low half is zero.
+  None,
+  /// A NaN's low half is zero, so rounding cannot carry it into a number.
+  OnlyInNumbers,
+  Any
+};
+
+class BFloatBuilder : public IRBuilder<> {
+public:
+  BFloatBuilder(Instruction &I, const TargetMachine &TM)
+      : IRBuilder<>(&I), F(*I.getFunction()), TM(TM) {}
+
+  /// Whether to leave a rounding to the rules on MIR.
+  bool defersRounding(Excess Low) const {
+    return Low != Excess::None && carriesBFloatRoundings(F, TM) &&
+           (Low == Excess::Any ||
+            TM.getSubtargetImpl(F)->hasFeature(AMDGPU::FeatureBf16CvtInsts));
+  }
+
+private:
+  const Function &F;
+  const TargetMachine &TM;
+};
+} // namespace
 
 static bool isBFloat(const Value *V) {
   return V->getType()->getScalarType()->isBFloatTy();
@@ -48,17 +83,67 @@ static Value *floatBits(IRBuilder<> &B, Value *V) {
                     B.CreateZExt(B.CreateFCmpONE(Back, V), Bits->getType()));
 }
 
-static Value *narrow(IRBuilder<> &B, Value *V, bool IsExact) {
+/// Whether the low half of any NaN in the float \p V is zero. A NaN that
+/// arithmetic gives has the payload of an input, or none.
+static bool hasShortNaNs(Value *V, const DataLayout &Layout,
+                         unsigned Depth = 0) {
+  using namespace PatternMatch;
+  if (isKnownNeverNaN(V, Layout))
+    return true;
+  Value *Bits = nullptr;
+  if (match(V, m_ElementWiseBitCast(m_Value(Bits))))
+    return Bits->getType()->isIntOrIntVectorTy() &&
+           computeKnownBits(Bits, Layout).countMinTrailingZeros() >= 16;
+  auto *I = dyn_cast<Instruction>(V);
+  if (!I || Depth == MaxNaNSourceDepth)
+    return false;
+  const auto *Call = dyn_cast<IntrinsicInst>(I);
+  if (Call ? !is_contained({Intrinsic::fma, Intrinsic::fmuladd, Intrinsic::fabs,
+                            Intrinsic::minnum, Intrinsic::maxnum},
+                           Call->getIntrinsicID())
+           : !is_contained<unsigned>(
+                 {Instruction::FAdd, Instruction::FSub, Instruction::FMul,
+                  Instruction::FDiv, Instruction::FNeg, Instruction::Select,
+                  Instruction::ExtractElement, Instruction::InsertElement,
+                  Instruction::ShuffleVector},
+                 I->getOpcode()))
+    return false;
+  return all_of(I->operand_values(), [&](Value *Input) {
+    return !Input->getType()->isFPOrFPVectorTy() ||
+           hasShortNaNs(Input, Layout, Depth + 1);
+  });
+}
+
+static Excess findExcess(Value *V, const Instruction &Old) {
+  return (isa<FPMathOperator>(Old) && Old.hasNoNaNs()) ||
+                 (V->getType()->getScalarType()->isFloatTy() &&
+                  hasShortNaNs(V, Old.getDataLayout()))
+             ? Excess::OnlyInNumbers
+             : Excess::Any;
+}
+
+static Value *narrow(BFloatBuilder &B, Value *V, Excess Low) {
   Value *Bits = floatBits(B, V);
-  if (!IsExact) {
+  Type *Floats = like(V, B.getFloatTy()), *Ty = like(V, B.getBFloatTy());
+  if (B.defersRounding(Low)) {
+    // The rules on MIR pair the elements that end up in one register.
+    if (V->getType() != Floats)
+      V = B.CreateBitCast(Bits, Floats);
+    return buildByLane(B, Ty, V, [&](ArrayRef<Value *> Lane) {
+      return B.CreateFPTrunc(Lane[0], B.getBFloatTy());
+    });
+  }
+  if (Low != Excess::None) {
     Value *Odd = B.CreateAnd(B.CreateLShr(Bits, 16), 1);
-    Value *Bias = B.CreateAdd(Odd, ConstantInt::get(Odd->getType(), 0x7fff));
-    Value *IsNaN = B.CreateFCmpUNO(V, V);
-    Value *Quiet = B.CreateOr(Bits, 0x400000);
-    Bits = B.CreateSelect(IsNaN, Quiet, B.CreateAdd(Bits, Bias));
+    Value *Sum = B.CreateAdd(Bits, Odd);
+    Sum = B.CreateAdd(Sum, ConstantInt::get(Sum->getType(), 0x7fff));
+    Bits = Low == Excess::Any
+               ? B.CreateSelect(B.CreateFCmpORD(V, V), Sum,
+                                ConstantInt::get(Sum->getType(), 0x7fc00000))
+               : Sum;
   }
   Bits = B.CreateTrunc(B.CreateLShr(Bits, 16), like(V, B.getInt16Ty()));
-  return B.CreateBitCast(Bits, like(V, B.getBFloatTy()));
+  return B.CreateBitCast(Bits, Ty);
 }
 
 /// \p Sum is the fma of \p Inputs, rounded to a float. If that has put it
@@ -99,7 +184,7 @@ static Value *roundToOdd(IRBuilder<> &B, Value *V, bool IsSigned) {
 }
 
 /// Null if the translator accepts \p Cast, or if it has no exact wider form.
-static Value *expandCast(IRBuilder<> &B, CastInst &Cast) {
+static Value *expandCast(BFloatBuilder &B, CastInst &Cast) {
   Value *Source = Cast.getOperand(0);
   Type *Ty = Cast.getType();
   unsigned SourceBits = Source->getType()->getScalarSizeInBits();
@@ -113,7 +198,7 @@ static Value *expandCast(IRBuilder<> &B, CastInst &Cast) {
   case Instruction::FPExt:
     return B.CreateFPExt(widen(B, Source), Ty);
   case Instruction::FPTrunc:
-    return narrow(B, Source, /*IsExact=*/false);
+    return narrow(B, Source, findExcess(Source, Cast));
   case Instruction::SIToFP:
   case Instruction::UIToFP: {
     if (SourceBits > 64)
@@ -126,7 +211,7 @@ static Value *expandCast(IRBuilder<> &B, CastInst &Cast) {
     Type *Exact = SourceBits > 24 ? B.getDoubleTy() : B.getFloatTy();
     return narrow(B,
                   B.CreateCast(Cast.getOpcode(), Source, like(Source, Exact)),
-                  /*IsExact=*/false);
+                  SourceBits <= 8 ? Excess::None : Excess::OnlyInNumbers);
   }
   default:
     return B.CreateCast(Cast.getOpcode(), widen(B, Source), Ty);
@@ -209,8 +294,32 @@ static bool isComputedInFloat(Intrinsic::ID ID) {
                       ID);
 }
 
-static Value *expand(Instruction &I) {
-  IRBuilder<> B(&I);
+/// Whether \p I gives a bfloat even if it is computed in float.
+static bool isExactInFloat(const Instruction &I, Intrinsic::ID ID) {
+  return isa<UnaryOperator>(I) ||
+         is_contained({Intrinsic::fabs, Intrinsic::copysign, Intrinsic::minnum,
+                       Intrinsic::maxnum, Intrinsic::minimum,
+                       Intrinsic::maximum, Intrinsic::minimumnum,
+                       Intrinsic::maximumnum, Intrinsic::floor, Intrinsic::ceil,
+                       Intrinsic::trunc, Intrinsic::rint, Intrinsic::nearbyint,
+                       Intrinsic::round, Intrinsic::roundeven},
+                      ID);
+}
+
+/// Null unless \p I only changes signs, and no float instruction will read its
+/// result, where the change is a free modifier.
+static Value *changeSignBits(IRBuilder<> &B, Instruction &I, Intrinsic::ID ID) {
+  if ((!isa<UnaryOperator>(I) && ID != Intrinsic::fabs) ||
+      any_of(I.users(),
+             IsaPred<BinaryOperator, FCmpInst, FPExtInst, IntrinsicInst>))
+    return nullptr;
+  Value *Bits = B.CreateBitCast(I.getOperand(0), like(&I, B.getInt16Ty()));
+  return B.CreateBitCast(
+      ID ? B.CreateAnd(Bits, 0x7fff) : B.CreateXor(Bits, 0x8000), I.getType());
+}
+
+static Value *expand(Instruction &I, const TargetMachine &TM) {
+  BFloatBuilder B(I, TM);
   if (auto *Cast = dyn_cast<CastInst>(&I))
     return expandCast(B, *Cast);
 
@@ -220,6 +329,8 @@ static Value *expand(Instruction &I) {
     return passAsIntegers(B, *Call);
   if (!Call && !isa<UnaryOperator, BinaryOperator, FCmpInst>(I))
     return nullptr;
+  if (Value *Changed = changeSignBits(B, I, ID))
+    return Changed;
   SmallVector<Value *, 3> Inputs;
   for (Value *Input : Call ? Call->args() : I.operands())
     Inputs.push_back(widen(B, Input));
@@ -233,13 +344,66 @@ static Value *expand(Instruction &I) {
     Result = B.CreateNAryOp(I.getOpcode(), Inputs);
   if (auto *Wide = dyn_cast<Instruction>(Result))
     Wide->copyIRFlags(&I);
+  Excess Low = isExactInFloat(I, ID) ? Excess::None : findExcess(Result, I);
   if (ID == Intrinsic::fma && !I.hasApproxFunc() && !I.hasAllowReassoc())
     Result = undoTie(B, Result, Inputs);
-  bool ChangesOnlySign = isa<UnaryOperator>(I) || ID == Intrinsic::fabs ||
-                         ID == Intrinsic::copysign;
-  return restore(B, Result, I.getType(), [&](Value *V, Type *) {
-    return narrow(B, V, ChangesOnlySign);
-  });
+  return restore(B, Result, I.getType(),
+                 [&](Value *V, Type *) { return narrow(B, V, Low); });
+}
+
+static bool isContractibleSum(const User *U) {
+  const auto *Sum = dyn_cast<BinaryOperator>(U);
+  return Sum &&
+         is_contained({Instruction::FAdd, Instruction::FSub},
+                      Sum->getOpcode()) &&
+         Sum->hasAllowContract();
+}
+
+/// A product that \p Sum reads, and that need not be rounded for any reader.
+static Use *findContractibleProduct(Instruction &Sum) {
+  if (!isBFloat(&Sum) || !isContractibleSum(&Sum))
+    return nullptr;
+  for (Use &Input : Sum.operands())
+    if (const auto *Product = dyn_cast<BinaryOperator>(Input);
+        Product && Product->getOpcode() == Instruction::FMul &&
+        Product->hasAllowContract() &&
+        all_of(Product->users(), isContractibleSum))
+      return &Input;
+  return nullptr;
+}
+
+static void contract(Instruction &Sum, Use &Input) {
+  IRBuilder<> B(&Sum);
+  auto *Product = cast<Instruction>(Input);
+  B.setFastMathFlags(Sum.getFastMathFlags() & Product->getFastMathFlags());
+  Value *Factor = Product->getOperand(0);
+  Value *Addend = Sum.getOperand(1 - Input.getOperandNo());
+  if (Sum.getOpcode() == Instruction::FSub) {
+    Value *&Subtracted = Input.getOperandNo() ? Factor : Addend;
+    Subtracted = B.CreateFNeg(Subtracted);
+  }
+  replaceAndErase(Sum,
+                  B.CreateIntrinsic(Intrinsic::fmuladd, {Sum.getType()},
+                                    {Factor, Product->getOperand(1), Addend}));
+}
+
+/// This has to come first: in float, a rounding stands between the two.
+static bool contractSums(Function &F, const TargetMachine &TM) {
+  constexpr StringLiteral Rule = "bfloat_product_sum_to_fmuladd";
+  SmallVector<std::pair<Instruction *, unsigned>> Sums;
+  for (Instruction &I : instructions(F))
+    if (Use *Input = findContractibleProduct(I))
+      Sums.emplace_back(&I, Input->getOperandNo());
+  if (Sums.empty() || !isEnabled(Rule, F, TM))
+    return false;
+  for (auto [Sum, Index] : Sums) {
+    reportRule(Rule, *Sum);
+    auto *Product = cast<Instruction>(Sum->getOperand(Index));
+    contract(*Sum, Sum->getOperandUse(Index));
+    if (Product->use_empty())
+      Product->eraseFromParent();
+  }
+  return true;
 }
 
 namespace {
@@ -250,11 +414,13 @@ public:
 
 private:
   bool run(Function &F) override {
-    bool Changed = false;
+    auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
+    bool Changed = contractSums(F, TM);
     for (Instruction &I : make_early_inc_range(instructions(F))) {
-      if (!isBFloat(&I) && none_of(I.operand_values(), isBFloat))
+      if ((!isBFloat(&I) && none_of(I.operand_values(), isBFloat)) ||
+          carriesBFloatOperation(I, TM))
         continue;
-      if (Value *New = expand(I)) {
+      if (Value *New = expand(I, TM)) {
         report(I);
         I.replaceAllUsesWith(New);
         I.eraseFromParent();

@@ -65,6 +65,7 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-late-codegenprepare", "burnish-uniformity-repair"},
     {"amdgpu-late-codegenprepare", "burnish-input-repair"},
     {"amdgpu-unify-divergent-exit-nodes", "burnish-irreducible-repair"},
+    {"unify-loop-exits", "burnish-asm-constraints"},
     {"unify-loop-exits", "burnish-bfloat-repair"},
     {"unify-loop-exits", "burnish-insert-repair"},
     {"unify-loop-exits", "burnish-tail-call-repair"},
@@ -74,6 +75,7 @@ static constexpr Placement Pipeline[] = {
     {"amdgpu-annotate-uniform", "burnish-acquire-repair"},
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading"},
 
+    {"irtranslator", "burnish-bfloat-undisguise"},
     {"irtranslator", "burnish-prelegalizer-combiner"},
     {"localizer", "burnish-expansions"},
     // amdgpu-prelegalizer-combiner and the expansions both make odd sizes.
@@ -128,6 +130,14 @@ static AnalysisID findPass(StringRef Name) {
   return Info->getTypeInfo();
 }
 
+/// The last pass before the IR translator. Clang leaves out the verifier.
+static StringRef lastPassOnIR(const TargetPassConfig &Config) {
+  struct Access : TargetPassConfig {
+    using TargetPassConfig::DisableVerify;
+  };
+  return Config.*&Access::DisableVerify ? "stack-protector" : "verify";
+}
+
 static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
                          TargetPassConfig *Config) {
   PM.add(createIntrinsicCheck(TM));
@@ -144,8 +154,12 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
   initializeEarlyCSELegacyPassPass(Registry);
   initializeNaryReassociateLegacyPassPass(Registry);
   initializeSeparateConstOffsetFromGEPLegacyPassPass(Registry);
+  initializeStackProtectorPass(Registry);
   initializeStructurizeCFGLegacyPassPass(Registry);
   initializeUnifyLoopExitsLegacyPassPass(Registry);
+  initializeVerifierLegacyPassPass(Registry);
+  Config->insertPass(findPass(lastPassOnIR(*Config)),
+                     findPass("burnish-bfloat-disguise"));
   for (const Placement &P : Pipeline)
     if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())
       Config->insertPass(findPass(P.After), findPass(P.Pass));

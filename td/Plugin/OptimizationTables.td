@@ -37,6 +37,7 @@ def BurnishPostLegalizerCombiner : OptimizationTable<"post-legalizer", [
   branch_on_not_to_swapped_branch,
   vector_bit_to_compare,
   float_arithmetic_post_legalizer,
+  bfloat_roundings,
   constant_bitfields,
   compares,
   counters_post_legalizer,

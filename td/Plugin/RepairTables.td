@@ -82,6 +82,7 @@ def BurnishMergeRepairCombiner : RepairTable<"merge-repair", [
 ]>;
 
 def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [
+  unmapped_bfloat_product_to_mapped,
   divergent_policy_load_to_vector_load,
   wide_sign_extension_to_high_half,
   wide_amount_to_narrow_amount,
@@ -111,6 +112,10 @@ def BurnishBankRepairCombiner : RepairTable<"bank-repair", [
 ]>;
 
 def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
+  bfloat_rounding_to_conversion,
+  bfloat_rounding_to_integers,
+  bfloat_dot_to_instruction,
+  bfloat_intrinsic_to_instruction,
   flushing_mixed_result_to_opaque,
   zero_minuend_to_integer,
   wide_scalar_element_to_halves,
@@ -135,12 +140,14 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
 ]>;
 
 def BurnishPreSelectRepairCombiner : RepairTable<"pre-select", [
+  bfloat_intrinsic_to_instruction,
   packed_logic_to_word,
   shared_logic_to_truth_table,
   unsigned_offset_to_sum,
 ]>;
 
 def BurnishPostSelectRepairCombiner : RepairTable<"post-select", [
+  marked_half_atomic_to_bfloat,
   recast_float_input_to_opaque,
   directed_rounding_to_restored_mode,
   mixed_product_to_negative_zero_addend,

@@ -195,44 +195,8 @@ define void @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x bfloat> %x) {
 ; CHECK-NEXT: s_wait_samplecnt 0x0
 ; CHECK-NEXT: s_wait_bvhcnt 0x0
 ; CHECK-NEXT: s_wait_kmcnt 0x0
-; CHECK-NEXT: ds_load_b32 v3, v0
-; CHECK-NEXT: v_lshlrev_b32_e32 v2, 16, v1
-; CHECK-NEXT: v_and_b32_e32 v1, 0xffff0000, v1
-; CHECK-NEXT: s_mov_b32 s1, 0
-; CHECK-NEXT: .LBB{{[0-9]+}}_1:
-; CHECK-NEXT: ; =>This Inner Loop Header:
+; CHECK-NEXT: ds_pk_add_bf16 v0, v1
 ; CHECK-NEXT: s_wait_dscnt 0x0
-; CHECK-NEXT: v_lshlrev_b32_e32 v4, 16, v3
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; CHECK-NEXT: v_dual_add_f32 v4, v4, v2 :: v_dual_and_b32 v5, 0xffff0000, v3
-; CHECK-NEXT: v_add_f32_e32 v5, v5, v1
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_4)
-; CHECK-NEXT: v_bfe_u32 v6, v4, 16, 1
-; CHECK-NEXT: v_or_b32_e32 v8, 0x400000, v4
-; CHECK-NEXT: v_cmp_u_f32_e64 s0, v4, v4
-; CHECK-NEXT: v_bfe_u32 v7, v5, 16, 1
-; CHECK-NEXT: v_or_b32_e32 v9, 0x400000, v5
-; CHECK-NEXT: v_cmp_u_f32_e32 vcc_lo, v5, v5
-; CHECK-NEXT: v_add3_u32 v6, v6, v4, 0x7fff
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_1) | instid1(VALU_DEP_2)
-; CHECK-NEXT: v_add3_u32 v7, v7, v5, 0x7fff
-; CHECK-NEXT: s_wait_alu depctr_va_sdst(0)
-; CHECK-NEXT: v_cndmask_b32_e64 v4, v6, v8, s0
-; CHECK-NEXT: s_wait_alu depctr_va_vcc(0)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
-; CHECK-NEXT: v_cndmask_b32_e32 v5, v7, v9, vcc_lo
-; CHECK-NEXT: v_perm_b32 v5, v5, v4, 0x7060302
-; CHECK-NEXT: ds_cmpstore_rtn_b32 v4, v0, v5, v3
-; CHECK-NEXT: s_wait_dscnt 0x0
-; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, v4, v3
-; CHECK-NEXT: v_mov_b32_e32 v3, v4
-; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_or_b32 s1, vcc_lo, s1
-; CHECK-NEXT: s_wait_alu depctr_sa_sdst(0)
-; CHECK-NEXT: s_and_not1_b32 exec_lo, exec_lo, s1
-; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
-; CHECK-NEXT: ; %bb.2:
-; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %old = atomicrmw fadd ptr addrspace(3) %p, <2 x bfloat> %x monotonic
   ret void

@@ -2,9 +2,14 @@
 target triple = "amdgcn-amd-amdhsa"
 
 ; NEEDS: bfloat_operation_to_float -mcpu=gfx900
-; NEEDS: short_pieces_to_shifts -mcpu=gfx1100
 define <4 x bfloat> @negated_quad(<4 x bfloat> %a) {
   %r = fneg <4 x bfloat> %a
+  ret <4 x bfloat> %r
+}
+
+; NEEDS: short_pieces_to_shifts -mcpu=gfx1100
+define <4 x bfloat> @negative_quad(<4 x bfloat> %a) {
+  %r = call <4 x bfloat> @llvm.copysign(<4 x bfloat> %a, <4 x bfloat> splat (bfloat -1.0))
   ret <4 x bfloat> %r
 }
 

@@ -96,7 +96,7 @@ define bfloat @bfloat_from_first_lane(bfloat %x) {
   ret bfloat %r
 }
 
-; NEEDS: bfloat_atomic_to_loop -mcpu=gfx942
+; NEEDS: marked_half_atomic_to_bfloat -mcpu=gfx942
 define <2 x bfloat> @atomic_bfloat_sum(ptr addrspace(3) %p, <2 x i8> %bytes) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %slot = getelementptr i32, ptr addrspace(3) %p, i32 %id

@@ -10,11 +10,11 @@
 ; WARNING: Instruction selection used fallback path for falls_back
 ; WARNING-NOT: fallback
 
-; The IR translator refuses this constraint.
+; The IR translator has no register class for this operand.
 define i32 @falls_back(i32 %x, i32 %n) {
   %shifted = lshr i32 %x, %n
   %field = and i32 %shifted, 255
-  call void asm sideeffect "; $0", "I"(i32 1)
+  call void asm sideeffect "; $0", "v"(i128 1)
   ret i32 %field
 }
 
