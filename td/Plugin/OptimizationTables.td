@@ -25,6 +25,7 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   global_addresses_pre_legalizer,
   multiplies_pre_legalizer,
   byte_vectors,
+  short_reciprocals_to_elements,
   short_vector_phi_to_dwords,
 ]>;
 
@@ -60,6 +61,8 @@ def BurnishPostRegBankCombiner : OptimizationTable<"post-regbank", [
   known_bits,
   bitfields,
   permutations,
+  pairs,
+  byte_products_to_dot,
   wide_post_regbank,
   scalar_addends_to_sum,
   multiplies_post_regbank,
@@ -77,6 +80,7 @@ def BurnishPostSelectCombiner : OptimizationTable<"post-select", [
   masked_merge_to_bfi,
   gathered_pair_to_op_sel,
   repeated_half_to_op_sel,
+  joined_halves,
   repeated_short_register_to_op_sel,
   constant_operands,
   constant_moves,

@@ -39,23 +39,22 @@ define <2 x i16> @signed_saturated_logic(<2 x i16> %x, <2 x i16> %y) {
 ; CHECK-NEXT: v_cndmask_b32_e32 v2, v2, v5, vcc
 ; CHECK-NEXT: v_cmp_ne_u16_sdwa vcc, v0, v3 src0_sel:WORD_1 src1_sel:WORD_1
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v7, v6, vcc
-; CHECK-NEXT: v_and_b32_e32 v2, 0xffff, v2
-; CHECK-NEXT: v_lshl_or_b32 v0, v0, 16, v2
+; CHECK-NEXT: s_mov_b32 s6, 0x5040100
+; CHECK-NEXT: v_perm_b32 v0, v0, v2, s6
 ; CHECK-NEXT: v_xor_b32_e32 v0, v0, v1
 ; CHECK-NEXT: v_pk_lshlrev_b16 v1, 3, v0 op_sel_hi:[0,1]
 ; CHECK-NEXT: v_cmp_gt_i16_e32 vcc, 0, v0
+; CHECK-NEXT: v_cmp_lt_i16_sdwa s[4:5], v0, v4 src0_sel:WORD_1 src1_sel:DWORD
 ; CHECK-NEXT: v_pk_ashrrev_i16 v2, 3, v1 op_sel_hi:[0,1]
 ; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 1, vcc
-; CHECK-NEXT: v_cmp_lt_i16_sdwa s[4:5], v0, v4 src0_sel:WORD_1 src1_sel:DWORD
-; CHECK-NEXT: v_add_u16_e32 v3, 0x7fff, v3
 ; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 1, s[4:5]
-; CHECK-NEXT: v_cmp_ne_u16_e64 s[4:5], v0, v2
+; CHECK-NEXT: v_add_u16_e32 v3, 0x7fff, v3
 ; CHECK-NEXT: v_add_u16_e32 v4, 0x7fff, v4
 ; CHECK-NEXT: v_cmp_ne_u16_sdwa vcc, v0, v2 src0_sel:WORD_1 src1_sel:WORD_1
+; CHECK-NEXT: v_cmp_ne_u16_e64 s[4:5], v0, v2
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, v1, v3, s[4:5]
 ; CHECK-NEXT: v_cndmask_b32_sdwa v1, v1, v4, vcc dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; CHECK-NEXT: v_and_b32_e32 v0, 0xffff, v0
-; CHECK-NEXT: v_lshl_or_b32 v0, v1, 16, v0
+; CHECK-NEXT: v_perm_b32 v0, v1, v0, s6
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %a = call <2 x i16> @llvm.sshl.sat(<2 x i16> %x, <2 x i16> splat (i16 2))
   %b = xor <2 x i16> %a, %y

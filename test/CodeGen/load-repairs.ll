@@ -110,10 +110,8 @@ define i32 @overlapping_elements(ptr addrspace(1) %p) {
 ; CHECK-NEXT: s_clause 0x1
 ; CHECK-NEXT: global_load_ushort v2, v[0:1], off
 ; CHECK-NEXT: global_load_ushort v0, v[0:1], off offset:1
-; CHECK-NEXT: s_waitcnt vmcnt(1)
-; CHECK-NEXT: v_and_b32_e32 v1, 0xffff, v2
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: v_lshl_or_b32 v0, v0, 16, v1
+; CHECK-NEXT: v_lshl_or_b32 v0, v0, 16, v2
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %q = getelementptr i8, ptr addrspace(1) %p, i64 1
   %a = load i16, ptr addrspace(1) %p, align 4

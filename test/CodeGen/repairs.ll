@@ -411,7 +411,7 @@ define i64 @bytes_of_shorts(<4 x i16> %v) {
 ; GFX9-LABEL: {{^}}bytes_of_shorts:
 ; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: s_mov_b32 s0, 0x5040302
+; GFX9-NEXT: s_mov_b32 s0, 0x1000302
 ; GFX9-NEXT: v_perm_b32 v2, v1, v1, s0
 ; GFX9-NEXT: v_perm_b32 v1, v0, v0, s0
 ; GFX9-NEXT: v_mov_b32_e32 v0, v2
@@ -419,8 +419,8 @@ define i64 @bytes_of_shorts(<4 x i16> %v) {
 ; GFX11-LABEL: {{^}}bytes_of_shorts:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_perm_b32 v2, v1, v1, 0x5040302
-; GFX11-NEXT: v_perm_b32 v1, v0, v0, 0x5040302
+; GFX11-NEXT: v_perm_b32 v2, v1, v1, 0x1000302
+; GFX11-NEXT: v_perm_b32 v1, v0, v0, 0x1000302
 ; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX11-NEXT: v_mov_b32_e32 v0, v2
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
@@ -522,8 +522,8 @@ define <2 x i16> @swapped_truncations(ptr addrspace(1) %p) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: global_load_dwordx2 v[0:1], v[0:1], off sc0 sc1
 ; GFX9-NEXT: s_waitcnt vmcnt(0)
-; GFX9-NEXT: v_and_b32_e32 v1, 0xffff, v1
-; GFX9-NEXT: v_lshl_or_b32 v0, v0, 16, v1
+; GFX9-NEXT: s_mov_b32 s0, 0x5040100
+; GFX9-NEXT: v_perm_b32 v0, v0, v1, s0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}swapped_truncations:
 ; GFX11-NEXT: ; %bb.0:

@@ -17,6 +17,12 @@ static bool isNonZero(CombineContext &C, VReg Reg) {
   return Value && !Value->isZero() && !Value->isDenormal();
 }
 
+/// Two packed instructions still beat a compare and a select for each half.
+static bool isWorthQuieting(CombineContext &C, VReg Reg) {
+  return C.has(AMDGPU::FeatureVop3p) && C.type(Reg).isVector() &&
+         C.type(Reg).getElementType() == S16;
+}
+
 bool burnish::matchMinMaxSelect(CombineContext &C, const MachineInstr &Select,
                                 unsigned &Opcode) {
   const auto &Compare = cast<GFCmp>(*C.def(Select.getOperand(1)));
@@ -40,8 +46,15 @@ bool burnish::matchMinMaxSelect(CombineContext &C, const MachineInstr &Select,
   VReg Other = Order == Holds ? Then : Else;
   bool NaNsAgree = Compare.getFlag(MachineInstr::FmNoNans) ||
                    (isKnown(FloatFact::NeverNaN, Fallback, C.MF) &&
-                    isKnown(FloatFact::NeverSignalling, Other, C.MF));
-  bool ZerosAgree = Select.getFlag(MachineInstr::FmNsz) ||
+                    (isKnown(FloatFact::NeverSignalling, Other, C.MF) ||
+                     isWorthQuieting(C, Other)));
+  // Of two zeros the maximum is +0, which is what a rectifier gives.
+  std::optional<APFloat> OnTie = floatConstant(
+      CmpInst::isTrueWhenEqual(FCmpInst::getUnorderedPredicate(Holds)) ? Then
+                                                                       : Else,
+      C.MRI);
+  bool Rectifies = Opcode == G_FMAXNUM && OnTie && OnTie->isPosZero();
+  bool ZerosAgree = Rectifies || Select.getFlag(MachineInstr::FmNsz) ||
                     ignoresSignedZeros(C.MF) || isNonZero(C, Then) ||
                     isNonZero(C, Else);
   return NaNsAgree && ZerosAgree &&
@@ -57,6 +70,10 @@ Register burnish::buildMinMax(CombineContext &C, const MachineInstr &Select,
     std::swap(X, Y);
   uint32_t NoNaNs =
       C.def(Select.getOperand(1))->getFlags() & MachineInstr::FmNoNans;
+  for (VReg *Input : {&X, &Y})
+    if (!NoNaNs && isWorthQuieting(C, *Input) &&
+        !isKnown(FloatFact::NeverSignalling, *Input, C.MF))
+      *Input = C.B.buildFCanonicalize(C.type(*Input), Register(*Input));
   return C.B.buildInstr(Opcode, {C.type(X)}, {Register(X), Register(Y)}, NoNaNs)
       .getReg(0);
 }

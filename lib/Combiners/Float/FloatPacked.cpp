@@ -130,6 +130,18 @@ void burnish::selectHalves(CombineContext &C, const GatheredPair &Pair) {
   C.Observer.changedInstr(Packed);
 }
 
+bool burnish::matchHalvesOfWord(CombineContext &C, VReg Pair,
+                                HalvesOfWord &Halves) {
+  FieldTracer Tracer(C, Pair);
+  std::optional<Field> Low = Tracer.step({Pair, 0, 16});
+  std::optional<Field> High = Tracer.step({Pair, 16, 16});
+  std::optional<HalvesOfWord> Found =
+      Low && High ? Tracer.findCommonWord(*Low, *High) : std::nullopt;
+  if (Found)
+    Halves = *Found;
+  return Found && C.inVGPR(Halves.Word);
+}
+
 bool burnish::matchPackedReaders(CombineContext &C, VReg Pair, Readers &Found) {
   using namespace AMDGPU;
   auto IsPacked = [](const MachineOperand *Use) {
@@ -146,14 +158,18 @@ bool burnish::matchPackedReaders(CombineContext &C, VReg Pair, Readers &Found) {
          all_of(Found, IsPacked);
 }
 
-void burnish::readLowHalfTwice(CombineContext &C, const Readers &Found,
-                               VReg Word) {
+void burnish::readHalves(CombineContext &C, const Readers &Found,
+                         const HalvesOfWord &Halves) {
   for (MachineOperand *Use : Found) {
     MachineOperand &Modifiers =
         Use->getParent()->getOperand(Use->getOperandNo() - 1);
-    Modifiers.setImm(Modifiers.getImm() &
-                     ~(LowLaneReadsHigh | HighLaneReadsHigh));
-    C.setOperand(*Use, Word);
+    int64_t Old = Modifiers.getImm();
+    int64_t New = Old & ~(LowLaneReadsHigh | HighLaneReadsHigh);
+    for (int64_t Lane : {LowLaneReadsHigh, HighLaneReadsHigh})
+      if (Old & Lane ? Halves.High : Halves.Low)
+        New |= Lane;
+    Modifiers.setImm(New);
+    C.setOperand(*Use, Halves.Word);
   }
 }
 
@@ -174,5 +190,5 @@ void burnish::dropHighHalf(CombineContext &C, MachineInstr &Sequence,
   Register Unread =
       C.B.buildInstr(TargetOpcode::IMPLICIT_DEF, {halfClass(C)}, {}).getReg(0);
   C.redirect(Sequence.getOperand(3), Unread);
-  readLowHalfTwice(C, Found, Sequence.getOperand(0));
+  readHalves(C, Found, {Sequence.getOperand(0).getReg(), 0, 0});
 }

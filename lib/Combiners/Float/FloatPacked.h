@@ -5,6 +5,7 @@
 
 #include "Core/CombineContext.h"
 #include "Core/ConstantBus.h"
+#include "Core/FieldSources.h"
 
 namespace burnish {
 
@@ -28,7 +29,9 @@ void selectHalves(CombineContext &C, const GatheredPair &Pair);
 
 /// Whether only packed 16-bit instructions read \p Pair.
 bool matchPackedReaders(CombineContext &C, VReg Pair, Readers &Found);
-void readLowHalfTwice(CombineContext &C, const Readers &Found, VReg Word);
+bool matchHalvesOfWord(CombineContext &C, VReg Pair, HalvesOfWord &Halves);
+void readHalves(CombineContext &C, const Readers &Found,
+                const HalvesOfWord &Halves);
 bool repeatsShortRegister(CombineContext &C, const MachineInstr &Sequence);
 void dropHighHalf(CombineContext &C, MachineInstr &Sequence,
                   const Readers &Found);

@@ -7,9 +7,15 @@ using namespace llvm::TargetOpcode;
 static constexpr LLT V2I16 = LLT::fixed_vector(2, I16);
 static constexpr uint32_t OddBytes = 0xff00ff00;
 
+static std::optional<APInt> laneBits(CombineContext &C, VReg Lane) {
+  if (const MachineInstr *Float = C.def(Lane, G_FCONSTANT))
+    return Float->getOperand(1).getFPImm()->getValueAPF().bitcastToAPInt();
+  return C.constant(Lane);
+}
+
 static const MachineInstr *constantVector(CombineContext &C, VReg Reg) {
   const MachineInstr *Lanes = C.def(Reg, G_BUILD_VECTOR);
-  auto IsConstant = [&](VReg Lane) { return C.constant(Lane).has_value(); };
+  auto IsConstant = [&](VReg Lane) { return laneBits(C, Lane).has_value(); };
   return Lanes && all_of(Lanes->uses(), IsConstant) ? Lanes : nullptr;
 }
 
@@ -48,7 +54,7 @@ static SmallVector<Register, 4> splitIntoDwords(CombineContext &C, VReg Bytes) {
   if (const MachineInstr *Lanes = constantVector(C, Bytes)) {
     APInt Value(Ty.getSizeInBits(), 0);
     for (auto [I, Lane] : enumerate(Lanes->uses()))
-      Value.insertBits(*C.constant(Lane), 8 * I);
+      Value.insertBits(*laneBits(C, Lane), C.size(Lane) * I);
     for (unsigned I = 0; I < Count; ++I)
       Dwords.push_back(
           C.B.buildConstant(I32, Value.extractBits(32, 32 * I)).getReg(0));
@@ -69,6 +75,32 @@ Register burnish::buildPerDword(CombineContext &C, VReg Dst,
   for (auto [X, Y] : zip(Xs, Ys))
     X = Build(C, MI, X, Y);
   return C.buildWhole(C.type(Dst), Xs);
+}
+
+/// Whether \p Reg is a vector of halves that stock would select one by one, and
+/// that is not just then put together from them.
+static bool isPackedHalves(CombineContext &C, VReg Reg) {
+  LLT Ty = C.type(Reg);
+  return Ty.isVector() && Ty.getElementType() == S16 &&
+         is_contained({6, 8, 16, 32}, Ty.getNumElements()) &&
+         (constantVector(C, Reg) ||
+          !isa<GBuildVector, GInsertVectorElement, GShuffleVector, GCastOp>(
+              C.def(Reg)));
+}
+
+bool burnish::isCheaperSelectedInDwords(CombineContext &C, VReg X, VReg Y) {
+  return (isPackedBytes(C, X) && isPackedBytes(C, Y)) ||
+         (C.has(AMDGPU::FeatureVop3p) && isPackedHalves(C, X) &&
+          isPackedHalves(C, Y));
+}
+
+Register burnish::buildDwordSelects(CombineContext &C, VReg Condition, VReg X,
+                                    VReg Y) {
+  SmallVector<Register, 4> Xs = splitIntoDwords(C, X);
+  SmallVector<Register, 4> Ys = splitIntoDwords(C, Y);
+  for (auto [A, B] : zip(Xs, Ys))
+    A = C.B.buildSelect(I32, Register(Condition), A, B).getReg(0);
+  return C.buildWhole(C.type(X), Xs);
 }
 
 static Register buildMasked(CombineContext &C, VReg X, uint32_t Mask) {

@@ -17,6 +17,9 @@ using DwordBuilder = Register(CombineContext &C, const MachineInstr &MI,
 DwordBuilder buildByteLogic, buildByteShift, buildByteArithmetic;
 Register buildPerDword(CombineContext &C, VReg Dst, DwordBuilder Build);
 
+bool isCheaperSelectedInDwords(CombineContext &C, VReg X, VReg Y);
+Register buildDwordSelects(CombineContext &C, VReg Condition, VReg X, VReg Y);
+
 Register buildPackedRotate(CombineContext &C, VReg Dst);
 
 } // namespace burnish

@@ -1,4 +1,5 @@
 #include "Combiners/Vector/VectorLanes.h"
+#include "Analysis/FloatFacts.h"
 #include "Hardware/Banks.h"
 
 using namespace burnish;
@@ -37,4 +38,22 @@ Register burnish::buildLaneCopies(CombineContext &C,
     C.MRI.setRegBank(Lanes.back(), bank(C.MF, AMDGPU::VGPRRegBankID));
   }
   return C.B.buildBuildVector(C.type(Build.getOperand(0)), Lanes).getReg(0);
+}
+
+bool burnish::isUnitInEachHalf(CombineContext &C, VReg Vector) {
+  if (!C.type(Vector).isVector() || C.type(Vector).getElementType() != S16)
+    return false;
+  std::optional<APFloat> Value = floatConstant(Vector, C.MRI);
+  return Value && Value->isExactlyValue(1.0);
+}
+
+Register burnish::buildReciprocals(CombineContext &C,
+                                   const MachineInstr &Division) {
+  LLT Ty = C.type(Division.getOperand(0)), Half = Ty.getElementType();
+  auto Unit =
+      C.B.buildFConstant(Half, *floatConstant(Division.getOperand(1), C.MRI));
+  SmallVector<Register> Lanes = C.buildPieces(Division.getOperand(2), Half);
+  for (Register &Lane : Lanes)
+    Lane = C.B.buildFDiv(Half, Unit, Lane, Division.getFlags()).getReg(0);
+  return C.buildWhole(Ty, Lanes);
 }

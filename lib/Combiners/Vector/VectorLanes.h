@@ -12,6 +12,9 @@ bool hasUndefinedLane(CombineContext &C, const MachineInstr &Build);
 bool repeatsLane(CombineContext &C, const MachineInstr &Build);
 Register buildLaneCopies(CombineContext &C, const MachineInstr &Build);
 
+bool isUnitInEachHalf(CombineContext &C, VReg Vector);
+Register buildReciprocals(CombineContext &C, const MachineInstr &Division);
+
 } // namespace burnish
 
 #endif

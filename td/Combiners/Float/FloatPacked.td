@@ -25,14 +25,14 @@ def gathered_pair_to_op_sel : Rule<
 
 // Stock does this for the high half, and misses the low one.
 def repeated_half_to_op_sel : Rule<
-  "pk_op {low x, low x} => pk_op x op_sel_hi:0, for 16-bit lanes",
-  (defs root:$dst, readers_matchinfo:$readers),
+  "pk_op {low x, low x} => pk_op x op_sel_hi:0, for 16-bit lanes; so too other halves of x",
+  (defs root:$dst, readers_matchinfo:$readers,
+        GIDefMatchData<"HalvesOfWord">:$halves),
   (match (Commuted<[V_AND_B32_e64]> $low, $mask, $x),
-         (V_LSHL_OR_B32_e64 $dst, $again, $amount, $low),
-         [{ return C.immediate(${mask}) == 0xffff && C.immediate(${amount}) == 16 &&
-                   isSameValue(C, ${x}, ${again}) && C.inVGPR(${x}) &&
+         (V_LSHL_OR_B32_e64 $dst, $y, $amount, $low),
+         [{ return matchHalvesOfWord(C, ${dst}, ${halves}) &&
                    matchPackedReaders(C, ${dst}, ${readers}); }]),
-  (apply [{ readLowHalfTwice(C, ${readers}, ${x}); }])>;
+  (apply [{ readHalves(C, ${readers}, ${halves}); }])>;
 
 let Predicates = [Has<"RealTrue16">],
     Unproved = "the prover has no 16-bit registers" in

@@ -8,7 +8,7 @@ def repacked_bytes_to_source : Rule<
   (defs root:$dst, shuffle_matchinfo:$shuffle),
   (match (G_OR i32:$dst, $x, $y),
          [{ return matchRepackedBytes(C, ${dst}, ${shuffle}); }]),
-  (apply [{ C.replace(${dst}, ${shuffle}.Sources[0]); }])>;
+  (apply [{ C.replace(${dst}, buildWord(C, ${shuffle}.Sources[0])); }])>;
 
 // SelectionDAG does this too.
 let Predicates = [Has<"Gfx8Insts">] in

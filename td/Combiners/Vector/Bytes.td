@@ -15,6 +15,14 @@ def byte_shift_to_dwords : Rule<
          [{ return isPackedBytes(C, ${x}) && isOneByteShift(C, ${n}); }]),
   (apply [{ C.replace(${dst}, buildPerDword(C, ${dst}, buildByteShift)); }])>;
 
+// The masked load of a tile.
+def packed_select_to_dwords : Rule<
+  "c ? bytes : bytes => c ? dwords : dwords; so too more than four halves",
+  (defs root:$dst),
+  (match (G_SELECT $dst, i1:$c, $x, $y),
+         [{ return isCheaperSelectedInDwords(C, ${x}, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildDwordSelects(C, ${c}, ${x}, ${y})); }])>;
+
 let Predicates = [Has<"Vop3p">] in {
 // A byte in the high half of a 16-bit lane wraps, saturates and compares as it
 // does alone, so two packed instructions serve four bytes.
@@ -36,4 +44,4 @@ def packed_rotate_to_shifts : Rule<
 
 def byte_vectors : GICombineGroup<[
   byte_logic_to_dwords, byte_shift_to_dwords, byte_arithmetic_to_packed,
-  packed_rotate_to_shifts]>;
+  packed_select_to_dwords, packed_rotate_to_shifts]>;

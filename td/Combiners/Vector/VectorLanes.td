@@ -25,6 +25,14 @@ def selected_insert_to_selects : Rule<
          (G_SELECT GITypeOf<"$x">:$new_k, $c, $old_k, $x),
          (G_INSERT_VECTOR_ELT $dst, $half_done, $new_k, $k))>;
 
+// Stock gives v_rcp_f16 for a scalar, but does not see the 1 in a vector.
+let Predicates = [Has<"16BitInsts">] in
+def short_reciprocals_to_elements : Rule<
+  "1 / x => 1 / x[0], 1 / x[1], ..., for halves",
+  (defs root:$dst),
+  (match (G_FDIV $dst, $one, $x), [{ return isUnitInEachHalf(C, ${one}); }]),
+  (apply [{ C.replace(${dst}, buildReciprocals(C, *C.def(${dst}))); }])>;
+
 class LaneCopyRule<string identity, dag condition> : Rule<
   identity,
   (defs root:$dst),

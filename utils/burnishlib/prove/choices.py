@@ -18,8 +18,11 @@ Choices = list[tuple[Term, list[Term]]]
 _MOST_ROUNDS = 12
 
 
-def _counterparts(old: Function, new: Function) -> dict[str, Register]:
-    """For a register of the first function, the one that its readers read in the second."""
+def _counterparts(old: Function, new: Function) -> dict[str, tuple[Register, int]]:
+    """For a register of the first function, the one that its readers read in the second.
+
+    Beside it is the bit at which the value starts there.
+    """
 
     def readers(function: Function) -> Iterator[tuple[tuple[object, ...], Instruction]]:
         seen: list[object] = []
@@ -28,11 +31,16 @@ def _counterparts(old: Function, new: Function) -> dict[str, Register]:
             yield (seen[-1], seen.count(seen[-1])), line
 
     rewritten = dict(readers(new))
-    found = {r.name: r for _, line in new.instructions() for r in line.results}
+    found = {r.name: (r, 0) for _, line in new.instructions() for r in line.results}
     for key, line in readers(old):
         for was, now in zip(line.operands, rewritten[key].operands if key in rewritten else ()):
             if isinstance(was, Register) and isinstance(now, Register) and was.name not in found:
-                found[was.name] = now
+                found[was.name] = now, 0
+    for _, line in old.instructions():
+        if line.opcode == "G_BUILD_VECTOR" and line.results[0].name in found:
+            whole, start = found[line.results[0].name]
+            for i, lane in enumerate(line.reads):
+                found.setdefault(lane.name, (whole, start + i * old.types[lane.name].size))
     return found
 
 
@@ -44,12 +52,12 @@ def of(before: State, after: State) -> Choices:
     counterparts = _counterparts(before.function, after.function)
     for name, choice in before.choices.items():
         guesses = [after.choices[name].bits] if name in after.choices else []
-        register, size = counterparts.get(choice.register), choice.bits.size()
+        (register, start), size = counterparts.get(choice.register, (None, 0)), choice.bits.size()
         if choice.low is None:
             guesses += [z3.BitVecVal(1, size)] if name.startswith(("regrouping", "flush")) else []
         elif register and register.name in after.registers:
-            bits = after.read(register).bits
-            guesses += [field(bits, choice.low, size)] if choice.low + size <= bits.size() else []
+            bits, low = after.read(register).bits, start + choice.low
+            guesses += [field(bits, low, size)] if low + size <= bits.size() else []
         found.append((choice.bits, [*guesses, choice.usual]))
     return found
 

@@ -10,7 +10,7 @@ import z3
 from . import bits
 from .products import Products
 from .state import State
-from .values import Term, Value, bit, field, resize
+from .values import NotModelled, Term, Value, bit, field, resize
 
 Table = dict[str, Callable[..., Any]]
 
@@ -25,6 +25,14 @@ def _too_far(a: Term, amount: Term) -> Term:
 
 def _bad_field(a: Term, offset: Term, width: Term) -> Term:
     return z3.Or(width == 0, z3.UGT(resize(offset, 65) + resize(width, 65), a.size()))
+
+
+def _dot(p: Products, a: Term, b: Term, c: Term, clamp: int, *signed: int) -> Term:
+    if clamp:
+        raise NotModelled("a clamped dot product")
+    for start in range(0, 32, 8):
+        c = c + p.low(*(resize(field(x, start, 8), 32, bool(s)) for x, s in zip((a, b), signed)))
+    return c
 
 
 def _by_sign(p: Products, signed: bool) -> Table:
@@ -56,6 +64,7 @@ def _by_sign(p: Products, signed: bool) -> Table:
         f"G_AMDGPU_S_MUL_{i}64_{i}32": lambda a, b: p.low(a, b),
         f"llvm.amdgcn.mul.{i.lower()}24": lambda a, b: p.wide(low(a, 24), low(b, 24), signed),
         f"llvm.amdgcn.mulhi.{i.lower()}24": lambda a, b: p.high(low(a, 24), low(b, 24), signed),
+        f"llvm.amdgcn.{s}dot4": lambda a, b, c, clamp: _dot(p, a, b, c, clamp, signed, signed),
         f"llvm.amdgcn.{s}bfe": lambda a, offset, width: bits.extract(
             a, offset & a.size() - 1, width & a.size() - 1, signed
         ),
@@ -103,6 +112,7 @@ def _operations(p: Products) -> Table:
         "G_FNEG": lambda a: a ^ _sign_bit(a),
         "G_FABS": lambda a: a & ~_sign_bit(a),
         "G_FCOPYSIGN": lambda a, b: z3.Concat(field(b, b.size() - 1, 1), resize(a, a.size() - 1)),
+        "llvm.amdgcn.sudot4": lambda s, a, t, b, c, clamp: _dot(p, a, b, c, clamp, s, t),
         "llvm.amdgcn.alignbyte": lambda a, b, n: bits.funnel(a, b, n << 3, left=False),
     }
 

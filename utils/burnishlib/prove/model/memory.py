@@ -14,7 +14,7 @@ _TYPE = re.compile(r"\((s\d+|p\d+|<[^>]*>)\)")
 _LONGEST_COPY = 1024
 _SELECTED = re.compile(
     r"(GLOBAL|FLAT|S|DS)_(LOAD|STORE|READ|WRITE)_(DWORD(?:X\d+)?|[US]?(?:BYTE|SHORT)|[BIU]\d+)"
-    r"(_SADDR|_IMM|_SGPR|_SGPR_IMM)?(?:_ec|_gfx9)?"
+    r"(_D16_HI)?(_SADDR|_IMM|_SGPR|_SGPR_IMM)?(?:_ec|_gfx9)?"
 )
 
 
@@ -148,7 +148,7 @@ def total(addends: Sequence[Value]) -> Value:
     return Value.of(sum(a.bits for a in addends), [when for a in addends for when in a.spoiled])
 
 
-def _selected(state: State, unit: str, action: str, kind: str, form: str) -> None:
+def _selected(state: State, unit: str, action: str, kind: str, half: str, form: str) -> None:
     operands = list(state.line.explicit)
     size, signed = access_size(kind)
     data = state.read(operands.pop(1)) if action in ("STORE", "WRITE") else None
@@ -163,9 +163,15 @@ def _selected(state: State, unit: str, action: str, kind: str, form: str) -> Non
         addends.append(Value(resize(state.read(operands[1]).bits, addends[0].size, signed=True)))
     space = {"DS": "local", "FLAT": "any"}.get(unit, "global")
     if data is not None:
-        _store(state, space, total(addends), data.field(0, size), state.line.memory)
+        _store(state, space, total(addends), data.field(16 if half else 0, size), state.line.memory)
         return
     loaded = _load(state, space, total(addends), size, state.line.memory)
+    if half:
+        # With ECC the other half is lost.
+        has_ecc = re.match("gfx(90[68a]|9[45]|125)", state.world.cpu)
+        kept = state.undef(16) if has_ecc else state.read(operands[-1]).field(0, 16)
+        state.write(state.line.results[0], Value.join([kept, Value(resize(loaded, 16, signed))]))
+        return
     state.write(
         state.line.results[0], Value(resize(loaded, state.size(state.line.results[0]), signed))
     )
