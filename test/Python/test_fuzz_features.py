@@ -25,6 +25,9 @@ SHAPES = {
     "shaders": r"amdgpu_ps.\{.i32, amdgpu_vs amdgpu_cs",
     "assembly": r'"=v,0"\(i64 "=s,0" =&v s_xor_b64',
     "images": r"image.load.2dmsaa image.sample <8.x.i32>.%descriptor8s select.*%descriptor4",
+    "packing": r"phi.<16.x.i8> phi.<\d.x.bfloat> select.i1.*<8.x.half> load.bfloat 32767",
+    "dots": r"sudot4 udot8 fdot2\( fdot2.f32.bf16 vector.reduce.add",
+    "matrices": r"wmma.f32 wmma.i32 phi.<8.x.float> phi.<2.x.float> phi.float",
 }
 
 
@@ -43,6 +46,30 @@ def test_a_gpu_gets_only_what_it_has():
     assert {cpu for cpu in texts if has(cpu, "permlanex16(")} == {c for c in texts if len(c) == 7}
     assert {cpu for cpu in texts if has(cpu, ".swap(")} == {"gfx950"}
     assert has("gfx900", "image.sample") and not has("gfx90a", "image.sample")
+
+
+@pytest.mark.parametrize(
+    "feature, word, cpus",
+    [
+        ("matrices", "amdgcn.mfma", "gfx90a gfx942 gfx950"),
+        ("matrices", "smfmac", "gfx942 gfx950"),
+        ("matrices", "amdgcn.wmma", "gfx1100 gfx1151 gfx1200 gfx1201"),
+        ("matrices", "swmmac", "gfx1200 gfx1201"),
+        ("small-floats", "amdgcn.cvt.pk.", "gfx942 gfx950 gfx1200 gfx1201"),
+        ("small-floats", "cvt.scalef32", "gfx950"),
+        ("lds-loads", "load.lds", "gfx900 gfx90a gfx942 gfx950 gfx1010 gfx1030"),
+        ("lds-loads", "ds.read.tr", "gfx950"),
+    ],
+)
+def test_only_some_gpus_get_the_instructions_of_machine_learning(feature, word, cpus):
+    having = [cpu for cpu in WAVE_SIZES if word in generator.module(range(40), 2, [feature], cpu)]
+    assert having == cpus.split()
+
+
+def test_matrix_chains_run_in_both_wave_sizes(burnish):
+    options = ["--cpu=gfx942,gfx1100,gfx1201", "--wave=32,64", "--spread=1", "--size=1"]
+    finished = burnish("fuzz", *options, "--features=matrices", "--count=10", "--shrink=0")
+    assert finished.returncode == 0, finished.stdout
 
 
 def test_every_gpu_compiles_and_runs_the_newer_features(burnish):

@@ -134,7 +134,8 @@ def _checker(options: argparse.Namespace, wanted: list[Target]) -> Checker:
 def _fuzz_random_functions(options: argparse.Namespace, wanted: list[Target]) -> int:
     seeds = range(options.seed, options.seed + options.count)
     if options.print:
-        print(generator.module(seeds, options.size, options.features, wanted[0].cpu), end="")
+        cpu, wave = wanted[0].cpu, wanted[0].wave
+        print(generator.module(seeds, options.size, options.features, cpu, wave), end="")
         return 0
     checker = _checker(options, wanted)
     campaign = Campaign(checker, options.output, options.jobs)

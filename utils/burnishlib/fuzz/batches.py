@@ -22,18 +22,19 @@ class RandomFunctions:
     size: int
     features: Collection[str]
 
-    def _module(self, seeds: Sequence[int], cpu: str) -> str:
-        return generator.module(seeds, self.size, self.features, cpu)
+    def _module(self, seeds: Sequence[int], cpu: str, wave: str | None) -> str:
+        return generator.module(seeds, self.size, self.features, cpu, wave)
 
     def _check(self, seeds: range, targets: Sequence[Target]) -> list[Finding]:
         # GPUs that get the same functions share the work of evaluating them.
-        texts = {cpu: self._module(seeds, cpu) for cpu in {target.cpu for target in targets}}
+        kinds = {(target.cpu, target.wave) for target in targets}
+        texts = {kind: self._module(seeds, *kind) for kind in kinds}
         found = []
-        for text in dict.fromkeys(texts[target.cpu] for target in targets):
-            alike = [target for target in targets if texts[target.cpu] == text]
+        for text in dict.fromkeys(texts[target.cpu, target.wave] for target in targets):
+            alike = [target for target in targets if texts[target.cpu, target.wave] == text]
             for outcome in self.checker.check(text.encode(), alike):
                 seed = int(outcome.subject.name[1:])
-                alone = partial(self._module, [seed], outcome.target.cpu)
+                alone = partial(self._module, [seed], outcome.target.cpu, outcome.target.wave)
                 found.append(Finding(outcome, alone, generator.family(seed, self.features)))
         return found
 

@@ -10,6 +10,7 @@ from .values import Type, Value, literal, splat
 T = TypeVar("T")
 
 _BOUNDARIES = (0x7FFFFFFF, 0x80000000, 0xFFFFFFFF, 0x100000000, -0x80000000, -0x100000000)
+_WITH_BFLOAT = frozenset({"bfloat", "packing", "dots", "small-floats", "matrices"})
 _REALS = (0.0, 0.0, 0.5, 1.0, 1.0, 2.0, 4.0, 0.25, 3.0, 255.0, 1 / (2 * math.pi), math.inf)
 
 
@@ -26,7 +27,8 @@ class Builder:
         self.callees: list[Recipe] = []
         self.block = "entry"
         # Denormals of 32 bits. bfloat is computed in 32 bits, but has another mode in the IR.
-        self.flushes = "floats" in features and "bfloat" not in features and self.chance(0.2)
+        may_flush = "floats" in features and _WITH_BFLOAT.isdisjoint(features)
+        self.flushes = may_flush and self.chance(0.2)
         self._counter = 0
 
     def chance(self, probability: float) -> bool:

@@ -1,7 +1,7 @@
 """Chooses an expression among those that a function's features allow."""
 
-from . import assembly, atomics, copies, fast_math, fat_pointers, floats, images, integers
-from . import memory, promises, vectors, waves
+from . import assembly, atomics, copies, dots, fast_math, fat_pointers, floats, images
+from . import integers, memory, packing, promises, small_floats, vectors, waves
 from .builder import Builder, Recipe
 from .values import Type, Value
 
@@ -23,6 +23,9 @@ def expression(b: Builder, ty: Type) -> Value:
         ("fat-pointers" in b.features, fat_pointers.RECIPES),
         ("assembly" in b.features, assembly.RECIPES),
         ("images" in b.features and "image-loads" in b.features, images.recipes(b)),
+        ("packing" in b.features, packing.RECIPES),
+        ("dots" in b.features, dots.recipes(b)),
+        ("small-floats" in b.features, small_floats.recipes(b)),
     ):
         if wanted:
             recipes |= {recipe: 2 * share * weight for recipe, weight in more.items()}

@@ -36,11 +36,18 @@ FEATURES = {
     "shaders": 0.06,
     "assembly": 0.06,
     "images": 0.04,
+    "packing": 0.15,
+    "dots": 0.05,
+    "small-floats": 0.04,
+    "matrices": 0.04,
+    "lds-loads": 0.015,
 }
 # These have dice of their own, so a function without them is the same whether they are allowed.
 _SEPARATE = list(FEATURES)[list(FEATURES).index("jumps") :]
 # These need a work-item index or a stack.
 _NOT_IN_SHADERS = ("kernels", "memory", "copies", "calls", "buffers")
+# These need whole waves, so they make a kernel of their function.
+_IN_KERNELS = ("matrices", "lds-loads")
 
 
 def _types(features: Collection[str]) -> list[Type]:
@@ -69,6 +76,12 @@ def _features(seed: int, rng: random.Random, allowed: Collection[str]) -> list[s
         dice = random.Random(f"{name} {seed}") if name in _SEPARATE else rng
         if dice.random() < share + boost and name in allowed:
             features.append(name)
+    if any(name in features for name in _IN_KERNELS):
+        return [
+            name
+            for name in dict.fromkeys([*features, "kernels"])
+            if name not in ("shaders", "gotos")
+        ]
     if "waves" in features and "gotos" in features:
         features.remove("gotos")  # Nothing says which lanes meet in a loop with two entries.
     if "waves" in features and random.Random(f"quads {seed}").random() < 0.12:
@@ -92,10 +105,12 @@ def _body(b: Builder, size: int) -> Value:
     return regions.region(b, b.rng.randint(1, size), b.rng.choice(b.types), 0)
 
 
-def function(seed: int, size: int, allowed: Collection[str], cpu: str = "gfx900") -> str:
+def function(
+    seed: int, size: int, allowed: Collection[str], cpu: str = "gfx900", wave: str | None = None
+) -> str:
     rng = random.Random(seed)
     features = _features(seed, rng, allowed)
-    b = Builder(f"f{seed}", rng, features + gpus.traits(cpu))
+    b = Builder(f"f{seed}", rng, features + gpus.traits(cpu, wave))
     b.types = _types(features)
     uniform_share = b.either(0, 0.4, 0.6)
     for number in range(rng.randint(2, 4)):
@@ -123,6 +138,12 @@ def family(seed: int, allowed: Collection[str]) -> str:
     return f"with {min(features, key=FEATURES.__getitem__) if features else 'integers alone'}"
 
 
-def module(seeds: Iterable[int], size: int, allowed: Collection[str], cpu: str = "gfx900") -> str:
-    functions = (function(seed, size, allowed, cpu) for seed in seeds)
+def module(
+    seeds: Iterable[int],
+    size: int,
+    allowed: Collection[str],
+    cpu: str = "gfx900",
+    wave: str | None = None,
+) -> str:
+    functions = (function(seed, size, allowed, cpu, wave) for seed in seeds)
     return "\n".join([f'target triple = "{HSA_TRIPLE}"\n', *functions])

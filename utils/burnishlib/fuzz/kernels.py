@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import addresses, promises
+from . import addresses, lds_loads, matrices, products, promises
 from .builder import Builder
 from .values import I32, Type, Value
 
@@ -51,6 +51,12 @@ def _rounds(b: Builder, x: Value, items: int) -> Value:
     return following
 
 
+def _through_tile(b: Builder, x: Value, items: int) -> Value:
+    tile, size = lds_loads.fill(b, x, items)
+    _barrier(b)
+    return lds_loads.read(b, x, tile, size)
+
+
 def _take_arguments(b: Builder) -> None:
     """Each work-item loads its own value of a divergent parameter, or steps its own pointer."""
     lines, kept = ["%self = call i32 @llvm.amdgcn.workitem.id.x()"], {}
@@ -72,7 +78,15 @@ def _take_arguments(b: Builder) -> None:
 def kernel(b: Builder, body: Callable[[], Value], more: Callable[[Type], Value]) -> str:
     """`body` emits the first statements, and `more` some that follow an exchange."""
     items, inputs = b.either(addresses.KERNEL_ITEMS, 96, 64, 64, 37), list(b.scope)
+    multiplies = "matrices" in b.features and not products.TRAITS.isdisjoint(b.features)
+    loads_tiles = "lds-loads" in b.features and "loads-to-lds" in b.features
+    if multiplies or loads_tiles:
+        items = b.either(addresses.KERNEL_ITEMS, 64, 64)
     result = body()
+    if loads_tiles:
+        result = _through_tile(b, result, items)
+    if multiplies:
+        matrices.chain(b, result)
     for _ in range(b.either(0, 1, 1, 2)):
         b.scope = [*inputs, result]
         received = (_rounds if b.chance(0.25) else _exchange)(b, result, items)
@@ -84,4 +98,6 @@ def kernel(b: Builder, body: Callable[[], Value], more: Callable[[Type], Value])
     if "attributes" in b.features:
         promises.decorate(b, None)
     size = f'"amdgpu-flat-work-group-size"="{items},{items}"'
-    return b.finish("amdgpu_kernel void", "void", size)
+    return b.finish(
+        "amdgpu_kernel void", "void", size + (matrices.attributes(b) if multiplies else "")
+    )
