@@ -6,7 +6,7 @@ import re
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from burnishlib import layout, opencl, process
+from burnishlib import frontend, layout, process
 from burnishlib.toolchain import HSA_TRIPLE, Selector, Toolchain
 
 TOOLS = Toolchain()
@@ -29,7 +29,7 @@ def selected(cpu, ir):
 @pytest.mark.parametrize("cpu", ["gfx942", "gfx1100"])
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_the_code_is_the_same_each_time_and_with_debug_info(example, cpu):
-    with_info = opencl.to_ir(example, TOOLS, cpu, HSA_TRIPLE, ["-g"], 60).encode()
+    with_info = frontend.opencl_to_ir(example, TOOLS, cpu, HSA_TRIPLE, ["-g"], 60).encode()
     assert b"#dbg_value" in with_info
     plain = process.output_of([TOOLS.tool("opt"), "-strip-debug"], stdin=with_info, timeout=60)
     assert llc(cpu, plain) == llc(cpu, plain)
@@ -42,7 +42,7 @@ def test_the_code_is_the_same_each_time_and_with_debug_info(example, cpu):
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_line_tables_change_no_byte_of_the_code(example):
     def text(*flags):
-        ir = opencl.to_ir(example, TOOLS, "gfx942", HSA_TRIPLE, flags, 60).encode()
+        ir = frontend.opencl_to_ir(example, TOOLS, "gfx942", HSA_TRIPLE, flags, 60).encode()
         binary = ELFFile(io.BytesIO(llc("gfx942", ir, "-filetype=obj")))
         assert bool(binary.get_section_by_name(".debug_line")) == bool(flags)
         return binary.get_section_by_name(".text").data()

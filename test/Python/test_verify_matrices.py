@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from burnishlib import layout
 from burnishlib.toolchain import HSA_TRIPLE, Toolchain
 
 DATA = Path(__file__).parent / "data"
@@ -124,3 +125,11 @@ def test_loads_into_lds(tmp_path):
 def test_a_loop_that_only_large_sizes_reach_is_run(tmp_path):
     ir = (DATA / "pipelined-product.ll").read_text()
     assert verdicts(tmp_path, ir, "gfx942", [str, without("v_mfma")]) == [["match"], ["mismatch"]]
+
+
+def test_the_hip_example_matches_on_each_kind_of_matrix_unit(burnish):
+    example = layout.DATA_DIR / "examples" / "matmul.hip"
+    done = burnish("verify", "--cpu=gfx942,gfx1100,gfx1201", example)
+    assert done.returncode == 0 and done.stdout.count("agrees with the IR; 100%") == 3
+    done = burnish("verify", "--cpu=gfx900", example)
+    assert done.returncode == 2 and "this GPU has no matrix unit (at " in done.stderr

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import UserError, opencl, process
+from . import UserError, frontend, process
 from .arguments import add_flags
 from .toolchain import HSA_TRIPLE, Toolchain
 
 SUFFIXES = (".ll", ".bc", ".cl")
+# Most HIP needs ROCm's headers, so a folder is not searched for it.
+HIP_SUFFIX = ".hip"
 
 
 @dataclass(frozen=True)
@@ -25,10 +27,14 @@ class Module:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Adds `paths`, and the `triple` and `clang_flags` that `load` takes."""
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a .ll, .bc or .cl file, or a folder"
+        "paths",
+        nargs="+",
+        type=Path,
+        metavar="PATH",
+        help="a .ll, .bc, .cl or .hip file, or a folder",
     )
     parser.add_argument("--triple", help="the target triple of OpenCL, and of IR that names none")
-    add_flags(parser, "--clang-flags", "more flags for compiling OpenCL")
+    add_flags(parser, "--clang-flags", "more flags for compiling OpenCL and HIP")
 
 
 def _sources_under(folder: Path) -> Iterator[Path]:
@@ -69,7 +75,9 @@ def load(
             raise UserError("the file is empty")
         if path.suffix.lower() == ".cl":
             target = triple or HSA_TRIPLE
-            ir = opencl.to_ir(path, tools, cpu, target, clang_flags, timeout).encode()
+            ir = frontend.opencl_to_ir(path, tools, cpu, target, clang_flags, timeout).encode()
+        elif path.suffix.lower() == HIP_SUFFIX:
+            ir = frontend.hip_to_ir(path, tools, cpu, clang_flags, timeout).encode()
         # Editors on Windows add a byte-order mark, which LLVM's parser refuses.
         module = _checked(ir.removeprefix(b"\xef\xbb\xbf"), tools, triple, timeout)
         # This attribute overrides -mcpu, so llc would silently compile for another GPU.

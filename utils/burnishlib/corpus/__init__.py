@@ -1,1 +1,1 @@
-"""Builds a corpus of real OpenCL kernels from Debian's binary packages."""
+"""Builds corpora of real kernels from binary packages: OpenCL, and HIP with Triton."""

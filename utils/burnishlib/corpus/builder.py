@@ -21,6 +21,11 @@ def device_libraries(root: Path) -> list[Path]:
     return [find(root, f"{name}.bc") for name in DEVICE_LIBRARIES]
 
 
+def require_resolved(ir: str) -> None:
+    if calls := re.findall(r"^declare .*?@(?!llvm\.)(\w+)", ir, re.MULTILINE):
+        raise UserError(f"unresolved calls to {', '.join(calls)}")
+
+
 @dataclass(frozen=True)
 class Builder:
     tools: Toolchain
@@ -29,8 +34,7 @@ class Builder:
     def build(self, unit: Unit, folder: Path) -> list[Path]:
         """Gives the files written. Kernels that use images get their own: some GPUs lack those."""
         ir = self._optimized(unit)
-        if calls := re.findall(r"^declare .*?@(?!llvm\.)(\w+)", ir, re.MULTILINE):
-            raise UserError(f"unresolved calls to {', '.join(calls)}")
+        require_resolved(ir)
         uses_images = {name: functions.uses_images(b) for name, b in functions.bodies(ir).items()}
         if not uses_images:
             raise UserError("it has no kernels")

@@ -1,0 +1,1 @@
+// PyTorch's headers include this, and the corpus needs nothing of it.
