@@ -122,6 +122,40 @@ def test_loads_into_lds(tmp_path):
     assert found == [["match"] * len(shapes), ["mismatch"] * len(shapes)]
 
 
+def test_both_ways_to_preloaded_arguments_are_run(tmp_path):
+    ir = HEADER + kernel("k", 64, "store i32 %id, ptr addrspace(1) %to")
+    ir = ir.replace("%in,", "inreg %in,", 1).replace("%out)", "inreg %out)", 1)
+
+    def preload_less(assembly):
+        return re.sub(r"(kernarg_preload_length) \d+", r"\1 2", assembly)
+
+    found = verdicts(tmp_path, ir, "gfx942", [str, without("s_load"), preload_less])
+    assert found == [["match"], ["mismatch"], ["mismatch"]]
+
+
+def test_gfx950_has_more_than_64_kib_of_lds(tmp_path):
+    body = """%far = getelementptr i8, ptr addrspace(3) @rest, i32 150000
+  %own = getelementptr i32, ptr addrspace(3) %far, i32 %id
+  store volatile i32 %id, ptr addrspace(3) %own
+  %r = load volatile i32, ptr addrspace(3) %own
+  store i32 %r, ptr addrspace(1) %to"""
+    ir = HEADER + "@rest = external addrspace(3) global [0 x i32]\n" + kernel("k", 64, body)
+    ir = ir.replace('"64,64"', '"64,64" "target-cpu"="gfx950"')
+    assert verdicts(tmp_path, ir, "gfx950", [str]) == [["match"]]
+
+
+@pytest.mark.parametrize("pointer", ["ptr addrspace(1) %to", "ptr addrspace(3) %shared"])
+def test_atomics_on_pairs_of_bfloats(pointer, tmp_path):
+    body = f"""%pair = load <2 x bfloat>, ptr addrspace(1) %global
+  %old = atomicrmw fadd {pointer}, <2 x bfloat> %pair syncscope("agent") monotonic,
+         !amdgpu.no.fine.grained.memory !{{}}
+  %r = load <2 x bfloat>, {pointer}
+  store <2 x bfloat> %r, ptr addrspace(1) %to"""
+    edits = [str, without(r"\w+_pk_add_\w*bf16")]
+    found = verdicts(tmp_path, HEADER + kernel("k", 64, body), "gfx950", edits)
+    assert found == [["match"], ["mismatch"]]
+
+
 def test_a_loop_that_only_large_sizes_reach_is_run(tmp_path):
     ir = (DATA / "pipelined-product.ll").read_text()
     assert verdicts(tmp_path, ir, "gfx942", [str, without("v_mfma")]) == [["match"], ["mismatch"]]

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringRef.h"
 #include <array>
 #include <memory>
 #include <vector>
@@ -32,6 +33,10 @@ constexpr uint64_t Exports = 0x2'0000'0000'0000;
 /// LDS that a pointer argument names starts here, above the variables.
 constexpr uint32_t SharedArguments = 0x8000;
 constexpr uint32_t SharedEnd = 0x10000;
+/// Only variables lie in the LDS that gfx950 has beyond that.
+inline uint32_t sharedSizeOf(llvm::StringRef Cpu) {
+  return Cpu == "gfx950" ? 160 << 10 : SharedEnd;
+}
 
 inline bool inAperture(uint64_t Address, uint64_t Base) {
   return Address >> 32 == Base >> 32;

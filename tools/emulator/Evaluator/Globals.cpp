@@ -15,7 +15,9 @@ constexpr uint64_t MaxVariableSize = 1 << 22;
 Globals::Globals(const Function &Entry)
     : Layout(Entry.getDataLayout()),
       HighBits(Entry.getFnAttributeAsParsedInteger(
-          "amdgpu-32bit-address-high-bits")) {}
+          "amdgpu-32bit-address-high-bits")),
+      SharedSize(address::sharedSizeOf(
+          Entry.getFnAttribute("target-cpu").getValueAsString())) {}
 
 uint64_t Globals::placeShared(const GlobalVariable &G) {
   auto SizeOf = [&](const GlobalVariable &V) -> uint64_t {
@@ -25,7 +27,7 @@ uint64_t Globals::placeShared(const GlobalVariable &G) {
     return SharedPlaces.add(SizeOf(G));
   // All variables of no size name the LDS that the others leave.
   if (!DynamicShared) {
-    uint64_t Left = address::SharedEnd;
+    uint64_t Left = SharedSize;
     for (const GlobalVariable &Other : G.getParent()->globals())
       if (Other.getAddressSpace() == AMDGPUAS::LOCAL_ADDRESS)
         Left -= std::min(Left, alignTo(SizeOf(Other), 256));

@@ -45,6 +45,7 @@ private:
   uint64_t HighBits;
   Objects Places, SharedPlaces;
   uint64_t DynamicShared = 0;
+  uint64_t SharedSize;
   llvm::DenseMap<const llvm::GlobalObject *, uint64_t> Addresses;
   llvm::DenseMap<uint64_t, const llvm::Function *> Functions;
   std::map<uint32_t, Variable> Variables;

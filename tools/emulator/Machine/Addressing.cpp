@@ -218,7 +218,7 @@ static Locator locateShared(const Operand &Address, unsigned First,
   return [=](const Wave &W, unsigned Lane, unsigned Skip, unsigned) -> Place {
     uint32_t At = W.read(Address, Lane) +
                   (Skip < HalfSize ? First + Skip : Second + Skip - HalfSize);
-    return At < address::SharedEnd ? Place(address::Shared + At) : std::nullopt;
+    return At < W.SharedSize ? Place(address::Shared + At) : std::nullopt;
   };
 }
 

@@ -33,6 +33,7 @@ private:
 
 /// What registers hold before they are written: neither zero nor a float.
 constexpr uint32_t Junk = 0xdeadbeef;
+constexpr unsigned PreloadHeaderSize = 256;
 
 static std::optional<kernel_descriptor_t> descriptorOf(const Program &P,
                                                        StringRef Entry) {
@@ -86,12 +87,16 @@ void Dispatcher::passScalars(Wave &W, const Extent &Id) const {
     if (Descriptor.kernel_code_properties >> Bit & 1)
       for (unsigned I = 0; I < User.second; ++I)
         W.S[Next++] = I < 2 ? User.first >> 32 * I : 0;
-  Mem.read(address::Arguments +
-               4 * uint64_t(AMDHSA_BITS_GET(Descriptor.kernarg_preload,
-                                            KERNARG_PRELOAD_SPEC_OFFSET)),
-           &W.S[Next],
-           4 * AMDHSA_BITS_GET(Descriptor.kernarg_preload,
-                               KERNARG_PRELOAD_SPEC_LENGTH));
+  // Firmware that preloads arguments skips the code that loads them for older
+  // firmware. Both have to work, so the seed chooses.
+  unsigned Preloaded =
+      AMDHSA_BITS_GET(Descriptor.kernarg_preload, KERNARG_PRELOAD_SPEC_LENGTH);
+  if (Preloaded && Mem.initial().Seed % 4) {
+    uint64_t First = AMDHSA_BITS_GET(Descriptor.kernarg_preload,
+                                     KERNARG_PRELOAD_SPEC_OFFSET);
+    Mem.read(address::Arguments + 4 * First, &W.S[Next], 4 * Preloaded);
+    W.Pc += PreloadHeaderSize;
+  }
 
   uint32_t Resources = Descriptor.compute_pgm_rsrc2;
   Next =
@@ -114,6 +119,7 @@ void Dispatcher::start(Wave &W, unsigned FirstItem, const Extent &Id) const {
   W.FirstItem = FirstItem;
   W.ImageRank = L.ImageRank;
   W.Mem = &Mem;
+  W.SharedSize = address::sharedSizeOf(P.cpu());
   W.setPair(SharedBase, address::Shared);
   W.setPair(PrivateBase, address::Private);
   W.setPair(Exec, L.Live & maskTrailingOnes<uint64_t>(

@@ -39,6 +39,7 @@ struct Wave {
   unsigned FirstItem = 0;
   unsigned ImageRank = 1;
   Memory *Mem = nullptr;
+  uint32_t SharedSize = address::SharedEnd;
 
   uint64_t pair(unsigned Register) const {
     return S[Register] | uint64_t(S[Register + 1]) << 32;
