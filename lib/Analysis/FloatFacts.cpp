@@ -94,6 +94,7 @@ private:
 
   bool reduce(FloatFact Fact, Register Reg);
   bool reduceMinMax(FloatFact Fact, const MachineInstr &MI);
+  bool reduceLaneMove(FloatFact Fact, const MachineInstr &MI);
 
   const MachineFunction &MF;
   const MachineRegisterInfo &MRI;
@@ -143,9 +144,21 @@ bool Search::reduce(FloatFact Fact, Register Reg) {
     return reduceMinMax(Fact, *Def);
   case AMDGPU::G_AMDGPU_FMED3:
     return requireOfInputs(Fact, *Def);
+  case G_INTRINSIC_CONVERGENT:
+    return cast<GIntrinsic>(Def)->is(Intrinsic::amdgcn_update_dpp) &&
+           reduceLaneMove(Fact, *Def);
   default:
     return Fact != FloatFact::NeverNaN && isFloatArithmetic(*Def);
   }
+}
+
+/// A lane gets what an active lane has computed, or 0, or the old value.
+bool Search::reduceLaneMove(FloatFact Fact, const MachineInstr &MI) {
+  bool WritesEveryLane = MI.getOperand(5).getImm() == 15 &&
+                         MI.getOperand(6).getImm() == 15 &&
+                         MI.getOperand(7).getImm();
+  return MRI.getType(MI.getOperand(0).getReg()) == S32 &&
+         requireOfInputs(Fact, MI, /*Skipped=*/WritesEveryLane);
 }
 
 bool Search::reduceMinMax(FloatFact Fact, const MachineInstr &MI) {

@@ -42,9 +42,12 @@ Word SelectedConstants::compute(const MachineInstr &MI, unsigned Index,
   auto Input = [&](unsigned I) { return word(MI.getOperand(I), Index, Depth); };
   switch (MI.getOpcode()) {
   case TargetOpcode::COPY:
+  case AMDGPU::AV_MOV_B32_IMM_PSEUDO:
+  case AMDGPU::AV_MOV_B64_IMM_PSEUDO:
   case AMDGPU::S_MOV_B32:
   case AMDGPU::S_MOV_B64:
   case AMDGPU::S_MOV_B64_IMM_PSEUDO:
+  case AMDGPU::V_ACCVGPR_WRITE_B32_e64:
   case AMDGPU::V_MOV_B32_e32:
   case AMDGPU::V_MOV_B64_PSEUDO:
   case AMDGPU::V_READFIRSTLANE_B32:

@@ -24,6 +24,7 @@
 #include "Combiners/Integer/KnownBits.h"
 #include "Combiners/Integer/Multiply.h"
 #include "Combiners/Integer/Permute.h"
+#include "Combiners/Integer/Shuffles.h"
 #include "Combiners/Integer/Wide.h"
 #include "Combiners/Memory/AccessWidths.h"
 #include "Combiners/Memory/ArgumentLoads.h"

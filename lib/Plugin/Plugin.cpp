@@ -101,6 +101,8 @@ static constexpr Placement Pipeline[] = {
     {"gcn-dpp-combine", "burnish-direct-load-repair"},
     {"si-load-store-opt", "burnish-replay-repair"},
     {"si-load-store-opt", "burnish-sdwa-repair"},
+    {"amdgpu-prepare-agpr-alloc", "burnish-float-pairs"},
+    {"amdgpu-prepare-agpr-alloc", "burnish-accumulators"},
     {"detect-dead-lanes", "burnish-undef-repair"},
     {"detect-dead-lanes", "burnish-whole-wave-repair"},
     {"detect-dead-lanes", "burnish-immediate-repair"},

@@ -41,7 +41,7 @@ foreach rule = [
   unused_carry_to_add, variable_shift_pair_to_bfx, wide_extract_to_half,
   constant_multiply_to_shifts, extended_shift_to_halves, far_offset_to_base,
   scalar_mask_compare_to_scalar, scaled_exp2_to_reduced,
-  small_wide_product_to_mul24,
+  repeated_constant_load_to_first, small_wide_product_to_mul24,
   wide_logic_to_halves, widened_buffer_load_to_three_dwords] in
   def : NeedsRegBankSelect<rule>;
 
@@ -77,6 +77,7 @@ foreach rule = [
   wide_division_to_fused_steps, wide_high_product_to_mad64,
   wide_product_to_mad64, widening_multiply_to_mad64,
   chained_extremes_to_instructions, wide_funnel_shift_to_halves,
+  fixed_shuffle_to_dpp, fixed_shuffle_to_swizzle, reduced_value_to_min,
   counter_product_to_counter, small_quotient_to_mul24, float_compare_to_integer,
   short_scalar_compare_to_word, vector_bit_to_compare] in
   def : NeedsRegBankSelect<rule>;

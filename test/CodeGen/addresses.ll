@@ -654,3 +654,68 @@ define amdgpu_cs void @lds_pinned_to_zero(i32 %offset, i32 %x) {
   store i32 %x, ptr addrspace(3) %p
   ret void
 }
+
+define float @far_row(ptr addrspace(1) %p) {
+; GFX900-LABEL: {{^}}far_row:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_add_co_u32_e32 v0, vcc, 0x10000, v0
+; GFX900-NEXT: s_mov_b64 s[4:5], vcc
+; GFX900-NEXT: v_addc_co_u32_e64 v3, s[4:5], 0, v1, s[4:5]
+; GFX900-NEXT: v_mov_b32_e32 v2, v0
+; GFX900-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
+; GFX900-NEXT: global_load_dword v4, v[2:3], off
+; GFX900-NEXT: global_load_dword v5, v[0:1], off offset:32
+; GFX900-NEXT: global_load_dword v6, v[0:1], off offset:64
+; GFX900-NEXT: global_load_dword v7, v[0:1], off offset:96
+; GFX900-NEXT: s_waitcnt vmcnt(2)
+; GFX900-NEXT: v_add_f32_e32 v0, v4, v5
+; GFX900-NEXT: s_waitcnt vmcnt(0)
+; GFX900-NEXT: v_add_f32_e32 v1, v6, v7
+; GFX900-NEXT: v_add_f32_e32 v0, v0, v1
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX942-LABEL: {{^}}far_row:
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: s_mov_b64 s[0:1], 0x10000
+; GFX942-NEXT: v_lshl_add_u64 v[0:1], v[0:1], 0, s[0:1]
+; GFX942-NEXT: global_load_dword v2, v[0:1], off
+; GFX942-NEXT: global_load_dword v4, v[0:1], off offset:32
+; GFX942-NEXT: global_load_dword v3, v[0:1], off offset:64
+; GFX942-NEXT: global_load_dword v5, v[0:1], off offset:96
+; GFX942-NEXT: s_waitcnt vmcnt(0)
+; GFX942-NEXT: v_pk_add_f32 v[0:1], v[2:3], v[4:5]
+; GFX942-NEXT: s_nop 0
+; GFX942-NEXT: v_add_f32_e32 v0, v0, v1
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}far_row:
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, 0x10000, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, 0, v1, vcc_lo
+; GFX1100-NEXT: s_clause 0x3
+; GFX1100-NEXT: global_load_b32 v2, v[0:1], off
+; GFX1100-NEXT: global_load_b32 v3, v[0:1], off offset:32
+; GFX1100-NEXT: global_load_b32 v4, v[0:1], off offset:64
+; GFX1100-NEXT: global_load_b32 v0, v[0:1], off offset:96
+; GFX1100-NEXT: s_waitcnt vmcnt(2)
+; GFX1100-NEXT: v_add_f32_e32 v1, v2, v3
+; GFX1100-NEXT: s_waitcnt vmcnt(0)
+; GFX1100-NEXT: v_add_f32_e32 v0, v4, v0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1100-NEXT: v_add_f32_e32 v0, v1, v0
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %p0 = getelementptr inbounds i8, ptr addrspace(1) %p, i64 65536
+  %p1 = getelementptr inbounds i8, ptr addrspace(1) %p, i64 65568
+  %p2 = getelementptr inbounds i8, ptr addrspace(1) %p, i64 65600
+  %p3 = getelementptr inbounds i8, ptr addrspace(1) %p, i64 65632
+  %a = load float, ptr addrspace(1) %p0
+  %b = load float, ptr addrspace(1) %p1
+  %c = load float, ptr addrspace(1) %p2
+  %d = load float, ptr addrspace(1) %p3
+  %ab = fadd float %a, %b
+  %cd = fadd float %c, %d
+  %r = fadd float %ab, %cd
+  ret float %r
+}

@@ -651,3 +651,53 @@ define i32 @two_scalar_addends(i32 %x, i32 inreg %s, i32 inreg %t) {
   %r = add i32 %a, %t
   ret i32 %r
 }
+
+define i32 @remainder(i32 %x, i32 %n) {
+; GFX900-LABEL: {{^}}remainder:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_cvt_f32_u32_e32 v2, v1
+; GFX900-NEXT: v_sub_u32_e32 v3, 0, v1
+; GFX900-NEXT: v_rcp_f32_e32 v2, v2
+; GFX900-NEXT: v_mul_f32_e32 v2, 0x4f7ffffe, v2
+; GFX900-NEXT: v_cvt_u32_f32_e32 v2, v2
+; GFX900-NEXT: v_mul_lo_u32 v3, v3, v2
+; GFX900-NEXT: v_mul_hi_u32 v3, v2, v3
+; GFX900-NEXT: v_add_u32_e32 v2, v2, v3
+; GFX900-NEXT: v_mul_hi_u32 v2, v0, v2
+; GFX900-NEXT: v_mul_lo_u32 v2, v2, v1
+; GFX900-NEXT: v_sub_u32_e32 v0, v0, v2
+; GFX900-NEXT: v_sub_u32_e32 v2, v0, v1
+; GFX900-NEXT: v_min_u32_e32 v0, v0, v2
+; GFX900-NEXT: v_sub_u32_e32 v1, v0, v1
+; GFX900-NEXT: v_min_u32_e32 v0, v0, v1
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}remainder:
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_cvt_f32_u32_e32 v2, v1
+; GFX1100-NEXT: v_sub_nc_u32_e32 v3, 0, v1
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_rcp_f32_e32 v2, v2
+; GFX1100-NEXT: s_waitcnt_depctr depctr_va_vdst(0)
+; GFX1100-NEXT: v_mul_f32_e32 v2, 0x4f7ffffe, v2
+; GFX1100-NEXT: v_cvt_u32_f32_e32 v2, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_mul_lo_u32 v3, v3, v2
+; GFX1100-NEXT: v_mul_hi_u32 v3, v2, v3
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_add_nc_u32_e32 v2, v2, v3
+; GFX1100-NEXT: v_mul_hi_u32 v2, v0, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_mul_lo_u32 v2, v2, v1
+; GFX1100-NEXT: v_sub_nc_u32_e32 v0, v0, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_sub_nc_u32_e32 v2, v0, v1
+; GFX1100-NEXT: v_min_u32_e32 v0, v0, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_sub_nc_u32_e32 v1, v0, v1
+; GFX1100-NEXT: v_min_u32_e32 v0, v0, v1
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %r = urem i32 %x, %n
+  ret i32 %r
+}

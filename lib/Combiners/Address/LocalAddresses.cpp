@@ -1,10 +1,33 @@
 #include "Combiners/Address/LocalAddresses.h"
+#include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
 static constexpr unsigned OffsetFieldBits = 16;
+
+bool burnish::knowsStaticSize(CombineContext &C) {
+  // For other systems the linker places LDS.
+  return is_contained({Triple::AMDHSA, Triple::AMDPAL},
+                      C.MF.getTarget().getTargetTriple().getOS());
+}
+
+Register burnish::buildStaticSize(CombineContext &C) {
+  // Only the target has the size. It tells it by turning this into a move.
+  Register Asked =
+      C.MRI.createVirtualRegister(C.TRI.getRegClass(AMDGPU::SReg_32RegClassID));
+  MachineInstr *Question =
+      BuildMI(C.B.getMBB(), C.B.getInsertPt(), DebugLoc(),
+              C.TII.get(AMDGPU::GET_GROUPSTATICSIZE), Asked);
+  C.ST.getTargetLowering()->EmitInstrWithCustomInserter(*Question,
+                                                        &C.B.getMBB());
+  MachineInstr &Answer = *C.MRI.getVRegDef(Asked);
+  int64_t Size = Answer.getOperand(1).getImm();
+  Answer.eraseFromParent();
+  return C.B.buildConstant(I32, Size).getReg(0);
+}
 
 bool burnish::isVectorLocal(CombineContext &C, VReg Pointer) {
   return C.type(Pointer) == LLT::pointer(AMDGPUAS::LOCAL_ADDRESS, 32) &&

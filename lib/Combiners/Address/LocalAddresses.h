@@ -7,6 +7,9 @@
 
 namespace burnish {
 
+bool knowsStaticSize(CombineContext &C);
+Register buildStaticSize(CombineContext &C);
+
 bool isVectorLocal(CombineContext &C, VReg Pointer);
 /// Whether \p Reg << \p Shift is a constant that the offset field can hold.
 bool matchLocalOffset(CombineContext &C, VReg Reg, unsigned Shift,

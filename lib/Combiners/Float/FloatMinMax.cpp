@@ -116,12 +116,14 @@ bool burnish::isCheaperAsMedian(CombineContext &C, VReg Outer, VReg Inner,
   // By the manuals' steps, the median of -0, a negative bound and +0 is +0.
   if (To->isPosZero())
     return false;
-  // The pair holds two literals. The median may need a move for each.
+  // The pair holds two literals. The median may need a move for each, which
+  // pays only if other medians share it.
   unsigned Literals = count_if(ArrayRef{*From, *To}, [&](const APFloat &Bound) {
     return !isInlineConstant(Bound.bitcastToAPInt().getZExtValue(),
                              Ty.getSizeInBits(), C.ST);
   });
-  return Literals < 2 || C.has(AMDGPU::FeatureVop3Literal);
+  return Literals < 2 || C.has(AMDGPU::FeatureVop3Literal) ||
+         (!C.hasAtMostUses(Low, 2) && !C.hasAtMostUses(High, 2));
 }
 
 static unsigned threeWayOpcode(unsigned Opcode) {

@@ -238,3 +238,55 @@ void burnish::loadWholeDwords(CombineContext &C, MachineInstr &MI) {
                     *C.MF.getMachineMemOperand(&Load.getMMO(), 0, Wide));
   C.replace(Load.getDstReg(), C.B.buildDeleteTrailingVectorElements(Ty, Whole));
 }
+
+bool burnish::readsWholeDwords(CombineContext &C, const MachineInstr &MI,
+                               VReg Offset) {
+  const auto &Load = cast<GLoad>(MI);
+  std::optional<APInt> Bytes = C.constant(Offset);
+  return Bytes && Bytes->countr_zero() >= 2 && Load.isSimple() &&
+         Load.getMMO().getOffset() == 0 && Load.getAlign() < 4 &&
+         Load.getMemSize().getValue() % 4 == 0;
+}
+
+void burnish::markDwordAligned(CombineContext &C, MachineInstr &Load) {
+  const MachineMemOperand &Old = cast<GLoad>(Load).getMMO();
+  C.Observer.changingInstr(Load);
+  Load.setMemRefs(
+      C.MF, C.MF.getMachineMemOperand(Old.getPointerInfo(), Old.getFlags(),
+                                      Old.getMemoryType(), Align(4)));
+  C.Observer.changedInstr(Load);
+}
+
+/// How far back an equal load is looked for.
+static constexpr unsigned MaxRepeatDistance = 8;
+
+bool burnish::matchEarlierLoad(CombineContext &C, const MachineInstr &MI,
+                               Register &First) {
+  const auto &Load = cast<GLoad>(MI);
+  if (!Load.isSimple() || !C.inSGPR(Load.getDstReg()) ||
+      !AMDGPU::isConstantAddressSpace(Load.getMMO().getAddrSpace()))
+    return false;
+  auto SamePlace = [&](VReg A, VReg B) {
+    const MachineInstr *X = C.def(A, TargetOpcode::G_PTR_ADD);
+    const MachineInstr *Y = C.def(B, TargetOpcode::G_PTR_ADD);
+    return A == B ||
+           (X && Y && X->isIdenticalTo(*Y, MachineInstr::IgnoreVRegDefs) &&
+            X->getParent() == Y->getParent());
+  };
+  unsigned Distance = 0;
+  for (const MachineInstr &Before : instructionsWithoutDebug(
+           std::next(MI.getReverseIterator()), MI.getParent()->instr_rend())) {
+    if (++Distance > MaxRepeatDistance || Before.isLoadFoldBarrier())
+      break;
+    const auto *Other = dyn_cast<GLoad>(&Before);
+    if (Other && Other->isSimple() && C.inSGPR(Other->getDstReg()) &&
+        C.type(Other->getDstReg()) == C.type(Load.getDstReg()) &&
+        Other->getMemSize() == Load.getMemSize() &&
+        Other->getMMO().getRanges() == Load.getMMO().getRanges() &&
+        SamePlace(Other->getPointerReg(), Load.getPointerReg())) {
+      First = Other->getDstReg();
+      return true;
+    }
+  }
+  return false;
+}

@@ -15,6 +15,13 @@ void replaceWithSharedLoad(CombineContext &C, VReg Result);
 bool endsInsideDword(CombineContext &C, const MachineInstr &Load);
 void loadWholeDwords(CombineContext &C, MachineInstr &Load);
 
+/// Whether \p Load, at \p Offset from an aligned base, could claim more.
+bool readsWholeDwords(CombineContext &C, const MachineInstr &Load, VReg Offset);
+void markDwordAligned(CombineContext &C, MachineInstr &Load);
+
+bool matchEarlierLoad(CombineContext &C, const MachineInstr &Load,
+                      Register &First);
+
 } // namespace burnish
 
 #endif

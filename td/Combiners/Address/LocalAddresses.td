@@ -2,6 +2,15 @@
 // field only when it is added last, so these rules bring constants outermost.
 // Addresses that differ by a constant then share one register.
 
+// Dynamic LDS, which is all that Triton uses, starts where the static variables
+// end. Stock learns the number too late to fold it, and adds 0 to each address.
+let Unproved = "the prover does not lay out LDS" in
+def static_lds_size_to_constant : Rule<
+  "groupstaticsize => the size, once the legalizer has placed every variable",
+  (defs root:$dst),
+  (match (int_amdgcn_groupstaticsize $dst), [{ return knowsStaticSize(C); }]),
+  (apply [{ C.replace(${dst}, buildStaticSize(C)); }])>;
+
 // Every LDS variable of a kernel has a constant address.
 def constant_lds_base_to_offset : Rule<
   "c + v => v + c, for an LDS pointer",

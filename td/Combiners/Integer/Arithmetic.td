@@ -32,6 +32,25 @@ def chosen_difference_to_max_minus_min : Rule<
                         (apply (G_UMAX $max, $a, $b), (G_UMIN $min, $a, $b))))),
   (apply (G_SUB $dst, $max, $min))>;
 
+// Each remainder ends with two such steps. Where x < n the difference wraps to
+// more than x.
+def reduced_value_to_min : Rule<
+  "x >= n ? x - n : x => umin x, x - n",
+  (defs root:$dst),
+  (match (G_ICMP $test, $predicate, $x, $n):$compare,
+         (G_SUB $less, $y, $m),
+         (either (match (G_SELECT i32:$dst, $test, $less, $z),
+                        [{ return cast<GICmp>(${compare})->getCond() ==
+                                  CmpInst::ICMP_UGE; }]),
+                 (match (G_SELECT i32:$dst, $test, $z, $less),
+                        [{ return cast<GICmp>(${compare})->getCond() ==
+                                  CmpInst::ICMP_ULT; }])),
+         [{ return C.source(${y}) == C.source(${x}) &&
+                   C.source(${z}) == C.source(${x}) &&
+                   C.source(${m}) == C.source(${n}); }],
+         [{ return C.hasOneUse(${test}) && C.hasOneUse(${less}); }]),
+  (apply (G_SUB i32:$wrapped, $x, $n), (G_UMIN $dst, $x, $wrapped))>;
+
 // The carry chain has half the length. SelectionDAG does it too.
 def summed_halves_to_average : Rule<
   "((a >> 1) + (b >> 1)) + (a & 1 & b) => (a & b) + ((a ^ b) >> 1)",
@@ -72,4 +91,4 @@ def unsigned_bound_to_signed : Rule<
 
 def arithmetic : GICombineGroup<[
   sign_trick_to_abs, chosen_difference_to_max_minus_min,
-  summed_halves_to_average, unsigned_bound_to_signed]>;
+  reduced_value_to_min, summed_halves_to_average, unsigned_bound_to_signed]>;

@@ -17,3 +17,24 @@ def partial_dword_load_to_dwords : Rule<
   (match (G_LOAD $dst, $pointer):$load,
          [{ return endsInsideDword(C, *${load}); }]),
   (apply [{ loadWholeDwords(C, *${load}); }])>;
+
+// The vectorizer joins two 16-bit sizes in a load that is aligned to only 2,
+// which the scalar unit cannot do.
+let Unproved = "the prover does not know where the packet lies" in
+def packet_load_to_aligned : Rule<
+  "a load of whole dwords of the dispatch packet => the same, marked as aligned",
+  (defs root:$load),
+  (match (int_amdgcn_dispatch_ptr $packet),
+         (G_PTR_ADD $address, $packet, $offset),
+         (G_LOAD $dst, $address):$load,
+         [{ return readsWholeDwords(C, *${load}, ${offset}); }]),
+  (apply [{ markDwordAligned(C, *${load}); }])>;
+
+// By now each 16-bit load has been widened to its dword, and machine-cse shares
+// only loads that are known to be readable everywhere.
+def repeated_constant_load_to_first : Rule<
+  "load p; load p => one load, from constant memory",
+  (defs root:$dst, register_matchinfo:$first),
+  (match (G_LOAD $dst, $pointer):$load,
+         [{ return matchEarlierLoad(C, *${load}, ${first}); }]),
+  (apply [{ C.replace(${dst}, ${first}); }])>;

@@ -1,0 +1,71 @@
+; NOTE: utils/update_checks.py writes the check lines.
+; RUN: %llc -mcpu=gfx942 %s -o - | FileCheck %s
+
+define float @scaled_scores(ptr addrspace(1) %p, float inreg %scale, float %most) {
+; CHECK-LABEL: {{^}}scaled_scores:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: global_load_dwordx4 v[4:7], v[0:1], off
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_pk_mul_f32 v[0:1], s[0:1], v[4:5] op_sel_hi:[0,1]
+; CHECK-NEXT: v_pk_mul_f32 v[8:9], s[0:1], v[6:7] op_sel_hi:[0,1]
+; CHECK-NEXT: v_pk_add_f32 v[0:1], v[0:1], v[2:3] op_sel_hi:[1,0] neg_lo:[0,1] neg_hi:[0,1]
+; CHECK-NEXT: v_sub_f32_e32 v8, v2, v8
+; CHECK-NEXT: v_sub_f32_e32 v9, v9, v2
+; CHECK-NEXT: v_pk_fma_f32 v[0:1], 2.0, v[0:1], v[4:5] op_sel_hi:[0,1,1]
+; CHECK-NEXT: v_pk_fma_f32 v[2:3], 2.0, v[8:9], v[6:7] op_sel_hi:[0,1,1]
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_mul_f32_e32 v1, v2, v3
+; CHECK-NEXT: v_sub_f32_e32 v0, v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %v = load <4 x float>, ptr addrspace(1) %p
+  %x0 = extractelement <4 x float> %v, i32 0
+  %scaled0 = fmul float %x0, %scale
+  %less0 = fsub float %scaled0, %most
+  %y0 = call float @llvm.fma.f32(float %less0, float 2.0, float %x0)
+  %x1 = extractelement <4 x float> %v, i32 1
+  %scaled1 = fmul float %x1, %scale
+  %less1 = fsub float %scaled1, %most
+  %y1 = call float @llvm.fma.f32(float %less1, float 2.0, float %x1)
+  %x2 = extractelement <4 x float> %v, i32 2
+  %scaled2 = fmul float %x2, %scale
+  %less2 = fsub float %most, %scaled2
+  %y2 = call float @llvm.fma.f32(float %less2, float 2.0, float %x2)
+  %x3 = extractelement <4 x float> %v, i32 3
+  %scaled3 = fmul float %x3, %scale
+  %less3 = fsub float %scaled3, %most
+  %y3 = call float @llvm.fma.f32(float %less3, float 2.0, float %x3)
+  %low = fmul float %y0, %y1
+  %high = fmul float %y2, %y3
+  %r = fsub float %low, %high
+  ret float %r
+}
+
+define float @sum_of_lanes(<2 x float> %a, <2 x float> %b) {
+; CHECK-LABEL: {{^}}sum_of_lanes:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_add_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v2
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %high = shufflevector <2 x float> %a, <2 x float> poison, <2 x i32> <i32 1, i32 poison>
+  %first = fadd <2 x float> %a, %high
+  %second = fmul <2 x float> %first, %b
+  %r = extractelement <2 x float> %second, i32 0
+  ret float %r
+}
+
+define float @high_lane(<2 x float> %a, <2 x float> %b, <2 x float> %c) {
+; CHECK-LABEL: {{^}}high_lane:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_xor_b32_e32 v0, 0x80000000, v1
+; CHECK-NEXT: v_fma_f32 v0, v0, v3, v5
+; CHECK-NEXT: v_add_f32_e32 v0, 4.0, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %negated = fneg <2 x float> %a
+  %first = call <2 x float> @llvm.fma.v2f32(<2 x float> %negated, <2 x float> %b, <2 x float> %c)
+  %second = fadd <2 x float> %first, splat (float 4.0)
+  %r = extractelement <2 x float> %second, i32 1
+  ret float %r
+}
