@@ -46,7 +46,11 @@ static bool joinsLanes(const MachineInstr &MI) {
   return MI.getOpcode() == AMDGPU::V_READFIRSTLANE_B32;
 }
 
-/// The request stands by the definition, which keeps it out of waterfall loops.
+static bool entersWaterfall(const MachineInstr &MI) {
+  return is_contained({AMDGPU::S_AND_SAVEEXEC_B32, AMDGPU::S_AND_SAVEEXEC_B64},
+                      MI.getOpcode());
+}
+
 static void computeInHelpers(MachineOperand &Use) {
   MachineFunction &MF = *Use.getParent()->getMF();
   MachineRegisterInfo &MRI = MF.getRegInfo();
@@ -69,13 +73,18 @@ public:
 
 private:
   void repair(MachineFunction &MF) override {
-    for (MachineBasicBlock *MBB : findHelperBlocks(MF))
+    for (MachineBasicBlock *MBB : findHelperBlocks(MF)) {
+      // That loop comes to every lane, and a copy in its head would overwrite
+      // the lanes that are still to come.
+      if (any_of(*MBB, entersWaterfall))
+        continue;
       for (MachineInstr &MI : make_filter_range(*MBB, joinsLanes))
         for (MachineOperand &Use : MI.all_uses())
           if (Use.getReg().isVirtual() && !Use.isUndef()) {
             computeInHelpers(Use);
             report(MI);
           }
+    }
   }
 };
 } // namespace
