@@ -55,6 +55,7 @@ include "Combiners/Vector/VectorLanes.td"
 include "ControlFlow/BranchThreading.td"
 include "Scheduling/LoadOrder.td"
 include "Scheduling/IssueOrder.td"
+include "Scheduling/SharedWaits.td"
 
 include "Legalizer/ArithmeticLowerings.td"
 include "Legalizer/AsmConstraints.td"

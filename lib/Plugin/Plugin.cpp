@@ -121,6 +121,7 @@ static constexpr Placement Pipeline[] = {
     {"si-memory-legalizer", "burnish-branch-mask-repair"},
     {"si-memory-legalizer", "burnish-wait-repair"},
     {"si-memory-legalizer", "burnish-write-back-repair"},
+    {"si-insert-waitcnts", "burnish-shared-waits"},
     {"post-RA-hazard-rec", "burnish-hazard-repair"},
 };
 

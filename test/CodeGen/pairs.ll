@@ -292,9 +292,8 @@ define <4 x half> @gather_halves(ptr addrspace(3) %p) {
 ; GFX942-NEXT: ds_read_u16 v2, v0 offset:128
 ; GFX942-NEXT: ds_read_u16 v3, v0 offset:256
 ; GFX942-NEXT: ds_read_u16 v4, v0 offset:384
-; GFX942-NEXT: s_waitcnt lgkmcnt(2)
-; GFX942-NEXT: v_lshl_or_b32 v0, v2, 16, v1
 ; GFX942-NEXT: s_waitcnt lgkmcnt(0)
+; GFX942-NEXT: v_lshl_or_b32 v0, v2, 16, v1
 ; GFX942-NEXT: v_lshl_or_b32 v1, v4, 16, v3
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1201-LABEL: {{^}}gather_halves:
@@ -306,13 +305,11 @@ define <4 x half> @gather_halves(ptr addrspace(3) %p) {
 ; GFX1201-NEXT: s_wait_kmcnt 0x0
 ; GFX1201-NEXT: ds_load_u16 v2, v0
 ; GFX1201-NEXT: ds_load_u16 v1, v0 offset:256
-; GFX1201-NEXT: s_wait_dscnt 0x1
-; GFX1201-NEXT: ds_load_u16_d16_hi v2, v0 offset:128
-; GFX1201-NEXT: s_wait_dscnt 0x1
-; GFX1201-NEXT: ds_load_u16_d16_hi v1, v0 offset:384
-; GFX1201-NEXT: s_wait_dscnt 0x1
-; GFX1201-NEXT: v_mov_b32_e32 v0, v2
 ; GFX1201-NEXT: s_wait_dscnt 0x0
+; GFX1201-NEXT: ds_load_u16_d16_hi v2, v0 offset:128
+; GFX1201-NEXT: ds_load_u16_d16_hi v1, v0 offset:384
+; GFX1201-NEXT: s_wait_dscnt 0x0
+; GFX1201-NEXT: v_mov_b32_e32 v0, v2
 ; GFX1201-NEXT: s_setpc_b64 s[30:31]
   %pb = getelementptr inbounds i8, ptr addrspace(3) %p, i32 128
   %pc = getelementptr inbounds i8, ptr addrspace(3) %p, i32 256

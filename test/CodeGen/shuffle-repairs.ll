@@ -20,12 +20,11 @@ define void @from_lane_8(i32 %v, ptr addrspace(1) %out) {
 ; CHECK-NEXT: s_mov_b64 exec, s[0:1]
 ; CHECK-NEXT: ds_bpermute_b32 v0, v4, v0
 ; CHECK-NEXT: v_mbcnt_lo_u32_b32 v4, -1, 0
-; CHECK-NEXT: s_waitcnt lgkmcnt(1)
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v5, v3
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_and_b32_e32 v4, 32, v4
 ; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, 0, v4
-; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v5, v0, vcc
 ; CHECK-NEXT: global_store_b32 v[1:2], v0, off
@@ -56,12 +55,11 @@ define float @from_any_lane(float %v, i32 %lane) {
 ; CHECK-NEXT: ds_bpermute_b32 v0, v3, v0
 ; CHECK-NEXT: v_mbcnt_lo_u32_b32 v3, -1, 0
 ; CHECK-NEXT: v_xor_b32_e32 v1, v3, v1
-; CHECK-NEXT: s_waitcnt lgkmcnt(1)
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v3, v2
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_and_b32_e32 v1, 32, v1
 ; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, 0, v1
-; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v3, v0, vcc
 ; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
