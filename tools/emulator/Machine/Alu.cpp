@@ -195,6 +195,8 @@ Action burnish::bindAlu(Decoded &I) {
     return bindMixedPrecision(I);
   if (Name.starts_with("v_dot2") && Name.ends_with("f16"))
     return bindFloatDot(I);
+  if (Name.starts_with("v_dot2_"))
+    return bindShortDot(I);
   if (Name.starts_with("v_bitop3_")) // The truth table is one more source.
     I.Operands.push_back(Operand::literal(I.takeNumber("bitop3")));
   if (Name.starts_with("v_dot") && Name.contains("_iu"))

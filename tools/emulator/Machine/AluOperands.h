@@ -50,6 +50,7 @@ struct Destination {
 /// Turns an inline float into the bits that a bfloat operand sees.
 Operand asBfloat(Operand O);
 
+Action bindShortDot(Decoded &I);
 Action bindFloatDot(Decoded &I);
 Action bindSmallConversion(Decoded &I);
 Action bindPacked(Decoded &I);

@@ -1,5 +1,5 @@
 // VOP3P: an ordinary operation on each half, mixed-precision multiply-adds, and
-// dot products of floats.
+// dot products of pairs.
 
 #include "Machine/AluOperands.h"
 #include "Machine/Floats.h"
@@ -89,6 +89,24 @@ Action burnish::bindMixedPrecision(Decoded &I) {
       U64 Bits = Result.finish(W, Format.fromReal(Sum));
       // See docs/hardware/mixed-precision.md.
       Result.write(W, Lane, IsFused ? Bits : Format.flush(Bits));
+    });
+  };
+}
+
+Action burnish::bindShortDot(Decoded &I) {
+  const Operation *Op = OperationTable::find(I.Name);
+  unsigned Low = I.takeBits("op_sel"), High = I.takeBits("op_sel_hi", 7);
+  if (!Op || Low & 4 || !(High & 4))
+    return nullptr;
+  return [=, O = I.Operands, Clamp = I.takeFlag("clamp")](Wave &W) {
+    W.forEachLane([&](unsigned Lane) {
+      U64 Values[] = {0, 0, W.read(O[3], Lane)};
+      for (unsigned Index : {0, 1}) {
+        U32 Pair = W.read(O[Index + 1], Lane);
+        Values[Index] = U16(Pair >> 16 * (Low >> Index & 1)) |
+                        Pair >> 16 * (High >> Index & 1) << 16;
+      }
+      W.write(O[0], Lane, (*Op)(Values, Clamp).Bits);
     });
   };
 }
