@@ -173,24 +173,48 @@ static Value *undoTie(IRBuilder<> &B, Value *Sum, ArrayRef<Value *> Inputs) {
                          Sum->getType());
 }
 
-/// An integer that a double holds, and that rounds to the same bfloat as the
-/// 64-bit \p V does: in a large one, a single bit stands for the low twelve.
-static Value *roundToOdd(IRBuilder<> &B, Value *V, bool IsSigned) {
+/// An integer of at most \p Precision significant bits that rounds to the same
+/// bfloat as \p V does: in a large one, a single bit stands for the low ones.
+static Value *roundToOdd(IRBuilder<> &B, Value *V, bool IsSigned,
+                         unsigned Precision) {
   auto Constant = [&](uint64_t K) { return ConstantInt::get(V->getType(), K); };
-  Value *Sticky = B.CreateAdd(B.CreateAnd(V, 0xfff), Constant(0xfff));
-  Value *Odd = B.CreateAnd(B.CreateOr(V, Sticky), ~uint64_t{0xfff});
-  Value *Size = IsSigned ? B.CreateAdd(V, Constant(1ULL << 52)) : V;
-  return B.CreateSelect(B.CreateICmpULT(Size, Constant(1ULL << 53)), V, Odd);
+  Value *Low =
+      Constant(maxUIntN(V->getType()->getScalarSizeInBits() - Precision));
+  Value *Sticky = B.CreateAdd(B.CreateAnd(V, Low), Low);
+  Value *Odd = B.CreateAnd(B.CreateOr(V, Sticky), B.CreateNot(Low));
+  Value *Size =
+      IsSigned ? B.CreateAdd(V, Constant(1ULL << (Precision - 1))) : V;
+  return B.CreateSelect(B.CreateICmpULT(Size, Constant(1ULL << Precision)), V,
+                        Odd);
+}
+
+/// Null if \p Cast has no exact wider form.
+static Value *expandIntegerCast(BFloatBuilder &B, CastInst &Cast) {
+  Value *Source = Cast.getOperand(0);
+  bool IsSigned = isa<SIToFPInst>(Cast);
+  const DataLayout &Layout = Cast.getDataLayout();
+  unsigned Bits = IsSigned
+                      ? ComputeMaxSignificantBits(Source, Layout)
+                      : computeKnownBits(Source, Layout).countMaxActiveBits();
+  if (Bits > 64)
+    return nullptr;
+  Type *Exact = Bits > 32 ? B.getDoubleTy() : B.getFloatTy();
+  Source = B.CreateIntCast(
+      Source, like(Source, B.getIntNTy(Bits > 32 ? 64 : 32)), IsSigned);
+  unsigned Precision = Exact->getFPMantissaWidth();
+  if (Bits - IsSigned > Precision)
+    Source = roundToOdd(B, Source, IsSigned, Precision);
+  return narrow(B, B.CreateCast(Cast.getOpcode(), Source, like(Source, Exact)),
+                Bits - IsSigned <= 8 ? Excess::None : Excess::OnlyInNumbers);
 }
 
 /// Null if the translator accepts \p Cast, or if it has no exact wider form.
 static Value *expandCast(BFloatBuilder &B, CastInst &Cast) {
   Value *Source = Cast.getOperand(0);
   Type *Ty = Cast.getType();
-  unsigned SourceBits = Source->getType()->getScalarSizeInBits();
   switch (Cast.getOpcode()) {
   case Instruction::BitCast: {
-    if (Ty->getScalarSizeInBits() == SourceBits)
+    if (Ty->getScalarSizeInBits() == Source->getType()->getScalarSizeInBits())
       return nullptr;
     Type *Shorts = like(isBFloat(Source) ? Source : &Cast, B.getInt16Ty());
     return B.CreateBitCast(B.CreateBitCast(Source, Shorts), Ty);
@@ -200,19 +224,8 @@ static Value *expandCast(BFloatBuilder &B, CastInst &Cast) {
   case Instruction::FPTrunc:
     return narrow(B, Source, findExcess(Source, Cast));
   case Instruction::SIToFP:
-  case Instruction::UIToFP: {
-    if (SourceBits > 64)
-      return nullptr;
-    bool IsSigned = isa<SIToFPInst>(Cast);
-    if (SourceBits > 53)
-      Source = roundToOdd(
-          B, B.CreateIntCast(Source, like(Source, B.getInt64Ty()), IsSigned),
-          IsSigned);
-    Type *Exact = SourceBits > 24 ? B.getDoubleTy() : B.getFloatTy();
-    return narrow(B,
-                  B.CreateCast(Cast.getOpcode(), Source, like(Source, Exact)),
-                  SourceBits <= 8 ? Excess::None : Excess::OnlyInNumbers);
-  }
+  case Instruction::UIToFP:
+    return expandIntegerCast(B, Cast);
   default:
     return B.CreateCast(Cast.getOpcode(), widen(B, Source), Ty);
   }

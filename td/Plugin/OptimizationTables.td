@@ -80,6 +80,7 @@ def BurnishPostRegBankCombiner : OptimizationTable<"post-regbank", [
 def BurnishPostSelectCombiner : OptimizationTable<"post-select", [
   mask_merge_to_fewer_steps,
   true16_copies,
+  stored_high_half_to_high_store,
   extreme_pair_to_three_way,
   masked_merge_to_bfi,
   gathered_pair_to_op_sel,

@@ -42,6 +42,7 @@ foreach rule = [
   constant_multiply_to_shifts, extended_shift_to_halves, far_offset_to_base,
   scalar_mask_compare_to_scalar, scaled_exp2_to_reduced,
   repeated_constant_load_to_first, small_wide_product_to_mul24,
+  product_halves_to_mad64,
   wide_logic_to_halves, widened_buffer_load_to_three_dwords] in
   def : NeedsRegBankSelect<rule>;
 
@@ -60,6 +61,7 @@ foreach rule = [
   umax_pair_to_max3, umin_pair_to_min3, vector_addend_to_scalar_pair,
   vector_constant_to_scalar, vector_copy_part_to_scalar_part,
   vector_pair_to_scalar_pair, wide_constant_to_literal,
+  stored_high_half_to_high_store,
   wide_move_to_one_instruction, widening_copy_to_sequence] in
   def : NeedsRegBankSelect<rule>;
 

@@ -365,4 +365,50 @@ define void @vector_argument(ptr addrspace(1) %p, <4 x bfloat> %v) {
   ret void
 }
 
+; As PyTorch rounds between two operations.
+define i32 @spelled_out_in_place(float %x) {
+; CHECK-LABEL: {{^}}spelled_out_in_place:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_cvt_pk_bf16_f32 v1, 0, v0
+; CHECK-NEXT: v_mov_b32_e32 v2, 0x7fc00000
+; CHECK-NEXT: v_cmp_o_f32_e32 vcc, 0, v0
+; CHECK-NEXT: s_nop 1
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v2, v1, vcc
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %bits = bitcast float %x to i32
+  %nan = fcmp uno float %x, 0.0
+  %high = lshr i32 %bits, 16
+  %odd = and i32 %high, 1
+  %biased = add i32 %bits, 32767
+  %sum = add i32 %biased, %odd
+  %kept = and i32 %sum, -65536
+  %r = select i1 %nan, i32 u0x7fc00000, i32 %kept
+  ret i32 %r
+}
+
+define void @stored_apart(ptr addrspace(8) inreg %buffer, i32 %offset, <2 x float> %x, <2 x float> %scale) {
+; CHECK-LABEL: {{^}}stored_apart:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v6, v1
+; CHECK-NEXT: v_mov_b32_e32 v7, v2
+; CHECK-NEXT: v_mov_b32_e32 v2, v3
+; CHECK-NEXT: v_mov_b32_e32 v3, v4
+; CHECK-NEXT: v_pk_mul_f32 v[2:3], v[6:7], v[2:3]
+; CHECK-NEXT: s_nop 0
+; CHECK-NEXT: v_cvt_pk_bf16_f32 v1, v2, v3
+; CHECK-NEXT: buffer_store_short v1, v0, s[0:3], 0 offen
+; CHECK-NEXT: buffer_store_short_d16_hi v1, v0, s[0:3], 64 offen
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %p = fmul <2 x float> %x, %scale
+  %pair = fptrunc <2 x float> %p to <2 x bfloat>
+  %low = extractelement <2 x bfloat> %pair, i32 0
+  %high = extractelement <2 x bfloat> %pair, i32 1
+  call void @llvm.amdgcn.raw.ptr.buffer.store(bfloat %low, ptr addrspace(8) %buffer, i32 %offset, i32 0, i32 0)
+  call void @llvm.amdgcn.raw.ptr.buffer.store(bfloat %high, ptr addrspace(8) %buffer, i32 %offset, i32 64, i32 0)
+  ret void
+}
+
 !0 = !{}

@@ -137,3 +137,70 @@ define void @spelled_out(ptr addrspace(3) %p, float %x) {
   store bfloat %r, ptr addrspace(3) %p
   ret void
 }
+
+define void @stored_apart(ptr addrspace(8) inreg %buffer, i32 %offset, <2 x float> %x, <2 x float> %scale) {
+; CHECK-LABEL: {{^}}stored_apart:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v6, v1
+; CHECK-NEXT: v_mov_b32_e32 v7, v2
+; CHECK-NEXT: v_mov_b32_e32 v2, v3
+; CHECK-NEXT: v_mov_b32_e32 v3, v4
+; CHECK-NEXT: v_pk_mul_f32 v[2:3], v[6:7], v[2:3]
+; CHECK-NEXT: s_mov_b32 s4, 0x7060302
+; CHECK-NEXT: v_perm_b32 v1, v3, v2, s4
+; CHECK-NEXT: s_mov_b32 s4, 0x5040100
+; CHECK-NEXT: v_perm_b32 v2, v3, v2, s4
+; CHECK-NEXT: s_mov_b32 s4, 0x10001
+; CHECK-NEXT: v_and_or_b32 v2, v1, s4, v2
+; CHECK-NEXT: s_mov_b32 s4, 0x80008000
+; CHECK-NEXT: v_pk_sub_u16 v2, v2, s4 clamp
+; CHECK-NEXT: s_nop 0
+; CHECK-NEXT: v_pk_min_u16 v2, v2, 1 op_sel_hi:[1,0]
+; CHECK-NEXT: s_nop 0
+; CHECK-NEXT: v_pk_add_u16 v2, v1, v2 clamp
+; CHECK-NEXT: s_nop 0
+; CHECK-NEXT: v_pk_max_i16 v1, v2, v1
+; CHECK-NEXT: buffer_store_short v1, v0, s[0:3], 0 offen
+; CHECK-NEXT: buffer_store_short_d16_hi v1, v0, s[0:3], 64 offen
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %p = fmul <2 x float> %x, %scale
+  %pair = fptrunc <2 x float> %p to <2 x bfloat>
+  %low = extractelement <2 x bfloat> %pair, i32 0
+  %high = extractelement <2 x bfloat> %pair, i32 1
+  call void @llvm.amdgcn.raw.ptr.buffer.store(bfloat %low, ptr addrspace(8) %buffer, i32 %offset, i32 0, i32 0)
+  call void @llvm.amdgcn.raw.ptr.buffer.store(bfloat %high, ptr addrspace(8) %buffer, i32 %offset, i32 64, i32 0)
+  ret void
+}
+
+define float @chosen_and_widened(bfloat %x, bfloat %y, i1 %c) {
+; CHECK-LABEL: {{^}}chosen_and_widened:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v2
+; CHECK-NEXT: v_xor_b32_e32 v1, 0xffff8000, v1
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v2
+; CHECK-NEXT: s_nop 1
+; CHECK-NEXT: v_cndmask_b32_sdwa v0, v1, v0, vcc dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:WORD_0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %negated = fneg bfloat %y
+  %chosen = select i1 %c, bfloat %x, bfloat %negated
+  %r = fpext bfloat %chosen to float
+  ret float %r
+}
+
+define bfloat @nibble(i32 %word) {
+; CHECK-LABEL: {{^}}nibble:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_and_b32_e32 v0, 15, v0
+; CHECK-NEXT: v_add_u32_e32 v0, -8, v0
+; CHECK-NEXT: v_cvt_f32_i32_e32 v0, v0
+; CHECK-NEXT: v_lshrrev_b32_e32 v0, 16, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %field = and i32 %word, 15
+  %centred = add nsw i32 %field, -8
+  %r = sitofp i32 %centred to bfloat
+  ret bfloat %r
+}

@@ -701,3 +701,30 @@ define i32 @remainder(i32 %x, i32 %n) {
   %r = urem i32 %x, %n
   ret i32 %r
 }
+
+define i32 @philox_round(i32 %x, i32 %key) {
+; GFX900-LABEL: {{^}}philox_round:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: s_mov_b32 s4, 0xd2511f53
+; GFX900-NEXT: v_mad_u64_u32 v[2:3], s[4:5], v0, s4, 0
+; GFX900-NEXT: v_xor_b32_e32 v0, v3, v1
+; GFX900-NEXT: v_sub_u32_e32 v0, v0, v2
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}philox_round:
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_mad_u64_u32 v[2:3], null, 0xd2511f53, v0, 0
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; GFX1100-NEXT: v_xor_b32_e32 v0, v3, v1
+; GFX1100-NEXT: v_sub_nc_u32_e32 v0, v0, v2
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %wide = zext i32 %x to i64
+  %product = mul nuw i64 %wide, 3528531795
+  %shifted = lshr i64 %product, 32
+  %high = trunc i64 %shifted to i32
+  %low = mul i32 %x, -766435501
+  %mixed = xor i32 %high, %key
+  %r = sub i32 %mixed, %low
+  ret i32 %r
+}

@@ -85,34 +85,31 @@ define i64 @high_product(i64 %a, i64 %b) {
 ; CHECK-LABEL: {{^}}high_product:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_mul_lo_u32 v4, v1, v2
-; CHECK-NEXT: v_mul_lo_u32 v5, v0, v3
-; CHECK-NEXT: v_mul_hi_u32 v7, v0, v2
+; CHECK-NEXT: v_mad_u64_u32 v[4:5], s[4:5], v1, v2, 0
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v0, v3, 0
+; CHECK-NEXT: v_mul_hi_u32 v8, v0, v2
 ; CHECK-NEXT: s_mov_b32 s6, 0xcccccccd
-; CHECK-NEXT: v_mov_b32_e32 v6, 0
-; CHECK-NEXT: v_add_co_u32_e32 v4, vcc, v4, v5
-; CHECK-NEXT: v_add_co_u32_e64 v4, s[4:5], v4, v7
-; CHECK-NEXT: v_mul_lo_u32 v5, v1, v3
-; CHECK-NEXT: v_mul_hi_u32 v7, v1, v2
+; CHECK-NEXT: v_add_co_u32_e32 v4, vcc, v4, v6
+; CHECK-NEXT: v_add_co_u32_e64 v4, s[4:5], v4, v8
 ; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 1, s[4:5]
-; CHECK-NEXT: v_addc_co_u32_e32 v9, vcc, 0, v4, vcc
-; CHECK-NEXT: v_mul_hi_u32 v4, v0, v3
-; CHECK-NEXT: v_add_co_u32_e32 v7, vcc, v5, v7
+; CHECK-NEXT: v_mad_u64_u32 v[8:9], s[4:5], v1, v3, 0
+; CHECK-NEXT: v_addc_co_u32_e32 v10, vcc, 0, v4, vcc
+; CHECK-NEXT: v_add_co_u32_e32 v4, vcc, v8, v5
 ; CHECK-NEXT: v_mul_hi_u32 v5, v0, s6
-; CHECK-NEXT: v_add_co_u32_e64 v10, s[4:5], v7, v4
+; CHECK-NEXT: v_mov_b32_e32 v6, 0
+; CHECK-NEXT: v_add_co_u32_e64 v11, s[4:5], v4, v7
 ; CHECK-NEXT: v_cndmask_b32_e64 v7, 0, 1, s[4:5]
 ; CHECK-NEXT: v_mad_u64_u32 v[4:5], s[4:5], v1, s6, v[5:6]
-; CHECK-NEXT: v_addc_co_u32_e32 v11, vcc, 0, v7, vcc
+; CHECK-NEXT: v_addc_co_u32_e32 v12, vcc, 0, v7, vcc
 ; CHECK-NEXT: s_mov_b32 s6, 0xcccccccc
 ; CHECK-NEXT: v_mov_b32_e32 v7, v4
 ; CHECK-NEXT: v_mov_b32_e32 v8, v6
-; CHECK-NEXT: v_mul_hi_u32 v12, v1, v3
 ; CHECK-NEXT: v_mad_u64_u32 v[7:8], s[4:5], v0, s6, v[7:8]
 ; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v1, s6, v[5:6]
-; CHECK-NEXT: v_add_co_u32_e32 v4, vcc, v10, v9
-; CHECK-NEXT: v_addc_co_u32_e32 v5, vcc, 0, v11, vcc
+; CHECK-NEXT: v_add_co_u32_e32 v4, vcc, v11, v10
+; CHECK-NEXT: v_addc_co_u32_e32 v5, vcc, 0, v12, vcc
 ; CHECK-NEXT: v_add_co_u32_e32 v0, vcc, v0, v8
-; CHECK-NEXT: v_add_u32_e32 v5, v12, v5
+; CHECK-NEXT: v_add_u32_e32 v5, v9, v5
 ; CHECK-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
 ; CHECK-NEXT: v_lshrrev_b64 v[0:1], 3, v[0:1]
 ; CHECK-NEXT: v_cmp_ne_u64_e32 vcc, 0, v[4:5]

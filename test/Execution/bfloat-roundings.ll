@@ -122,3 +122,102 @@ define i32 @spelled_out(<2 x float> %x) {
   %r = bitcast <2 x i16> %pair to i32
   ret i32 %r
 }
+
+; As PyTorch rounds between two operations.
+define i32 @spelled_out_in_place(float %x) {
+  %bits = bitcast float %x to i32
+  %nan = fcmp uno float %x, 0.0
+  %high = lshr i32 %bits, 16
+  %odd = and i32 %high, 1
+  %biased = add i32 %bits, 32767
+  %sum = add i32 %biased, %odd
+  %kept = and i32 %sum, -65536
+  %r = select i1 %nan, i32 u0x7fc00000, i32 %kept
+  ret i32 %r
+}
+
+define i16 @spelled_out_short(float %x) {
+  %bits = bitcast float %x to i32
+  %nan = fcmp uno float %x, 0.0
+  %high = lshr i32 %bits, 16
+  %odd = and i32 %high, 1
+  %biased = add i32 %bits, 32767
+  %sum = add i32 %biased, %odd
+  %kept = lshr i32 %sum, 16
+  %short = trunc i32 %kept to i16
+  %r = select i1 %nan, i16 32767, i16 %short
+  ret i16 %r
+}
+
+define amdgpu_kernel void @stored_apart(ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out, float %scale) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %from = getelementptr <2 x float>, ptr addrspace(1) %in, i32 %id
+  %both = load <2 x float>, ptr addrspace(1) %from
+  %x = extractelement <2 x float> %both, i32 0
+  %y = extractelement <2 x float> %both, i32 1
+  %p = fmul float %x, %scale
+  %q = fadd float %y, %scale
+  %first = fptrunc float %p to bfloat
+  %second = fptrunc float %q to bfloat
+  %to = getelementptr [4 x bfloat], ptr addrspace(1) %out, i32 %id
+  %apart = getelementptr bfloat, ptr addrspace(1) %to, i32 2
+  store bfloat %first, ptr addrspace(1) %to
+  store bfloat %second, ptr addrspace(1) %apart
+  ret void
+}
+
+define amdgpu_kernel void @high_half_in_buffer(ptr addrspace(1) %out, i32 %seed) {
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %out, i16 0, i64 4096, i32 u0x31027000)
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %word = mul i32 %id, %seed
+  %high = lshr i32 %word, 16
+  %half = trunc i32 %high to i16
+  %offset = shl i32 %id, 1
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i16 %half, ptr addrspace(8) %buffer, i32 %offset, i32 0, i32 0)
+  ret void
+}
+
+; Integers at a tie, or just beside one.
+define bfloat @signed_word_near_tie(i32 noundef %bits, i8 noundef %place) {
+  %kept = and i32 %bits, u0xffc00081
+  %wide = zext i8 %place to i32
+  %amount = and i32 %wide, 15
+  %x = ashr i32 %kept, %amount
+  %r = sitofp i32 %x to bfloat
+  ret bfloat %r
+}
+
+define bfloat @word_near_tie(i32 noundef %bits, i8 noundef %place) {
+  %kept = and i32 %bits, u0xff800081
+  %wide = zext i8 %place to i32
+  %amount = and i32 %wide, 15
+  %x = lshr i32 %kept, %amount
+  %r = uitofp i32 %x to bfloat
+  ret bfloat %r
+}
+
+define bfloat @signed_long_near_tie(i64 noundef %bits, i8 noundef %place) {
+  %kept = and i64 %bits, u0xffc0000000000401
+  %wide = zext i8 %place to i64
+  %amount = and i64 %wide, 15
+  %x = ashr i64 %kept, %amount
+  %r = sitofp i64 %x to bfloat
+  ret bfloat %r
+}
+
+define bfloat @long_near_tie(i64 noundef %bits, i8 noundef %place) {
+  %kept = and i64 %bits, u0xff80000000000401
+  %wide = zext i8 %place to i64
+  %amount = and i64 %wide, 15
+  %x = lshr i64 %kept, %amount
+  %r = uitofp i64 %x to bfloat
+  ret bfloat %r
+}
+
+define <2 x bfloat> @nine_and_ten_bits(i9 %a, i10 %b) {
+  %x = sitofp i9 %a to bfloat
+  %y = sitofp i10 %b to bfloat
+  %v = insertelement <2 x bfloat> poison, bfloat %x, i32 0
+  %r = insertelement <2 x bfloat> %v, bfloat %y, i32 1
+  ret <2 x bfloat> %r
+}

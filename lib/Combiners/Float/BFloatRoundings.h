@@ -7,19 +7,38 @@
 
 namespace burnish {
 
-/// The floats whose roundings fill a register. No low one stands for zero.
+/// The floats whose roundings fill a register.
 struct RoundedHalves {
   Register Low, High;
 };
 
 bool matchRoundedPair(CombineContext &C, VReg Pair, RoundedHalves &Halves);
-bool matchWidenedRounding(CombineContext &C, VReg Half, RoundedHalves &Halves);
 Register buildRoundedPair(CombineContext &C, VReg Pair,
                           const RoundedHalves &Halves);
+
+/// The float whose rounding is the low half of \p Half, if any.
+Register findRoundedFloat(CombineContext &C, VReg Half);
+Register buildRoundingBesideZero(CombineContext &C, VReg X, bool IsHigh);
+
+/// An earlier rounding that, like \p Second, is of one float and only stored.
+MachineInstr *findStoredPartner(CombineContext &C, MachineInstr &Second);
+void pairStoredRoundings(CombineContext &C, MachineInstr &Second);
+
+/// The x for which \p Sum is x with its bias, if \p Guard takes \p Arm just
+/// when x is a number.
+Register findGuardedFloat(CombineContext &C, const GSelect &Guard, VReg Arm,
+                          VReg Sum);
 
 /// The low half of a constant whose high half is zero or undefined.
 std::optional<APInt> findShortConstant(CombineContext &C, VReg Word);
 bool isOnlyPackedOrStored(CombineContext &C, VReg Half);
+/// \p Select, with \p K in one arm and the high half of \p X in the other.
+Register buildChosenHighHalf(CombineContext &C, const GSelect &Select, VReg K,
+                             VReg X);
+
+/// The register whose high half the selected \p Store writes, if any.
+Register findShiftedData(CombineContext &C, const MachineInstr &Store);
+void turnIntoHighStore(CombineContext &C, MachineInstr &Store);
 
 } // namespace burnish
 

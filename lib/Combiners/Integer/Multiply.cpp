@@ -63,6 +63,52 @@ void burnish::replaceWithMultiply(CombineContext &C, const MachineInstr &Half,
       C.B.buildInstr(Opcode, {I32}, {Mad.getOperand(2), Mad.getOperand(3)}));
 }
 
+static bool isLowProductOf(CombineContext &C, const MachineInstr &Low,
+                           const MachineInstr &High) {
+  auto Agree = [&](unsigned LowFactor, unsigned HighFactor) {
+    VReg X = Low.getOperand(LowFactor), Y = High.getOperand(HighFactor);
+    return C.source(X) == C.source(Y) ||
+           (C.constant(X) && C.constant(X) == C.constant(Y));
+  };
+  return Low.getOpcode() == G_MUL && C.type(Low.getOperand(0)) == S32 &&
+         C.inVGPR(Low.getOperand(0)) &&
+         ((Agree(1, 1) && Agree(2, 2)) || (Agree(1, 2) && Agree(2, 1)));
+}
+
+/// The low product, and whether it comes first.
+static std::pair<MachineInstr *, bool> searchLowProduct(CombineContext &C,
+                                                        MachineInstr &High) {
+  constexpr unsigned MaxProductDistance = 256;
+  for (bool GoesUp : {false, true}) {
+    MachineInstr *MI = &High;
+    for (unsigned Distance = 0; Distance < MaxProductDistance;
+         Distance += !MI->isDebugInstr()) {
+      MI = GoesUp ? MI->getPrevNode() : MI->getNextNode();
+      if (!MI)
+        break;
+      if (isLowProductOf(C, *MI, High))
+        return {MI, GoesUp};
+    }
+  }
+  return {};
+}
+
+MachineInstr *burnish::findLowProduct(CombineContext &C, MachineInstr &High) {
+  return searchLowProduct(C, High).first;
+}
+
+void burnish::joinProductHalves(CombineContext &C, MachineInstr &High) {
+  auto [Low, IsFirst] = searchLowProduct(C, High);
+  MachineInstr &First = IsFirst ? *Low : High;
+  C.B.setInstr(First);
+  auto Zero = C.B.buildConstant(I64, 0);
+  auto Halves = C.B.buildUnmerge(I32, buildMad64(C, High.getOpcode() == G_SMULH,
+                                                 First.getOperand(1),
+                                                 First.getOperand(2), Zero));
+  C.replace(Low->getOperand(0), Halves.getReg(0));
+  C.replace(High.getOperand(0), Halves.getReg(1));
+}
+
 bool burnish::fitsSignOf(CombineContext &C, const MachineInstr &Mad,
                          bool &Signed) {
   Signed = isSignedMad64(Mad);

@@ -22,6 +22,10 @@ bool hasOneResultInUse(CombineContext &C, const MachineInstr &MI);
 void replaceWithMultiply(CombineContext &C, const MachineInstr &Half,
                          const MachineInstr &Mad);
 
+/// A multiply of the same factors near \p High, in its block.
+MachineInstr *findLowProduct(CombineContext &C, MachineInstr &High);
+void joinProductHalves(CombineContext &C, MachineInstr &High);
+
 /// Whether the factors of \p Mad fit in 24 bits, as it reads them.
 bool fitsSignOf(CombineContext &C, const MachineInstr &Mad, bool &Signed);
 bool isCheaperAsMul24Pair(CombineContext &C, VReg Product);

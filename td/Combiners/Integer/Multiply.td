@@ -56,6 +56,16 @@ def half_of_product_to_multiply : Rule<
          [{ return C.hasOneUse(${product}) && hasOneResultInUse(C, *${half}); }]),
   (apply [{ replaceWithMultiply(C, *${half}, *${mad}); }])>;
 
+// Philox and its kin take both halves of each product. mad64 costs what either
+// multiply does (docs/hardware/costs.md).
+let Predicates = [Has<"CiInsts">] in
+def product_halves_to_mad64 : Rule<
+  "a * b, mulh a, b => the halves of mad64 a, b, 0",
+  (defs root:$high),
+  (match (AnyOf<[G_UMULH, G_SMULH]> i32:$high, $a, $b):$multiply,
+         [{ return C.inVGPR(${high}) && findLowProduct(C, *${multiply}); }]),
+  (apply [{ joinProductHalves(C, *${multiply}); }])>;
+
 // The 24-bit forms run at full rate and can take an addend. LLVM forms them in
 // the IR, where the facts that the legalizer adds are not yet known.
 def small_multiply_to_mul24 : Rule<
@@ -136,6 +146,6 @@ def multiplies_pre_legalizer : GICombineGroup<[
   added_wide_product_to_mad64, small_quotient_to_mul24]>;
 
 def multiplies_post_regbank : GICombineGroup<[
-  half_of_product_to_multiply, small_multiply_to_mul24,
-  small_wide_product_to_mul24, 
+  half_of_product_to_multiply, product_halves_to_mad64, small_multiply_to_mul24,
+  small_wide_product_to_mul24,
   constant_multiply_to_shifts, product_plus_sum_to_three_terms]>;
