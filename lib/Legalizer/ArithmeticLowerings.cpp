@@ -42,3 +42,53 @@ void burnish::splitSineAndCosine(CombineContext &C, MachineInstr &Both) {
   C.B.buildInstr(G_FCOS, {Cosine}, {X}, Both.getFlags());
   Both.eraseFromParent();
 }
+
+void burnish::splitFraction(CombineContext &C, MachineInstr &Both) {
+  MachineIRBuilder &B = C.B;
+  auto [Fraction, Whole, X] = Both.getFirst3Regs();
+  LLT Ty = C.type(X);
+  B.buildIntrinsicTrunc(Whole, X);
+  auto Rest = B.buildFSub(Ty, X, Whole);
+  auto IsWhole =
+      B.buildFCmp(CmpInst::FCMP_OEQ, Ty.changeElementType(I1), X, Whole);
+  B.buildFCopysign(
+      Fraction, B.buildSelect(Ty, IsWhole, B.buildFConstant(Ty, 0.0), Rest), X);
+  Both.eraseFromParent();
+}
+
+static bool dividesSigned(const MachineInstr &Division) {
+  return is_contained({G_SDIV, G_SREM}, Division.getOpcode());
+}
+
+bool burnish::dividesByWidePower(CombineContext &C,
+                                 const MachineInstr &Division) {
+  std::optional<APInt> Y = C.constant(Division.getOperand(2));
+  return Y && Y->getBitWidth() > 64 &&
+         (dividesSigned(Division) ? Y->abs() : *Y).isPowerOf2();
+}
+
+Register burnish::buildDivisionByPower(CombineContext &C,
+                                       const MachineInstr &Division) {
+  MachineIRBuilder &B = C.B;
+  auto [Dst, X, Divisor] = Division.getFirst3Regs();
+  LLT Ty = C.type(X);
+  APInt Y = C.constant(Divisor).value_or(APInt());
+  unsigned Size = Y.getBitWidth(), Zeros = Y.countr_zero();
+  APInt Below = APInt::getLowBitsSet(Size, Zeros);
+  bool IsSigned = dividesSigned(Division);
+  // A shift rounds down, and a signed division toward zero.
+  VReg Biased = X;
+  if (IsSigned) {
+    auto Sign = B.buildAShr(Ty, X, B.buildConstant(I32, Size - 1));
+    Biased =
+        B.buildAdd(Ty, X, B.buildAnd(Ty, Sign, B.buildConstant(Ty, Below)));
+  }
+  if (is_contained({G_UREM, G_SREM}, Division.getOpcode()))
+    return B
+        .buildSub(Ty, X, B.buildAnd(Ty, Biased, B.buildConstant(Ty, ~Below)))
+        .getReg(0);
+  auto Quotient = B.buildInstr(IsSigned ? G_ASHR : G_LSHR, {Ty},
+                               {Biased, B.buildConstant(I32, Zeros)});
+  return (IsSigned && Y.isNegative() ? B.buildNeg(Ty, Quotient) : Quotient)
+      .getReg(0);
+}

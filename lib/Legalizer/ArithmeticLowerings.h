@@ -13,6 +13,10 @@ Register buildSaturatingConversion(CombineContext &C, const MachineInstr &MI);
 void lowerInPlace(CombineContext &C, MachineInstr &MI);
 
 void splitSineAndCosine(CombineContext &C, MachineInstr &Both);
+void splitFraction(CombineContext &C, MachineInstr &Both);
+
+bool dividesByWidePower(CombineContext &C, const MachineInstr &Division);
+Register buildDivisionByPower(CombineContext &C, const MachineInstr &Division);
 
 } // namespace burnish
 

@@ -34,6 +34,12 @@ static bool isLongBitVector(const LegalityQuery &Query) {
   return Ty.getScalarSizeInBits() < 8 && Ty.getSizeInBits() > 32;
 }
 
+static bool hasNoTupleOfPairs(const LegalityQuery &Query) {
+  LLT Ty = Query.Types[0];
+  return Ty.isVector() && Ty.getScalarSizeInBits() == 64 &&
+         Ty.getNumElements() > 6 && !is_contained({8, 16}, Ty.getNumElements());
+}
+
 /// An access to an integer that stock cannot always cut into words and a rest.
 static bool splitsBadly(const LegalityQuery &Query) {
   LLT Ty = Query.Types[0];
@@ -117,12 +123,24 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
       .widenScalarIf(OddOperation, widenScalarOrEltToNextPow2(0))
       .alwaysLegal();
 
+  LegalityPredicate LongVector =
+      rule("long_vector_freeze_to_elements", hasNoTupleOfPairs);
   rulesFor({G_FREEZE})
       .scalarizeIf(rule("odd_vector_freeze_to_elements",
                         all<LegalityPredicate>(hasOddElements,
                                                scalarOrEltWiderThan(0, 32))),
                    0)
+      .scalarizeIf(LongVector, 0)
       .alwaysLegal();
+  rulesFor({G_IMPLICIT_DEF}).scalarizeIf(LongVector, 0).alwaysLegal();
+
+  LegalityPredicate OtherExponent =
+      rule("exponent_to_word", [](const LegalityQuery &Query) {
+        unsigned Bits = Query.Types[1].getScalarSizeInBits();
+        return Bits != 32 &&
+               (Bits != 16 || Query.Types[0].getScalarSizeInBits() != 16);
+      });
+  rulesFor({G_FFREXP}).customIf(OtherExponent).alwaysLegal();
 
   // Stock would join the pairs and the words in one merge, whatever their
   // types.
@@ -176,6 +194,14 @@ static void widenExtension(LegalizerHelper &Helper, MachineInstr &Extension) {
   Helper.Observer.changedInstr(Extension);
 }
 
+static void castExponent(LegalizerHelper &Helper, MachineInstr &Split) {
+  LLT Ty = Helper.MIRBuilder.getMRI()->getType(Split.getOperand(1).getReg());
+  Helper.Observer.changingInstr(Split);
+  Helper.widenScalarDst(Split, Ty.changeElementType(I32), 1,
+                        Ty.getScalarSizeInBits() < 32 ? G_TRUNC : G_SEXT);
+  Helper.Observer.changedInstr(Split);
+}
+
 static void padCast(MachineIRBuilder &B, MachineInstr &Cast) {
   auto [Result, Ty, Vector, VectorTy] = Cast.getFirst2RegLLTs();
   auto Padded = B.buildPadVectorWithUndefElements(
@@ -192,6 +218,8 @@ bool BurnishLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
     accessInPieces(Helper.MIRBuilder, *Access);
   else if (MI.getOpcode() == G_BITCAST)
     padCast(Helper.MIRBuilder, MI);
+  else if (MI.getOpcode() == G_FFREXP)
+    castExponent(Helper, MI);
   else
     widenExtension(Helper, MI);
   return true;

@@ -3,6 +3,7 @@
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -17,6 +18,41 @@ void burnish::accessAsInteger(CombineContext &C, GMemOperation &Access) {
   if (Access.getNumDefs())
     Helper.widenScalarDst(Access, Ty, 0, G_INTTOPTR);
   C.Observer.changedInstr(Access);
+}
+
+bool burnish::isForeignPointer(LLT Ty) {
+  return Ty.isPointer() && Ty.getAddressSpace() > AMDGPUAS::MAX_AMDGPU_ADDRESS;
+}
+
+unsigned burnish::genericExtremeFor(const GIntrinsic &Call) {
+  switch (Call.getIntrinsicID()) {
+  case Intrinsic::amdgcn_flat_atomic_fmin_num:
+  case Intrinsic::amdgcn_global_atomic_fmin_num:
+    return G_ATOMICRMW_FMIN;
+  case Intrinsic::amdgcn_flat_atomic_fmax_num:
+  case Intrinsic::amdgcn_global_atomic_fmax_num:
+    return G_ATOMICRMW_FMAX;
+  default:
+    return 0;
+  }
+}
+
+void burnish::turnIntoAtomicExtreme(CombineContext &C, GIntrinsic &Call) {
+  C.B.buildInstr(genericExtremeFor(Call), {Call.getReg(0)},
+                 {Call.getReg(2), Call.getReg(3)})
+      .cloneMemRefs(Call);
+  Call.eraseFromParent();
+}
+
+bool burnish::isFirstLane(CombineContext &C, VReg Reg) {
+  const auto *Call = dyn_cast<GIntrinsic>(C.def(Reg));
+  return Call && Call->is(Intrinsic::amdgcn_readfirstlane);
+}
+
+void burnish::readFirstLane(CombineContext &C, MachineOperand &Use) {
+  C.redirect(Use,
+             C.B.buildIntrinsic(Intrinsic::amdgcn_readfirstlane, {C.type(Use)})
+                 .addUse(Use.getReg()));
 }
 
 Register burnish::buildOnIntegers(CombineContext &C,

@@ -55,6 +55,7 @@
 #include "Legalizer/ArithmeticLowerings.h"
 #include "Legalizer/BFloatDisguise.h"
 #include "Legalizer/BFloatLowerings.h"
+#include "Legalizer/FloatModes.h"
 #include "Legalizer/IntrinsicLowerings.h"
 #include "Legalizer/OperationLowerings.h"
 #include "Legalizer/ShortLoads.h"

@@ -30,6 +30,7 @@ struct Placement {
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
 static constexpr Placement Pipeline[] = {
+    {"pre-isel-intrinsic-lowering", "burnish-strict-floats"},
     {"pre-isel-intrinsic-lowering", "burnish-input-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-sample-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-expert-mode-repair"},
@@ -72,6 +73,8 @@ static constexpr Placement Pipeline[] = {
     // Last, since the others make casts.
     {"unify-loop-exits", "burnish-hoist-repair"},
     {"structurizecfg", "burnish-reveal"},
+    // Burnish's own llvm.* names are gone by now.
+    {"structurizecfg", "burnish-symbols"},
     {"amdgpu-annotate-uniform", "burnish-acquire-repair"},
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading"},
 

@@ -35,3 +35,20 @@ def sincos_to_sin_and_cos : Lowering<
   (match (G_FSINCOS $sin, $cos, $x):$old),
   // TableGen orders two independent results differently from build to build.
   (apply [{ splitSineAndCosine(C, *${old}); }])>;
+
+// An infinity has no fraction, where the difference is a NaN.
+let Unproved = "the prover has no model of modf" in
+def modf_to_trunc : Lowering<
+  "modf x => copysign (x - trunc x), x; trunc x",
+  (defs root:$fraction),
+  (match (G_FMODF $fraction, $whole, $x):$old),
+  (apply [{ splitFraction(C, *${old}); }])>;
+
+// expand-ir-insts leaves these to the selector, and the legalizer divides at most
+// 64 bits.
+def wide_division_to_shifts : Lowering<
+  "x / 2^k, x % 2^k, above 64 bits => shifts",
+  (defs root:$dst),
+  (match (AnyOf<[G_UDIV, G_UREM, G_SDIV, G_SREM]> $dst, $x, $y):$division,
+         [{ return dividesByWidePower(C, *${division}); }]),
+  (apply [{ C.replace(${dst}, buildDivisionByPower(C, *${division})); }])>;

@@ -19,6 +19,14 @@ def odd_reversal_to_wider_reversal : NamedLowering<
 def odd_vector_freeze_to_elements : NamedLowering<
   "freeze of a vector of odd-sized elements above 32 bits => an element at a time">;
 
+// amdgpu-promote-alloca makes one of each private array.
+def long_vector_freeze_to_elements : NamedLowering<
+  "freeze or undef of more 64-bit elements than 6, other than 8 and 16 => an element at a time">;
+
+let Unproved = "the prover has no model of frexp" in
+def exponent_to_word : NamedLowering<
+  "frexp with an exponent of other than 32 bits, but for f16's own => a cast of a 32-bit exponent">;
+
 def odd_operation_to_wider_operation : NamedLowering<
   "logic, a select, a checked sum or a saturating shift of an odd size above 32 bits => one of a power of two">;
 

@@ -8,6 +8,33 @@ def atomic_pointer_to_integer : Lowering<
                    cast<GMemOperation>(${access})->isAtomic(); }]),
   (apply [{ accessAsInteger(C, cast<GMemOperation>(*${access})); }])>;
 
+// The selector has patterns for the pointers of AMDGPU's own address spaces.
+def foreign_pointer_to_integer : Lowering<
+  "load or store of a pointer to an unknown address space => the same of an integer",
+  (defs root:$access),
+  (match (wip_match_opcode G_LOAD, G_STORE):$access,
+         [{ return isForeignPointer(C.type(${access}->getOperand(0))); }]),
+  (apply [{ accessAsInteger(C, cast<GMemOperation>(*${access})); }])>;
+
+// Before gfx12 the instructions have patterns only for the generic operations.
+let Unproved = "the prover has no model of these intrinsics" in
+def atomic_number_extreme_to_generic : Lowering<
+  "flat or global atomic.fmin.num, .fmax.num => atomicrmw fmin, fmax",
+  (defs root:$call),
+  (match (wip_match_opcode G_INTRINSIC_W_SIDE_EFFECTS):$call,
+         [{ return !C.has(AMDGPU::FeatureGfx12Insts) &&
+                   genericExtremeFor(cast<GIntrinsic>(*${call})); }]),
+  (apply [{ turnIntoAtomicExtreme(C, cast<GIntrinsic>(*${call})); }])>;
+
+// Every register that has a name is scalar, and no copy leads there from a VGPR.
+let Unproved = "the prover has no lanes" in
+def written_register_to_first_lane : Lowering<
+  "write_register r, x => write_register r, (readfirstlane x)",
+  (defs root:$write),
+  (match (wip_match_opcode G_WRITE_REGISTER):$write,
+         [{ return !isFirstLane(C, ${write}->getOperand(1)); }]),
+  (apply [{ readFirstLane(C, ${write}->getOperand(1)); }])>;
+
 def descriptor_to_integer : Lowering<
   "select or compare of buffer resources => the same of their 128 bits",
   (defs root:$dst),

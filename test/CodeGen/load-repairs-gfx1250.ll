@@ -68,3 +68,16 @@ define i32 @signed_index(ptr addrspace(1) inreg %p, i32 %o) {
   %r = load i32, ptr addrspace(1) %g
   ret i32 %r
 }
+
+; NEEDS: async_lds_address_to_vector -mcpu=gfx1250
+define void @uniform_async_load(ptr addrspace(1) inreg %from, ptr addrspace(3) inreg %to) {
+; CHECK-LABEL: {{^}}uniform_async_load:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_wait_loadcnt_dscnt 0x0
+; CHECK-NEXT: s_wait_kmcnt 0x0
+; CHECK-NEXT: v_dual_mov_b32 v0, s2 :: v_dual_mov_b32 v1, 0
+; CHECK-NEXT: global_load_async_to_lds_b32 v0, v1, s[0:1]
+; CHECK-NEXT: s_set_pc_i64 s[30:31]
+  call void @llvm.amdgcn.global.load.async.to.lds.b32(ptr addrspace(1) %from, ptr addrspace(3) %to, i32 0, i32 0)
+  ret void
+}

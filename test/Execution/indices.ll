@@ -201,3 +201,18 @@ join:
   %r = sub i32 %s, %v
   ret i32 %r
 }
+
+; NEEDS: inserted_index_to_bounded -mcpu=gfx1100
+define i32 @insert_out_of_range(<16 x i32> %v, i32 %kept, i32 inreg %x) {
+  %i = and i32 %x, 31
+  %changed = insertelement <16 x i32> %v, i32 5, i32 %i
+  %last = extractelement <16 x i32> %changed, i32 15
+  %inside = icmp ult i32 %i, 16
+  %chosen = select i1 %inside, i32 %last, i32 0
+  %j = lshr i32 %x, 28
+  %other = extractelement <16 x i32> %changed, i32 %j
+  %second = select i1 %inside, i32 %other, i32 0
+  %sum = add i32 %chosen, %second
+  %r = add i32 %sum, %kept
+  ret i32 %r
+}

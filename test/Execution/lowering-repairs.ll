@@ -141,3 +141,43 @@ define i8 @fill_with_boolean(i32 %x, i32 %y) {
   %r = load volatile i8, ptr addrspace(5) %cell
   ret i8 %r
 }
+
+; NEEDS: wide_division_to_shifts -mcpu=gfx900
+define i128 @wide_remainder(i128 %x) {
+  %r = srem i128 %x, 4096
+  ret i128 %r
+}
+
+; NEEDS: modf_to_trunc -mcpu=gfx900
+define float @fraction_less_whole(float %x) {
+  %both = call { float, float } @llvm.modf(float %x)
+  %fraction = extractvalue { float, float } %both, 0
+  %whole = extractvalue { float, float } %both, 1
+  %r = fsub float %fraction, %whole
+  ret float %r
+}
+
+; NEEDS: exponent_to_word -mcpu=gfx900
+define i16 @short_exponent(float nofpclass(nan inf) %x) {
+  %both = call { float, i16 } @llvm.frexp.f32.i16(float %x)
+  %r = extractvalue { float, i16 } %both, 1
+  ret i16 %r
+}
+
+; NEEDS: long_vector_freeze_to_elements -mcpu=gfx900
+define i64 @seven_longs(i64 %x, i32 %i) {
+  %some = insertelement <7 x i64> poison, i64 %x, i32 3
+  %frozen = freeze <7 x i64> %some
+  %place = and i32 %i, 2
+  %changed = insertelement <7 x i64> %frozen, i64 5, i32 %place
+  %r = extractelement <7 x i64> %changed, i32 3
+  ret i64 %r
+}
+
+; NEEDS: arithmetic_fence_to_assembly -mcpu=gfx900
+define float @fenced_product(float %x, float %y) {
+  %product = fmul contract float %x, %y
+  %fenced = call float @llvm.arithmetic.fence(float %product)
+  %r = fadd contract float %fenced, %x
+  ret float %r
+}

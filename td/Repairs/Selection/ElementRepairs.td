@@ -24,6 +24,19 @@ def negative_index_base_to_opaque : Workaround<
                    !C.Facts.knownBits(${base}).isNonNegative(); }]),
   (apply [{ C.setOperand(${index}, buildOpaque(C, ${index})); }])>;
 
+// Out of range the result is only poison, but the move writes whichever register
+// the index names.
+def inserted_index_to_bounded : Workaround<
+  "v[i] = x => v[umin (i, the last index)] = x, where it becomes an indexed move",
+  Avoids<"AMDGPUInstructionSelector::selectG_INSERT_VECTOR_ELT">,
+  (defs root:$dst),
+  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index),
+         [{ return !C.constant(${index}) &&
+                   C.Facts.range(${index}).getUnsignedMax().uge(
+                       C.type(${dst}).getNumElements()); }]),
+  (apply [{ auto Last = C.B.buildConstant(I32, C.type(${dst}).getNumElements() - 1);
+            C.setOperand(${index}, C.B.buildUMin(I32, ${index}, Last)); }])>;
+
 // M0 counts registers, but stock gives it the number of the 64-bit element.
 def wide_scalar_element_to_halves : Workaround<
   "x[i] => the 32-bit elements 2i and 2i + 1, for 64-bit elements in SGPRs",
