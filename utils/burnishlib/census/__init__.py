@@ -1,0 +1,1 @@
+"""Finds the operations that SelectionDAG compiles and Burnish does not."""
