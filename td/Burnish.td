@@ -35,6 +35,7 @@ include "Combiners/Memory/ArgumentLoads.td"
 include "Combiners/Memory/GuardedLoads.td"
 include "Combiners/Memory/LoadGroups.td"
 include "Combiners/Memory/Narrowing.td"
+include "Combiners/Memory/PreloadedArguments.td"
 
 include "Combiners/Selected/Accumulators.td"
 include "Combiners/Selected/ConstantMoves.td"

@@ -115,6 +115,7 @@ static constexpr Placement Pipeline[] = {
     {"si-wqm", "burnish-saved-mask-repair"},
     {"si-wqm", "burnish-reload-repair"},
     {"si-lower-sgpr-spills", "burnish-spill-repair"},
+    {"amdgpu-rewrite-agpr-copy-mfma", "burnish-reassign"},
     {"prologepilog", "burnish-prologue-repair"},
     {"prologepilog", "burnish-tail-merge-repair"},
     {"postmisched", "burnish-late-load-order"},

@@ -13,6 +13,8 @@ class RegisterBudget {
 public:
   RegisterBudget(const MachineFunction &MF, const LiveIntervals &Intervals);
 
+  unsigned peakVGPRs() const { return Peak[Vector]; }
+
   /// How many more SGPRs could be live everywhere.
   int spareSGPRs() const { return Limit[Scalar] - Peak[Scalar]; }
 

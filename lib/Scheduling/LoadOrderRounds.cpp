@@ -4,6 +4,8 @@
 
 #include "Scheduling/LoadOrderRounds.h"
 #include "Core/LateRulePass.h"
+#include "Hardware/Matrix.h"
+#include "Scheduling/LoadOrderAssignment.h"
 #include "Scheduling/LoadOrderBudget.h"
 #include "Scheduling/LoadOrderSlice.h"
 
@@ -30,12 +32,15 @@ struct Landing {
 class LoadOrder {
 public:
   LoadOrder(MachineFunction &MF, StringRef Rule, AAResults &Aliases,
-            LiveIntervals *Intervals)
-      : MF(MF), Rule(Rule), Aliases(Aliases), Intervals(Intervals) {}
+            LiveIntervals *Intervals, Assignment *Assigned)
+      : MF(MF), Rule(Rule), Aliases(Aliases), Intervals(Intervals),
+        Assigned(Assigned) {}
 
   void visit(MachineBasicBlock &MBB);
 
   bool Changed = false;
+  /// Loads from faster memory stay where they are.
+  Memory Fastest = ScalarMemory;
 
 private:
   void addNeeds(const MachineInstr &MI, Rounds &Needs) const;
@@ -43,17 +48,21 @@ private:
   void climb(Slice &Moving, Memory From,
              function_ref<bool(MachineInstr &, const Rounds &)> Passes) const;
   SmallVector<Landing> findStalls(Slice &Moving, Memory From) const;
+  SmallVector<Landing> findProducts(Slice &Moving) const;
   bool isHidden(const MachineInstr &Load) const;
   SmallVector<Landing> findScalarGaps(Slice &Moving) const;
   bool mayGain(const MachineInstr &Load, Memory From) const;
   unsigned hoist(MachineInstr &Load, Memory From);
+  bool tryMove(ArrayRef<MachineInstr *> Moved, MachineInstr &Before);
   void move(ArrayRef<MachineInstr *> Moved, MachineInstr &Before);
 
   MachineFunction &MF;
   StringRef Rule;
   AAResults &Aliases;
   LiveIntervals *Intervals;
+  Assignment *Assigned;
   std::optional<RegisterBudget> Budget;
+  bool InMatrixBlock = false;
 
   Rounds Current = {1, 1, 1}, AtBlockStart = {};
   /// Whether the current round has a load yet.
@@ -135,6 +144,27 @@ SmallVector<Landing> LoadOrder::findStalls(Slice &Moving, Memory From) const {
   return Found;
 }
 
+/// Matrix products take long enough to hide a vector load that is issued before
+/// them. The loads keep their order, since they arrive in it.
+SmallVector<Landing> LoadOrder::findProducts(Slice &Moving) const {
+  SmallVector<Landing> Found;
+  climb(Moving, VectorMemory, [&](MachineInstr &MI, const Rounds &Ends) {
+    if (memoryOf(MI) == VectorMemory || Ends[VectorMemory])
+      return false;
+    if (isMatrixProduct(MI))
+      Found.push_back({&MI, Moving.members().size(), Current[VectorMemory]});
+    return true;
+  });
+  // Of many, every second, fourth, ... is tried, from the highest.
+  while (Found.size() > MaxLandings + 1) {
+    SmallVector<Landing> Fewer;
+    for (size_t I = (Found.size() - 1) % 2; I < Found.size(); I += 2)
+      Fewer.push_back(Found[I]);
+    Found = std::move(Fewer);
+  }
+  return Found;
+}
+
 /// Whether the wave stalls for a vector load before it needs \p Load.
 bool LoadOrder::isHidden(const MachineInstr &Load) const {
   if (!IsOpen[VectorMemory])
@@ -195,7 +225,6 @@ SmallVector<Landing> LoadOrder::findScalarGaps(Slice &Moving) const {
 
 void LoadOrder::move(ArrayRef<MachineInstr *> Moved, MachineInstr &Before) {
   MachineBasicBlock &MBB = *Before.getParent();
-  RuleControl(MF).report(Rule, Moved.front()->getDebugLoc(), MBB);
   for (MachineInstr *MI : reverse(Moved)) {
     MBB.splice(Before, &MBB, MI);
     for (MachineOperand &Op : mi_bundle_ops(*MI))
@@ -204,7 +233,6 @@ void LoadOrder::move(ArrayRef<MachineInstr *> Moved, MachineInstr &Before) {
     if (Intervals)
       Intervals->handleMove(*MI, /*UpdateFlags=*/true);
   }
-  Changed = true;
 }
 
 bool LoadOrder::mayGain(const MachineInstr &Load, Memory From) const {
@@ -216,30 +244,51 @@ bool LoadOrder::mayGain(const MachineInstr &Load, Memory From) const {
          (From == VectorMemory || Intervals);
 }
 
+bool LoadOrder::tryMove(ArrayRef<MachineInstr *> Moved, MachineInstr &Before) {
+  if (Intervals && !Assigned && !Budget)
+    Budget.emplace(MF, *Intervals);
+  if (Assigned ? !Assigned->tryMove(Moved, Before)
+               : Budget && !Budget->allows(Moved, Before))
+    return false;
+  if (!Assigned)
+    move(Moved, Before);
+  RuleControl(MF).report(Rule, Moved.front()->getDebugLoc(),
+                         *Before.getParent());
+  Changed = true;
+  return true;
+}
+
 /// Returns the round that \p Load ends up in.
 unsigned LoadOrder::hoist(MachineInstr &Load, Memory From) {
-  if (Load.mayStore() || !mayGain(Load, From) || isBoundary(Load))
+  bool ToRound = From >= Fastest && mayGain(Load, From);
+  bool ToProducts = InMatrixBlock && From == VectorMemory;
+  if (Load.mayStore() || (!ToRound && !ToProducts) || isBoundary(Load))
     return Current[From];
-  Slice Moving;
-  Moving.add(Load);
-  SmallVector<Landing> Landings =
-      From == ScalarMemory ? findScalarGaps(Moving) : findStalls(Moving, From);
-  for (const Landing &To : reverse(Landings)) {
-    if (Intervals && !Budget)
-      Budget.emplace(MF, *Intervals);
-    ArrayRef<MachineInstr *> Moved = Moving.members().take_front(To.Members);
-    if (!Budget || Budget->allows(Moved, *To.Before)) {
-      move(Moved, *To.Before);
-      return To.Round;
-    }
-  }
-  return Current[From];
+  auto Try = [&](auto FindLandings) -> std::optional<unsigned> {
+    Slice Moving;
+    Moving.add(Load);
+    SmallVector<Landing> Landings = FindLandings(Moving);
+    for (const Landing &To : reverse(Landings))
+      if (tryMove(Moving.members().take_front(To.Members), *To.Before))
+        return To.Round;
+    return std::nullopt;
+  };
+  std::optional<unsigned> Round;
+  if (ToRound)
+    Round = Try([&](Slice &Moving) {
+      return From == ScalarMemory ? findScalarGaps(Moving)
+                                  : findStalls(Moving, From);
+    });
+  if (ToProducts && !Round)
+    Try([&](Slice &Moving) { return findProducts(Moving); });
+  return Round.value_or(Current[From]);
 }
 
 void LoadOrder::visit(MachineBasicBlock &MBB) {
   if (isScheduledByHand(MBB))
     return;
   AtBlockStart = Current;
+  InMatrixBlock = Assigned && any_of(MBB, isMatrixProduct);
   for (MachineInstr &MI : make_early_inc_range(MBB)) {
     noteStall(MI);
     std::optional<Memory> From = memoryOf(MI);
@@ -256,11 +305,20 @@ void LoadOrder::visit(MachineBasicBlock &MBB) {
 }
 
 bool burnish::hoistLoads(MachineFunction &MF, StringRef Rule,
-                         AAResults &Aliases, LiveIntervals *Intervals) {
+                         AAResults &Aliases, LiveIntervals *Intervals,
+                         Assignment *Assigned) {
   if (!RuleControl(MF).isEnabled(Rule))
     return false;
-  LoadOrder Order(MF, Rule, Aliases, Intervals);
-  for (MachineBasicBlock &MBB : MF)
-    Order.visit(MBB);
-  return Order.Changed;
+  auto Sweep = [&](Memory Fastest) {
+    LoadOrder Order(MF, Rule, Aliases, Intervals, Assigned);
+    Order.Fastest = Fastest;
+    for (MachineBasicBlock &MBB : MF)
+      Order.visit(MBB);
+    return Order.Changed;
+  };
+  if (!Assigned)
+    return Sweep(ScalarMemory);
+  // The slowest loads have the first claim on the last free VGPRs.
+  bool Changed = Sweep(VectorMemory);
+  return Sweep(LocalMemory) || Changed;
 }

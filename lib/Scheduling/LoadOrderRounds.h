@@ -9,10 +9,12 @@
 
 namespace burnish {
 
+class Assignment;
+
 /// Applies \p Rule, and returns whether it fired. \p Intervals is null once
 /// registers are allocated.
 bool hoistLoads(MachineFunction &MF, StringRef Rule, AAResults &Aliases,
-                LiveIntervals *Intervals);
+                LiveIntervals *Intervals, Assignment *Assigned = nullptr);
 
 } // namespace burnish
 

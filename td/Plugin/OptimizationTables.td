@@ -20,6 +20,7 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   arithmetic,
   shuffles,
   packet_load_to_aligned,
+  argument_load_to_preloaded,
   fixed_copy_to_wide_accesses,
   wide_pre_legalizer,
   counters_pre_legalizer,

@@ -16,8 +16,23 @@ def use_to_after_guarded_load : NamedRewrite<
 def load_to_earlier_round : NamedRewrite<
   "load a; use a; load b => load a; load b; use a">;
 
+// Before allocation a margin must be left. After it the free registers are known.
+def assigned_load_to_earlier : NamedRewrite<
+  "use a; load b => load b; use a, and product; load b => load b; product, in VGPRs that cost no occupancy">;
+
 // The scheduler that runs after register allocation often takes the first use of
 // a load back up, past the loads that follow it.
 def allocated_load_to_earlier_round : NamedRewrite<
   "load a; use a; load b => load a; load b; use a, in the registers that they have">;
+
+// That scheduler also sinks a loop's last products below the stores of the next
+// tile, which must wait for it.
+def product_to_before_wait : NamedRewrite<
+  "load a; use a; product => load a; product; use a">;
 }
+
+// The scheduler fills the registers up to a step of occupancy, and the allocator
+// then passes that step by the gaps that it leaves between tuples.
+let Unproved = "the prover has no physical registers" in
+def high_registers_to_gaps : NamedRewrite<
+  "values in the last few VGPRs => the gaps among the others, when one more wave then fits">;

@@ -5,14 +5,6 @@
 
 using namespace burnish;
 
-bool burnish::isMatrixProduct(const MachineInstr &MI) {
-  StringRef Name = opcodeName(MI);
-  return Name.consume_front("V_") &&
-         (Name.starts_with("MFMA_") || Name.starts_with("SMFMAC_") ||
-          Name.starts_with("WMMA_") || Name.starts_with("SWMMAC_")) &&
-         MI.getNumExplicitDefs() == 1 && isWholeRegister(MI.getOperand(0));
-}
-
 MachineOperand *burnish::addendOf(MachineInstr &Product) {
   unsigned Index = 3;
   if (!Product.isRegTiedToUseOperand(0, &Index) &&
@@ -69,7 +61,7 @@ private:
     SmallVector<MachineInstr *> Products;
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB)
-        if (MI.isConvergent() && isMatrixProduct(MI))
+        if (isMatrixProduct(MI) && isWholeRegister(MI.getOperand(0)))
           Products.push_back(&MI);
     if (Products.empty())
       return false;

@@ -5,10 +5,9 @@
 
 #include "Analysis/TupleWords.h"
 #include "Core/RuleControl.h"
+#include "Hardware/Matrix.h"
 
 namespace burnish {
-
-bool isMatrixProduct(const MachineInstr &MI);
 
 /// The register operand to which \p Product adds, or null for a constant.
 MachineOperand *addendOf(MachineInstr &Product);
