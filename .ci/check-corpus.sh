@@ -8,4 +8,4 @@ build=${BURNISH_BUILD_DIR:-build}
 utils/burnish corpus "$build/corpus"
 # This exits with 1 if Burnish crashes on a kernel or falls back.
 utils/burnish compare --cpu gfx1100 --no-listings --save "$build/corpus.json" "$build/corpus"
-PYTHONPATH=utils .ci/check_geomean.py "$build/corpus.json"
+PYTHONPATH=utils .ci/check_geomean.py "$build/corpus.json" .ci/corpus-geomean.txt

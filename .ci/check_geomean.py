@@ -8,17 +8,16 @@ from pathlib import Path
 from burnishlib.compare import results, statistics, times
 from burnishlib.toolchain import Selector
 
-# Each line has a metric and its limit.
-LIMITS = Path(__file__).with_name("corpus-geomean.txt")
-
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("saved", type=Path, help="written by `burnish compare --save`")
-    files = times.load(parser.parse_args().saved).files
+    parser.add_argument("limits", type=Path, help="each line has a metric and its limit")
+    options = parser.parse_args()
+    files = times.load(options.saved).files
     pairs = statistics.selector_pairs(files, Selector.DAG, Selector.BURNISH)
     failed = False
-    for metric, limit in map(str.split, LIMITS.read_text().splitlines()):
+    for metric, limit in map(str.split, options.limits.read_text().splitlines()):
         title, total = results.METRIC_TITLES[metric], statistics.summarize(pairs, metric)
         if total.geomean is None:
             sys.exit(f"no function has {title} from both SelectionDAG and Burnish")

@@ -171,7 +171,8 @@ def test_ci_fails_on_time_alone(burnish):
             dag["metrics"]["instructions"], ours["metrics"]["instructions"] = 2, 1
             dag["listing"], ours["listing"] = "  v_mov_b32 v0, 0\n  v_mov_b32 v1, 0", listing
 
-        command = [layout.DATA_DIR / ".ci/check_geomean.py", edited("a.json", edit)]
+        ci = layout.DATA_DIR / ".ci"
+        command = [ci / "check_geomean.py", edited("a.json", edit), ci / "corpus-geomean.txt"]
         environment = os.environ | {"PYTHONPATH": str(layout.DATA_DIR / "utils")}
         done = subprocess.run(command, env=environment, capture_output=True, text=True)
         return done.returncode, done.stdout.count("over the limit"), done.stderr
