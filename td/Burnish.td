@@ -75,6 +75,7 @@ include "Legalizer/WideProducts.td"
 include "RegBank/BankPlanner.td"
 include "RegBank/BankRepairs.td"
 
+include "Repairs/Generic/BFloatRepairs.td"
 include "Repairs/Generic/CallRepairs.td"
 include "Repairs/Generic/CombineRepairs.td"
 include "Repairs/Generic/LoadRepairs.td"

@@ -6,6 +6,7 @@
 // follows the list only among equals.
 
 def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
+  bfloat_constant_to_bits,
   fall_through_to_branch,
   odd_stack_slot_to_even,
   wave_shuffle_to_half_permutes,

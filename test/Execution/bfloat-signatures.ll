@@ -58,3 +58,12 @@ define <2 x bfloat> @cast_constant(<2 x bfloat> %x, i1 %c) {
   %r = select i1 %c, <2 x bfloat> %x, <2 x bfloat> bitcast (i32 1557408363 to <2 x bfloat>)
   ret <2 x bfloat> %r
 }
+
+; NEEDS: bfloat_constant_to_bits -mcpu=gfx900
+define float @constant_read_as_half(<2 x bfloat> %v) {
+  %pair = insertelement <2 x bfloat> %v, bfloat 1.0, i32 1
+  %halves = bitcast <2 x bfloat> %pair to <2 x half>
+  %high = extractelement <2 x half> %halves, i32 1
+  %r = fpext half %high to float
+  ret float %r
+}
