@@ -78,11 +78,18 @@ class _Chain:
         self.factors.append(value)
         return b.emit(ty, f"fneg {value}") if ty.real and b.chance(0.1) else value
 
+    def _indices(self) -> Value:
+        """Those of a sparse factor. The instruction can choose a part of their register."""
+        b = self.b
+        if b.chance(0.5):
+            return b.op("lshr", self.seed, b.either(0, 8, 16, 16, 24))
+        return _window(b, self.loaded(Type(32, 4)), b.rng.randrange(4), 1)
+
     def _controls(self) -> list[Value]:
         """The operands that follow the addend."""
         b, name, zero = self.b, self.product.name, splat(I32, 0)
         if name.startswith("smfmac"):
-            return [self.seed, zero, splat(I32, b.either(0, 1))]
+            return [self._indices(), zero, splat(I32, b.either(0, 1))]
         if name.startswith("mfma.scale"):
             scales = [b.op("or", b.op("and", self.seed, 0x03030303), 0x7C7C7C7C) for _ in "ab"]
             scales[0] = b.either(scales[0], splat(I32, 0x7F7E7D80))
@@ -91,9 +98,8 @@ class _Chain:
         if name.startswith("mfma"):
             return [zero, zero, splat(I32, 0 if "f64" in name else b.either(0, 0, 0, 1, 3))]
         if name.startswith("swmmac"):
-            return [b.convert(self.seed, Type(8 if "wave64" in b.features else 16))] + [
-                _flag(b)
-            ] * (".iu" in name)
+            index = b.convert(self._indices(), b.either(I32, Type(16)))
+            return [index] + [_flag(b)] * (".iu" in name)
         if name.startswith("wmma.f16") and not name.endswith("tied"):
             return [splat(I1, 0)]
         return [_flag(b)] * (".iu" in name or name.endswith("tied"))
