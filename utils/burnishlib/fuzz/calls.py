@@ -12,7 +12,8 @@ _BY_VALUE = f"ptr addrspace(5) byval({_BLOCK}) align 16"
 _LONG = Type(32, 16)
 # Two functions would not agree on the parameters that these add, nor lanes on who calls together.
 _NOT_INDIRECT = set(
-    "jumps memory copies buffers fast-math waves atomics fat-pointers assembly images".split()
+    """jumps memory copies buffers fast-math waves atomics fat-pointers assembly images packing
+    dots""".split()
 )
 
 Body = Callable[[Builder, Type], Value]
