@@ -168,6 +168,11 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
     return Size == 1 ? KnownBits(1) : KnownBits::lshr(Op(1), Amount());
   case G_ASHR:
     return Size == 1 ? KnownBits(1) : KnownBits::ashr(Op(1), Amount());
+  case G_FSHR:
+    if (KnownBits Amount = Op(3); Amount.isConstant())
+      return Op(1).concat(Op(2)).extractBits(Size,
+                                             Amount.getConstant().urem(Size));
+    return KnownBits(Size);
   case G_UBFX:
   case G_SBFX:
     return extractBits(Op(1), Op(2), Op(3), MI.getOpcode() == G_SBFX);

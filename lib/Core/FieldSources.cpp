@@ -123,6 +123,11 @@ std::optional<Field> FieldTracer::stepGeneric(const MachineInstr &MI, Field F) {
     if (auto N = Count(2), W = Count(3); N && W && End <= *W)
       return From(1, Start + *N);
     break;
+  case G_FSHR:
+    if (auto N = Count(3))
+      return Start + *N < C.size(F.Reg) ? From(2, Start + *N)
+                                        : From(1, Start + *N - C.size(F.Reg));
+    break;
   case G_SEXT_INREG:
     if (End <= MI.getOperand(2).getImm())
       return From(1, Start);

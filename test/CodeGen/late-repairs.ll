@@ -78,10 +78,10 @@ define i64 @recast_select(<4 x i16> %x) {
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, 6, 2, s4
 ; CHECK-NEXT: v_cmp_gt_u16_sdwa s4, v1, v2 src0_sel:WORD_1 src1_sel:DWORD
 ; CHECK-NEXT: v_cndmask_b32_e64 v4, 7, 3, vcc_lo
-; CHECK-NEXT: v_perm_b32 v0, v0, v3, 0x5040100
+; CHECK-NEXT: v_perm_b32 v0, v0, v3, 0xc040c00
 ; CHECK-NEXT: v_cndmask_b32_e64 v1, 8, 4, s4
 ; CHECK-NEXT: v_add_co_u32 v0, vcc_lo, v0, 1
-; CHECK-NEXT: v_perm_b32 v1, v1, v4, 0x5040100
+; CHECK-NEXT: v_perm_b32 v1, v1, v4, 0xc040c00
 ; CHECK-NEXT: v_add_co_ci_u32_e64 v1, null, 0, v1, vcc_lo
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %c = icmp ugt <4 x i16> %x, splat (i16 9)

@@ -53,3 +53,20 @@ define <2 x half> @rounded_pair(float %x, float %y) {
   %r = insertelement <2 x half> %low, half %b, i32 1
   ret <2 x half> %r
 }
+
+define void @stored_halves(ptr addrspace(3) %p, float %x, float %y) {
+; GFX950-LABEL: {{^}}stored_halves:
+; GFX950-NEXT: ; %bb.0:
+; GFX950-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX950-NEXT: v_cvt_pk_f16_f32 v1, v1, v2
+; GFX950-NEXT: ds_write_b16 v0, v1
+; GFX950-NEXT: ds_write_b16_d16_hi v0, v1 offset:128
+; GFX950-NEXT: s_waitcnt lgkmcnt(0)
+; GFX950-NEXT: s_setpc_b64 s[30:31]
+  %a = fptrunc float %x to half
+  %b = fptrunc float %y to half
+  %q = getelementptr i8, ptr addrspace(3) %p, i32 128
+  store half %a, ptr addrspace(3) %p
+  store half %b, ptr addrspace(3) %q
+  ret void
+}

@@ -529,3 +529,73 @@ j2:
   %v2 = phi <4 x i8> [ %v1, %j1 ], [ %i2, %l2 ]
   ret <4 x i8> %v2
 }
+
+define <4 x i32> @transposed_bytes(<4 x i32> %rows) {
+; GFX942-LABEL: {{^}}transposed_bytes:
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: s_mov_b32 s0, 0x5010400
+; GFX942-NEXT: v_perm_b32 v5, v1, v0, s0
+; GFX942-NEXT: v_perm_b32 v6, v3, v2, s0
+; GFX942-NEXT: s_mov_b32 s0, 0x5040100
+; GFX942-NEXT: s_mov_b32 s1, 0x7060302
+; GFX942-NEXT: s_mov_b32 s2, 0x7030602
+; GFX942-NEXT: v_perm_b32 v4, v6, v5, s0
+; GFX942-NEXT: v_perm_b32 v5, v6, v5, s1
+; GFX942-NEXT: v_perm_b32 v0, v1, v0, s2
+; GFX942-NEXT: v_perm_b32 v1, v3, v2, s2
+; GFX942-NEXT: v_perm_b32 v2, v1, v0, s0
+; GFX942-NEXT: v_perm_b32 v3, v1, v0, s1
+; GFX942-NEXT: v_mov_b32_e32 v0, v4
+; GFX942-NEXT: v_mov_b32_e32 v1, v5
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1201-LABEL: {{^}}transposed_bytes:
+; GFX1201-NEXT: ; %bb.0:
+; GFX1201-NEXT: s_wait_loadcnt_dscnt 0x0
+; GFX1201-NEXT: s_wait_expcnt 0x0
+; GFX1201-NEXT: s_wait_samplecnt 0x0
+; GFX1201-NEXT: s_wait_bvhcnt 0x0
+; GFX1201-NEXT: s_wait_kmcnt 0x0
+; GFX1201-NEXT: v_perm_b32 v4, v1, v0, 0x5010400
+; GFX1201-NEXT: v_perm_b32 v5, v3, v2, 0x5010400
+; GFX1201-NEXT: v_perm_b32 v6, v1, v0, 0x7030602
+; GFX1201-NEXT: v_perm_b32 v3, v3, v2, 0x7030602
+; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+; GFX1201-NEXT: v_perm_b32 v0, v5, v4, 0x5040100
+; GFX1201-NEXT: v_perm_b32 v1, v5, v4, 0x7060302
+; GFX1201-NEXT: v_perm_b32 v2, v3, v6, 0x5040100
+; GFX1201-NEXT: v_perm_b32 v3, v3, v6, 0x7060302
+; GFX1201-NEXT: s_setpc_b64 s[30:31]
+  %bytes = bitcast <4 x i32> %rows to <16 x i8>
+  %moved = shufflevector <16 x i8> %bytes, <16 x i8> poison, <16 x i32> <i32 0, i32 4, i32 8, i32 12, i32 1, i32 5, i32 9, i32 13, i32 2, i32 6, i32 10, i32 14, i32 3, i32 7, i32 11, i32 15>
+  %columns = bitcast <16 x i8> %moved to <4 x i32>
+  ret <4 x i32> %columns
+}
+
+define float @sum_of_halves(<2 x half> %pair, float %start) {
+; GFX942-LABEL: {{^}}sum_of_halves:
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: v_fma_mix_f32 v1, v0, 1.0, v1 op_sel_hi:[1,1,0]
+; GFX942-NEXT: s_nop 0
+; GFX942-NEXT: v_fma_mix_f32 v0, v0, -1.0, v1 op_sel:[1,0,0] op_sel_hi:[1,1,0]
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+; GFX1201-LABEL: {{^}}sum_of_halves:
+; GFX1201-NEXT: ; %bb.0:
+; GFX1201-NEXT: s_wait_loadcnt_dscnt 0x0
+; GFX1201-NEXT: s_wait_expcnt 0x0
+; GFX1201-NEXT: s_wait_samplecnt 0x0
+; GFX1201-NEXT: s_wait_bvhcnt 0x0
+; GFX1201-NEXT: s_wait_kmcnt 0x0
+; GFX1201-NEXT: v_fma_mix_f32 v1, v0, 1.0, v1 op_sel_hi:[1,1,0]
+; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX1201-NEXT: v_fma_mix_f32 v0, v0, -1.0, v1 op_sel:[1,0,0] op_sel_hi:[1,1,0]
+; GFX1201-NEXT: s_setpc_b64 s[30:31]
+  %a = extractelement <2 x half> %pair, i32 0
+  %b = extractelement <2 x half> %pair, i32 1
+  %x = fpext half %a to float
+  %y = fpext half %b to float
+  %sum = fadd float %start, %x
+  %r = fsub float %sum, %y
+  ret float %r
+}

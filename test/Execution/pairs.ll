@@ -131,3 +131,29 @@ define <2 x half> @inverse(<2 x half> %x) {
   %r = fdiv <2 x half> splat (half 1.0), %x
   ret <2 x half> %r
 }
+
+define <4 x i32> @transposed_bytes(<4 x i32> %rows) {
+  %bytes = bitcast <4 x i32> %rows to <16 x i8>
+  %moved = shufflevector <16 x i8> %bytes, <16 x i8> poison, <16 x i32> <i32 0, i32 4, i32 8, i32 12, i32 1, i32 5, i32 9, i32 13, i32 2, i32 6, i32 10, i32 14, i32 3, i32 7, i32 11, i32 15>
+  %columns = bitcast <16 x i8> %moved to <4 x i32>
+  ret <4 x i32> %columns
+}
+
+define float @sum_of_halves(<2 x half> %pair, float %start) {
+  %a = extractelement <2 x half> %pair, i32 0
+  %b = extractelement <2 x half> %pair, i32 1
+  %x = fpext half %a to float
+  %y = fpext half %b to float
+  %sum = fadd float %start, %x
+  %r = fsub float %sum, %y
+  ret float %r
+}
+
+define void @stored_halves(ptr addrspace(3) %p, float %x, float %y) {
+  %a = fptrunc float %x to half
+  %b = fptrunc float %y to half
+  %q = getelementptr i8, ptr addrspace(3) %p, i32 128
+  store half %a, ptr addrspace(3) %p
+  store half %b, ptr addrspace(3) %q
+  ret void
+}

@@ -9,7 +9,8 @@ namespace burnish {
 
 struct ByteShuffle {
   SmallVector<Register, 4> Sources;
-  /// v_perm's: for each byte, 4 * its source + its place there, or 12 for zero.
+  static constexpr uint32_t Zero = 0x80;
+  /// For each byte, 4 * its source + its place there, or Zero.
   uint32_t Selector = 0;
 };
 

@@ -92,7 +92,8 @@ void burnish::replaceWithPairPhi(CombineContext &C, VReg Low, VReg High) {
   for (auto [Input, Old] : zip_equal(Inputs, A.all_uses()))
     Phi.addUse(Input).addMBB(&incomingBlock(Old));
   C.B.setInsertPt(MBB, MBB.getFirstNonPHI());
-  Register Word = buildWord(C, Both);
+  // Poison in one lane must not reach the other.
+  Register Word = buildWord(C, C.B.buildFreeze(ShortPair, Both));
   auto Shifted = C.B.buildLShr(I32, Word, C.B.buildConstant(I32, 16));
   C.replace(A.getOperand(0), C.B.buildTrunc(I16, Word));
   C.replace(B.getOperand(0), C.B.buildTrunc(I16, Shifted));

@@ -37,6 +37,13 @@ Register buildSmallIntegers(CombineContext &C, const SmallIntegers &Pair);
 bool isCheaperAsMix(CombineContext &C, VReg Dst);
 bool isCheaperRoundedTogether(CombineContext &C, VReg Dst);
 
+/// Finds a rounding that, like that to \p Dst, is only stored, and later.
+bool findStoredRounding(CombineContext &C, VReg Dst, Register &Earlier);
+void roundTogether(CombineContext &C, VReg Earlier, VReg Later);
+
+/// For \p Dst, which is the widened half \p Wide with \p Other.
+bool isCheaperWidenedByMix(CombineContext &C, VReg Dst, VReg Wide, VReg Other);
+
 } // namespace burnish
 
 #endif

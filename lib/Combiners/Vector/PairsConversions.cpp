@@ -6,6 +6,8 @@ using namespace llvm::TargetOpcode;
 
 /// Up to this a half holds the constant that takes the bias away.
 static constexpr int MaxSmallAddend = 512;
+/// How far back a rounding looks for another.
+static constexpr unsigned MaxRoundingDistance = 16;
 static constexpr unsigned HalfFractionBits = 10, HalfExponentBias = 15;
 
 namespace {
@@ -234,4 +236,72 @@ bool burnish::isCheaperRoundedTogether(CombineContext &C, VReg Dst) {
   return C.hasOneUse(Low) && C.hasOneUse(High) &&
          (isPlainRounding(C, Pair, Low) || isPlainRounding(C, Pair, High)) &&
          !matchSmallIntegers(C, Dst, Integers);
+}
+
+/// Whether \p Half goes only to stores that could read a high half as well.
+static bool isOnlyStored(CombineContext &C, Register Half) {
+  const MachineInstr *User = C.MRI.getOneNonDBGUser(Half);
+  if (User && User->getOpcode() == G_ANYEXT)
+    User = C.MRI.getOneNonDBGUser(User->getOperand(0).getReg());
+  return User && (User->getOpcode() == AMDGPU::G_AMDGPU_BUFFER_STORE_SHORT ||
+                  (isa<GStore>(User) && cast<GStore>(User)->isSimple()));
+}
+
+bool burnish::findStoredRounding(CombineContext &C, VReg Dst,
+                                 Register &Earlier) {
+  const MachineInstr &Root = *C.def(Dst);
+  auto Suits = [&](const MachineInstr &MI) {
+    return MI.getOpcode() == G_FPTRUNC && C.type(MI.getOperand(0)) == S16 &&
+           C.type(MI.getOperand(1)) == S32 &&
+           isOnlyStored(C, MI.getOperand(0).getReg()) &&
+           isPlainRounding(C, Root, MI.getOperand(0));
+  };
+  if (!Suits(Root))
+    return false;
+  SmallPtrSet<const MachineInstr *, MaxRoundingDistance> Passed;
+  for (const MachineInstr &MI :
+       instructionsWithoutDebug(std::next(Root.getReverseIterator()),
+                                Root.getParent()->instr_rend())) {
+    if (Suits(MI)) {
+      Earlier = MI.getOperand(0).getReg();
+      return !Passed.contains(C.MRI.getOneNonDBGUser(Earlier));
+    }
+    Passed.insert(&MI);
+    if (Passed.size() == MaxRoundingDistance)
+      break;
+  }
+  return false;
+}
+
+void burnish::roundTogether(CombineContext &C, VReg Earlier, VReg Later) {
+  auto Both = C.B.buildBuildVector(LLT::fixed_vector(2, F32),
+                                   {C.def(Earlier)->getOperand(1).getReg(),
+                                    C.def(Later)->getOperand(1).getReg()});
+  LLT Halves = LLT::fixed_vector(2, floatType(16));
+  // Poison in one lane must not reach the other.
+  Register Word =
+      buildWord(C, C.B.buildFreeze(Halves, C.B.buildFPTrunc(Halves, Both)));
+  auto Shifted = C.B.buildLShr(I32, Word, C.B.buildConstant(I32, 16));
+  // A debug value may lie between the two.
+  C.MRI.markUsesInDebugValueAsUndef(Earlier);
+  C.replace(Earlier, C.B.buildTrunc(I16, Word));
+  C.replace(Later, C.B.buildTrunc(I16, Shifted));
+}
+
+bool burnish::isCheaperWidenedByMix(CombineContext &C, VReg Dst, VReg Wide,
+                                    VReg Other) {
+  const MachineInstr &Root = *C.def(Dst);
+  if (!C.inVGPR(Dst) || !C.inVGPR(C.source(Wide)) ||
+      C.def(Wide)->getParent() != Root.getParent() ||
+      !C.hasAtMostUses(Wide, 1 + (C.source(Wide) == C.source(Other))))
+    return false;
+  // The selector would join a rounding to a half as well, and no manual says
+  // that the float is then rounded first. Of two halves that changes nothing.
+  const MachineInstr *Also = C.def(Other, G_FPEXT);
+  return (Also && C.type(Also->getOperand(1)) == S16) ||
+         none_of(C.MRI.use_nodbg_instructions(Dst),
+                 [](const MachineInstr &User) {
+                   return is_contained<unsigned>(
+                       {G_FPTRUNC, AMDGPU::G_AMDGPU_CLAMP}, User.getOpcode());
+                 });
 }

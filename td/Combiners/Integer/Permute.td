@@ -13,7 +13,7 @@ def repacked_bytes_to_source : Rule<
 // SelectionDAG does this too.
 let Predicates = [Has<"Gfx8Insts">] in
 def moved_bytes_to_perm : Rule<
-  "bytes of x, bytes of y and zeros, joined => v_perm_b32 y, x, selector",
+  "bytes of x, bytes of y and zeros, joined => v_perm_b32 y, x, selector; one more for each further source",
   (defs root:$dst, shuffle_matchinfo:$shuffle),
   (match (either (match (G_OR i32:$dst, $x, $y)),
                  (match (G_BUILD_VECTOR v2i16:$dst, $x, $y)),

@@ -47,20 +47,29 @@ def short_integer_to_short_conversion : Rule<
          [{ return C.inVGPR(${dst}); }]),
   (apply)>;
 
+// Stock folds a constant into a mixed multiply-add only as a half.
+class TimesUnit<string sign> {
+  dag Steps = (apply (FConstant<sign # "1.0"> f16:$unit),
+                     (G_FPEXT f32:$factor, $unit));
+}
+
 // v_fma_mixhi_f16 rounds straight into the high half, which saves the v_pack.
 let Predicates = [Has<"FmaMixInsts">] in
 def rounded_high_half_to_mix : Rule<
-  "{a, fptrunc x} => {a, fptrunc (fma x, 1, -0)}",
+  "{a, fptrunc x} => {a, fptrunc (fma x, 1, -0)}; a product gives both factors",
   (defs root:$dst),
-  (match (G_FPTRUNC $high, f32:$x),
+  (match (either
+           (match (G_FMUL $wide, $x, $y),
+                  [{ return C.hasOneUse(${wide}); }],
+                  (G_FPTRUNC $high, f32:$wide),
+                  (apply (G_FMA f32:$same, $x, $y, $minus_zero))),
+           (match (G_FPTRUNC $high, f32:$x),
+                  !con(TimesUnit<"">.Steps,
+                       (apply (G_FMA f32:$same, $x, $factor, $minus_zero))))),
          (G_BUILD_VECTOR v2i16:$dst, $low, $high),
          [{ return isCheaperAsMix(C, ${dst}); }]),
-  // Stock folds a constant into the instruction only as a half.
-  (apply (FConstant<"1.0"> f16:$unit),
-         (G_FPEXT f32:$one, $unit),
-         (FConstant<"0.0"> f32:$zero),
+  (apply (FConstant<"0.0"> f32:$zero),
          (G_FNEG f32:$minus_zero, $zero),
-         (G_FMA f32:$same, $x, $one, $minus_zero),
          (G_FPTRUNC f16:$rounded, $same),
          (G_BUILD_VECTOR $dst, $low, $rounded))>;
 
@@ -75,8 +84,40 @@ def paired_roundings_to_packed : Rule<
   (apply (G_BUILD_VECTOR v2f32:$both, $x, $y),
          (G_FPTRUNC $dst, $both))>;
 
+// A store can read either half of a register.
+let Predicates = [Has<"CvtPkF16F32Inst">] in
+def stored_roundings_to_packed : Rule<
+  "store (fptrunc x); store (fptrunc y) => both halves of fptrunc {x, y}",
+  (defs root:$dst, register_matchinfo:$earlier),
+  (match (G_FPTRUNC f16:$dst, f32:$x),
+         [{ return findStoredRounding(C, ${dst}, ${earlier}); }]),
+  (apply [{ roundTogether(C, ${earlier}, ${dst}); }])>;
+
+// v_fma_mix_f32 reads either half of a register as a float.
+let Predicates = [Has<"FmaMixInsts">] in
+def widened_half_to_mix : Rule<
+  "(fpext h) + y => fma (fpext h), 1, y; so too - and *",
+  (defs root:$dst),
+  (match (G_FPEXT f32:$wide, f16:$half),
+         (either
+           (match (Commuted<[G_FADD]> $dst, $wide, $y):$old,
+                  !con(TimesUnit<"">.Steps,
+                       (apply (G_FMA $dst, $wide, $factor, $y, (MIFlags $old))))),
+           (match (G_FSUB $dst, $y, $wide):$old,
+                  !con(TimesUnit<"-">.Steps,
+                       (apply (G_FMA $dst, $wide, $factor, $y, (MIFlags $old))))),
+           (match (G_FSUB $dst, $wide, $y):$old,
+                  !con(TimesUnit<"">.Steps,
+                       (apply (G_FNEG f32:$minus, $y),
+                              (G_FMA $dst, $wide, $factor, $minus, (MIFlags $old))))),
+           (match (Commuted<[G_FMUL]> $dst, $wide, $y):$old,
+                  (apply (FConstant<"0.0"> f32:$zero), (G_FNEG f32:$minus, $zero),
+                         (G_FMA $dst, $wide, $y, $minus, (MIFlags $old))))),
+         [{ return isCheaperWidenedByMix(C, ${dst}, ${wide}, ${y}); }]),
+  (apply)>;
+
 def pairs : GICombineGroup<[
   rejoined_halves_to_source, paired_small_integers_to_packed_sum,
   paired_operations_to_packed, paired_phis_to_phi,
   short_integer_to_short_conversion, rounded_high_half_to_mix,
-  paired_roundings_to_packed]>;
+  paired_roundings_to_packed, stored_roundings_to_packed, widened_half_to_mix]>;
