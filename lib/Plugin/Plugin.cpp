@@ -102,6 +102,7 @@ static constexpr Placement Pipeline[] = {
     {"si-fold-operands", "burnish-fold-repair"},
     {"gcn-dpp-combine", "burnish-image-merge-repair"},
     {"gcn-dpp-combine", "burnish-direct-load-repair"},
+    {"si-load-store-opt", "burnish-guard-waits"},
     {"si-load-store-opt", "burnish-replay-repair"},
     {"si-load-store-opt", "burnish-sdwa-repair"},
     {"amdgpu-prepare-agpr-alloc", "burnish-float-pairs"},

@@ -177,11 +177,18 @@ bool burnish::matchPermutation(CombineContext &C, VReg Dst,
 bool burnish::matchStoredBytes(CombineContext &C, const MachineInstr &Store,
                                ByteShuffle &Shuffle) {
   uint64_t Bits = cast<GStore>(Store).getMemSizeInBits().getValue();
+  // A 16-bit value must be widened to be stored, so that is no detour.
+  auto IsDirect = [&] {
+    const MachineInstr &Def = *C.def(Store.getOperand(0));
+    return (Def.getOpcode() == G_ANYEXT || Def.getOpcode() == G_BITCAST) &&
+           C.type(Shuffle.Sources[0]) != S32 &&
+           C.source(Def.getOperand(1)) == Shuffle.Sources[0];
+  };
   return (Bits == 8 || Bits == 16) &&
          ByteTracer(C, ByteTracer::Everything)
              .trace(C.source(Store.getOperand(0)), Shuffle, Bits / 8) &&
          Shuffle.Selector == (Unmoved & maskTrailingOnes<uint32_t>(Bits)) &&
-         C.type(Shuffle.Sources[0]) == S32;
+         !IsDirect();
 }
 
 /// Byte i of each of four words. Each pair takes along the neighbouring bytes,

@@ -6,9 +6,16 @@ using namespace burnish;
 /// Also the most inserts that are looked through.
 static constexpr unsigned MaxElements = 32;
 
-/// The elements of \p Vector, with no register for an undefined one. Empty if
-/// they are not known.
-static SmallVector<Register> findElements(CombineContext &C, Register Vector) {
+namespace {
+struct KnownElements {
+  /// Empty if they are not known.
+  SmallVector<Register> Values;
+  /// Holds those that have no register. Without it they are undefined.
+  Register Rest;
+};
+} // namespace
+
+static KnownElements findElements(CombineContext &C, Register Vector) {
   unsigned Count = C.type(Vector).getNumElements();
   SmallVector<Register> Elements(Count);
   auto Set = [&](unsigned Index, Register Value) {
@@ -21,12 +28,12 @@ static SmallVector<Register> findElements(CombineContext &C, Register Vector) {
       for (unsigned Index : seq(Count))
         Set(Index, Gathered->getSourceReg(Index));
     if (isa<GBuildVector, GImplicitDef>(Def))
-      return Elements;
+      return {Elements, {}};
     const auto *Insert = dyn_cast<GInsertVectorElement>(Def);
     std::optional<unsigned> Index =
         Insert ? C.constantBelow(Insert->getIndexReg(), Count) : std::nullopt;
     if (!Index)
-      break;
+      return {Elements, C.source(Vector)};
     Set(*Index, Insert->getElementReg());
     Vector = Insert->getVectorReg();
   }
@@ -48,15 +55,16 @@ bool burnish::differsInLoadedElements(CombineContext &C,
   if (!Ty.isVector() || !needsPacking(C, Ty) ||
       Ty.getNumElements() > MaxElements || Phi.getNumIncomingValues() != 2)
     return false;
-  SmallVector<Register> First = findElements(C, Phi.getIncomingValue(0));
-  SmallVector<Register> Second = findElements(C, Phi.getIncomingValue(1));
+  KnownElements A = findElements(C, Phi.getIncomingValue(0));
+  KnownElements B = findElements(C, Phi.getIncomingValue(1));
+  ArrayRef<Register> First = A.Values, Second = B.Values;
   auto IsLoadedIn = [&](Register Element, unsigned Way) {
     const MachineInstr *Def = Element ? C.def(Element) : nullptr;
     return Def && Def->mayLoad() &&
            Def->getParent() == Phi.getIncomingBlock(Way);
   };
-  return !First.empty() && !Second.empty() && First != Second &&
-         all_of(seq(First.size()), [&](unsigned Index) {
+  return A.Rest == B.Rest && !First.empty() && !Second.empty() &&
+         First != Second && all_of(seq(First.size()), [&](unsigned Index) {
            return First[Index] == Second[Index] ||
                   IsLoadedIn(First[Index], 0) || IsLoadedIn(Second[Index], 1);
          });
@@ -65,11 +73,17 @@ bool burnish::differsInLoadedElements(CombineContext &C,
 void burnish::replaceWithElementPhis(CombineContext &C, MachineInstr &MI) {
   const auto &Phi = cast<GPhi>(MI);
   LLT Ty = C.type(Phi.getReg(0)), ElementTy = Ty.getElementType();
-  auto Defined = [&](Register Element) {
-    return Element ? Element : C.B.buildUndef(ElementTy).getReg(0);
+  KnownElements First = findElements(C, Phi.getIncomingValue(0));
+  auto Defined = [&](Register Element, int Index) {
+    if (Element)
+      return Element;
+    return First.Rest ? C.B.buildExtractVectorElementConstant(ElementTy,
+                                                              First.Rest, Index)
+                            .getReg(0)
+                      : C.B.buildUndef(ElementTy).getReg(0);
   };
-  std::array Inputs = {findElements(C, Phi.getIncomingValue(0)),
-                       findElements(C, Phi.getIncomingValue(1))};
+  std::array Inputs = {First.Values,
+                       findElements(C, Phi.getIncomingValue(1)).Values};
   // An element that arrives both ways is defined above both.
   SmallVector<Register> Elements = Inputs[0];
   for (auto [Index, Element] : enumerate(Elements)) {
@@ -81,11 +95,11 @@ void burnish::replaceWithElementPhis(CombineContext &C, MachineInstr &MI) {
     for (unsigned Way : {0, 1}) {
       MachineBasicBlock &From = *Phi.getIncomingBlock(Way);
       C.B.setInsertPt(From, From.getFirstTerminatorForward());
-      Joined.addUse(Defined(Inputs[Way][Index])).addMBB(&From);
+      Joined.addUse(Defined(Inputs[Way][Index], Index)).addMBB(&From);
     }
   }
   C.B.setInsertPt(*MI.getParent(), MI.getParent()->getFirstNonPHI());
-  for (Register &Element : Elements)
-    Element = Defined(Element);
+  for (auto [Index, Element] : enumerate(Elements))
+    Element = Defined(Element, Index);
   C.replace(Phi.getReg(0), C.B.buildBuildVector(Ty, Elements));
 }

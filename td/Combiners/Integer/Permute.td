@@ -27,7 +27,7 @@ def stored_bytes_to_source : Rule<
   (defs root:$store, shuffle_matchinfo:$shuffle),
   (match (G_STORE i32:$value, $address):$store,
          [{ return matchStoredBytes(C, *${store}, ${shuffle}); }]),
-  (apply [{ C.setOperand(${value}, ${shuffle}.Sources[0]); }])>;
+  (apply [{ C.setOperand(${value}, buildWord(C, ${shuffle}.Sources[0])); }])>;
 
 def permutations : GICombineGroup<[
   repacked_bytes_to_source, moved_bytes_to_perm, stored_bytes_to_source]>;
