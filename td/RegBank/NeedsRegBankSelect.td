@@ -42,6 +42,7 @@ foreach rule = [
   unused_carry_to_add, variable_shift_pair_to_bfx, wide_extract_to_half,
   constant_multiply_to_shifts, extended_shift_to_halves, far_offset_to_base,
   scalar_mask_compare_to_scalar, scaled_exp2_to_reduced,
+  invariant_product_to_opaque,
   repeated_constant_load_to_first, small_wide_product_to_mul24,
   product_halves_to_mad64,
   wide_logic_to_halves, widened_buffer_load_to_three_dwords] in

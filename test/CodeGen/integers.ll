@@ -728,3 +728,31 @@ define i32 @philox_round(i32 %x, i32 %key) {
   %r = sub i32 %mixed, %low
   ret i32 %r
 }
+
+define i32 @flag_is_clear(i8 %flag, i32 %x, i32 %y) {
+; GFX900-LABEL: {{^}}flag_is_clear:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_and_b32_e32 v0, 1, v0
+; GFX900-NEXT: v_cmp_eq_u32_e32 vcc, 0, v0
+; GFX900-NEXT: v_cmp_lt_u32_e64 s[4:5], v1, v2
+; GFX900-NEXT: s_and_b64 vcc, vcc, s[4:5]
+; GFX900-NEXT: v_cndmask_b32_e32 v0, 7, v1, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}flag_is_clear:
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_and_b32_e32 v0, 1, v0
+; GFX1100-NEXT: v_cmp_lt_u32_e32 vcc_lo, v1, v2
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
+; GFX1100-NEXT: v_cmp_eq_u32_e64 s0, 0, v0
+; GFX1100-NEXT: s_and_b32 vcc_lo, s0, vcc_lo
+; GFX1100-NEXT: v_cndmask_b32_e32 v0, 7, v1, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %set = trunc i8 %flag to i1
+  %clear = xor i1 %set, true
+  %less = icmp ult i32 %x, %y
+  %both = and i1 %clear, %less
+  %r = select i1 %both, i32 %x, i32 7
+  ret i32 %r
+}

@@ -185,12 +185,11 @@ define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 ; CHECK-LABEL: {{^}}latch_with_two_entries:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_and_b32_e32 v1, 1, v1
-; CHECK-NEXT: v_mov_b32_e32 v2, 5
-; CHECK-NEXT: s_mov_b32 s4, 0
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v1
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v1
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
-; CHECK-NEXT: s_xor_b32 s5, vcc_lo, -1
+; CHECK-NEXT: s_mov_b32 s4, 0
+; CHECK-NEXT: v_cmp_eq_u32_e64 s5, 0, v2
+; CHECK-NEXT: v_mov_b32_e32 v2, 5
 ; CHECK-NEXT: s_inst_prefetch 0x1
 ; CHECK-NEXT: s_branch .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: .p2align
@@ -204,8 +203,8 @@ define i32 @latch_with_two_entries(i32 %x, i1 %c) {
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_10
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: ; =>This Inner Loop Header:
-; CHECK-NEXT: s_mov_b32 s7, -1
 ; CHECK-NEXT: s_mov_b32 s6, -1
+; CHECK-NEXT: s_mov_b32 s7, -1
 ; CHECK-NEXT: s_and_saveexec_b32 s8, s5
 ; CHECK-NEXT: s_xor_b32 s5, exec_lo, s8
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_8

@@ -42,7 +42,7 @@ define amdgpu_kernel void @marked_element(ptr addrspace(1) %out) "amdgpu-flat-wo
 
 ; CHECK-LABEL: {{^}}preloaded_group_count:
 ; CHECK: s_load_dword
-; CHECK: kernarg_preload_length 0
+; CHECK: kernarg_preload_length 2
 define amdgpu_kernel void @preloaded_group_count(ptr addrspace(1) inreg %out) {
   %implicit = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %count = load i32, ptr addrspace(4) %implicit

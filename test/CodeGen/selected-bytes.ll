@@ -6,18 +6,18 @@ define i32 @selected_scalar_byte(i32 %x, i32 inreg %u) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_and_b32_e32 v0, 1, v0
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v0
-; CHECK-NEXT: s_mov_b64 s[4:5], -1
-; CHECK-NEXT: s_xor_b64 s[6:7], vcc, -1
-; CHECK-NEXT: s_and_saveexec_b64 s[8:9], s[6:7]
-; CHECK-NEXT: s_xor_b64 s[6:7], exec, s[8:9]
-; CHECK-NEXT: s_andn2_saveexec_b64 s[6:7], s[6:7]
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, 0, v0
+; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
+; CHECK-NEXT: s_xor_b64 s[4:5], exec, s[4:5]
+; CHECK-NEXT: s_or_saveexec_b64 s[4:5], s[4:5]
+; CHECK-NEXT: s_mov_b64 s[6:7], -1
+; CHECK-NEXT: s_xor_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: ; %bb.1:
-; CHECK-NEXT: s_not_b64 s[4:5], exec
+; CHECK-NEXT: s_not_b64 s[6:7], exec
 ; CHECK-NEXT: ; %bb.2:
-; CHECK-NEXT: s_or_b64 exec, exec, s[6:7]
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: v_bfe_u32 v0, s16, 0, 8
-; CHECK-NEXT: v_cndmask_b32_e64 v0, 4, v0, s[4:5]
+; CHECK-NEXT: v_cndmask_b32_e64 v0, 4, v0, s[6:7]
 ; CHECK-NEXT: v_bfe_i32 v0, v0, 0, 8
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 entry:

@@ -19,9 +19,8 @@ define i32 @parity_of_lane0(i32 %n) {
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
 ; CHECK-NEXT: v_and_b32_e32 v0, 1, v1
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v0
-; CHECK-NEXT: s_xor_b32 s4, vcc_lo, -1
-; CHECK-NEXT: s_and_b32 s4, s4, exec_lo
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc_lo, 0, v0
+; CHECK-NEXT: s_cmp_lg_u32 vcc_lo, 0
 ; CHECK-NEXT: s_cselect_b32 s4, 5, 9
 ; CHECK-NEXT: v_mov_b32_e32 v0, s4
 ; CHECK-NEXT: s_setpc_b64 s[30:31]

@@ -2,6 +2,8 @@
 #include "Analysis/ScalarGuess.h"
 #include "Core/WideIntegers.h"
 #include "Hardware/Costs.h"
+#include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/CodeGen/MachineLoopInfo.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
@@ -181,4 +183,23 @@ bool burnish::matchShortReciprocal(CombineContext &C, VReg X, VReg Divisor,
     }
   }
   return false;
+}
+
+namespace {
+struct ProductLoops {
+  explicit ProductLoops(MachineFunction &MF)
+      : Dominators(MF), Info(Dominators) {}
+
+  MachineDominatorTree Dominators;
+  MachineLoopInfo Info;
+};
+} // namespace
+
+bool burnish::isOutsideLoopOf(CombineContext &C, const MachineInstr &Outer,
+                              const MachineInstr &Inner) {
+  if (Outer.getParent() == Inner.getParent())
+    return false;
+  const MachineLoop *Loop =
+      C.analysis<ProductLoops>().Info.getLoopFor(Inner.getParent());
+  return Loop && !Loop->contains(Outer.getParent());
 }

@@ -48,6 +48,10 @@ struct Reciprocal {
 bool matchShortReciprocal(CombineContext &C, VReg X, VReg Divisor,
                           Reciprocal &Found);
 
+/// Whether \p Inner is in a loop, and \p Outer is not in that loop.
+bool isOutsideLoopOf(CombineContext &C, const MachineInstr &Outer,
+                     const MachineInstr &Inner);
+
 } // namespace burnish
 
 #endif

@@ -28,9 +28,10 @@ public:
   bool fillAGPRs(ArrayRef<Accumulator> All, const RuleControl &Rules);
 
 private:
-  /// The VGPRs that a loop of products needs beyond those that it carries, and
-  /// that the allocator loses between tuples.
-  static constexpr unsigned WorkingRegisters = 24;
+  /// The fewest VGPRs that a loop of products needs beyond those that it
+  /// carries, and the room that is left for the scheduler once AGPRs are in
+  /// use.
+  static constexpr unsigned WorkingRegisters = 12, SpareRegisters = 24;
   /// The two forms of an instruction are neighbours by name.
   static constexpr int MaxFormDistance = 4;
 
@@ -282,7 +283,7 @@ bool BankChooser::emptyAGPRs(const RuleControl &Rules) {
     Regs.push_back(Reg);
   }
   if (Regs.empty() ||
-      measure(/*WithAGPRs=*/true).Highest + WorkingRegisters / 2 >
+      measure(/*WithAGPRs=*/true).Highest + WorkingRegisters >
           countAllocatable(AMDGPU::VGPR_32RegClassID) ||
       !Rules.fires("accumulators_to_vgprs", *MRI.getVRegDef(Regs.front())))
     return false;
@@ -339,8 +340,11 @@ bool BankChooser::fillAGPRs(ArrayRef<Accumulator> All,
   // The two files count together against occupancy, and AGPRs cost moves, so
   // they are used only where VGPRs cannot do.
   VectorDemand Demand = measure(/*WithAGPRs=*/false);
-  if (Demand.Floor + WorkingRegisters <= VGPRs ||
-      Demand.Peak + WorkingRegisters / 2 <= VGPRs)
+  // The scheduler can shorten much of what is live only within a block.
+  unsigned Within = Demand.Peak - std::min(Demand.Peak, Demand.Floor);
+  if (Demand.Floor + std::clamp(Within / 2, WorkingRegisters, SpareRegisters) <=
+          VGPRs ||
+      Demand.Peak + WorkingRegisters <= VGPRs)
     return Changed;
   MachineDominatorTree Dominators(MF);
   MachineLoopInfo Loops(Dominators);
@@ -351,7 +355,7 @@ bool BankChooser::fillAGPRs(ArrayRef<Accumulator> All,
   stable_sort(ByCost, less_first());
   for (auto [Cost, Regs] : ByCost) {
     unsigned Count = Words.count(Regs->front());
-    if (Demand.Peak + WorkingRegisters <= VGPRs)
+    if (Demand.Peak + SpareRegisters <= VGPRs)
       break;
     if (Count > AGPRs || none_of(*Regs, [&](Register Reg) {
           return Demand.LiveAtPeak.contains(Reg);

@@ -63,6 +63,17 @@ def float_compare_to_integer : Rule<
          [{ return isCheaperOnBits(C, ${x}); }]),
   (apply [{ C.replace(${dst}, buildBitCompare(C, ${x}, ${bits})); }])>;
 
+// Stock does this too, but before vector_bit_to_compare has made its compares.
+def negated_compare_to_opposite : Rule<
+  "!(x == y) => x != y, and so for each predicate",
+  (defs root:$dst),
+  (match (G_ICMP $test, $predicate, $x, $y):$compare,
+         (G_XOR i1:$dst, $test, $true):$not,
+         [{ return C.constant(${true}) == 1 && C.privateDef(${test}, *${not}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildICmp(
+      CmpInst::getInversePredicate(cast<GICmp>(${compare})->getCond()), I1,
+      ${x}, ${y})); }])>;
+
 def compares : GICombineGroup<[
   joined_compares_to_extreme, joined_float_compares_to_extreme,
-  added_condition_to_carry, short_scalar_compare_to_word]>;
+  negated_compare_to_opposite, added_condition_to_carry, short_scalar_compare_to_word]>;

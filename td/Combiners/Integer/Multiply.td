@@ -141,11 +141,22 @@ def separate_mad64_to_overlapping : Rule<
          [{ return isNeedlesslySeparate(*${mad}); }]),
   (apply [{ ${dst}.setIsEarlyClobber(false); }])>;
 
+// The selector would join the two in a mad64, and so multiply in every trip.
+let Predicates = [Has<"Gfx9Insts">], Unproved = "control flow" in
+def invariant_product_to_opaque : Rule<
+  "a * b + c => opaque (a * b) + c, when only the sum is in the loop",
+  (defs root:$dst),
+  (match (G_MUL $product, $a, $b):$multiply,
+         (Commuted<[G_ADD]> i32:$dst, $product, $c):$add,
+         [{ return C.inVGPR(${dst}) && C.hasOneUse(${product}) &&
+                   isOutsideLoopOf(C, *${multiply}, *${add}); }]),
+  (apply (G_FREEZE i32:$hidden, $product), (G_ADD $dst, $hidden, $c))>;
+
 def multiplies_pre_legalizer : GICombineGroup<[
   widening_multiply_to_mad64, added_product_to_mad64,
   added_wide_product_to_mad64, small_quotient_to_mul24]>;
 
 def multiplies_post_regbank : GICombineGroup<[
   half_of_product_to_multiply, product_halves_to_mad64, small_multiply_to_mul24,
-  small_wide_product_to_mul24,
+  small_wide_product_to_mul24, invariant_product_to_opaque,
   constant_multiply_to_shifts, product_plus_sum_to_three_terms]>;
