@@ -9,16 +9,16 @@ static constexpr LLT ShortPair = LLT::fixed_vector(2, I16);
 /// How many operations deep the cost of a pair is reckoned.
 static constexpr unsigned MaxPairDepth = 4;
 
-static std::optional<HalvesOfWord> findWord(CombineContext &C,
-                                            const MachineBasicBlock &Here,
-                                            VReg Low, VReg High) {
+static std::optional<HalvesOfWord>
+findWordOfHalves(CombineContext &C, const MachineBasicBlock &Here, VReg Low,
+                 VReg High) {
   return FieldTracer(C, Here).findCommonWord({Low, 0, 16}, {High, 0, 16});
 }
 
 bool burnish::matchRejoinedHalves(CombineContext &C, VReg Dst, Register &Word) {
   const MachineInstr &Pair = *C.def(Dst);
-  std::optional<HalvesOfWord> Halves =
-      findWord(C, *Pair.getParent(), Pair.getOperand(1), Pair.getOperand(2));
+  std::optional<HalvesOfWord> Halves = findWordOfHalves(
+      C, *Pair.getParent(), Pair.getOperand(1), Pair.getOperand(2));
   if (!Halves || !Halves->areInOrder())
     return false;
   Word = Halves->Word;
@@ -41,7 +41,7 @@ static bool isFixed(CombineContext &C, VReg Reg) {
   return shortConstant(C, Reg) || C.def(Reg, G_IMPLICIT_DEF);
 }
 
-static Register buildPair(CombineContext &C, VReg Low, VReg High) {
+static Register buildShortPair(CombineContext &C, VReg Low, VReg High) {
   std::optional<uint32_t> A = shortConstant(C, Low), B = shortConstant(C, High);
   if (A && B)
     return buildAsPair(C, C.B.buildConstant(I32, APInt(32, *A | *B << 16)));
@@ -68,7 +68,7 @@ bool burnish::arePhisOfWords(CombineContext &C, VReg Low, VReg High) {
     if (isFixed(C, Input) && isFixed(C, Other))
       continue;
     std::optional<HalvesOfWord> Halves =
-        findWord(C, incomingBlock(Input), Input, Other);
+        findWordOfHalves(C, incomingBlock(Input), Input, Other);
     if (!Halves || !Halves->areInOrder())
       return false;
     HasWord = true;
@@ -82,7 +82,8 @@ void burnish::replaceWithPairPhi(CombineContext &C, VReg Low, VReg High) {
   for (const MachineOperand &Input : A.all_uses()) {
     MachineBasicBlock &From = incomingBlock(Input);
     C.B.setInsertPt(From, From.getFirstTerminatorForward());
-    Inputs.push_back(C.toVGPR(buildPair(C, Input, matchingInput(B, Input))));
+    Inputs.push_back(
+        C.toVGPR(buildShortPair(C, Input, matchingInput(B, Input))));
   }
   MachineBasicBlock &MBB = *A.getParent();
   C.B.setInsertPt(MBB, A);
@@ -185,7 +186,7 @@ int PairCosts::ofInput(VReg Low, VReg High, PackedForm Reader,
                        unsigned Depth) const {
   bool Chooses = Reader == PackedForm::Lanes;
   std::optional<HalvesOfWord> Halves =
-      findWord(C, *Root.getParent(), Low, High);
+      findWordOfHalves(C, *Root.getParent(), Low, High);
   SmallIntegers Integers;
   if ((isFixed(C, Low) && isFixed(C, High)) ||
       (C.inSGPR(C.source(Low)) && C.inSGPR(C.source(High))) ||
@@ -215,7 +216,8 @@ Register burnish::buildPackedOperation(CombineContext &C, VReg Dst) {
   if (Opcode == G_SELECT)
     Inputs.push_back(A.getOperand(1).getReg());
   for (unsigned I : seq(firstLaneInput(A), A.getNumOperands()))
-    Inputs.push_back(C.toVGPR(buildPair(C, A.getOperand(I), B.getOperand(I))));
+    Inputs.push_back(
+        C.toVGPR(buildShortPair(C, A.getOperand(I), B.getOperand(I))));
   // There is no packed subtraction of floats.
   if (Opcode == G_FSUB) {
     Opcode = G_FADD;

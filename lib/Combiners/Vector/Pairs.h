@@ -38,7 +38,7 @@ bool isCheaperAsMix(CombineContext &C, VReg Dst);
 bool isCheaperRoundedTogether(CombineContext &C, VReg Dst);
 
 /// Finds a rounding that, like that to \p Dst, is only stored, and later.
-bool findStoredRounding(CombineContext &C, VReg Dst, Register &Earlier);
+bool findRoundingToShare(CombineContext &C, VReg Dst, Register &Earlier);
 void roundTogether(CombineContext &C, VReg Earlier, VReg Later);
 
 /// For \p Dst, which is the widened half \p Wide with \p Other.

@@ -247,8 +247,8 @@ static bool isOnlyStored(CombineContext &C, Register Half) {
                   (isa<GStore>(User) && cast<GStore>(User)->isSimple()));
 }
 
-bool burnish::findStoredRounding(CombineContext &C, VReg Dst,
-                                 Register &Earlier) {
+bool burnish::findRoundingToShare(CombineContext &C, VReg Dst,
+                                  Register &Earlier) {
   const MachineInstr &Root = *C.def(Dst);
   auto Suits = [&](const MachineInstr &MI) {
     return MI.getOpcode() == G_FPTRUNC && C.type(MI.getOperand(0)) == S16 &&

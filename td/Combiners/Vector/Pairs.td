@@ -90,7 +90,7 @@ def stored_roundings_to_packed : Rule<
   "store (fptrunc x); store (fptrunc y) => both halves of fptrunc {x, y}",
   (defs root:$dst, register_matchinfo:$earlier),
   (match (G_FPTRUNC f16:$dst, f32:$x),
-         [{ return findStoredRounding(C, ${dst}, ${earlier}); }]),
+         [{ return findRoundingToShare(C, ${dst}, ${earlier}); }]),
   (apply [{ roundTogether(C, ${earlier}, ${dst}); }])>;
 
 // v_fma_mix_f32 reads either half of a register as a float.
