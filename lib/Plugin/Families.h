@@ -83,6 +83,7 @@
 #include "Repairs/Selection/ElementRepairs.h"
 #include "Repairs/Selection/ExtractRepairs.h"
 #include "Repairs/Selection/LaneRepairs.h"
+#include "Repairs/Selection/MatrixRepairs.h"
 #include "Repairs/Selection/MixRepairs.h"
 #include "Repairs/Selection/OffsetRepairs.h"
 #include "Repairs/Selection/SignRepairs.h"

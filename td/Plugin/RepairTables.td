@@ -19,6 +19,8 @@ def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   repeated_wave_call_to_opaque,
   twin_arms_to_common_flags,
   self_division_to_opaque,
+  reciprocal_to_unshared,
+  wide_shifted_extension_to_opaque,
   undefined_ordered_store_to_frozen,
   unaligned_piece_to_opaque,
   twice_extended_load_to_opaque,
@@ -103,6 +105,7 @@ def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [
   hint_to_copied_hint,
   call_results_to_adjacent,
   typed_lane_operation_to_word,
+  stochastic_nibbles_to_inserted,
   skipped_undefined_arm_to_value,
   whole_register_extract_to_shift,
   opaque_to_source,
@@ -118,6 +121,7 @@ def BurnishBankRepairCombiner : RepairTable<"bank-repair", [
   scalar_bounds_to_opaque,
   vector_copy_to_readfirstlane,
   shared_bound_to_own_constant,
+  accumulator_constant_to_vector,
 ]>;
 
 def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
@@ -144,6 +148,8 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   scalar_boolean_freeze_to_word,
   scalar_number_extreme_to_plain,
   register_field_to_signed,
+  sparse_index_to_opaque,
+  sparse_product_to_copied,
   ballot_input_to_opaque,
   first_lane_of_constant_to_constant,
   misaligned_offset_to_opaque,

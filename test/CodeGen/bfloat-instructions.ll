@@ -87,8 +87,8 @@ define i32 @scaled_sr_pk_fp4_bf16(i32 %a, <2 x bfloat> %b, i32 %c, float %d) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cvt_scalef32_sr_pk_fp4_bf16 v4, v1, v2, v3 op_sel:[0,0,1,0]
-; CHECK-NEXT: s_nop 0
-; CHECK-NEXT: v_mov_b32_e32 v0, v4
+; CHECK-NEXT: s_mov_b32 s0, 0xff00
+; CHECK-NEXT: v_bfi_b32 v0, s0, v4, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = call i32 @llvm.amdgcn.cvt.scalef32.sr.pk.fp4.bf16(i32 %a, <2 x bfloat> %b, i32 %c, float %d, i32 1)
   ret i32 %r

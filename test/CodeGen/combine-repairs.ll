@@ -313,3 +313,36 @@ exit:
   %r = select i1 %less, float %negated, float %y
   ret float %r
 }
+
+define float @reciprocal_and_quotient(float %x, float %y) {
+; CHECK-LABEL: {{^}}reciprocal_and_quotient:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_rcp_f32_e32 v1, v1
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
+; CHECK-NEXT: v_max_f32_e32 v0, v1, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %reciprocal = fdiv fast float 1.0, %y
+  %quotient = fdiv fast float %x, %y
+  %r = call float @llvm.maxnum(float %reciprocal, float %quotient)
+  ret float %r
+}
+
+define i128 @wide_product_by_boolean(i32 %x, i1 %c) {
+; CHECK-LABEL: {{^}}wide_product_by_boolean:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_ashrrev_i32_e32 v4, 31, v0
+; CHECK-NEXT: v_and_b32_e32 v5, 1, v1
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v5, v0, 0
+; CHECK-NEXT: v_mad_u64_u32 v[2:3], s[4:5], v5, v4, 0
+; CHECK-NEXT: v_mov_b32_e32 v6, v4
+; CHECK-NEXT: v_mul_lo_u32 v6, v5, v6
+; CHECK-NEXT: v_mad_u64_u32 v[1:2], vcc, v5, v4, v[1:2]
+; CHECK-NEXT: v_addc_co_u32_e32 v3, vcc, v3, v6, vcc
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %one = zext i1 %c to i128
+  %wide = sext i32 %x to i128
+  %r = mul i128 %one, %wide
+  ret i128 %r
+}

@@ -58,6 +58,7 @@ define amdgpu_ps float @quad_in_one_case(i32 %x, float %y) {
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
 ; CHECK-NEXT: s_or_saveexec_b64 s[6:7], s[6:7]
+; CHECK-NEXT: ; wave barrier
 ; CHECK-NEXT: s_and_b64 exec, exec, s[2:3]
 ; CHECK-NEXT: s_and_b64 s[2:3], exec, s[6:7]
 ; CHECK-NEXT: s_xor_b64 exec, exec, s[2:3]

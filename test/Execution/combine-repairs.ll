@@ -160,3 +160,11 @@ exit:
   %r = select i1 %less, float %negated, float %y
   ret float %r
 }
+
+; NEEDS: reciprocal_to_unshared -mcpu=gfx900
+define float @reciprocal_and_quotient(float %x, float %y) {
+  %reciprocal = fdiv fast float 1.0, %y
+  %quotient = fdiv fast float %x, %y
+  %r = call float @llvm.maxnum(float %reciprocal, float %quotient)
+  ret float %r
+}

@@ -50,3 +50,11 @@ define double @first_lane_with_constant_half(float inreg %x) {
   %r = call double @llvm.amdgcn.readfirstlane(double %real)
   ret double %r
 }
+
+; NEEDS: wide_shifted_extension_to_opaque -mcpu=gfx900 -O0
+define i128 @wide_product_by_one(i32 %x) {
+  %one = zext i1 true to i128
+  %wide = sext i32 %x to i128
+  %r = mul i128 %one, %wide
+  ret i128 %r
+}

@@ -91,6 +91,35 @@ def self_division_to_opaque : Workaround<
                    C.source(${x}) == C.source(${y}); }]),
   (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
 
+// Asked for the reciprocal that several divisions share, the builder gives this
+// one, which the combine then erases. The flag allows a reciprocal nothing.
+def reciprocal_to_unshared : Workaround<
+  "1.0 / y with arcp => the same without",
+  Avoids<"CombinerHelper::applyRepeatedFPDivisor">,
+  (defs root:$dst),
+  (match (G_FDIV $dst, $x, $y):$division,
+         [{ if (!${division}->getFlag(MachineInstr::FmArcp))
+              return false;
+            auto X = isConstantOrConstantSplatVectorFP(*C.def(${x}), C.MRI);
+            return X && X->isExactlyValue(1.0); }]),
+  (apply [{ C.Observer.changingInstr(*${division});
+            ${division}->clearFlag(MachineInstr::FmArcp);
+            C.Observer.changedInstr(*${division}); }])>;
+
+// A shift by 0 turns the sign extension into a zero extension. Up to 64 bits
+// another combine removes that shift first. A product by 1 becomes one.
+def wide_shifted_extension_to_opaque : Workaround<
+  "(sext x) << n, (sext x) * y => the same of opaque (sext x), above 64 bits",
+  Avoids<"CombinerHelper::matchCombineShlOfExtend">,
+  (defs root:$dst),
+  (match (G_SEXT $wide, $x),
+         (either (match (G_SHL $dst, $wide, $y)),
+                 (match (Commuted<[G_MUL]> $dst, $wide, $y),
+                        [{ return !C.def(${y}, TargetOpcode::G_SEXT) ||
+                                  !C.Facts.knownBits(${y}).isUnknown(); }])),
+         [{ return C.type(${dst}).getScalarSizeInBits() > 64; }]),
+  (apply [{ C.setOperand(${wide}, buildOpaque(C, ${wide})); }])>;
+
 // matchUndefStore erases even a volatile or an atomic store. Stock removes this
 // freeze only if the value is defined, and then it keeps the store.
 def undefined_ordered_store_to_frozen : Workaround<

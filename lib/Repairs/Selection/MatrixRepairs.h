@@ -1,0 +1,20 @@
+// Helpers of td/Repairs/Selection/MatrixRepairs.td.
+
+#ifndef BURNISH_REPAIRS_SELECTION_MATRIXREPAIRS_H
+#define BURNISH_REPAIRS_SELECTION_MATRIXREPAIRS_H
+
+#include "Core/CombineContext.h"
+#include "Hardware/Banks.h"
+
+namespace burnish {
+
+MachineOperand *findMisreadIndex(CombineContext &C, GIntrinsic &Call);
+
+bool mayGetNoClass(CombineContext &C, const GIntrinsic &Call);
+
+bool losesKeptBytes(CombineContext &C, const GIntrinsic &Call);
+Register buildInsertedNibbles(CombineContext &C, const GIntrinsic &Call);
+
+} // namespace burnish
+
+#endif
