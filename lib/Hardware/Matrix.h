@@ -10,7 +10,7 @@
 namespace burnish {
 
 /// Whether \p MI is a selected MFMA, SMFMAC, WMMA or SWMMAC.
-inline bool isMatrixProduct(const MachineInstr &MI) {
+inline bool multipliesMatrices(const MachineInstr &MI) {
   StringRef Name =
       MI.getMF()->getSubtarget().getInstrInfo()->getName(MI.getOpcode());
   return Name.consume_front("V_") &&

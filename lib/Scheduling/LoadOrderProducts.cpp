@@ -40,8 +40,8 @@ static bool hoistProducts(MachineBasicBlock &MBB, const RuleControl &Rules) {
     } else if (isBoundary(MI) || Stalled.members().size() > MaxProductReach) {
       Stalled = Slice();
     } else if (!Waits && Stalled.members().empty()) {
-      Elapsed += isMatrixProduct(MI) ? costOf(Cost::Matrix16, ST) : 1;
-    } else if (!Waits && Elapsed < Latency && isMatrixProduct(MI) &&
+      Elapsed += multipliesMatrices(MI) ? costOf(Cost::Matrix16, ST) : 1;
+    } else if (!Waits && Elapsed < Latency && multipliesMatrices(MI) &&
                !Stalled.sharesRegister(MI) &&
                Rules.fires("product_to_before_wait", MI)) {
       MBB.splice(Stalled.members().front(), &MBB, MI);
@@ -61,7 +61,7 @@ bool burnish::hoistProductsAboveWaits(MachineFunction &MF) {
     return false;
   bool Changed = false;
   for (MachineBasicBlock &MBB : MF)
-    if (any_of(MBB, isMatrixProduct) && !isScheduledByHand(MBB))
+    if (any_of(MBB, multipliesMatrices) && !isScheduledByHand(MBB))
       Changed |= hoistProducts(MBB, Rules);
   return Changed;
 }

@@ -151,7 +151,7 @@ SmallVector<Landing> LoadOrder::findProducts(Slice &Moving) const {
   climb(Moving, VectorMemory, [&](MachineInstr &MI, const Rounds &Ends) {
     if (memoryOf(MI) == VectorMemory || Ends[VectorMemory])
       return false;
-    if (isMatrixProduct(MI))
+    if (multipliesMatrices(MI))
       Found.push_back({&MI, Moving.members().size(), Current[VectorMemory]});
     return true;
   });
@@ -288,7 +288,7 @@ void LoadOrder::visit(MachineBasicBlock &MBB) {
   if (isScheduledByHand(MBB))
     return;
   AtBlockStart = Current;
-  InMatrixBlock = Assigned && any_of(MBB, isMatrixProduct);
+  InMatrixBlock = Assigned && any_of(MBB, multipliesMatrices);
   for (MachineInstr &MI : make_early_inc_range(MBB)) {
     noteStall(MI);
     std::optional<Memory> From = memoryOf(MI);

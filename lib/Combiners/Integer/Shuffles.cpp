@@ -30,7 +30,7 @@ private:
 };
 } // namespace
 
-static bool countsLanes(const MachineInstr &MI) {
+static bool countsLowerLanes(const MachineInstr &MI) {
   const auto *Call = dyn_cast<GIntrinsic>(&MI);
   return Call && (Call->is(Intrinsic::amdgcn_mbcnt_lo) ||
                   Call->is(Intrinsic::amdgcn_mbcnt_hi));
@@ -76,7 +76,7 @@ LaneTable LaneEvaluator::evaluate(VReg Reg) {
     return {};
   if (std::optional<APInt> Value = C.constant(Reg))
     return LaneTable(Lanes, Value->getZExtValue());
-  if (!countsLanes(*Def) &&
+  if (!countsLowerLanes(*Def) &&
       !is_contained<unsigned>(
           {G_ADD, G_SUB, G_AND, G_OR, G_XOR, G_SHL, G_LSHR, G_SELECT, G_ICMP},
           Def->getOpcode()))

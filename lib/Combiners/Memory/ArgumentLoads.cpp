@@ -258,7 +258,7 @@ void burnish::markDwordAligned(CombineContext &C, MachineInstr &Load) {
 }
 
 /// How far back an equal load is looked for.
-static constexpr unsigned MaxRepeatDistance = 8;
+static constexpr unsigned MaxEqualLoadDistance = 8;
 
 bool burnish::matchEarlierLoad(CombineContext &C, const MachineInstr &MI,
                                Register &First) {
@@ -276,7 +276,7 @@ bool burnish::matchEarlierLoad(CombineContext &C, const MachineInstr &MI,
   unsigned Distance = 0;
   for (const MachineInstr &Before : instructionsWithoutDebug(
            std::next(MI.getReverseIterator()), MI.getParent()->instr_rend())) {
-    if (++Distance > MaxRepeatDistance || Before.isLoadFoldBarrier())
+    if (++Distance > MaxEqualLoadDistance || Before.isLoadFoldBarrier())
       break;
     const auto *Other = dyn_cast<GLoad>(&Before);
     if (Other && Other->isSimple() && C.inSGPR(Other->getDstReg()) &&

@@ -22,7 +22,7 @@ static bool passesAccumulatorOn(MachineOperand &MO, const TupleWords &Words) {
     return false;
   if (MI.isPHI() || MI.isCopy())
     return true;
-  return isMatrixProduct(MI) && (MO.isDef() || &MO == addendOf(MI));
+  return multipliesMatrices(MI) && (MO.isDef() || &MO == addendOf(MI));
 }
 
 static SmallVector<Accumulator, 0>
@@ -61,7 +61,7 @@ private:
     SmallVector<MachineInstr *> Products;
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB)
-        if (isMatrixProduct(MI) && isWholeRegister(MI.getOperand(0)))
+        if (multipliesMatrices(MI) && isWholeRegister(MI.getOperand(0)))
           Products.push_back(&MI);
     if (Products.empty())
       return false;

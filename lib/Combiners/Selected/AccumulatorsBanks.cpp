@@ -106,7 +106,7 @@ bool BankChooser::takesVGPRs(const MachineOperand &MO) const {
   if (MO.isImplicit() || MI.isInlineAsm() || !Words.count(MO))
     return false;
   const TargetRegisterClass *Class = TII.getRegClass(
-      isMatrixProduct(MI) ? formFor(MI, /*AGPRs=*/false) : MI.getDesc(),
+      multipliesMatrices(MI) ? formFor(MI, /*AGPRs=*/false) : MI.getDesc(),
       MO.getOperandNo());
   return Class && Class->hasSubClassEq(tupleClass(Words.count(MO), false));
 }
@@ -118,7 +118,7 @@ bool BankChooser::takesAGPRs(const MachineOperand &MO) const {
     return true;
   // An atomic's data and result must be in one bank.
   if (MO.isImplicit() || MI.isInlineAsm() || (MI.mayLoad() && MI.mayStore()) ||
-      (MO.isTied() && !isMatrixProduct(MI)))
+      (MO.isTied() && !multipliesMatrices(MI)))
     return false;
   const TargetRegisterClass *Class =
       TII.getRegClass(MI.getDesc(), MO.getOperandNo());
@@ -129,7 +129,7 @@ bool BankChooser::takesAGPRs(const MachineOperand &MO) const {
 bool BankChooser::needsMove(const MachineOperand &MO,
                             const Accumulator &Regs) const {
   MachineInstr &MI = *const_cast<MachineInstr *>(MO.getParent());
-  if (isMatrixProduct(MI) && (MO.isDef() || &MO == addendOf(MI)))
+  if (multipliesMatrices(MI) && (MO.isDef() || &MO == addendOf(MI)))
     return !is_contained(Regs, MI.getOperand(0).getReg());
   if (MI.isPHI() || MI.isCopy() || MI.isRegSequence())
     return MO.isDef() ? !MI.isPHI() && !isWholeCopy(MI, MRI)
@@ -148,7 +148,7 @@ std::optional<unsigned> BankChooser::cost(const Accumulator &Regs,
       if (needsMove(MO, Regs)) {
         MoveDepth = std::max(MoveDepth, Depth);
         Cost += Words.count(MO) << 3 * std::min(Depth, 4U);
-      } else if (isMatrixProduct(*MO.getParent())) {
+      } else if (multipliesMatrices(*MO.getParent())) {
         ProductDepth = std::max(ProductDepth, Depth);
       }
     }
@@ -187,7 +187,7 @@ VectorDemand BankChooser::measure(bool WithAGPRs) const {
 
   VectorDemand Demand;
   for (const MachineBasicBlock &MBB : MF) {
-    if (!WithAGPRs && none_of(MBB, isMatrixProduct))
+    if (!WithAGPRs && none_of(MBB, multipliesMatrices))
       continue;
     DenseSet<Register> &Live = LiveOut[MBB.getNumber()];
     unsigned Count = 0;
@@ -206,7 +206,7 @@ VectorDemand BankChooser::measure(bool WithAGPRs) const {
       Demand.Highest = std::max(Demand.Highest, Count);
       if (MI.hasUnmodeledSideEffects())
         Demand.Floor = std::max(Demand.Floor, Count);
-      if (Count > Demand.Peak && isMatrixProduct(MI)) {
+      if (Count > Demand.Peak && multipliesMatrices(MI)) {
         Demand.Peak = Count;
         Demand.LiveAtPeak = Live;
       }
@@ -246,7 +246,7 @@ void BankChooser::moveToAGPRs(const Accumulator &Regs) {
     MRI.setRegClass(Reg, Class);
     MRI.clearKillFlags(Reg);
     if (MachineInstr *Def = MRI.getUniqueVRegDef(Reg);
-        Def && isMatrixProduct(*Def))
+        Def && multipliesMatrices(*Def))
       Def->setDesc(formFor(*Def, /*AGPRs=*/true));
   }
   for (Register Reg : Regs)
@@ -290,7 +290,7 @@ bool BankChooser::emptyAGPRs(const RuleControl &Rules) {
   for (Register Reg : Regs) {
     MRI.setRegClass(Reg, tupleClass(Words.count(Reg), false));
     MachineInstr &Def = *MRI.getVRegDef(Reg);
-    if (isMatrixProduct(Def))
+    if (multipliesMatrices(Def))
       Def.setDesc(formFor(Def, /*AGPRs=*/false));
     else if (Def.getOpcode() == AMDGPU::V_ACCVGPR_WRITE_B32_e64)
       Def.setDesc(TII.get(AMDGPU::V_MOV_B32_e32));
@@ -314,7 +314,7 @@ bool BankChooser::fillAGPRs(ArrayRef<Accumulator> All,
     return all_of(Regs, [&](Register Reg) {
       MachineInstr *Def = MRI.getUniqueVRegDef(Reg);
       const MachineOperand *Addend =
-          Def && isMatrixProduct(*Def) ? addendOf(*Def) : nullptr;
+          Def && multipliesMatrices(*Def) ? addendOf(*Def) : nullptr;
       return Def && (!Addend || is_contained(Regs, Addend->getReg())) &&
              all_of(MRI.reg_nodbg_operands(Reg), [&](const MachineOperand &MO) {
                return Words.count(MO) > 0;
