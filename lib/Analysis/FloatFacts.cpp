@@ -48,6 +48,12 @@ static bool isFloatArithmetic(const MachineInstr &MI) {
                                 MI.getOpcode());
 }
 
+/// Outside IEEE mode, and before gfx12, one of two NaNs passes as it is.
+static bool minMaxQuiets(const MachineFunction &MF) {
+  return minMaxSeesSignallingNaNs(MF) ||
+         MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx12Insts);
+}
+
 /// Whether every operation on \p Size bits flushes. A minimum obeys only the
 /// mode for inputs, and the hardware has no mode for positive-zero.
 static bool alwaysFlushes(const MachineFunction &MF, unsigned Size) {
@@ -142,6 +148,11 @@ bool Search::reduce(FloatFact Fact, Register Reg) {
   case G_FMINNUM_IEEE:
   case G_FMAXNUM_IEEE:
     return reduceMinMax(Fact, *Def);
+  case G_FCANONICALIZE:
+    // It is the maximum of its input and itself.
+    if (Fact == FloatFact::NeverSignalling && !minMaxQuiets(MF))
+      return requireOfInputs(Fact, *Def);
+    return Fact != FloatFact::NeverNaN;
   case AMDGPU::G_AMDGPU_FMED3:
     return requireOfInputs(Fact, *Def);
   case G_INTRINSIC_CONVERGENT:
@@ -165,10 +176,7 @@ bool Search::reduceMinMax(FloatFact Fact, const MachineInstr &MI) {
   if (Fact == FloatFact::Flushed &&
       MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx9Insts))
     return true;
-  // Outside IEEE mode, and before gfx12, one of two NaNs passes as it is.
-  bool Quiets = minMaxSeesSignallingNaNs(MF) ||
-                MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx12Insts);
-  if (Fact == FloatFact::NeverSignalling && Quiets &&
+  if (Fact == FloatFact::NeverSignalling && minMaxQuiets(MF) &&
       (MI.getOpcode() == G_FMINNUM_IEEE || MI.getOpcode() == G_FMAXNUM_IEEE))
     return true;
   // A number wins over a quiet NaN.

@@ -10,9 +10,13 @@
 using namespace burnish;
 
 static bool hide(MachineOperand &Operand) {
-  if (!Operand.isReg() || !Operand.getReg().isVirtual())
+  if (!Operand.isReg() || !Operand.getReg())
     return false;
-  Operand.ChangeToTargetIndex(0, Operand.getReg().virtRegIndex());
+  // An unread argument is salvaged to its input register, which nothing keeps.
+  if (Operand.getReg().isPhysical())
+    Operand.setReg(Register());
+  else
+    Operand.ChangeToTargetIndex(0, Operand.getReg().virtRegIndex());
   return true;
 }
 

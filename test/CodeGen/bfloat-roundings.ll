@@ -204,3 +204,24 @@ define bfloat @nibble(i32 %word) {
   %r = sitofp i32 %centred to bfloat
   ret bfloat %r
 }
+
+; Outside IEEE mode the canonicalization passes a signalling NaN, whose high half may be an infinity.
+define bfloat @canonical_outside_ieee_mode(float %x) "amdgpu-ieee"="false" {
+; CHECK-LABEL: {{^}}canonical_outside_ieee_mode:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_max_f32_e32 v0, v0, v0
+; CHECK-NEXT: v_xor_b32_e32 v1, 0x80000000, v0
+; CHECK-NEXT: v_bfe_u32 v2, v1, 16, 1
+; CHECK-NEXT: s_movk_i32 s0, 0x7fff
+; CHECK-NEXT: v_add3_u32 v1, v1, v2, s0
+; CHECK-NEXT: v_mov_b32_e32 v2, 0x7fc00000
+; CHECK-NEXT: v_cmp_o_f32_e64 vcc, -v0, -v0
+; CHECK-NEXT: s_nop 1
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v2, v1, vcc
+; CHECK-NEXT: v_lshrrev_b32_e32 v0, 16, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %negated = fsub float -0.0, %x
+  %r = fptrunc float %negated to bfloat
+  ret bfloat %r
+}

@@ -98,3 +98,29 @@ join:
   %r = phi float [ %twice, %plain ], [ %whole, %quad ], [ %square, %other ]
   ret float %r
 }
+
+define amdgpu_ps float @short_first_block(i32 inreg %u, float %x) {
+; CHECK-LABEL: {{^}}short_first_block:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b64 s[0:1], exec
+; CHECK-NEXT: s_wqm_b64 exec, exec
+; CHECK-NEXT: s_cmp_eq_u32 s2, 0
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: s_cselect_b32 s2, 1, 0
+; CHECK-NEXT: s_and_b64 exec, exec, s[0:1]
+; CHECK-NEXT: s_cmp_lg_u32 s2, 0
+; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_2
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v0
+; CHECK-NEXT: .LBB{{[0-9]+}}_2:
+entry:
+  %quad = call float @llvm.amdgcn.wqm(float %x)
+  %set = icmp ne i32 %u, 0
+  br i1 %set, label %arm, label %join
+arm:
+  %square = fmul float %quad, %quad
+  br label %join
+join:
+  %r = phi float [ %quad, %entry ], [ %square, %arm ]
+  ret float %r
+}

@@ -40,3 +40,18 @@ define float @high_lane(<2 x float> %a, <2 x float> %b, <2 x float> %c) {
   %r = extractelement <2 x float> %second, i32 1
   ret float %r
 }
+
+; The sums are paired before the place where the products gather their inputs.
+define void @crossed_pairs(float %p, float %q, float %k, ptr addrspace(1) %own) {
+  %a = call float @llvm.floor(float %p)
+  %b = call float @llvm.floor(float %q)
+  %a.product = fmul float %a, %k
+  %a.sum = fadd float %a, %k
+  %b.sum = fadd float %b, %k
+  %b.product = fmul float %b, %k
+  store volatile float %a.product, ptr addrspace(1) %own
+  store volatile float %b.product, ptr addrspace(1) %own
+  store volatile float %a.sum, ptr addrspace(1) %own
+  store volatile float %b.sum, ptr addrspace(1) %own
+  ret void
+}

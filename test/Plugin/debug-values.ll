@@ -9,7 +9,10 @@
 ; CHECK:      DEBUG_VALUE: mix:mixed <- [[LOCATION]]
 ; STOCK: unable to map instruction: DBG_VALUE
 
-define i32 @mix(i32 %x, i32 %y) !dbg !3 {
+define i32 @mix(i32 %x, i32 %y, i32 %unread) !dbg !3 {
+  ; Its location becomes the register in which it arrives.
+  %short = trunc i32 %unread to i16, !dbg !6
+    #dbg_value(i16 %short, !7, !DIExpression(), !6)
   %mixed = xor i32 %x, %y, !dbg !6
     #dbg_value(i32 %mixed, !4, !DIExpression(), !6)
   ret i32 %mixed, !dbg !6
@@ -24,3 +27,4 @@ define i32 @mix(i32 %x, i32 %y) !dbg !3 {
 !4 = !DILocalVariable(name: "mixed", scope: !3, file: !2, line: 2, type: !5)
 !5 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
 !6 = !DILocation(line: 2, scope: !3)
+!7 = !DILocalVariable(name: "short", scope: !3, file: !2, line: 1, type: !5)

@@ -18,8 +18,8 @@ def burnish(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments, **options):
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-        finished = subprocess.run([BURNISH, *arguments], text=True, timeout=120, **options)
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120, **options}
+        finished = subprocess.run([BURNISH, *arguments], text=True, **options)
         assert "Traceback" not in finished.stderr
         return finished
 

@@ -205,21 +205,21 @@ bool FloatPairer::resultsFit(Register Low, Register High) const {
 MachineInstr *FloatPairer::place(const PlainOperation &First,
                                  const PlainOperation &Second) const {
   unsigned Early = Position.lookup(First.MI), Late = Position.lookup(Second.MI);
+  // An input may be read from a pair that was gathered further on.
+  auto HasInputsAt = [&](unsigned Place) {
+    auto IsReady = [&](Register Reg) {
+      return Position.lookup(MRI.getVRegDef(Reg)) < Place;
+    };
+    return all_of(Second.MI->explicit_uses(), [&](const MachineOperand &MO) {
+      return !MO.isReg() || (IsReady(MO.getReg()) && IsReady(wordOf(MO).Reg));
+    });
+  };
   if (none_of(MRI.use_nodbg_instructions(First.result()),
               [&](const MachineInstr &User) {
                 return Position.lookup_or(&User, Late + 1) <= Late;
               }))
-    return Second.MI;
-  auto IsReady = [&](Register Reg) {
-    return Position.lookup(MRI.getVRegDef(Reg)) < Early;
-  };
-  return all_of(Second.MI->explicit_uses(),
-                [&](const MachineOperand &MO) {
-                  return !MO.isReg() ||
-                         (IsReady(MO.getReg()) && IsReady(wordOf(MO).Reg));
-                })
-             ? First.MI
-             : nullptr;
+    return HasInputsAt(Late) ? Second.MI : nullptr;
+  return HasInputsAt(Early) ? First.MI : nullptr;
 }
 
 static Register createPairLike(MachineFunction &MF, Register Half) {

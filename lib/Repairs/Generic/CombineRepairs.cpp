@@ -48,6 +48,9 @@ void burnish::hideResult(CombineContext &C, MachineInstr &MI) {
   Register Hidden = buildOpaque(C, Result);
   for (MachineOperand *Use : Uses)
     C.redirect(*Use, Hidden);
+  // Another repair may be waiting for the same instruction.
+  C.Observer.changingInstr(MI);
+  C.Observer.changedInstr(MI);
 }
 
 static constexpr unsigned MaxTwinCandidates = 256;
