@@ -22,10 +22,40 @@ static Value *buildFence(IRBuilderBase &B, Value *X, bool KeepsPlace) {
   });
 }
 
+/// Whether the plain operation would round to nearest, or in several steps,
+/// where \p Call asks for the present mode.
+static bool wouldMisround(const ConstrainedFPIntrinsic &Call) {
+  using namespace Intrinsic;
+  if (Call.getRoundingMode().value_or(RoundingMode::NearestTiesToEven) ==
+      RoundingMode::NearestTiesToEven)
+    return false;
+  const Type *To = Call.getType()->getScalarType();
+  unsigned FromBits = Call.getArgOperand(0)->getType()->getScalarSizeInBits();
+  if (To->isBFloatTy())
+    return true;
+  switch (Call.getIntrinsicID()) {
+  case experimental_constrained_fptrunc:
+    return FromBits > 2 * To->getScalarSizeInBits();
+  case experimental_constrained_sitofp:
+  case experimental_constrained_uitofp:
+    return FromBits > 32;
+  case experimental_constrained_sqrt:
+    return !To->isHalfTy();
+  case experimental_constrained_fdiv:
+  case experimental_constrained_rint:
+  case experimental_constrained_nearbyint:
+  case experimental_constrained_lrint:
+  case experimental_constrained_llrint:
+    return true;
+  default:
+    return false;
+  }
+}
+
 static bool isUntranslatable(Instruction &I, const IRContext &) {
   using namespace Intrinsic;
   const auto *Call = dyn_cast<ConstrainedFPIntrinsic>(&I);
-  return Call &&
+  return Call && !wouldMisround(*Call) &&
          (I.getType()->getScalarType()->isBFloatTy() ||
           !is_contained(
               {experimental_constrained_fadd, experimental_constrained_fsub,
