@@ -173,6 +173,7 @@ def BurnishPostSelectRepairCombiner : RepairTable<"post-select", [
   waterfall_terminator_to_move,
   extended_float_input_to_opaque,
   condition_copy_to_select,
+  sequence_part_to_inputs,
   twice_compared_mask_to_move,
   old_double_min_max_to_num,
   or_with_ones_to_ones,

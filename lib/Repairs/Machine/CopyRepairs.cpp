@@ -155,3 +155,65 @@ bool burnish::becomesPartOfSequence(CombineContext &C, VReg Reg,
                        becomesPartOfSequence(C, User.getOperand(0), Depth + 1));
              });
 }
+
+/// The input of \p Sequence that holds the bit at \p Offset, and where in it.
+static std::pair<const MachineOperand *, unsigned>
+findInputAt(CombineContext &C, const MachineInstr &Sequence, unsigned Offset) {
+  for (unsigned I = 1; I < Sequence.getNumOperands(); I += 2) {
+    unsigned Place = Sequence.getOperand(I + 1).getImm();
+    unsigned Inside = Offset - C.TRI.getSubRegIdxOffset(Place);
+    if (Inside < C.TRI.getSubRegIdxSize(Place))
+      return {&Sequence.getOperand(I), Inside};
+  }
+  return {};
+}
+
+static auto wordOffsets(CombineContext &C, unsigned Part) {
+  unsigned First = C.TRI.getSubRegIdxOffset(Part);
+  return map_range(seq(C.TRI.getSubRegIdxSize(Part) / 32),
+                   [First](unsigned Word) { return First + 32 * Word; });
+}
+
+MachineInstr *burnish::findSequenceOfPart(CombineContext &C,
+                                          const MachineOperand &Part) {
+  if (!Part.getReg().isVirtual() || !Part.getSubReg() ||
+      C.TRI.getSubRegIdxSize(Part.getSubReg()) % 32)
+    return nullptr;
+  MachineInstr *Def = C.MRI.getVRegDef(Part.getReg());
+  while (Def && Def->isFullCopy() && Def->getOperand(1).getReg().isVirtual())
+    Def = C.MRI.getVRegDef(Def->getOperand(1).getReg());
+  auto IsGiven = [&](unsigned Offset) {
+    return findInputAt(C, *Def, Offset).first;
+  };
+  return Def && Def->isRegSequence() &&
+                 all_of(wordOffsets(C, Part.getSubReg()), IsGiven)
+             ? Def
+             : nullptr;
+}
+
+void burnish::readSequenceInputs(CombineContext &C, MachineOperand &Part) {
+  const MachineInstr &Sequence = *findSequenceOfPart(C, Part);
+  const TargetRegisterClass *Whole =
+      C.MRI.getRegClass(Sequence.getOperand(0).getReg());
+  SmallVector<SrcOp> Words;
+  for (unsigned Offset : wordOffsets(C, Part.getSubReg())) {
+    auto [Input, Inside] = findInputAt(C, Sequence, Offset);
+    unsigned Word = Input->getSubReg();
+    if ((Word ? C.TRI.getSubRegIdxSize(Word) : C.size(*Input)) > 32)
+      Word =
+          C.TRI.composeSubRegIndices(Word, findSubRegister(C, Inside / 32, 32));
+    C.MRI.clearKillFlags(Input->getReg());
+    Register Copy = C.MRI.createVirtualRegister(
+        C.TRI.getSubRegisterClass(Whole, findSubRegister(C, 0, 32)));
+    C.B.buildInstr(COPY).addDef(Copy).addReg(Input->getReg(), 0, Word);
+    Words.append({Copy, int64_t(findSubRegister(C, Words.size() / 2, 32))});
+  }
+  Register New = Words.front().getReg();
+  if (Words.size() > 2)
+    New = C.B.buildInstr(REG_SEQUENCE,
+                         {C.TRI.getSubRegisterClass(Whole, Part.getSubReg())},
+                         Words)
+              .getReg(0);
+  Part.setSubReg(0);
+  C.redirect(Part, New);
+}

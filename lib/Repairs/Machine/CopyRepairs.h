@@ -18,6 +18,10 @@ unsigned plainMoveFor(const MachineInstr &Terminator);
 
 bool becomesPartOfSequence(CombineContext &C, VReg Reg, unsigned Depth = 0);
 
+/// The REG_SEQUENCE of which \p Part reads some whole words.
+MachineInstr *findSequenceOfPart(CombineContext &C, const MachineOperand &Part);
+void readSequenceInputs(CombineContext &C, MachineOperand &Part);
+
 } // namespace burnish
 
 #endif

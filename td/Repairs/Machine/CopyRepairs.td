@@ -34,3 +34,14 @@ def condition_copy_to_select : Workaround<
                    becomesPartOfSequence(C, ${dst}); }]),
   (apply [{ C.replace(${dst}, C.buildSelected(AMDGPU::S_CSELECT_B32, I32,
                                               {int64_t(1), int64_t(0)})); }])>;
+
+// Once such a copy leads to an AGPR, si-fold-operands makes it the whole sequence,
+// whichever part it reads.
+let Predicates = [Has<"MaiInsts">], Unproved = "the prover has no tuples of tuples" in
+def sequence_part_to_inputs : Workaround<
+  "a copy of part of a REG_SEQUENCE => a copy of the inputs that make up that part",
+  Avoids<"SIFoldOperandsImpl::foldCopyToAGPRRegSequence">,
+  (defs root:$copy),
+  (match (wip_match_opcode COPY):$copy,
+         [{ return findSequenceOfPart(C, ${copy}->getOperand(1)); }]),
+  (apply [{ readSequenceInputs(C, ${copy}->getOperand(1)); }])>;
