@@ -18,7 +18,7 @@
 using namespace burnish;
 
 namespace {
-struct Placement {
+struct PassPlace {
   StringLiteral After;
   StringLiteral Pass;
   /// Relies on what stock regbankselect produces, so it stays out of the
@@ -29,7 +29,7 @@ struct Placement {
 
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
-static constexpr Placement Pipeline[] = {
+static constexpr PassPlace Pipeline[] = {
     {"pre-isel-intrinsic-lowering", "burnish-strict-floats"},
     {"pre-isel-intrinsic-lowering", "burnish-input-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-sample-repair"},
@@ -168,7 +168,7 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
   initializeVerifierLegacyPassPass(Registry);
   Config->insertPass(findPass(lastPassOnIR(*Config)),
                      findPass("burnish-bfloat-disguise"));
-  for (const Placement &P : Pipeline)
+  for (const PassPlace &P : Pipeline)
     if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())
       Config->insertPass(findPass(P.After), findPass(P.Pass));
 }

@@ -14,7 +14,7 @@ static bool turnsHelpersOn(const MachineInstr &MI) {
   return is_contained({AMDGPU::S_WQM_B32, AMDGPU::S_WQM_B64}, MI.getOpcode());
 }
 
-static bool turnsLanesOff(const MachineInstr &MI) {
+static bool narrowsMask(const MachineInstr &MI) {
   return is_contained({AMDGPU::S_AND_SAVEEXEC_B32, AMDGPU::S_AND_SAVEEXEC_B64,
                        AMDGPU::S_AND_B32, AMDGPU::S_AND_B64},
                       MI.getOpcode());
@@ -40,7 +40,7 @@ private:
     for (MachineBasicBlock &MBB : MF) {
       auto Prologue =
           make_range(MBB.begin(), MBB.SkipPHIsLabelsAndDebug(MBB.begin()));
-      auto Write = find_if(Prologue, turnsLanesOff);
+      auto Write = find_if(Prologue, narrowsMask);
       if (Write == Prologue.end())
         continue;
       // It gives no code.
