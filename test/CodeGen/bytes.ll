@@ -214,3 +214,33 @@ define <2 x i32> @extend_lanes(ptr addrspace(1) %p) {
   %r = sext <2 x i16> %v to <2 x i32>
   ret <2 x i32> %r
 }
+
+; The vector of booleans makes a workaround take every shuffle apart.
+define <2 x i32> @exchanged_dwords(ptr addrspace(3) %p, <2 x i32> %x) {
+; GFX900-LABEL: {{^}}exchanged_dwords:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_mov_b32_e32 v3, v1
+; GFX900-NEXT: ds_read_b64 v[1:2], v0
+; GFX900-NEXT: v_cmp_ne_u32_e32 vcc, 0, v3
+; GFX900-NEXT: s_waitcnt lgkmcnt(0)
+; GFX900-NEXT: v_cndmask_b32_e32 v0, v3, v2, vcc
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX1100-LABEL: {{^}}exchanged_dwords:
+; GFX1100-NEXT: ; %bb.0:
+; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX1100-NEXT: v_mov_b32_e32 v3, v1
+; GFX1100-NEXT: ds_load_b64 v[1:2], v0
+; GFX1100-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v3
+; GFX1100-NEXT: s_waitcnt lgkmcnt(0)
+; GFX1100-NEXT: v_cndmask_b32_e32 v0, v3, v2, vcc_lo
+; GFX1100-NEXT: s_setpc_b64 s[30:31]
+  %bytes = load <8 x i8>, ptr addrspace(3) %p
+  %exchanged = shufflevector <8 x i8> %bytes, <8 x i8> poison, <8 x i32> <i32 4, i32 5, i32 6, i32 7, i32 0, i32 1, i32 2, i32 3>
+  %words = bitcast <8 x i8> %exchanged to <2 x i32>
+  %one = extractelement <2 x i32> %x, i32 0
+  %set = icmp ne i32 %one, 0
+  %mask = insertelement <2 x i1> splat (i1 true), i1 %set, i32 0
+  %r = select <2 x i1> %mask, <2 x i32> %words, <2 x i32> %x
+  ret <2 x i32> %r
+}

@@ -164,3 +164,41 @@ Register burnish::buildPackedRotate(CombineContext &C, VReg Dst) {
   auto Up = C.B.buildShl(V2I16, X, Left);
   return C.B.buildOr(V2I16, Up, C.B.buildLShr(V2I16, X, Right)).getReg(0);
 }
+
+bool burnish::matchWholeDwords(CombineContext &C, VReg Bytes,
+                               SmallVector<VectorDword> &Dwords) {
+  const auto *Build = dyn_cast<GBuildVector>(C.def(Bytes));
+  if (!Build || C.type(Bytes).getScalarSizeInBits() != 8)
+    return false;
+  Dwords.clear();
+  for (unsigned Place : seq(Build->getNumSources())) {
+    const auto *Extract =
+        dyn_cast<GExtractVectorElement>(C.def(Build->getSourceReg(Place)));
+    if (!Extract)
+      return false;
+    Register Vector = Extract->getVectorReg();
+    std::optional<unsigned> Index =
+        C.constantBelow(Extract->getIndexReg(), C.size(Vector) / 32 * 4);
+    if (!Index || C.size(Vector) % 32 || *Index % 4 != Place % 4)
+      return false;
+    if (Place % 4 == 0)
+      Dwords.push_back({Vector, *Index / 4});
+    else if (Dwords.back().Vector != Vector ||
+             Dwords.back().Index != *Index / 4)
+      return false;
+  }
+  return true;
+}
+
+Register burnish::buildFromDwords(CombineContext &C, LLT Ty,
+                                  ArrayRef<VectorDword> Dwords) {
+  SmallDenseMap<Register, SmallVector<Register>, 2> Cut;
+  SmallVector<Register> Words;
+  for (auto [Vector, Index] : Dwords) {
+    SmallVector<Register> &Pieces = Cut[Vector];
+    if (Pieces.empty())
+      Pieces = C.buildPieces(Vector, I32);
+    Words.push_back(Pieces[Index]);
+  }
+  return C.buildWhole(Ty, Words);
+}

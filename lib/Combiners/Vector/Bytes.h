@@ -20,6 +20,15 @@ Register buildPerDword(CombineContext &C, VReg Dst, DwordBuilder Build);
 bool isCheaperSelectedInDwords(CombineContext &C, VReg X, VReg Y);
 Register buildDwordSelects(CombineContext &C, VReg Condition, VReg X, VReg Y);
 
+struct VectorDword {
+  Register Vector;
+  unsigned Index;
+};
+bool matchWholeDwords(CombineContext &C, VReg Bytes,
+                      SmallVector<VectorDword> &Dwords);
+Register buildFromDwords(CombineContext &C, LLT Ty,
+                         ArrayRef<VectorDword> Dwords);
+
 Register buildPackedRotate(CombineContext &C, VReg Dst);
 
 } // namespace burnish

@@ -23,6 +23,15 @@ def packed_select_to_dwords : Rule<
          [{ return isCheaperSelectedInDwords(C, ${x}, ${y}); }]),
   (apply [{ C.replace(${dst}, buildDwordSelects(C, ${c}, ${x}, ${y})); }])>;
 
+// Two tiles of 8-bit numbers are joined this way for a matrix product.
+def regrouped_bytes_to_dwords : Rule<
+  "bitcast {whole dwords of byte vectors, a byte at a time} => {those dwords}",
+  (defs root:$dst, GIDefMatchData<"SmallVector<VectorDword>">:$dwords),
+  (match (G_BITCAST $dst, $bytes),
+         [{ return C.type(${dst}).getScalarSizeInBits() % 32 == 0 &&
+                   matchWholeDwords(C, ${bytes}, ${dwords}); }]),
+  (apply [{ C.replace(${dst}, buildFromDwords(C, C.type(${dst}), ${dwords})); }])>;
+
 let Predicates = [Has<"Vop3p">] in {
 // A byte in the high half of a 16-bit lane wraps, saturates and compares as it
 // does alone, so two packed instructions serve four bytes.
@@ -44,4 +53,4 @@ def packed_rotate_to_shifts : Rule<
 
 def byte_vectors : GICombineGroup<[
   byte_logic_to_dwords, byte_shift_to_dwords, byte_arithmetic_to_packed,
-  packed_select_to_dwords, packed_rotate_to_shifts]>;
+  packed_select_to_dwords, regrouped_bytes_to_dwords, packed_rotate_to_shifts]>;
