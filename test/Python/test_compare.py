@@ -78,6 +78,28 @@ def test_a_fallback_enters_no_ratio(burnish, scripted_llc, write_ir):
     assert statuses() == {"f": "ok", "odd one": "fallback"}
     assert row(done.stdout, "functions compared") == ["1", "1", "1"]
     assert row(done.stdout, "files timed") == ["0", "0", "0"]
+    cause = saved()["functions"]["odd one"]["cause"]
+    assert cause.startswith("fell back to SelectionDAG: unable to translate instruction: call: ")
+    assert cause.endswith(" %p)'") and cause in done.stdout and cause in done.stderr
+
+
+def test_reports_demangle_names(burnish, scripted_llc, write_ir):
+    half, long = "_Z4halfIDF16_EvT_", f"_Z200{'x' * 200}i"
+    signature = "void half<_Float16>(_Float16)"
+    llc = scripted_llc('[[ $ours ]] && ir=${ir//"ret i32 %y"/"%z = mul i32 %y, %x ret i32 %z"}')
+    done = burnish(*COMPARE, *llc, "--csv=out.csv", write_ir("a.ll", half, long, "f", "_Z"))
+    found = {name: outcome.get("demangled") for name, outcome in saved()["functions"].items()}
+    assert found == {half: signature, long: f"{'x' * 200}(int)", "f": None, "_Z": None}
+    assert f"\n{signature} " in done.stdout and half not in done.stdout
+    with open("out.csv", newline="") as file:
+        first = next(csv.DictReader(file))
+    assert (first["function"], first["demangled"]) == (half, signature)
+
+    cut = re.search(r"^x+\.\.\.x+\(int\)", done.stdout, re.MULTILINE)[0]
+    for spelling, name in ((half, half), (signature, half), (cut, long)):
+        assert f"== {found[name]} in " in burnish("report", "out.json", "--show", spelling).stdout
+    assert "did you mean" in burnish("report", "out.json", "--show", "half").stderr
+    assert f": {signature} [gfx1100" in burnish("verify", write_ir("b.ll", half)).stdout
 
 
 def test_images_on_a_gpu_without_them_are_no_failure(burnish, scripted_llc, write_ir):
@@ -151,7 +173,7 @@ def test_awkward_names_stay_text(burnish, scripted_llc, write_ir):
     assert [function["name"] for function in embedded] == [*names, "_Z3fooi"]
 
     shown = burnish("report", "out.json", "--show", "_Z3fooi").stdout
-    assert re.findall(r"== _Z3fooi in (.*) on", shown) == ["one/a b.ll", "two/a b.ll"]
+    assert re.findall(r"== foo\(int\) in (.*) on", shown) == ["one/a b.ll", "two/a b.ll"]
     assert shown.count("v_add_nc_u32") == 6
 
 

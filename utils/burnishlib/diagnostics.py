@@ -4,6 +4,10 @@ import re
 
 from .process import Finished
 
+FELL_BACK = "fell back to SelectionDAG"
+# With this, llc says what GlobalISel failed on before it warns of a fallback.
+EXPLAIN_FALLBACKS = "-pass-remarks-missed=gisel"
+
 
 def failure_cause(llc: Finished) -> str:
     """Why llc failed, in one line that is the same on every run."""
@@ -13,6 +17,19 @@ def failure_cause(llc: Finished) -> str:
     cause = re.sub(r"^.*? in function .*\): | \(in function: .*\)$|0x[0-9a-f]{8,}: ", "", llc.cause)
     passes = re.findall(r"Running pass '(.*?)' on", llc.stderr)
     return f"{cause} in '{passes[-1]}'" if passes and "crashed" in cause else cause
+
+
+def fallbacks(messages: str) -> dict[str, str | None]:
+    """The functions that fell back, each with what GlobalISel failed on if llc said so."""
+    found = {}
+    cause = None
+    for line in messages.split("\n"):
+        if remark := re.match(r"remark: .*?:\d+:\d+: (?!applied )(.*)", line):
+            said = re.sub(r" \(in function: .*|,? debug-location !.*|, !dbg !\d+", "", remark[1])
+            cause = said.replace(": '  ", ": '")
+        elif fallback := re.search(r"Instruction selection used fallback path for (.*)", line):
+            found[fallback[1]], cause = cause, None
+    return found
 
 
 def firings(remarks: str) -> list[tuple[str, str]]:

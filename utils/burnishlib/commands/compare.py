@@ -14,6 +14,7 @@ from ..compare.report import counted
 from ..compare.results import FileResult, Status
 from ..compare.runner import Runner, Settings
 from ..document import printable
+from ..names import brief
 from ..toolchain import Selector, Toolchain
 
 
@@ -46,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _exit_status(files: list[FileResult]) -> int:
     unread = dict.fromkeys(f"{file.path}: {file.error}" for file in files if file.error)
     lost = [
-        f"{name} in {file.path} on {file.cpu}: {outcome.cause}"
+        f"{brief(name, outcome.demangled)} in {file.path} on {file.cpu}: {outcome.cause}"
         for file in files
         for name, outcome in file.outcomes(Selector.BURNISH).items()
         if outcome.status not in (Status.OK, Status.UNSUPPORTED)

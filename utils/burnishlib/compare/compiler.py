@@ -46,17 +46,25 @@ def _fired_rules(llc: Llc, ir: bytes) -> Counter[tuple[str, str]]:
     return Counter(diagnostics.firings(llc.run(ir, "-pass-remarks=burnish").stderr))
 
 
+def _fallbacks(llc: Llc, ir: bytes, finished: process.Finished) -> dict[str, str]:
+    """The cause of each fallback. That too takes remarks, and so another run."""
+    if not (names := diagnostics.fallbacks(finished.stderr)):
+        return {}
+    causes = diagnostics.fallbacks(llc.run(ir, diagnostics.EXPLAIN_FALLBACKS).stderr)
+    return {n: ": ".join(filter(None, [diagnostics.FELL_BACK, causes.get(n)])) for n in names}
+
+
 def _outcomes(
     llc: Llc, ir: bytes, finished: process.Finished, names: Collection[str]
 ) -> dict[str, Outcome]:
     compiled = assembly.parse(finished.text, llc.assemble)
-    fell_back = re.findall(r"Instruction selection used fallback path for (.*)", finished.stderr)
+    fell_back = _fallbacks(llc, ir, finished)
     fired = _fired_rules(llc, ir) if llc.records_rules else None
     outcomes = {}
     for name in names:
         shown = _name_in_messages(name)
         if shown in fell_back:
-            outcomes[name] = Outcome(status=Status.FALLBACK, cause="fell back to SelectionDAG")
+            outcomes[name] = Outcome(status=Status.FALLBACK, cause=fell_back[shown])
         elif name not in compiled:
             outcomes[name] = Outcome(status=Status.ERROR, cause="llc printed no assembly for it")
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..document import Block, Note, Table
+from ..names import brief
 from ..toolchain import Selector
 from . import statistics
 from .results import FileResult, Outcome
@@ -50,6 +51,7 @@ def of_worst_functions(files: Sequence[FileResult], metric: str, top: int) -> It
         yield Note(f"Of {len(functions)} functions with loops, the worst {top} follow.")
     for file, name in functions[:top]:
         table = of_function(file, name)
+        shown = brief(name, file.outcomes(Selector.DAG)[name].demangled)
         yield Table(
-            f"Loops of {name} in {file.path}, one trip of each", table.headers, table.rows, 2
+            f"Loops of {shown} in {file.path}, one trip of each", table.headers, table.rows, 2
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..document import Block, Heading, Table
+from ..names import brief
 from ..toolchain import Selector
 from . import report, statistics
 from .results import METRIC_TITLES, FileResult
@@ -51,12 +52,13 @@ def changes(cpu: str, old: Sequence[FileResult], new: Sequence[FileResult]) -> C
         now = after.outcomes(Selector.BURNISH) if after else {}
         found.pairs += statistics.pairs_of((after or before).path, was, now)
         for name in (name for name, outcome in was.items() if outcome.metrics):
+            shown = brief(name, was[name].demangled)
             if after and after.error:
-                found.lost.append(Absent(name, after.path, after.error))
+                found.lost.append(Absent(shown, after.path, after.error))
             elif name not in now:
-                found.missing.append(Absent(name, before.path, "not in the new results"))
+                found.missing.append(Absent(shown, before.path, "not in the new results"))
             elif not now[name].metrics:
-                found.lost.append(Absent(name, before.path, str(now[name].cause)))
+                found.lost.append(Absent(shown, before.path, str(now[name].cause)))
     return found
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..document import Block, Heading, Note, Table
+from ..names import brief
 from ..timing.model import TRIPS
 from ..toolchain import Selector
 from . import assembly, loops, statistics
@@ -85,7 +86,7 @@ def extremes(
         ("Best", [pair for cost, pair in reversed(ranking) if cost < 1]),
     ):
         rows = [
-            [pair.name, pair.path, *values, change_text(*values)]
+            [brief(pair.name, pair.demangled), pair.path, *values, change_text(*values)]
             for pair in chosen
             if (values := pair.values(metric))
         ]
@@ -144,7 +145,7 @@ def _geomeans(files: Files) -> Table:
 def _failures(files: Files, top: int) -> Iterator[Table]:
     for selector in reversed(Selector):
         rows = [
-            [name, file.path, outcome.status.value, outcome.cause]
+            [brief(name, outcome.demangled), file.path, outcome.status.value, outcome.cause]
             for file in files
             for name, outcome in file.outcomes(selector).items()
             if outcome.status not in (Status.OK, Status.UNSUPPORTED)

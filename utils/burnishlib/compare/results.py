@@ -100,6 +100,8 @@ class Outcome(pydantic.BaseModel):
     listing: str | None = None
     rules: dict[str, int] | None = None
     loops: list[Loop] | None = None
+    # The signature that the function's name stands for, if that is mangled.
+    demangled: str | None = None
 
     @property
     def lacks_times(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import UserError, functions, inputs, layout
+from .. import UserError, functions, inputs, layout, names
 from ..timing import model
 from ..toolchain import Selector, Toolchain, probe
 from . import times
@@ -80,14 +80,16 @@ class Runner:
             if not self._has_images[cpu] and functions.uses_images(body)
         }
         digest = hashlib.sha256(module.ir).hexdigest()
+        signatures = names.demangled(bodies, self._tools)
         columns = {}
         for selector in Selector:
             column = self._saved_column(selector, cpu, digest)
             if column is None:
                 column = compile_module(self._llc(selector, cpu), module, unsupported)
                 times.measure(column, cpu)
-            if not settings.keeps_listings:
-                for outcome in column.functions.values():
+            for function, outcome in column.functions.items():
+                outcome.demangled = signatures.get(function)
+                if not settings.keeps_listings:
                     outcome.listing = None
             columns[selector.value] = column
         return FileResult(path=name, cpu=cpu, sha256=digest, selectors=columns)

@@ -17,11 +17,11 @@ def as_csv(results: Results) -> str:
     writer = csv.writer(out)
     columns = ["cpu", "file", "function", "selector", "status", "cause"]
     # Scripts know the columns by their places, so new ones go last.
-    writer.writerow([*columns, *COUNT_TITLES, "file_cpu_seconds", *TIME_TITLES])
+    writer.writerow([*columns, *COUNT_TITLES, "file_cpu_seconds", *TIME_TITLES, "demangled"])
     for file in results.files:
         place = [_text(file.cpu), _text(file.path)]
         if file.error:
-            blanks = [None] * (len(METRIC_TITLES) + 1)
+            blanks = [None] * (len(METRIC_TITLES) + 2)
             writer.writerow([*place, None, None, "unreadable", _text(file.error), *blanks])
         for name in file.outcomes(Selector.DAG):
             for selector in Selector:
@@ -32,5 +32,6 @@ def as_csv(results: Results) -> str:
                     + [getattr(outcome.metrics, metric, None) for metric in COUNT_TITLES]
                     + [file.of(selector).cpu_seconds]
                     + [getattr(outcome.metrics, metric, None) for metric in TIME_TITLES]
+                    + [_text(outcome.demangled)]
                 )
     return out.getvalue()

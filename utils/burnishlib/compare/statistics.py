@@ -16,6 +16,7 @@ class Pair:
     name: str
     before: Metrics
     after: Metrics
+    demangled: str | None = None
 
     def values(self, metric: str) -> tuple[int, int] | None:
         before, after = getattr(self.before, metric), getattr(self.after, metric)
@@ -24,7 +25,7 @@ class Pair:
 
 def pairs_of(path: str, before: dict[str, Outcome], after: dict[str, Outcome]) -> list[Pair]:
     return [
-        Pair(path, name, old.metrics, new.metrics)
+        Pair(path, name, old.metrics, new.metrics, new.demangled)
         for name, new in after.items()
         if (old := before.get(name)) and old.metrics and new.metrics
     ]

@@ -25,6 +25,7 @@ class Subject:
     name: str
     kind: str  # function, kernel or shader
     refusal: str
+    demangled: str | None = None
 
 
 @dataclass
@@ -52,14 +53,10 @@ def _place(kind: str | None) -> str:
 def _fallbacks(messages: str) -> dict[int, str]:
     """Why each subject fell back to SelectionDAG. A function that they call is number -1."""
     found: dict[int, str] = {}
-    cause = "fell back to SelectionDAG"
-    for line in messages.splitlines():
-        if remark := re.match(r"remark: \S+ ((?:unable|cannot) .*?)(?: \(in function: .*)?$", line):
-            cause = remark[1]
-        elif fallback := re.search(rf"used fallback path for (?:{_ENTRY})?", line):
-            # A function comes before its copy, and is where an llc that may not fall back stops.
-            found.setdefault(int(fallback[1] or -1), cause + _place(fallback[2]))
-            cause = "fell back to SelectionDAG"
+    for name, cause in diagnostics.fallbacks(messages).items():
+        index, kind = entry.groups() if (entry := re.match(_ENTRY, name)) else (-1, None)
+        # A function comes before its copy, and is where an llc that may not fall back stops.
+        found.setdefault(int(index), (cause or diagnostics.FELL_BACK) + _place(kind))
     return found
 
 
@@ -113,7 +110,7 @@ class Batch:
             self.subjects(group)
         output = self._new_file(".o")
         # Falling back costs less than starting again, and is still counted as a failure.
-        command = [*target.llc_command(self._tools, True), "-pass-remarks-missed=gisel"]
+        command = [*target.llc_command(self._tools, True), diagnostics.EXPLAIN_FALLBACKS]
         llc = process.run([*command, self._prepared[group], "-o", output], timeout=self._timeout)
         result.messages += llc.stderr
         fallbacks = _fallbacks(llc.stderr)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import outputs
+from .. import names, outputs
 from ..toolchain import Selector, Toolchain, probe
 from .batch import EMULATOR, Batch, Compiled, Subject
 from .targets import Target
@@ -81,6 +81,8 @@ class Checker:
             outputs.write(source, ir)
             batch = Batch(self.tools, source, flags, self.timeout)
             subjects = batch.subjects(only)
+            signatures = names.demangled([subject.name for subject in subjects], self.tools)
+            subjects = [replace(s, demangled=signatures.get(s.name)) for s in subjects]
             found: dict[tuple[Subject, Target], Outcome] = {}
             for is_shader in (False, True):  # No object can hold both.
                 alike = [s for s in subjects if not s.refusal and (s.kind == "shader") == is_shader]

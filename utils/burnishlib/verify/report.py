@@ -18,8 +18,8 @@ def describe(outcome: Outcome, where: str = "") -> str:
         detail += " (the reference is SelectionDAG)"
     if outcome.obstacle:
         detail += f"; the IR cannot be evaluated: {outcome.obstacle}"
-    subject = f"{where}{outcome.subject.name or '(unnamed)'} [{outcome.target}]"
-    return printable(f"{outcome.status.value}: {subject}: {detail}")
+    name = outcome.subject.demangled or outcome.subject.name or "(unnamed)"
+    return printable(f"{outcome.status.value}: {where}{name} [{outcome.target}]: {detail}")
 
 
 def summary(outcomes: Sequence[Outcome]) -> str:
