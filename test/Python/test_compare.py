@@ -1,7 +1,6 @@
 """burnish compare on good input, and on functions that a selector cannot compile."""
 
 import csv
-import html
 import json
 import re
 from pathlib import Path
@@ -168,7 +167,6 @@ def test_awkward_names_stay_text(burnish, scripted_llc, write_ir):
 
     page = Path("out.html").read_text()
     assert page.count("<script") == page.count("</script") == 1
-    assert html.escape(names[0]) in page
     embedded = json.loads(re.search(r"^const FUNCTIONS = (.*);$", page, re.MULTILINE)[1])
     assert [function["name"] for function in embedded] == [*names, "_Z3fooi"]
 

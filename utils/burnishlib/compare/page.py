@@ -8,8 +8,8 @@ import jinja2
 
 from ..document import Heading, Note, Table
 from ..toolchain import Selector
-from . import listings, loops, report, statistics
-from .results import METRIC_TITLES, TIME_TITLES, Results
+from . import alignment, assembly, listings, loops, report, statistics, verdict
+from .results import METRIC_TITLES, TIME_TITLES, Outcome, Results
 
 _HEADLINE_METRICS = ("instructions", *TIME_TITLES, "valu", "code_bytes", "vgprs", "sgprs")
 
@@ -25,9 +25,20 @@ def _overview(results: Results) -> Table:
     return Table("Geomeans of Burnish's counts and modelled times", headers, rows, 2)
 
 
+def _differences(dag: Outcome, ours: Outcome) -> dict[str, object]:
+    if dag.listing is None or ours.listing is None:
+        return {}
+    counts = assembly.opcodes(dag.listing), assembly.opcodes(ours.listing)
+    return {
+        "blocks": alignment.align(dag.listing, ours.listing),
+        "opcodes": report.opcode_rows(*counts),
+    }
+
+
 def _functions(results: Results) -> Iterator[dict[str, object]]:
     for file in results.files:
         for name, ours in file.outcomes(Selector.BURNISH).items():
+            dag = file.outcomes(Selector.DAG)[name]
             columns = [
                 {
                     "status": outcome.status.value,
@@ -37,8 +48,16 @@ def _functions(results: Results) -> Iterator[dict[str, object]]:
                 }
                 for outcome in (file.outcomes(selector)[name] for selector in Selector)
             ]
-            place = {"cpu": file.cpu, "path": file.path, "name": name}
-            yield {**place, "rules": ours.rules, "columns": columns}
+            yield {
+                "cpu": file.cpu,
+                "path": file.path,
+                "name": name,
+                "title": getattr(ours, "demangled", None) or name,
+                "rules": ours.rules,
+                "alarms": dict(verdict.alarms(dag, ours)),
+                "columns": columns,
+                **_differences(dag, ours),
+            }
 
 
 def as_html(results: Results, views: report.Views) -> str:
@@ -51,13 +70,21 @@ def as_html(results: Results, views: report.Views) -> str:
     )
     for kind in (Heading, Note, Table):
         environment.tests[kind.__name__] = kind.__instancecheck__
-    views = dataclasses.replace(views, opcodes=True, rules=True, loops=True)
+    # The page's script draws whatever depends on the metric.
+    views = dataclasses.replace(views, opcodes=True, rules=True, loops=False, extremes=False)
+    by_cpu = results.by_cpu()
     return environment.get_template("page.html").render(
+        verdicts={
+            cpu: {metric: verdict.sentence(files, metric) for metric in METRIC_TITLES}
+            for cpu, files in by_cpu.items()
+        },
         preamble=report.preamble(results),
         overview=_overview(results),
-        sections={cpu: report.cpu_section(fs, views) for cpu, fs in results.by_cpu().items()},
+        sections={cpu: report.cpu_section(files, views) for cpu, files in by_cpu.items()},
         metrics=METRIC_TITLES,
         first_metric=views.metric,
+        top=views.top,
+        alarms=list(verdict.ALARM_TITLES),
         selectors=[selector.title for selector in Selector],
         loop_table={"title": loops.TITLE, "headers": loops.HEADERS},
         functions=list(_functions(results)),

@@ -42,6 +42,7 @@ class Views:
     opcodes: bool
     rules: bool
     loops: bool
+    extremes: bool = True
 
 
 def ratio_text(ratio: float | None) -> str:
@@ -154,6 +155,13 @@ def _failures(files: Files, top: int) -> Iterator[Table]:
         yield shortened(Table(f"Not compiled by {selector.title}", headers, rows, 4), top)
 
 
+def opcode_rows(dag: Counter[str], ours: Counter[str]) -> list[list[object]]:
+    """The opcodes whose counts differ, the largest difference first."""
+    changed = sorted(opcode for opcode in dag | ours if dag[opcode] != ours[opcode])
+    changed.sort(key=lambda opcode: -abs(ours[opcode] - dag[opcode]))
+    return [[op, dag[op], ours[op], f"{ours[op] - dag[op]:+}"] for op in changed]
+
+
 def _opcodes(files: Files, top: int) -> Block:
     dag: Counter[str] = Counter()
     ours: Counter[str] = Counter()
@@ -165,9 +173,7 @@ def _opcodes(files: Files, top: int) -> Block:
                 ours += assembly.opcodes(outcome.listing)
     if not dag:
         return Note("There are no listings to count opcodes in.")
-    changed = sorted(opcode for opcode in dag | ours if dag[opcode] != ours[opcode])
-    changed.sort(key=lambda opcode: -abs(ours[opcode] - dag[opcode]))
-    rows = [[op, dag[op], ours[op], f"{ours[op] - dag[op]:+}"] for op in changed]
+    rows = opcode_rows(dag, ours)
     if not rows:
         return Note("Burnish uses each opcode as often as SelectionDAG.")
     headers = ["opcode", Selector.DAG.title, Selector.BURNISH.title, "difference"]
@@ -208,7 +214,8 @@ def cpu_section(files: Files, views: Views) -> Iterator[Block]:
     for before in (Selector.STOCK, Selector.DAG):
         pairs = statistics.selector_pairs(good, before, Selector.BURNISH)
         yield totals_table(pairs, before.title, Selector.BURNISH.title)
-    yield from extremes(pairs, views.metric, views.top, before.title, Selector.BURNISH.title)
+    if views.extremes:
+        yield from extremes(pairs, views.metric, views.top, before.title, Selector.BURNISH.title)
     yield from _failures(good, views.top)
     if views.opcodes:
         yield _opcodes(good, 4 * views.top)

@@ -8,7 +8,7 @@ import networkx
 
 _LABEL = re.compile(r"\.LBB\w+")
 _NO_FALL_THROUGH = ("s_branch", "s_endpgm", "s_setpc", "s_set_pc", "s_add_pc")
-_ENDS_BLOCK = ("s_cbranch", *_NO_FALL_THROUGH)
+ENDS_BLOCK = ("s_cbranch", *_NO_FALL_THROUGH)
 
 # Loops inside this many others count as straight code, which bounds the work.
 MAX_DEPTH = 6
@@ -52,7 +52,7 @@ def _blocks(listing: str) -> list[Block]:
             blocks.append(Block(line.rstrip(":")))
             continue
         blocks[-1].lines.append(line.strip())
-        if blocks[-1].lines[-1].startswith(_ENDS_BLOCK):
+        if blocks[-1].lines[-1].startswith(ENDS_BLOCK):
             blocks.append(Block())
     return [block for block in blocks if block.label or block.lines]
 
