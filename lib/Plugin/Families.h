@@ -64,6 +64,7 @@
 #include "RegBank/BankRepairs.h"
 #include "Repairs/Generic/CallRepairs.h"
 #include "Repairs/Generic/CombineRepairs.h"
+#include "Repairs/Generic/CombineRepairsFolds.h"
 #include "Repairs/Generic/LoadRepairs.h"
 #include "Repairs/Generic/MathRepairs.h"
 #include "Repairs/Generic/MergeRepairs.h"

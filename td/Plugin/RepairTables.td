@@ -20,6 +20,7 @@ def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   twin_arms_to_common_flags,
   self_division_to_opaque,
   reciprocal_to_unshared,
+  foldable_dividend_to_opaque,
   wide_shifted_extension_to_opaque,
   undefined_ordered_store_to_frozen,
   unaligned_piece_to_opaque,

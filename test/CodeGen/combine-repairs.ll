@@ -346,3 +346,19 @@ define i128 @wide_product_by_boolean(i32 %x, i1 %c) {
   %r = mul i128 %one, %wide
   ret i128 %r
 }
+
+define half @selected_dividend(half %x, half %y, i1 %c) {
+; CHECK-LABEL: {{^}}selected_dividend:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_rcp_f16_e32 v1, v1
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v2
+; CHECK-NEXT: v_mov_b32_e32 v3, 0x3c00
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v2
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v0, v3, vcc
+; CHECK-NEXT: v_mul_f16_e32 v0, v0, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %n = select i1 %c, half 1.0, half %x
+  %r = fdiv arcp half %n, %y
+  ret half %r
+}

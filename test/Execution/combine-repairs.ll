@@ -168,3 +168,41 @@ define float @reciprocal_and_quotient(float %x, float %y) {
   %r = call float @llvm.maxnum(float %reciprocal, float %quotient)
   ret float %r
 }
+
+; NEEDS: foldable_dividend_to_opaque -mcpu=gfx900
+define float @reciprocal_of_an_element(float %x, float %y) noinline optnone {
+  %v = insertelement <2 x float> <float 1.0, float poison>, float %x, i32 1
+  %one = extractelement <2 x float> %v, i32 0
+  %reciprocal = fdiv fast float %one, %y
+  %quotient = fdiv fast float %x, %y
+  %r = call float @llvm.maxnum(float %reciprocal, float %quotient)
+  ret float %r
+}
+
+define double @reciprocal_of_a_select(double %x, double %y, i32 %n) noinline optnone {
+  %m = or i32 %n, 1
+  %c = icmp ne i32 %m, 0
+  %one = select i1 %c, double 1.0, double %x
+  %reciprocal = fdiv arcp double %one, %y
+  %quotient = fdiv arcp double %x, %y
+  %r = call double @llvm.maxnum(double %reciprocal, double %quotient)
+  ret double %r
+}
+
+define i16 @crossed_clamp_in_vector(i64 %x) noinline optnone {
+  %a = call i64 @llvm.smax(i64 %x, i64 100)
+  %b = call i64 @llvm.smin(i64 %a, i64 5)
+  %v = insertelement <2 x i64> poison, i64 %b, i32 1
+  %e = extractelement <2 x i64> %v, i32 1
+  %r = trunc i64 %e to i16
+  ret i16 %r
+}
+
+define i16 @crossed_bound_in_vector(i64 %x) noinline optnone {
+  %a = call i64 @llvm.smax(i64 %x, i64 100)
+  %v = insertelement <2 x i64> poison, i64 %a, i32 1
+  %e = extractelement <2 x i64> %v, i32 1
+  %b = call i64 @llvm.smin(i64 %e, i64 5)
+  %r = trunc i64 %b to i16
+  ret i16 %r
+}

@@ -58,3 +58,23 @@ define i128 @wide_product_by_one(i32 %x) {
   %r = mul i128 %one, %wide
   ret i128 %r
 }
+
+define i128 @wide_product_by_selected_one(i32 %x, i32 %n) {
+  %m = or i32 %n, 1
+  %c = icmp ne i32 %m, 0
+  %o = select i1 %c, i32 1, i32 %n
+  %one = sext i32 %o to i128
+  %wide = sext i32 %x to i128
+  %r = mul i128 %one, %wide
+  ret i128 %r
+}
+
+define i128 @wide_shift_of_selected_extension(i32 %x, i32 %n) {
+  %m = or i32 %n, 1
+  %c = icmp ne i32 %m, 0
+  %o = select i1 %c, i128 0, i128 3
+  %wide = sext i32 %x to i128
+  %w = select i1 %c, i128 %wide, i128 3
+  %r = shl i128 %w, %o
+  ret i128 %r
+}

@@ -1,6 +1,5 @@
 #include "Repairs/Generic/CombineRepairs.h"
 #include "Core/Hiding.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
@@ -9,29 +8,6 @@ using namespace llvm::TargetOpcode;
 
 void burnish::expandSaturatingShift(CombineContext &C, MachineInstr &Shift) {
   LegalizerHelper(C.MF, C.Observer, C.B).lowerShlSat(Shift);
-}
-
-static bool mayBeSignedBound(CombineContext &C, VReg Reg) {
-  const MachineInstr *Def = C.def(Reg);
-  return Def && is_contained({G_SMIN, G_SMAX, G_SELECT}, Def->getOpcode());
-}
-
-bool burnish::mayBeCrossedClamp(CombineContext &C, VReg Bounded) {
-  if (isOpaque(C, Bounded) || !mayBeSignedBound(C, Bounded))
-    return false;
-  const MachineInstr &Outer = *C.def(Bounded);
-  const MachineInstr *Inner = C.def(Outer.getOperand(1));
-  if (!isa<GSelect>(Outer) &&
-      is_contained({G_SMIN, G_SMAX}, Inner->getOpcode())) {
-    std::optional<APInt> Last = C.constant(Outer.getOperand(2));
-    std::optional<APInt> First = C.constant(Inner->getOperand(2));
-    if (First && Last)
-      return Outer.getOpcode() == G_SMIN ? First->sgt(*Last)
-                                         : First->slt(*Last);
-  }
-  return any_of(Outer.uses(), [&](const MachineOperand &Input) {
-    return mayBeSignedBound(C, Input);
-  });
 }
 
 bool burnish::hasPlainReader(CombineContext &C, VReg Reg) {
@@ -114,26 +90,6 @@ void burnish::keepCommonFlags(CombineContext &C, VReg A, VReg B) {
   C.Observer.changingInstr(Def);
   Def.setFlags(Def.getFlags() & C.def(B)->getFlags());
   C.Observer.changedInstr(Def);
-}
-
-static constexpr unsigned MaxUndefinedSources = 64;
-
-bool burnish::mayFoldToUndefined(CombineContext &C, VReg Reg) {
-  SmallSetVector<const MachineInstr *, 8> Sources;
-  Sources.insert(C.def(Reg));
-  for (unsigned I = 0; I < Sources.size(); ++I) {
-    const MachineInstr &Source = *Sources[I];
-    if (Source.getOpcode() == G_IMPLICIT_DEF || I == MaxUndefinedSources)
-      return true;
-    // No fold passes an undefined input on through these.
-    if (Source.mayLoadOrStore() || Source.isPHI() ||
-        isa<GFreeze, GIntrinsic>(Source))
-      continue;
-    for (const MachineOperand &Input : Source.all_uses())
-      if (const MachineInstr *Def = C.def(Input))
-        Sources.insert(Def);
-  }
-  return false;
 }
 
 namespace {

@@ -9,10 +9,6 @@ namespace burnish {
 
 void expandSaturatingShift(CombineContext &C, MachineInstr &Shift);
 
-/// Whether \p Bounded may become a minimum of a maximum, or the reverse, that
-/// is not known to have its bounds in order.
-bool mayBeCrossedClamp(CombineContext &C, VReg Bounded);
-
 /// Whether anything but what buildOpaque builds reads \p Reg.
 bool hasPlainReader(CombineContext &C, VReg Reg);
 void hideResult(CombineContext &C, MachineInstr &MI);
@@ -25,9 +21,6 @@ bool hasTwin(CombineContext &C, const MachineInstr &Call);
 bool mayBeTwinWithMoreFlags(CombineContext &C, VReg A, VReg B);
 /// Drops the flags of \p A that \p B lacks.
 void keepCommonFlags(CombineContext &C, VReg A, VReg B);
-
-/// Whether \p Reg is computed from an undefined value.
-bool mayFoldToUndefined(CombineContext &C, VReg Reg);
 
 /// Whether any block of the function does.
 bool fallsThrough(CombineContext &C);

@@ -38,12 +38,14 @@ def twin_arms_to_common_flags : Workaround<
 let Unproved = "it only adds a freeze" in {
 // matchClampI64ToI16 sorts the bounds, though crossed ones give a constant.
 def crossed_clamp_to_opaque : Workaround<
-  "trunc16 (min (max x, a), b) => trunc16 (opaque (min (max x, a), b)), for 64 bits, unless a < b",
+  "min (max x, a), b => opaque (min (max x, a), b), for 64 bits that may be cut to 16, unless a < b",
   Avoids<"AMDGPUPreLegalizerCombinerImpl::matchClampI64ToI16", [216306]>,
   (defs root:$dst),
-  (match (G_TRUNC i16:$dst, i64:$bounded),
-         [{ return mayBeCrossedClamp(C, ${bounded}); }]),
-  (apply [{ C.setOperand(${bounded}, buildOpaque(C, ${bounded})); }])>;
+  (match (either (match (AnyOf<[G_SMIN, G_SMAX]> i64:$dst, $x, $y):$outer),
+                 (match (G_SELECT i64:$dst, $condition, $x, $y):$outer)),
+         [{ return hasPlainReader(C, ${dst}) && mayBeCrossedClamp(C, *${outer}) &&
+                   mayBeShortened(C, ${dst}); }]),
+  (apply [{ hideResult(C, *${outer}); }])>;
 
 // matchFoldableFNeg negates the inputs of a median in place of its result. With
 // a NaN among them the instruction gives a minimum, which that does not negate.
@@ -106,18 +108,28 @@ def reciprocal_to_unshared : Workaround<
             ${division}->clearFlag(MachineInstr::FmArcp);
             C.Observer.changedInstr(*${division}); }])>;
 
+// Any other dividend must not fold to 1.0 on the way there.
+def foldable_dividend_to_opaque : Workaround<
+  "x / y with arcp => (opaque x) / y, if x may yet become a constant",
+  Avoids<"CombinerHelper::applyRepeatedFPDivisor">,
+  (defs root:$dst),
+  (match (G_FDIV $dst, $x, $y):$division,
+         [{ return ${division}->getFlag(MachineInstr::FmArcp) &&
+                   !isConstantOrConstantSplatVectorFP(*C.def(${x}), C.MRI) &&
+                   mayFoldToConstant(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
+
 // A shift by 0 turns the sign extension into a zero extension. Up to 64 bits
 // another combine removes that shift first. A product by 1 becomes one.
 def wide_shifted_extension_to_opaque : Workaround<
   "(sext x) << n, (sext x) * y => the same of opaque (sext x), above 64 bits",
   Avoids<"CombinerHelper::matchCombineShlOfExtend">,
   (defs root:$dst),
-  (match (G_SEXT $wide, $x),
-         (either (match (G_SHL $dst, $wide, $y)),
-                 (match (Commuted<[G_MUL]> $dst, $wide, $y),
-                        [{ return !C.def(${y}, TargetOpcode::G_SEXT) ||
-                                  !C.Facts.knownBits(${y}).isUnknown(); }])),
-         [{ return C.type(${dst}).getScalarSizeInBits() > 64; }]),
+  (match (either (match (G_SHL $dst, $wide, $y)),
+                 (match (Commuted<[G_MUL]> $dst, $wide, $y))),
+         [{ return C.type(${dst}).getScalarSizeInBits() > 64 &&
+                   mayFoldToConstant(C, ${y}) &&
+                   mayFoldToSignExtension(C, ${wide}); }]),
   (apply [{ C.setOperand(${wide}, buildOpaque(C, ${wide})); }])>;
 
 // matchUndefStore erases even a volatile or an atomic store. Stock removes this

@@ -52,7 +52,7 @@ def _functions(results: Results) -> Iterator[dict[str, object]]:
                 "cpu": file.cpu,
                 "path": file.path,
                 "name": name,
-                "title": getattr(ours, "demangled", None) or name,
+                "title": ours.demangled or name,
                 "rules": ours.rules,
                 "alarms": dict(verdict.alarms(dag, ours)),
                 "columns": columns,

@@ -1,0 +1,113 @@
+#include "Repairs/Generic/CombineRepairsFolds.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace burnish;
+using namespace llvm::TargetOpcode;
+
+static constexpr unsigned MaxFoldedInstructions = 64;
+
+static bool stopsFolds(const MachineInstr &MI) {
+  return MI.mayLoadOrStore() || MI.isPHI() || isa<GFreeze, GIntrinsic>(MI);
+}
+
+/// Whether \p Reg is computed from a \p Wanted instruction, through values of
+/// at least \p MinSize bits.
+static bool hasFoldSource(CombineContext &C, VReg Reg, unsigned MinSize,
+                          function_ref<bool(const MachineInstr &)> Wanted) {
+  SmallSetVector<const MachineInstr *, 8> Sources;
+  Sources.insert(C.def(Reg));
+  for (unsigned I = 0; I < Sources.size(); ++I) {
+    const MachineInstr &Source = *Sources[I];
+    if (Wanted(Source) || I == MaxFoldedInstructions)
+      return true;
+    if (stopsFolds(Source))
+      continue;
+    for (const MachineOperand &Input : Source.all_uses())
+      if (const MachineInstr *Def = C.def(Input))
+        if (C.size(Input) >= MinSize)
+          Sources.insert(Def);
+  }
+  return false;
+}
+
+bool burnish::mayFoldToUndefined(CombineContext &C, VReg Reg) {
+  return hasFoldSource(C, Reg, 0, [](const MachineInstr &MI) {
+    return MI.getOpcode() == G_IMPLICIT_DEF;
+  });
+}
+
+bool burnish::mayFoldToSignExtension(CombineContext &C, VReg Reg) {
+  // A select of constants can become an extension of its condition.
+  return hasFoldSource(C, Reg, 65, [](const MachineInstr &MI) {
+    return isa<GSext, GSelect>(MI);
+  });
+}
+
+static constexpr unsigned MaxConstantDepth = 4;
+
+static bool mayFoldToConstantAt(CombineContext &C, VReg Reg, unsigned Depth) {
+  const MachineInstr &Def = *C.def(Reg);
+  if (Def.isCopy() || stopsFolds(Def))
+    return false;
+  // Any other operation may drop an input, or cancel one against another.
+  bool NeedsEveryInput =
+      is_contained({G_SEXT, G_ZEXT, G_ASSERT_SEXT, G_ASSERT_ZEXT, G_SITOFP,
+                    G_UITOFP, G_FPEXT, G_FPTRUNC, G_FNEG, G_FABS, G_FADD,
+                    G_FSUB, G_FMUL, G_FMA, G_FSQRT},
+                   Def.getOpcode());
+  if (!NeedsEveryInput || Depth == MaxConstantDepth)
+    return true;
+  return all_of(Def.all_uses(), [&](const MachineOperand &Input) {
+    return mayFoldToConstantAt(C, Input, Depth + 1);
+  });
+}
+
+bool burnish::mayFoldToConstant(CombineContext &C, VReg Reg) {
+  return mayFoldToConstantAt(C, Reg, 0);
+}
+
+static bool mayBeSignedBound(CombineContext &C, const MachineInstr &MI) {
+  if (const auto *Select = dyn_cast<GSelect>(&MI))
+    return !C.def(Select->getCondReg(), G_FCMP);
+  return MI.getOpcode() == G_SMIN || MI.getOpcode() == G_SMAX;
+}
+
+bool burnish::mayBeCrossedClamp(CombineContext &C, const MachineInstr &Outer) {
+  if (!mayBeSignedBound(C, Outer))
+    return false;
+  const MachineInstr *Inner = C.def(Outer.getOperand(1));
+  if (!isa<GSelect>(Outer) && Inner->getOpcode() != Outer.getOpcode() &&
+      is_contained({G_SMIN, G_SMAX}, Inner->getOpcode())) {
+    std::optional<APInt> Last = C.constant(Outer.getOperand(2));
+    std::optional<APInt> First = C.constant(Inner->getOperand(2));
+    if (First && Last)
+      return Outer.getOpcode() == G_SMIN ? First->sgt(*Last)
+                                         : First->slt(*Last);
+  }
+  return any_of(Outer.uses(), [&](const MachineOperand &Input) {
+    return C.size(Input) == 64 &&
+           hasFoldSource(C, Input, 64, [&](const MachineInstr &MI) {
+             return mayBeSignedBound(C, MI);
+           });
+  });
+}
+
+bool burnish::mayBeShortened(CombineContext &C, VReg Reg) {
+  SmallSetVector<Register, 8> Values;
+  Values.insert(Reg);
+  for (unsigned I = 0; I < Values.size(); ++I) {
+    if (C.type(Values[I]).getScalarSizeInBits() <= 16)
+      return true;
+    for (const MachineInstr &Reader : C.MRI.use_nodbg_instructions(Values[I])) {
+      if (stopsFolds(Reader) || isa<GAnyCmp, GPtrAdd>(Reader))
+        continue;
+      // Stock narrows the operation before a mask.
+      if (Reader.getOpcode() == G_AND || Values.size() > MaxFoldedInstructions)
+        return true;
+      for (const MachineOperand &Result : Reader.all_defs())
+        if (C.type(Result).isValid())
+          Values.insert(Result.getReg());
+    }
+  }
+  return false;
+}
