@@ -14,6 +14,7 @@ file(GLOB_RECURSE stages CONFIGURE_DEPENDS *Combiner.cpp)
 set_source_files_properties(${stages} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/Plugin/Exports.map)
-target_link_options(Burnish PRIVATE LINKER:--version-script=${exports})
+# LLVM keeps pointers to the options and passes, so the plugin is never unloaded.
+target_link_options(Burnish PRIVATE LINKER:--version-script=${exports} LINKER:-z,nodelete)
 set_target_properties(Burnish PROPERTIES
   LINK_DEPENDS ${exports} VISIBILITY_INLINES_HIDDEN ON)

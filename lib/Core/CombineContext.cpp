@@ -215,6 +215,8 @@ bool CombineContext::wouldFire(function_ref<bool()> TryRules) {
 
 bool CombineContext::combine(MachineInstr &Root,
                              function_ref<bool()> TryRules) {
+  if (FiringsLeft < -MaxExtraRepairs)
+    return false;
   const MachineBasicBlock &MBB = *Root.getParent();
   // A copy, since the rule may erase its root.
   // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
@@ -227,7 +229,7 @@ bool CombineContext::combine(MachineInstr &Root,
     return false;
   Banks.assignPending();
   if (--FiringsLeft < -MaxExtraRepairs)
-    reportFatalInternalError(
+    MF.getFunction().getContext().emitError(
         "Burnish's rule " + Admitted + " fires without end in " + MF.getName() +
         "; -burnish-disable-rule=" + Admitted + " switches it off");
   Rules.report(Admitted, Loc, MBB);

@@ -136,7 +136,8 @@ public:
   /// The function's one instance of an analysis, built on first use from this
   /// context or from the function.
   template <typename Analysis> Analysis &analysis() {
-    static const char Key = 0;
+    // A linker may merge constants.
+    static char Key = 0;
     auto &Built = std::is_base_of_v<GISelChangeObserver, Analysis>
                       ? ObservingAnalyses
                       : Analyses;

@@ -1,22 +1,26 @@
 #include "Core/RuleControl.h"
 #include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/Threading.h"
 #include "llvm/Target/TargetMachine.h"
+#include <atomic>
 
 using namespace burnish;
 
-static cl::OptionCategory Category("Burnish options");
+cl::OptionCategory &burnish::optionCategory() {
+  static cl::OptionCategory Category("Burnish options");
+  return Category;
+}
+
 static cl::list<std::string>
     DisabledRules("burnish-disable-rule", cl::CommaSeparated,
-                  cl::value_desc("name,..."), cl::cat(Category),
+                  cl::value_desc("name,..."), cl::cat(optionCategory()),
                   cl::desc("Switch these rules off, in every stage"));
 static cl::list<std::string>
     OnlyRules("burnish-only-rule", cl::CommaSeparated,
-              cl::value_desc("name,..."), cl::cat(Category),
+              cl::value_desc("name,..."), cl::cat(optionCategory()),
               cl::desc("Switch off every optimizing rule but these"));
 static cl::opt<bool> DisableOptimizations(
-    "burnish-disable-optimizations", cl::cat(Category),
+    "burnish-disable-optimizations", cl::cat(optionCategory()),
     cl::desc("Switch off every optimizing rule; repairs stay on"));
 
 namespace {
@@ -52,7 +56,7 @@ static bool namesRule(const cl::list<std::string> &Flag, StringRef Rule) {
   });
 }
 
-static void checkRuleNames(const cl::list<std::string> &Flag) {
+static Error checkRuleNames(const cl::list<std::string> &Flag) {
   for (StringRef Name : Flag) {
     if (findRule(Name))
       continue;
@@ -60,14 +64,17 @@ static void checkRuleNames(const cl::list<std::string> &Flag) {
         min_element(RuleTable, [&](const RuleInfo &A, const RuleInfo &B) {
           return Name.edit_distance(A.Name) < Name.edit_distance(B.Name);
         });
-    reportFatalUsageError("-" + Flag.ArgStr + ": there is no rule '" + Name +
-                          "'; did you mean '" + Nearest->Name + "'?");
+    return createStringError("-" + Flag.ArgStr + ": there is no rule '" + Name +
+                             "'; did you mean '" + Nearest->Name + "'?");
   }
+  return Error::success();
 }
 
-void burnish::checkRuleFlags() {
-  checkRuleNames(DisabledRules);
-  checkRuleNames(OnlyRules);
+static std::atomic<bool> HasCheckedFlags;
+
+Error burnish::checkRuleFlags() {
+  HasCheckedFlags = true;
+  return joinErrors(checkRuleNames(DisabledRules), checkRuleNames(OnlyRules));
 }
 
 bool burnish::isRepair(StringRef Rule) { return findRule(Rule)->IsRepair; }
@@ -75,7 +82,7 @@ bool burnish::isRepair(StringRef Rule) { return findRule(Rule)->IsRepair; }
 bool burnish::usesNewRegBankSelect() {
   static const auto *Flag = static_cast<const cl::opt<bool> *>(
       cl::getRegisteredOptions().lookup("new-reg-bank-select"));
-  return Flag->getValue();
+  return Flag && Flag->getValue();
 }
 
 static bool optimizes(const Function &F, const TargetMachine &TM) {
@@ -89,10 +96,12 @@ static bool needsRegBankSelect(StringRef Name) {
   });
 }
 
-static bool isSwitchedOn(StringRef Name, bool Optimizing) {
+static bool isSwitchedOn(StringRef Name, const Function &F, bool Optimizing) {
   const RuleInfo *Rule = findRule(Name);
-  if (!Rule)
-    reportFatalInternalError("Burnish has no record for rule " + Name);
+  if (!Rule) {
+    F.getContext().emitError("Burnish has no record for rule " + Name);
+    return false;
+  }
   if (namesRule(DisabledRules, Name) ||
       (usesNewRegBankSelect() && needsRegBankSelect(Name)))
     return false;
@@ -102,18 +111,19 @@ static bool isSwitchedOn(StringRef Name, bool Optimizing) {
 
 bool burnish::isEnabled(StringRef Rule, const Function &F,
                         const TargetMachine &TM) {
-  return isSwitchedOn(Rule, optimizes(F, TM));
+  return !isKeptOnSelectionDAG(F) && isSwitchedOn(Rule, F, optimizes(F, TM));
 }
 
 RuleControl::RuleControl(MachineFunction &MF)
     : MF(MF), Optimizing(optimizes(MF.getFunction(), MF.getTarget())) {
   // -run-pass builds no pipeline, so the flags may still be unchecked.
-  static once_flag Checked;
-  llvm::call_once(Checked, checkRuleFlags);
+  if (!HasCheckedFlags)
+    if (Error Fault = checkRuleFlags())
+      MF.getFunction().getContext().emitError(toString(std::move(Fault)));
 }
 
 bool RuleControl::isEnabled(StringRef Name) const {
-  return isSwitchedOn(Name, Optimizing);
+  return isSwitchedOn(Name, MF.getFunction(), Optimizing);
 }
 
 void RuleControl::report(StringRef Name, const DebugLoc &Loc,

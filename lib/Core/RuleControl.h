@@ -5,11 +5,24 @@
 
 #include "Hardware/AMDGPU.h"
 #include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/IR/Function.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Error.h"
 
 namespace burnish {
 
-/// Stops with a message if a flag names a rule that does not exist.
-void checkRuleFlags();
+cl::OptionCategory &optionCategory();
+
+/// Fails if a flag names a rule that does not exist.
+Error checkRuleFlags();
+
+/// Names the attribute, the annotation and the flag.
+inline constexpr StringLiteral KeepAttribute = "burnish-selectiondag";
+
+/// Whether the user keeps \p F from GlobalISel, and so from every rule.
+inline bool isKeptOnSelectionDAG(const Function &F) {
+  return F.hasFnAttribute(KeepAttribute);
+}
 
 bool isRepair(StringRef Rule);
 

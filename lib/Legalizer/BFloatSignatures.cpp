@@ -160,7 +160,9 @@ public:
 
   bool runOnModule(Module &M) override {
     auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
-    if (M.empty() || !appliesOnIR(SignatureRule, *M.begin(), TM))
+    // Callers and callees must agree, so this also retypes the kept functions.
+    auto Selected = find_if_not(M, isKeptOnSelectionDAG);
+    if (Selected == M.end() || !appliesOnIR(SignatureRule, *Selected, TM))
       return false;
     bool Changed = false;
     for (Function &F : M)

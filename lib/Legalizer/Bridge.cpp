@@ -1,4 +1,5 @@
 #include "Legalizer/Bridge.h"
+#include "Core/RuleControl.h"
 #include "Hardware/Offsets.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -160,7 +161,8 @@ static bool checkCalls(Module &M, const TargetMachine &TM) {
         reject(U, F->getName() + " " + Fault);
       else if (auto *Call = cast<CallInst>(U.getUser());
                cast<ConstantInt>(Call->getArgOperand(Offset))->isZero())
-        lower(*Call, /*KeepsType=*/TM.Options.EnableGlobalISel);
+        lower(*Call, /*KeepsType=*/TM.Options.EnableGlobalISel &&
+                         !isKeptOnSelectionDAG(*Call->getFunction()));
       else
         redeclare(*Call, Declared);
     }

@@ -143,9 +143,10 @@ bool BurnishLegalizerInfo::lowerBufferLoads(LegalizerHelper &Helper,
         Loads.push_back(&MI);
   for (MachineInstr *Load : Loads)
     if (!takeStep(Helper, *Load))
-      reportFatalUsageError("in function " + MF.getName() +
-                            ": the last operand of s.buffer.load.imm must be a "
-                            "32-bit immediate");
+      MF.getFunction().getContext().emitError(
+          "in function " + MF.getName() +
+          ": the last operand of s.buffer.load.imm must be a "
+          "32-bit immediate");
   return !Loads.empty();
 }
 

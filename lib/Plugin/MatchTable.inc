@@ -50,8 +50,9 @@ MatchTable::MatchTable(CombineContext &C)
 #undef GET_GICOMBINER_CONSTRUCTOR_INITS
 {
   if (!RuleConfig.parseCommandLineOption())
-    reportFatalUsageError("this flag takes rule numbers; to name a rule, use "
-                          "-burnish-disable-rule or -burnish-only-rule");
+    MF.getFunction().getContext().emitError(
+        "this flag takes rule numbers; to name a rule, use "
+        "-burnish-disable-rule or -burnish-only-rule");
   setupMF(MF, /*vt=*/nullptr);
   indexRoots(MatchTable::getMatchTable());
 }

@@ -1,10 +1,13 @@
 // The entry point, and the one place that puts Burnish's passes into the
 // code generator's pipeline.
 
+#include "Plugin/Plugin.h"
 #include "Core/RuleControl.h"
 #include "Hardware/AMDGPU.h"
 #include "Hardware/Fingerprint.h"
 #include "Legalizer/Bridge.h"
+#include "Plugin/FallbackWarning.h"
+#include "Plugin/Keeping.h"
 #include "llvm-c/Core.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -132,10 +135,7 @@ static constexpr PassPlace Pipeline[] = {
 
 static AnalysisID findPass(StringRef Name) {
   const PassInfo *Info = PassRegistry::getPassRegistry()->getPassInfo(Name);
-  if (!Info)
-    reportFatalUsageError("Burnish needs the pass " + Name +
-                          ", which this LLVM does not have");
-  return Info->getTypeInfo();
+  return Info ? Info->getTypeInfo() : nullptr;
 }
 
 /// The last pass before the IR translator. Clang leaves out the verifier.
@@ -146,31 +146,68 @@ static StringRef lastPassOnIR(const TargetPassConfig &Config) {
   return Config.*&Access::DisableVerify ? "stack-protector" : "verify";
 }
 
-static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
-                         TargetPassConfig *Config) {
-  PM.add(createIntrinsicCheck(TM));
-  if (!TM.getTargetTriple().isAMDGCN())
-    return;
+static bool belongsInPipeline(const PassPlace &P) {
+  return !P.NeedsRegBankSelect || !usesNewRegBankSelect();
+}
+
+static Error checkNumbering(const TargetMachine &TM) {
   if (fingerprint(TM) != AMDGPU::Fingerprint)
-    reportFatalUsageError(
+    return createStringError(
         "Burnish was built against an LLVM " LLVM_VERSION_STRING
         " that numbers AMDGPU's opcodes differently from this one; rebuild "
         "Burnish against the LLVM that loads it");
-  checkRuleFlags();
+  return Error::success();
+}
+
+/// Most passes are registered only once there is a TargetPassConfig.
+static Error checkLLVM(const TargetMachine &TM) {
   // clang and lld register these anchors only when they create them.
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
   initializeEarlyCSELegacyPassPass(Registry);
   initializeNaryReassociateLegacyPassPass(Registry);
+  initializeResetMachineFunctionPass(Registry);
   initializeSeparateConstOffsetFromGEPLegacyPassPass(Registry);
   initializeStackProtectorPass(Registry);
   initializeStructurizeCFGLegacyPassPass(Registry);
   initializeUnifyLoopExitsLegacyPassPass(Registry);
   initializeVerifierLegacyPassPass(Registry);
-  Config->insertPass(findPass(lastPassOnIR(*Config)),
-                     findPass("burnish-bfloat-disguise"));
+  if (Error Fault = checkNumbering(TM))
+    return Fault;
   for (const PassPlace &P : Pipeline)
-    if (!P.NeedsRegBankSelect || !usesNewRegBankSelect())
-      Config->insertPass(findPass(P.After), findPass(P.Pass));
+    for (StringRef Name : {P.After, P.Pass})
+      if (belongsInPipeline(P) && !findPass(Name))
+        return createStringError("Burnish needs the pass " + Name +
+                                 ", which this LLVM does not have");
+  return Error::success();
+}
+
+static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
+                         TargetPassConfig *Config) {
+  if (!TM.getTargetTriple().isAMDGCN()) {
+    PM.add(createIntrinsicCheck(TM));
+    return;
+  }
+  auto Insert = [&](StringRef After, StringRef Pass) {
+    Config->insertPass(findPass(After), findPass(Pass));
+  };
+  std::string Refusal = toString(checkLLVM(TM));
+  PM.add(createFallbackWarning(TM));
+  PM.add(createKeepMarker(TM, Refusal));
+  PM.add(createIntrinsicCheck(TM));
+  // After -start-before or -start-after, the input may be selected already.
+  if (!StringRef(TargetPassConfig::getLimitedCodeGenPipelineReason())
+           .contains("start")) {
+    Insert(lastPassOnIR(*Config), "burnish-set-aside");
+    Insert("reset-machine-function", "burnish-take-back");
+  }
+  if (!Refusal.empty()) {
+    Insert("stack-protector", "burnish-intrinsic-bridge");
+    return;
+  }
+  Insert(lastPassOnIR(*Config), "burnish-bfloat-disguise");
+  for (const PassPlace &P : Pipeline)
+    if (belongsInPipeline(P))
+      Insert(P.After, P.Pass);
 }
 
 /// The new pass manager's code generator never calls insertPasses.
@@ -183,13 +220,32 @@ static bool beforeCodeGen(Module &M, TargetMachine &TM, CodeGenFileType,
   return /*generated the code itself=*/false;
 }
 
-extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
+static unsigned hostMajorVersion() {
   unsigned Major = 0;
   LLVMGetVersion(&Major, nullptr, nullptr);
-  if (Major != LLVM_VERSION_MAJOR)
-    reportFatalUsageError("Burnish needs LLVM 22, but was loaded into LLVM " +
-                          Twine(Major));
-  static const RegisterTargetPassConfigCallback Callback(insertPasses);
+  return Major;
+}
+
+// Loading the library is enough: a program that opens it by itself would
+// otherwise get stock GlobalISel, and no word of it.
+static const auto PipelineCallback =
+    hostMajorVersion() == LLVM_VERSION_MAJOR
+        ? std::make_unique<RegisterTargetPassConfigCallback>(insertPasses)
+        : nullptr;
+
+extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
+  if (!PipelineCallback) {
+    errs() << "Burnish needs LLVM " << LLVM_VERSION_MAJOR
+           << ", but was loaded into LLVM " << hostMajorVersion() << "\n";
+    // No host accepts this version of the interface.
+    return {0, "Burnish", BURNISH_VERSION, nullptr, nullptr};
+  }
   return {LLVM_PLUGIN_API_VERSION, "Burnish", BURNISH_VERSION,
           [](PassBuilder &) {}, beforeCodeGen};
 }
+
+LLVMErrorRef burnishPluginCheckLLVM(const TargetMachine *TM) {
+  return wrap(checkNumbering(*TM));
+}
+
+LLVMErrorRef burnishPluginCheckFlags() { return wrap(checkFlags()); }

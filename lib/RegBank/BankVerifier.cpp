@@ -64,9 +64,10 @@ static void verifyBanks(MachineFunction &MF) {
       continue;
     std::string Text;
     raw_string_ostream(Text) << *MRI.getVRegDef(Reg);
-    reportFatalUsageError("-burnish-verify-banks: in " + MF.getName() +
-                          ", an SGPR holds the divergent value " +
-                          StringRef(Text).trim());
+    MF.getFunction().getContext().emitError(
+        "-burnish-verify-banks: in " + MF.getName() +
+        ", an SGPR holds the divergent value " + StringRef(Text).trim());
+    return;
   }
 }
 

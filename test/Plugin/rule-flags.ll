@@ -11,9 +11,10 @@
 ; RUN: sed 's/{ nounwind }/{ noinline optnone }/' %s | %llc -mcpu=gfx1100 -pass-remarks=burnish 2>&1 \
 ; RUN:   | %{check} -check-prefixes=SHIFT,REPAIR
 
-; RUN: not %{run} -burnish-disable-rule=masked_shift_to_ubfx,masked_shift_to_ubxf \
+; DEFINE: %{refuse} = %llc -mcpu=gfx1100 %s -filetype=null 2>&1
+; RUN: not %{refuse} -burnish-disable-rule=masked_shift_to_ubfx,masked_shift_to_ubxf \
 ; RUN:   | FileCheck %s -check-prefix=UNKNOWN -DFLAG=disable
-; RUN: not %{run} -burnish-only-rule=masked_shift_to_ubxf | FileCheck %s -check-prefix=UNKNOWN -DFLAG=only
+; RUN: not %{refuse} -burnish-only-rule=masked_shift_to_ubxf | FileCheck %s -check-prefix=UNKNOWN -DFLAG=only
 ; UNKNOWN: -burnish-[[FLAG]]-rule: there is no rule 'masked_shift_to_ubxf'; did you mean 'masked_shift_to_ubfx'?
 ; UNKNOWN-NOT: {{.}}
 

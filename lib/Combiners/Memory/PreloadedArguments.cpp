@@ -155,8 +155,9 @@ void Preloading::commit() {
   SMDiagnostic Error;
   SMRange Range;
   if (In.error() || TM.parseMachineFunctionInfo(*Info, State, Error, Range))
-    reportFatalInternalError("Burnish cannot preload the arguments of " +
-                             MF.getName() + ": " + Error.getMessage());
+    MF.getFunction().getContext().emitError(
+        "Burnish cannot preload the arguments of " + MF.getName() + ": " +
+        Error.getMessage());
 }
 
 static MCRegister numberedSGPR(CombineContext &C, unsigned Number) {
