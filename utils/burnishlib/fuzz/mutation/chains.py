@@ -116,4 +116,26 @@ def chain(e: Editor) -> bool:
     return True
 
 
-MUTATIONS: dict[Mutation, float] = {chain: 5}
+def _folded_late(e: Editor, x: Value) -> Value:
+    word = e.source(e.chance(0.4))
+    always = e.op("icmp ne", e.op("or", word, 1), 0)
+    if e.chance(0.3):
+        return _through_vector(e, x)
+    if x.type.real or x.type.size == 1 or e.chance(0.7):
+        return e.select(always, x, e.constant(x.type))
+    zero = e.cast("zext", e.op("xor", always, 1), x.type.element)
+    return e.op(e.word("add or xor sub"), x, e.spread(zero, x.type.lanes))
+
+
+def late_fold(e: Editor) -> bool:
+    """A repair that looks before stock's combiner has folded these does not see the value."""
+    choices = [o for o in e.function.operands() if o.value and not e.is_immediate(o)]
+    for chosen in e.rng.sample(choices, min(len(choices), e.either(1, 1, 2))):
+        e.move_to(e.function.place_of(chosen))
+        assert chosen.value
+        chosen.set(_folded_late(e, chosen.value).name)
+        e.commit()
+    return bool(choices)
+
+
+MUTATIONS: dict[Mutation, float] = {chain: 5, late_fold: 3}
