@@ -22,7 +22,7 @@ endfunction()
 
 foreach(table PreLegalizer Expansion PostLegalizer PostRegBank PostSelect
     PreLegalizerRepair ExpansionRepair MergeRepair PostLegalizerRepair BankRepair
-    PostRegBankRepair PreSelectRepair PostSelectRepair FoldRepair SdwaRepair)
+    PostRegBankRepair PreSelectRepair PostSelectRepair FoldRepair SdwaRepair EarlyFolds)
   burnish_tablegen(${table}Combiner.inc
     -gen-global-isel-combiner -combiners=Burnish${table}Combiner)
 endforeach()

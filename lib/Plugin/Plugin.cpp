@@ -83,6 +83,7 @@ static constexpr PassPlace Pipeline[] = {
 
     {"irtranslator", "burnish-bfloat-undisguise"},
     {"irtranslator", "burnish-prelegalizer-combiner"},
+    {"irtranslator", "burnish-early-folds"},
     {"localizer", "burnish-expansions"},
     // amdgpu-prelegalizer-combiner and the expansions both make odd sizes.
     {"localizer", "burnish-legalizer"},

@@ -27,8 +27,10 @@ private:
   unsigned FirstOpcode = 0;
 };
 
-/// Gives null for a stage that has no such table.
 using RuleTableFactory = std::unique_ptr<RuleTable>(CombineContext &C);
+inline std::unique_ptr<RuleTable> createNoTable(CombineContext &) {
+  return nullptr;
+}
 
 /// Returns whether \p MF has changed.
 bool runStage(Stage Current, MachineFunction &MF, RuleTableFactory &Repairs,

@@ -52,7 +52,7 @@ namespace optimizations {
 #define BURNISH_TABLE BURNISH_OPTIMIZATIONS
 #include "Plugin/MatchTable.inc"
 #else
-inline std::unique_ptr<RuleTable> create(CombineContext &) { return nullptr; }
+inline RuleTableFactory &create = createNoTable;
 #endif
 } // namespace optimizations
 

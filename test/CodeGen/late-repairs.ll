@@ -95,13 +95,11 @@ define i32 @unread_half(i32 %x, i32 %y, i1 %c) {
 ; CHECK-LABEL: {{^}}unread_half:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_and_b32_e32 v4, 1, v2
-; CHECK-NEXT: s_mov_b32 s4, exec_lo
+; CHECK-NEXT: v_and_b32_e32 v2, 1, v2
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc_lo, 0, v2
 ; CHECK-NEXT: v_mov_b32_e32 v2, 5
-; CHECK-NEXT: v_mov_b32_e32 v3, 0
-; CHECK-NEXT: v_cmpx_ne_u32_e32 0, v4
+; CHECK-NEXT: s_and_saveexec_b32 s4, vcc_lo
 ; CHECK-NEXT: ; %bb.1:
-; CHECK-NEXT: v_mov_b32_e32 v3, v2
 ; CHECK-NEXT: v_mov_b32_e32 v2, v1
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
