@@ -16,10 +16,8 @@ constexpr int WaveSize = 64, Depth = 4, Rows = 4;
 #define MULTIPLY(a, b, c)                                                      \
   __builtin_amdgcn_mfma_f32_16x16x16f16(a, b, c, 0, 0, 0)
 #else
-#error this GPU has no matrix unit
+constexpr int WaveSize = 32;
 #endif
-
-using Factors = Vector<_Float16, Depth>;
 
 extern "C" __attribute__((global,
                           amdgpu_flat_work_group_size(WaveSize, WaveSize))) void
@@ -29,6 +27,16 @@ matmul_relu(const _Float16 *__restrict a, const _Float16 *__restrict b,
   unsigned lane = __builtin_amdgcn_workitem_id_x(), group = lane / 16;
   unsigned top = 32 * __builtin_amdgcn_workgroup_id_y(),
            left = 32 * __builtin_amdgcn_workgroup_id_x();
+#ifndef MULTIPLY
+  // Without a matrix unit, each lane works out a column.
+  for (unsigned row = top, column = left + lane; row < top + 32; ++row) {
+    float sum = 0;
+    for (unsigned step = 0; step < k; ++step)
+      sum += float(a[row * k + step]) * b[column * k + step];
+    c[row * n + column] = __builtin_fmaxf(sum + bias[column], 0);
+  }
+#else
+  using Factors = Vector<_Float16, Depth>;
   auto factors = [&](const _Float16 *matrix, unsigned first, unsigned step) {
     unsigned at = (first + lane % 16) * k + step + group * Depth % 16;
     return reinterpret_cast<const Factors *>(matrix)[at / Depth];
@@ -51,4 +59,5 @@ matmul_relu(const _Float16 *__restrict a, const _Float16 *__restrict b,
         unsigned column = left + 16 * j + lane % 16;
         c[row * n + column] = __builtin_fmaxf(sums[i][j][r] + bias[column], 0);
       }
+#endif
 }

@@ -46,7 +46,7 @@ def test_bad_files_do_not_end_the_run(burnish, scripted_llc, write_ir):
         "picture.bc": (b"\x89PNG\r\n\x1a\n\0\0", "not valid LLVM IR"),
         "invalid.ll": (good.replace(b"i32 %x, 7", b"i32 %y, 7"), "may reference their own value"),
         "host.ll": (good.replace(b"amdgcn-amd-amdhsa", b"x86_64-pc-linux"), "is for x86_64"),
-        "bare.ll": (good.partition(b"\n")[2], "names no target triple"),
+        "lit.ll": (b"; RUN: llc -mtriple=r600 < %s\n" + good.partition(b"\n")[2], "is for r600"),
         "other-gpu.ll": (for_gfx900, "asks for gfx900, not for gfx1100"),
         "nothing.ll": (good.partition(b"\n")[0], "defines no function"),
         "typo.cl": (b"\nkernel void k() { x; }", "undeclared identifier 'x' (at typo.cl:2)"),
@@ -61,12 +61,6 @@ def test_bad_files_do_not_end_the_run(burnish, scripted_llc, write_ir):
         assert line.startswith(f"burnish: error: {name}: ") and cause in line
     last = json.loads(Path("out.json").read_text())["files"][-1]
     assert last["selectors"]["burnish"]["functions"]["f"]["status"] == "ok"
-
-
-def test_a_triple_can_be_supplied(burnish, scripted_llc):
-    Path("a.ll").write_text("define void @f() { ret void }")
-    done = burnish(*COMPARE, *scripted_llc(), "--triple", "amdgcn-mesa-mesa3d", "a.ll")
-    assert done.returncode == 0 and "Burnish against SelectionDAG, 1 function" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -87,7 +81,7 @@ def test_bad_options(burnish, scripted_llc, write_ir, arguments, cause):
 
 
 def test_a_folder_without_sources(burnish):
-    assert_one_line(burnish(*COMPARE, "."), 2, "holds no .ll, .bc or .cl file")
+    assert_one_line(burnish(*COMPARE, "."), 2, "holds no .ll, .bc, .cl or .hip file")
 
 
 @pytest.mark.parametrize("command", COMPILING)

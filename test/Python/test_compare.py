@@ -82,6 +82,13 @@ def test_a_fallback_enters_no_ratio(burnish, scripted_llc, write_ir):
     assert cause.endswith(" %p)'") and cause in done.stdout and cause in done.stderr
 
 
+def test_a_crash_after_a_fallback_has_both_causes(burnish, scripted_llc, write_ir):
+    extra = "define float @next(ptr %p) {\n  %r = va_arg ptr %p, float\n  ret float %r\n}"
+    burnish(*COMPARE, *scripted_llc(), write_ir("a.ll", extra=extra))
+    cause = saved()["functions"]["next"]["cause"]
+    assert re.match(r"fell back .* = G_VAARG .*; then Cannot select", cause) and "0x" not in cause
+
+
 def test_reports_demangle_names(burnish, scripted_llc, write_ir):
     half, long = "_Z4halfIDF16_EvT_", f"_Z200{'x' * 200}i"
     signature = "void half<_Float16>(_Float16)"

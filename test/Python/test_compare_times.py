@@ -75,7 +75,7 @@ def llc(burnish, scripted_llc):
 
 def test_an_old_run_gets_times_from_its_listings(burnish):
     row = csv_rows(burnish, edited("a.json", with_listing(LOOP)))["fill", "burnish"]
-    assert list(row)[-5:] == ["scratch_bytes", "file_cpu_seconds", *TIMES]
+    assert list(row)[-6:] == ["scratch_bytes", "file_cpu_seconds", *TIMES, "demangled"]
     assert [int(row[name]) for name in TIMES] == [8 * 7, 8 * 7, 8 * 331]
 
 

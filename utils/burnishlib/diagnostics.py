@@ -15,6 +15,7 @@ def failure_cause(llc: Finished) -> str:
         return invalid[1]
     # Callers name the function themselves, and the address of a node differs from run to run.
     cause = re.sub(r"^.*? in function .*\): | \(in function: .*\)$|0x[0-9a-f]{8,}: ", "", llc.cause)
+    cause = re.sub(r"\b0x[0-9a-f]{10,12}\b", "_", cause)
     passes = re.findall(r"Running pass '(.*?)' on", llc.stderr)
     return f"{cause} in '{passes[-1]}'" if passes and "crashed" in cause else cause
 

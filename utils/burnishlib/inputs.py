@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import UserError, frontend, process
+from . import UserError, frontend, process, target_id
 from .arguments import add_flags
 from .toolchain import HSA_TRIPLE, Toolchain
 
-SUFFIXES = (".ll", ".bc", ".cl")
-# Most HIP needs ROCm's headers, so a folder is not searched for it.
-HIP_SUFFIX = ".hip"
+SUFFIXES = (".ll", ".bc", ".cl", ".hip")
+PATH_HELP = "a .ll, .bc, .cl or .hip file, or a folder"
+TRIPLE_HELP = "the target triple of OpenCL, and of IR that names none"
+_PAL_TRIPLE = "amdgcn-amd-amdpal"
+_SHADER = re.compile(rb"^define [^@\n]*\bamdgpu_(?:[vgpchel]s|cs_chain\w*) ", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,8 @@ class Module:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Adds `paths`, and the `triple` and `clang_flags` that `load` takes."""
-    parser.add_argument(
-        "paths",
-        nargs="+",
-        type=Path,
-        metavar="PATH",
-        help="a .ll, .bc, .cl or .hip file, or a folder",
-    )
-    parser.add_argument("--triple", help="the target triple of OpenCL, and of IR that names none")
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help=PATH_HELP)
+    parser.add_argument("--triple", help=TRIPLE_HELP)
     add_flags(parser, "--clang-flags", "more flags for compiling OpenCL and HIP")
 
 
@@ -54,7 +50,7 @@ def expand(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         found = sorted(_sources_under(path)) if path.is_dir() else [path]
         if not found:
-            raise UserError(f"{path}: holds no .ll, .bc or .cl file")
+            raise UserError(f"{path}: holds no .ll, .bc, .cl or .hip file")
         for file in found:
             files.setdefault(os.path.realpath(file), file)
     return list(files.values())
@@ -76,19 +72,44 @@ def load(
         if path.suffix.lower() == ".cl":
             target = triple or HSA_TRIPLE
             ir = frontend.opencl_to_ir(path, tools, cpu, target, clang_flags, timeout).encode()
-        elif path.suffix.lower() == HIP_SUFFIX:
+        elif path.suffix.lower() == ".hip":
             ir = frontend.hip_to_ir(path, tools, cpu, clang_flags, timeout).encode()
         # Editors on Windows add a byte-order mark, which LLVM's parser refuses.
         module = _checked(ir.removeprefix(b"\xef\xbb\xbf"), tools, triple, timeout)
-        # This attribute overrides -mcpu, so llc would silently compile for another GPU.
-        for named in re.findall(r'^attributes #.*"target-cpu"="(.*?)"', module.text, re.MULTILINE):
-            if named not in ("", cpu):
-                raise UserError(f'its "target-cpu" attribute asks for {named}, not for {cpu}')
+        _check_target(module.text, cpu)
         return module
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
+
+
+def _check_target(text: str, cpu: str) -> None:
+    """Where attributes and flags disagree, llc silently takes one of them."""
+
+    def values(attribute: str) -> list[str]:
+        return re.findall(rf'^attributes #.*"{attribute}"="(.*?)"', text, re.MULTILINE)
+
+    for named in values("target-cpu"):
+        if named not in ("", target_id.processor(cpu)):
+            raise UserError(f'its "target-cpu" attribute asks for {named}, not for {cpu}')
+    asked = target_id.features(cpu)
+    for named in ",".join(values("target-features")).split(","):
+        if any(named != feature and named[1:] == feature[1:] for feature in asked):
+            raise UserError(f'its "target-features" attribute asks for {named}, not for {cpu}')
+
+
+def _implied_triple(source: bytes, text: bytes) -> str:
+    """That of a lit test's first RUN line for amdgcn, or else one that suits the functions."""
+    runs = b" ".join(re.findall(rb"^[ \t]*;+[ \t]*RUN:(.*)", source, re.MULTILINE))
+    named = [
+        value.decode()
+        for option in (b"mtriple", b"march")
+        for value in re.findall(rb"\s--?%b[= ]['\"]?([\w.-]+)" % option, runs)
+    ]
+    # HSA has no shaders.
+    default = _PAL_TRIPLE if _SHADER.search(text) else HSA_TRIPLE
+    return min(named, key=lambda triple: not triple.startswith("amdgcn"), default=default)
 
 
 def _checked(ir: bytes, tools: Toolchain, triple: str | None, timeout: float | None) -> Module:
@@ -107,7 +128,7 @@ def _checked(ir: bytes, tools: Toolchain, triple: str | None, timeout: float | N
     if named := re.search(rb'^target triple = "(.+)"$', text, re.MULTILINE):
         triple = named[1].decode()
     elif triple is None:
-        raise UserError(f"the IR names no target triple: pass one, as in --triple {HSA_TRIPLE}")
+        triple = _implied_triple(ir, text)
     if triple.split("-")[0] != "amdgcn":
         raise UserError(f"the IR is for {triple}, not for amdgcn")
     if not named:

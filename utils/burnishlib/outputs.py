@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 from . import UserError
-from .inputs import HIP_SUFFIX, SUFFIXES
+from .inputs import SUFFIXES
 
 
 def check_writable(path: Path) -> None:
     """Finds a wrong path before the work whose results were to go there."""
-    if path.suffix.lower() in (*SUFFIXES, HIP_SUFFIX):
+    if path.suffix.lower() in SUFFIXES:
         raise UserError(f"{path}: will not write a report under the name of a source file")
     if path.is_dir():
         raise UserError(f"{path}: is a folder")

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import UserError, did_you_mean, layout, process
+from . import UserError, did_you_mean, layout, process, target_id
 
 LLVM_MAJOR = 22
 DEFAULT_LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")
@@ -108,11 +108,22 @@ class Toolchain:
         if not known:
             raise UserError(f"{self.llc} lists no AMDGPU processors: {listing.cause}")
         for cpu in cpus:
-            if cpu not in known:
-                raise UserError(f"unknown CPU '{cpu}'{did_you_mean(cpu.lower(), known)}")
+            if (name := target_id.processor(cpu)) not in known:
+                raise UserError(f"unknown CPU '{name}'{did_you_mean(name.lower(), known)}")
+            self.check_settings(cpu)
+
+    def check_settings(self, cpu: str) -> None:
+        """llc only warns of a setting in a target id that the GPU does not have."""
+        if target_id.features(cpu):
+            command = self.llc_command(Selector.DAG, cpu)
+            said = process.run(command, stdin=_PROBE, timeout=_QUERY_SECONDS).stderr
+            if lacked := re.search(
+                r"(\w+) '\w+' was requested for a processor that does not", said
+            ):
+                raise UserError(f"{cpu}: {target_id.processor(cpu)} has no {lacked[1]} setting")
 
     def assembler_command(self, cpu: str) -> list[str]:
-        return [str(self.tool("llvm-mc")), f"-triple={HSA_TRIPLE}", f"-mcpu={cpu}"]
+        return [str(self.tool("llvm-mc")), f"-triple={HSA_TRIPLE}", *target_id.llc_flags(cpu)]
 
     def has_instruction(self, cpu: str, mnemonic: str) -> bool:
         """Asks the assembler: llc prints some instructions for GPUs that lack them."""
@@ -132,4 +143,4 @@ class Toolchain:
         # SelectionDAG gets no flag: even -global-isel=0 changes AMDGPU's IR passes.
         if selector is not Selector.DAG:
             command += ["-global-isel", f"-global-isel-abort={2 if fall_back else 1}"]
-        return [*command, f"-mcpu={cpu}"]
+        return [*command, *target_id.llc_flags(cpu)]

@@ -8,7 +8,7 @@ import itertools
 import sys
 from pathlib import Path
 
-from .. import arguments, inputs, parallel, toolchain
+from .. import arguments, inputs, parallel, target_id, toolchain
 from ..compare import publish, times
 from ..compare.report import counted
 from ..compare.results import FileResult, Status
@@ -21,10 +21,10 @@ from ..toolchain import Selector, Toolchain
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cpu",
-        type=arguments.comma_list,
+        type=target_id.id_list,
         required=True,
         metavar="GPU[,...]",
-        help="the GPUs to compile for, such as gfx1100",
+        help="the GPUs to compile for, such as gfx1100 or gfx942:sramecc+:xnack-",
     )
     inputs.add_arguments(parser)
     arguments.add_flags(parser, "--llc-flags", "more flags for llc, with every selector")

@@ -13,7 +13,7 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 
-from .. import UserError
+from .. import UserError, inputs
 from ..arguments import add_flags, comma_list, positive_int
 from ..fuzz import generator
 from ..fuzz.batches import RandomFunctions
@@ -46,9 +46,7 @@ def _add_random_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _add_mutant_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group(f"mutants (on {_MUTANT_CPUS[0]} unless --cpu is given)")
-    group.add_argument(
-        "paths", nargs="*", type=Path, metavar="PATH", help="a .ll, .bc or .cl file, or a folder"
-    )
+    group.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=inputs.PATH_HELP)
     group.add_argument(
         "--function",
         action="append",
@@ -62,8 +60,8 @@ def _add_mutant_arguments(parser: argparse.ArgumentParser) -> None:
         help="take the functions of execution tests in which a repair fires, on their own GPUs "
         "and at every level, and say in how many mutants each repair still fires",
     )
-    group.add_argument("--triple", help="the target triple of OpenCL, and of IR that names none")
-    add_flags(parser, "--clang-flags", "more flags for compiling OpenCL")
+    group.add_argument("--triple", help=inputs.TRIPLE_HELP)
+    add_flags(parser, "--clang-flags", "more flags for compiling OpenCL and HIP")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

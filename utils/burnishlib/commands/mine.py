@@ -10,7 +10,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import UserError, arguments, document, inputs, outputs, parallel, toolchain
+from .. import UserError, arguments, document, inputs, names, outputs, parallel, target_id
+from .. import toolchain
 from ..compare.compiler import Llc
 from ..compare.results import METRIC_TITLES, TIME_TITLES
 from ..fuzz.mutation.seeds import Source
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     inputs.add_arguments(parser)
     parser.add_argument(
         "--cpu",
-        type=arguments.comma_list,
+        type=target_id.id_list,
         default=["gfx1100"],
         metavar="GPU[,...]",
         help="the GPUs to compile for (default: gfx1100)",
@@ -86,6 +87,9 @@ def _harvest(options: argparse.Namespace, tools: Toolchain, cpu: str, bad: list[
     ):
         if source:
             harvest.add(source, options.size)
+    signatures = names.demangled({name for _, name in harvest.places.values()}, tools)
+    for expression, (path, name) in harvest.places.items():
+        harvest.places[expression] = path, names.brief(name, signatures.get(name))
     return harvest
 
 

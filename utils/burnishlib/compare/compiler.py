@@ -29,11 +29,14 @@ class Llc:
         return process.run(self.assembler, stdin=source, timeout=self.timeout).text
 
 
-def _failure(finished: process.Finished) -> Outcome:
+def _failure(llc: Llc, ir: bytes, finished: process.Finished, lost: Collection[str]) -> Outcome:
     if finished.timed_out:
         return Outcome(status=Status.TIMEOUT, cause=finished.cause)
     status = Status.CRASH if finished.status < 0 else Status.ERROR
-    return Outcome(status=status, cause=diagnostics.failure_cause(finished))
+    # SelectionDAG may fail on what GlobalISel gave up.
+    causes = [cause for name, cause in _fallbacks(llc, ir, finished).items() if name in lost]
+    causes.append(diagnostics.failure_cause(finished))
+    return Outcome(status=status, cause="; then ".join(causes))
 
 
 def _name_in_messages(name: str) -> str:
@@ -105,9 +108,9 @@ def compile_module(llc: Llc, module: Module, unsupported: Collection[str] = ()) 
                 seconds = round(finished.cpu_seconds, 6)
         elif finished.timed_out or len(names) == 1:
             # Searching for the function that hangs would cost a time-out per step.
-            lose(names, _failure(finished))
+            lose(names, _failure(llc, ir, finished, names))
         elif culprits:
-            lose(culprits, _failure(finished))
+            lose(culprits, _failure(llc, ir, finished, culprits))
             groups.append(names)
         else:
             groups += [names[len(names) // 2 :], names[: len(names) // 2]]

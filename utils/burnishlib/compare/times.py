@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from .. import target_id
 from ..timing import flow, model
 from ..timing.instructions import Unit, decode
 from . import results
@@ -46,6 +47,7 @@ def _loops(
 
 def measure(column: Compilation, cpu: str) -> None:
     """A function without a listing loses the times that it had."""
+    cpu = target_id.processor(cpu)
     for outcome in column.functions.values():
         if (metrics := outcome.metrics) is None:
             continue

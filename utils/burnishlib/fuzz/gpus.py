@@ -2,6 +2,8 @@
 
 import re
 
+from .. import target_id
+
 _FIRST_GENERATION = {"row-permutes": 10, "half-swaps": 11, "variable-permutes": 12}
 # Each with the names of the GPUs that have it.
 _NAMES = {
@@ -20,6 +22,7 @@ _NAMES = {
 
 
 def traits(cpu: str, wave: str | None = None) -> list[str]:
+    cpu = target_id.processor(cpu)
     generation = int(re.sub(r"^gfx|..$", "", cpu))
     found = [trait for trait, first in _FIRST_GENERATION.items() if generation >= first]
     found += [trait for trait, names in _NAMES.items() if re.fullmatch(names, cpu)]

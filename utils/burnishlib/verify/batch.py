@@ -54,9 +54,10 @@ def _fallbacks(messages: str) -> dict[int, str]:
     """Why each subject fell back to SelectionDAG. A function that they call is number -1."""
     found: dict[int, str] = {}
     for name, cause in diagnostics.fallbacks(messages).items():
-        index, kind = entry.groups() if (entry := re.match(_ENTRY, name)) else (-1, None)
+        entry = re.match(_ENTRY, name)
+        index, kind = (int(entry[1]), entry[2]) if entry else (-1, None)
         # A function comes before its copy, and is where an llc that may not fall back stops.
-        found.setdefault(int(index), (cause or diagnostics.FELL_BACK) + _place(kind))
+        found.setdefault(index, (cause or diagnostics.FELL_BACK) + _place(kind))
     return found
 
 

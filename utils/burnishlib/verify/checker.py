@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import names, outputs
+from .. import names, outputs, target_id
 from ..toolchain import Selector, Toolchain, probe
 from .batch import EMULATOR, Batch, Compiled, Subject
 from .targets import Target
@@ -64,6 +64,8 @@ class Checker:
         tools = Toolchain.from_options(options)
         tools.program(EMULATOR)
         probe(options.selector, targets[0].llc_command(tools), options.timeout)
+        for cpu in dict.fromkeys(target.cpu for target in targets):
+            tools.check_settings(cpu)
         return cls(tools, options.seed, options.timeout)
 
     @property
@@ -74,7 +76,7 @@ class Checker:
         self, ir: bytes, targets: Sequence[Target], only: Sequence[int] = ()
     ) -> list[Outcome]:
         """An outcome for each subject (or those in `only`) and each target, in that order."""
-        cpus = {target.cpu for target in targets}
+        cpus = {target_id.processor(target.cpu) for target in targets}
         flags = [self.seed_flag, *([f"--cpu={cpus.pop()}"] if len(cpus) == 1 else [])]
         with tempfile.TemporaryDirectory(prefix="burnish-") as folder:
             source = Path(folder, "input")

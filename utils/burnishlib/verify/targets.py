@@ -2,9 +2,10 @@
 
 import argparse
 import itertools
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from .. import UserError, layout, parallel, toolchain
+from .. import UserError, layout, parallel, target_id, toolchain
 from ..arguments import add_flags, add_timeout, comma_list
 from ..toolchain import Selector, Toolchain
 
@@ -67,11 +68,12 @@ def add_arguments(parser: argparse.ArgumentParser, default_cpus: list[str]) -> N
     """Adds the options that `from_options` and `Checker.from_options` read."""
     parser.add_argument(
         "--cpu",
-        type=comma_list,
+        type=target_id.id_list,
         default=default_cpus,
         metavar="LIST",
-        help=f"any of {', '.join(WAVE_SIZES)}; 'every' for all ten, or 'all' for "
-        f"{', '.join(CPU_GROUPS['all'])} (default: {','.join(default_cpus)})",
+        help=f"any of {', '.join(WAVE_SIZES)}, also as a target id such as gfx942:xnack-; "
+        f"'every' for all ten, or 'all' for {', '.join(CPU_GROUPS['all'])} "
+        f"(default: {','.join(default_cpus)})",
     )
     parser.add_argument(
         "--wave",
@@ -104,20 +106,26 @@ def add_arguments(parser: argparse.ArgumentParser, default_cpus: list[str]) -> N
     toolchain.add_arguments(parser)
 
 
-def _require(kind: str, given: list[str], known: list[str]) -> None:
+def _require(kind: str, given: list[str], known: list[str], groups: Iterable[str] = ()) -> None:
     for name in given:
         if name not in known:
-            raise UserError(f"cannot check {kind} '{name}': choose from {', '.join(known)}")
+            choices = ", ".join([*known, *groups])
+            raise UserError(f"cannot check {kind} '{name}': choose from {choices}")
 
 
 def from_options(options: argparse.Namespace) -> list[Target]:
     cpus = list(dict.fromkeys(cpu for name in options.cpu for cpu in CPU_GROUPS.get(name, [name])))
-    _require("the CPU", cpus, [*WAVE_SIZES, *CPU_GROUPS])
+    _require("the CPU", [target_id.processor(cpu) for cpu in cpus], list(WAVE_SIZES), CPU_GROUPS)
     _require("the wave size", options.wave or [], ["32", "64"])
     _require("the level", options.levels, list("0123"))
     verifier = [] if options.no_machine_verifier else ["-verify-machineinstrs"]
+
+    def waves(cpu: str) -> list[str | None]:
+        has_choice = len(WAVE_SIZES[target_id.processor(cpu)]) > 1
+        return list(options.wave) if options.wave and has_choice else [None]
+
     return [
         Target(options.selector, cpu, wave, level, (*verifier, *options.llc_flags))
         for cpu, level in itertools.product(cpus, options.levels)
-        for wave in (options.wave if options.wave and len(WAVE_SIZES[cpu]) > 1 else [None])
+        for wave in waves(cpu)
     ]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ... import UserError, did_you_mean, inputs
+from ... import UserError, did_you_mean, inputs, names
 from ...document import printable
 from ...parallel import parallel_map
 from ...toolchain import Toolchain
@@ -69,15 +69,15 @@ def load(
 
     files = parallel_map(read, inputs.expand(options.paths), options.jobs, "read")
     parents = [parent for file in files for parent in file or []]
-    names = {parent.name for parent in parents}
+    known = {parent.name: parent.name for parent in parents}
+    known |= {signature: name for name, signature in names.demangled(known, tools).items()}
     for name in options.function:
-        if name not in names and None not in files:
-            raise UserError(f"there is no function '{name}' to mutate{did_you_mean(name, names)}")
+        if name not in known and None not in files:
+            raise UserError(f"there is no function '{name}' to mutate{did_you_mean(name, known)}")
+    chosen = {known.get(name) for name in options.function}
     if not parents and None not in files:
         raise UserError("no repair fires in these files")
-    return [
-        s for s in parents if s.name in options.function or not options.function
-    ], None not in files
+    return [s for s in parents if s.name in chosen or not chosen], None not in files
 
 
 def plan(options: argparse.Namespace, parents: Sequence[Parent]) -> list[Order]:

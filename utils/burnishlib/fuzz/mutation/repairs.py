@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
-from ... import UserError, functions
+from ... import UserError, functions, target_id
 from ...prove import firings
 from ...rules import catalog
 from ...toolchain import Toolchain
@@ -23,13 +23,13 @@ def targets_of(path: Path, options: argparse.Namespace) -> list[Target]:
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
     own = targets.from_options(argparse.Namespace(**vars(options) | {"cpu": cpus}))
-    asked = {target.cpu for target in targets.from_options(options)} if options.has_cpu else cpus
-    return [target.with_flags(REMARKS) for target in own if target.cpu in asked]
+    asked = targets.from_options(options) if options.has_cpu else own
+    return [t.with_flags(REMARKS) for t in asked if target_id.processor(t.cpu) in cpus]
 
 
 def fired_in(tools: Toolchain, path: Path, cpu: str, seeds: Sequence[Seed]) -> dict[Seed, set[str]]:
     """The repairs that fire in each seed and its callees, at the test's own level."""
-    flags = [f"-mcpu={cpu}", firings.execution_level(path), "-verify-machineinstrs=0"]
+    flags = [*target_id.llc_flags(cpu), firings.execution_level(path), "-verify-machineinstrs=0"]
     repairs = {rule.name for rule in catalog.load() if rule.is_repair}
     fired = [pair for pair in firings.in_file(tools, path, flags) if pair[0] in repairs]
     return {
