@@ -4,6 +4,7 @@
 install(TARGETS Burnish burnish-clang burnish-hip EXPORT Burnish LIBRARY DESTINATION lib)
 install(PROGRAMS utils/burnish DESTINATION bin)
 install(DIRECTORY utils/burnishlib DESTINATION share/burnish PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY utils/burnish-triton DESTINATION share/burnish PATTERN __pycache__ EXCLUDE)
 install(FILES VERSION lib/Hardware/Costs.def ${PROJECT_BINARY_DIR}/share/burnish/rules.json
   DESTINATION share/burnish)
 install(DIRECTORY docs examples DESTINATION share/doc/burnish)

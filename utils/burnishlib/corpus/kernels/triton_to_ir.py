@@ -17,14 +17,17 @@ from triton.compiler.compiler import ASTSource, make_backend
 ALIGNED, SMALL = ["tt.divisibility", 16], ["tt.pointer_range", 32]
 
 
-def to_ir(path, cpu, wave, name, kernel, types, constants, warps):
+def specialized(path, kernel, types, constants):
     spec = importlib.util.spec_from_file_location("kernels", path)
     spec.loader.exec_module(kernels := importlib.util.module_from_spec(spec))
     function, types = getattr(kernels, kernel), types.split()
     hints = {(n,): [ALIGNED] + [SMALL] * ("*" in t) for n, t in enumerate(types) if t != "fp32"}
     signature = dict(zip(function.arg_names, types + ["constexpr"] * len(constants)))
-    source = ASTSource(function, signature, constants, hints)
+    return ASTSource(function, signature, constants, hints)
 
+
+def to_ir(path, cpu, wave, name, kernel, types, constants, warps):
+    source = specialized(path, kernel, types, constants)
     target = GPUTarget("hip", cpu, wave)
     backend = make_backend(target)
     options = backend.parse_options({"num_warps": warps})
