@@ -162,7 +162,7 @@ public:
     // `burnish compare` asks. A flag would fail with an older plugin, and
     // remarks would spoil its measure of compile time.
     if (getenv("BURNISH_WARN_KEPT"))
-      warnOfFallback(F, "kept on SelectionDAG");
+      warnOfFallback(F, "it is kept there by " + KeepAttribute.str());
     // SelectionDAG needs LCSSA for the values that leave a divergent loop, and
     // that pipeline may leave it out.
     if (usesNewRegBankSelect()) {

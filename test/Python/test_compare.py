@@ -89,6 +89,15 @@ def test_a_crash_after_a_fallback_has_both_causes(burnish, scripted_llc, write_i
     assert re.match(r"fell back .* = G_VAARG .*; then Cannot select", cause) and "0x" not in cause
 
 
+def test_a_function_that_is_kept_on_selectiondag_is_not_counted(burnish, write_ir):
+    marked = 'define void @marked() "burnish-selectiondag" { ret void }'
+    module = write_ir("a.ll", "f", "named", extra=marked)
+    done = burnish(*COMPARE, "--burnish-flags=-burnish-selectiondag=nam*", module)
+    assert statuses() == {"f": "ok", "named": "fallback", "marked": "fallback"}
+    assert row(done.stdout, "functions compared") == ["3", "1", "1"]
+    assert "it is kept there" in saved()["functions"]["marked"]["cause"]
+
+
 def test_reports_demangle_names(burnish, scripted_llc, write_ir):
     half, long = "_Z4halfIDF16_EvT_", f"_Z200{'x' * 200}i"
     signature = "void half<_Float16>(_Float16)"

@@ -7,6 +7,8 @@ from .process import Finished
 FELL_BACK = "fell back to SelectionDAG"
 # With this, llc says what GlobalISel failed on before it warns of a fallback.
 EXPLAIN_FALLBACKS = "-pass-remarks-missed=gisel"
+# With this, the plugin warns of a function that is kept on SelectionDAG as of a fallback.
+WARN_KEPT = {"BURNISH_WARN_KEPT": "1"}
 
 
 def failure_cause(llc: Finished) -> str:
@@ -22,7 +24,7 @@ def failure_cause(llc: Finished) -> str:
 
 def fallbacks(messages: str) -> dict[str, str | None]:
     """The functions that fell back, each with what GlobalISel failed on if llc said so."""
-    found = {}
+    found: dict[str, str | None] = {}
     cause = None
     for line in messages.split("\n"):
         if remark := re.match(r"remark: .*?:\d+:\d+: (?!applied )(.*)", line):
@@ -30,6 +32,8 @@ def fallbacks(messages: str) -> dict[str, str | None]:
             cause = said.replace(": '  ", ": '")
         elif fallback := re.search(r"Instruction selection used fallback path for (.*)", line):
             found[fallback[1]], cause = cause, None
+        elif found and (kept := re.match(r"  cause: (it is kept .*)", line)):
+            found[next(reversed(found))] = kept[1]
     return found
 
 

@@ -6,7 +6,7 @@ import re
 import signal
 import subprocess
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -107,11 +107,16 @@ def _wait(child: "subprocess.Popen[bytes]", timeout: float | None) -> tuple[floa
 
 
 def run(
-    command: Command, *, stdin: bytes = b"", timeout: float | None = None, cwd: Path | None = None
+    command: Command,
+    *,
+    stdin: bytes = b"",
+    timeout: float | None = None,
+    cwd: Path | None = None,
+    variables: Mapping[str, str] | None = None,
 ) -> Finished:
     """Runs a command to its end, or for `timeout` seconds. A failure is a result, not an error."""
     # Symbolizing the stack of a crashed LLVM tool takes longer than most compiles.
-    environment = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+    environment = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1", **(variables or {})}
     with _memory_file(stdin) as source, _memory_file() as out, _memory_file() as err:
         with _lock:
             if _cancelling.is_set():

@@ -22,7 +22,7 @@ class Llc:
 
     def run(self, ir: bytes, *flags: str) -> process.Finished:
         command = [*self.command, *assembly.LLC_FLAGS, *flags, "-o", "-"]
-        return process.run(command, stdin=ir, timeout=self.timeout)
+        return process.run(command, stdin=ir, timeout=self.timeout, variables=diagnostics.WARN_KEPT)
 
     def assemble(self, lines: list[str]) -> str:
         source = "".join(f"{line}\n" for line in lines).encode()
