@@ -20,14 +20,16 @@ include(cmake/FindLLVM22.cmake)
 add_subdirectory(tools/target-tables)
 add_subdirectory(td)
 add_subdirectory(lib)
+add_subdirectory(tools/host)
 include(cmake/DeviceFlags.cmake)
 
-# A project that fetches Burnish wants the plugin alone.
+# A project that fetches Burnish builds the plugin, and Burnish::host if it links that.
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(tools/emulator)
   add_subdirectory(tools/verify-changes)
   include(cmake/Install.cmake)
   include(cmake/Package.cmake)
 else()
-  set_target_properties(burnish-rule-list PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(burnish-rule-list burnish-host burnish-linked burnish-preload
+    PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

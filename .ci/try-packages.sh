@@ -29,6 +29,15 @@ apt-get install -qq -y --no-install-recommends ./burnish_*.deb
 /usr/bin/burnish compare --cpu gfx1100 /usr/share/doc/burnish/examples
 /usr/bin/burnish verify --cpu gfx1100 /usr/share/doc/burnish/examples/bitpacked.cl
 try_consumer installed
+clang-22 --target=amdgcn-amd-amdhsa -mcpu=gfx1100 -nogpulib -O2 -c -emit-llvm -o kernel.bc \
+  "$root/test/Python/data/consumer/kernel.cl"
+/usr/bin/burnish run -- llc-22 kernel.bc -o run.s
+grep -q v_bfe_u32 run.s
+# Without CMake, the compiler and the dynamic linker must find the C library by themselves.
+clang-22 /usr/share/doc/burnish/examples/host/compile.c -I/usr/lib/llvm-22/include \
+  -lLLVM-22 -lBurnishHost -o compile
+./compile kernel.bc gfx1100 >host.s
+grep -q v_bfe_u32 host.s
 dpkg --purge burnish
 test ! -e /usr/share/burnish
 

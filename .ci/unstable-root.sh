@@ -25,7 +25,7 @@ fi
 
 missing=()
 for package; do
-  chroot "$root" dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+  [[ $(chroot "$root" dpkg-query -s "$package" 2>/dev/null) == *"install ok installed"* ]] ||
     missing+=("$package")
 done
 

@@ -39,5 +39,6 @@ function(burnish_flags_target name compile_prefix link_prefix)
     INTERFACE_LINK_OPTIONS "${link_options}")
 endfunction()
 
+include(${CMAKE_CURRENT_LIST_DIR}/CheckUsers.cmake)
 burnish_flags_target(clang "" -Xlinker)
 burnish_flags_target(hip -Xarch_device -Xoffload-linker)

@@ -14,6 +14,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 # dpkg-shlibdeps finds the C and C++ libraries; the lists name what the command runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 set(depends "libllvm22 (>= 1:${LLVM_PACKAGE_VERSION})")
 foreach(area command prove)
   set(listing ${PROJECT_SOURCE_DIR}/utils/packages/${area}.txt)

@@ -101,3 +101,18 @@ def test_an_accent_in_the_path_survives_command_substitution(burnish):
     flags = f"$('{burnish.path}' flags clang --plugin José~1.so)"
     assembly = process.output_of(["sh", "-c", f"clang-22 {flags} {OPENCL_FLAGS} -S -o -"])
     assert b"v_bfe_u32" in assembly
+
+
+@pytest.mark.parametrize(
+    "tool, build", [("clang", OPENCL_FLAGS), ("hip", f"{HIP_FLAGS} --offload-device-only")]
+)
+def test_a_pattern_survives_command_substitution(burnish, tool, build):
+    Path("k.cl").write_text(OPENCL)
+    Path("k.hip").write_text(HIP)
+    plain = run(f"clang {build} -S -o -").encode()
+    for pattern, is_kept in ("[j-l]*", True), ("x?", False):
+        flags = (
+            f"$('{burnish.path}' flags {tool} '--burnish-flags=-burnish-selectiondag={pattern}')"
+        )
+        assembly = process.output_of(["sh", "-c", f"clang-22 {flags} {build} -S -o -"])
+        assert (assembly == plain) == is_kept

@@ -50,6 +50,51 @@ def test_find_package_gives_targets_that_load_the_plugin(prefix):
     assert "0 tests failed out of 4" in run("ctest", "--output-on-failure")
 
 
+def test_run_and_the_c_example_work_from_the_prefix(prefix):
+    gpu = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-nogpulib", "-O2"]
+    run("clang-22", *gpu, CONSUMER / "kernel.cl", "-c", "-emit-llvm")
+    assert "v_bfe_u32" in run(prefix / "bin/burnish", "run", "--", "llc-22", "kernel.bc", "-o", "-")
+
+    example = prefix / "share/doc/burnish/examples/host"
+    run("cmake", "-S", example, "-B", ".", "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", ".")
+    assert "v_bfe_u32" in run("./compile", "kernel.bc", "gfx1100")
+    refused = process.run(["./compile", "kernel.bc", "gfx1100", "-burnish-only-rule=x"])
+    assert "compile: error: -burnish-only-rule: there is no rule 'x'" in refused.stderr
+
+
+def test_cmake_warns_of_a_target_that_gets_no_flags(prefix):
+    Path("below").mkdir()
+    for name in "a.c", "b.cpp", "below/c.cpp":
+        Path(name).touch()
+    Path("below/CMakeLists.txt").write_text(
+        """add_library(indirect c.cpp)
+        target_link_libraries(indirect PRIVATE gpu)"""
+    )
+    Path("CMakeLists.txt").write_text(
+        """cmake_minimum_required(VERSION 3.16)
+        project(User C)
+        find_package(Burnish REQUIRED)
+        find_package(Burnish REQUIRED)
+        enable_language(CXX)
+        add_library(gpu INTERFACE)
+        target_link_libraries(gpu INTERFACE Burnish::clang)
+        add_library(mixed b.cpp a.c)
+        target_link_libraries(mixed PUBLIC Burnish::hip)
+        add_library(direct b.cpp)
+        target_link_libraries(direct PRIVATE Burnish::hip)
+        add_executable(host b.cpp)
+        target_link_libraries(host PRIVATE mixed)
+        add_subdirectory(below)"""
+    )
+    compilers = ["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=g++"]
+    done = process.run(["cmake", "-B", "b", "-GNinja", *compilers, f"-DCMAKE_PREFIX_PATH={prefix}"])
+    assert done.ok and done.stderr.count("CMake Warning") == 2, done.stderr
+    text = " ".join(done.stderr.split())
+    assert "Burnish::hip adds no flags to direct, which is compiled by GNU" in text
+    assert "Burnish::clang adds no flags to indirect" in text
+
+
 def test_the_package_names_what_it_needs():
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", Path.cwd())
     (package,) = Path().glob(f"burnish_{layout.version()}_*.deb")
@@ -58,6 +103,7 @@ def test_the_package_names_what_it_needs():
     assert names >= {"libllvm22", "llvm-22", "clang-22", "python3-jinja2", "python3-z3"}
     assert not any(name.endswith("-dev") or "pytest" in name for name in names)
     contents = run("dpkg-deb", "--contents", package)
-    for path in ("bin/burnish", "lib/libBurnish.so", "share/doc/burnish/copyright"):
+    hosts = ["include/burnish.h", "lib/libBurnishHost.so.0", "lib/burnish/preload.so"]
+    for path in ("bin/burnish", "lib/libBurnish.so", "share/doc/burnish/copyright", *hosts):
         assert f"./usr/{path}\n" in contents
     assert "__pycache__" not in contents

@@ -55,7 +55,9 @@ def _flags_for(tool: str, plugin: Path, plugin_flags: list[str]) -> list[str]:
 
 def _quoted(word: str) -> str:
     """`$(...)` would keep quotes as text, so accents, which mean nothing to a shell, get none."""
-    return shlex.quote(word) if re.search(r"[^\w@%+=:,./~\x80-\U0010ffff-]", word) else word
+    # No file is likely to match a pattern that begins with the flag, so a shell leaves it as it is.
+    plain = re.sub(r"[][*?]", "", word) if "-burnish-selectiondag=" in word else word
+    return shlex.quote(word) if re.search(r"[^\w@%+=:,./~\x80-\U0010ffff-]", plain) else word
 
 
 def run(options: argparse.Namespace) -> int:
