@@ -20,6 +20,21 @@ static bool mayBecomeLoop(Instruction &I, const TargetLowering &Lowering) {
                         TargetLowering::AtomicExpansionKind::None);
 }
 
+/// Without one of these si-wqm never turns the helper lanes on. A callee may
+/// yet be inlined.
+static bool mayNeedHelperLanes(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call)
+    return false;
+  if (Call->getIntrinsicID() == Intrinsic::not_intrinsic)
+    return true;
+  return any_of(
+      std::array{".image.", "wqm", "wwm", ".inactive", ".interp.", ".lds."},
+      [&](StringRef Word) {
+        return Call->getCalledFunction()->getName().contains(Word);
+      });
+}
+
 static void runInLiveLanes(Instruction &Atomic) {
   IRBuilder<> B(&Atomic);
   BasicBlock *Head = Atomic.getParent();
@@ -46,7 +61,9 @@ public:
 
 private:
   bool run(Function &F) override {
-    if (F.getCallingConv() != CallingConv::AMDGPU_PS)
+    if (F.getCallingConv() != CallingConv::AMDGPU_PS ||
+        (!F.hasFnAttribute("amdgpu-ps-wqm-outputs") &&
+         none_of(instructions(F), mayNeedHelperLanes)))
       return false;
     auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
     SmallVector<Instruction *> Atomics;

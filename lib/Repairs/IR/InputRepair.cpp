@@ -56,14 +56,20 @@ static void addHiddenZero(Instruction &I, const IRContext &) {
 }
 
 /// The atomic optimizer makes one access for the wave if the address is
-/// uniform.
+/// uniform. It leaves alone the updates that it cannot sum up.
 static bool isVolatileUpdate(Instruction &I, const IRContext &) {
   const auto *Update = dyn_cast<AtomicRMWInst>(&I);
   if (!Update || !Update->isVolatile() ||
+      is_contained({AtomicRMWInst::Xchg, AtomicRMWInst::Nand,
+                    AtomicRMWInst::UIncWrap, AtomicRMWInst::UDecWrap},
+                   Update->getOperation()) ||
       !is_contained({AMDGPUAS::GLOBAL_ADDRESS, AMDGPUAS::LOCAL_ADDRESS},
                     Update->getPointerAddressSpace()))
     return false;
   const auto *Sum = dyn_cast<GetElementPtrInst>(Update->getPointerOperand());
+  // Later passes move a constant offset outwards.
+  while (Sum && Sum->hasAllConstantIndices())
+    Sum = dyn_cast<GetElementPtrInst>(Sum->getPointerOperand());
   return !Sum || none_of(Sum->indices(), [](const Value *Index) {
     if (const auto *Widened = dyn_cast<ZExtInst>(Index))
       Index = Widened->getOperand(0);

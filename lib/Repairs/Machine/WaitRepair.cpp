@@ -6,6 +6,7 @@
 #include "Core/LateRulePass.h"
 #include "Hardware/Waits.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/CodeGen/LiveRegUnits.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 
 using namespace burnish;
@@ -35,7 +36,7 @@ static bool mayBeCounted(const MachineInstr &MI, const MachineInstr &Wait) {
     return true;
   StringRef Name = opcodeName(MI);
   bool IsCacheControl = Name == "GLOBAL_INV" || Name.starts_with("GLOBAL_WB") ||
-                        Name.starts_with("BUFFER_WB");
+                        Name == "BUFFER_WBL2";
   if (MI.isBundle() || (!MI.mayLoadOrStore() && !IsCacheControl))
     return false;
   bool IsLocal = Name.starts_with("DS_"), IsScalar = Name.starts_with("S_");
@@ -60,23 +61,40 @@ static bool mayBeCounted(const MachineInstr &MI, const MachineInstr &Wait) {
   }
 }
 
+/// Steps \p Read, the registers that later instructions name as inputs, back
+/// over \p MI. Says whether its result is one: it is then waited for anyway.
+static bool isAwaitedByReader(const MachineInstr &MI, LiveRegUnits &Read) {
+  if (MI.isMetaInstruction() || MI.isBundle())
+    return false;
+  bool IsRead = !MI.isCall() && !MI.isInlineAsm() && MI.getNumExplicitDefs() &&
+                !Read.available(MI.getOperand(0).getReg());
+  for (const MachineOperand &Result : MI.all_defs())
+    Read.removeReg(Result.getReg());
+  for (const MachineOperand &Input : MI.explicit_uses())
+    if (Input.isReg() && Input.isUse() && Input.getReg() && !Input.isUndef() &&
+        !Input.isTied())
+      Read.addReg(Input.getReg());
+  return IsRead;
+}
+
 /// Each block's place in the order in which si-insert-waitcnts visits them.
 using VisitOrder = DenseMap<const MachineBasicBlock *, unsigned>;
 
 static constexpr unsigned MaxBlocksBeforeWait = 256;
 
-/// Whether an access reaches \p Wait over a back edge, and past no wait like
-/// it.
+/// Whether an access reaches \p Wait over a back edge, and past neither a wait
+/// like it nor a reader in its own block.
 static bool isReachedRoundLoop(const MachineInstr &Wait,
                                const VisitOrder &Order) {
   using Step = std::pair<const MachineBasicBlock *, /*WentRound=*/unsigned>;
   SmallSetVector<Step, 16> Steps;
   auto Scan = [&](const MachineBasicBlock &MBB,
                   MachineBasicBlock::const_instr_iterator End, bool WentRound) {
+    LiveRegUnits Read(*Wait.getMF()->getSubtarget().getRegisterInfo());
     for (const MachineInstr &MI : reverse(make_range(MBB.instr_begin(), End))) {
       if (MI.isIdenticalTo(Wait))
         return false;
-      if (WentRound && mayBeCounted(MI, Wait))
+      if (WentRound && !isAwaitedByReader(MI, Read) && mayBeCounted(MI, Wait))
         return true;
     }
     for (const MachineBasicBlock *From : MBB.predecessors())

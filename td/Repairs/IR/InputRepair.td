@@ -25,7 +25,7 @@ def idle_update_to_opaque : NamedWorkaround<
   Avoids<"SITargetLowering::lowerIdempotentRMWIntoFencedLoad", [218377]>>;
 
 def volatile_update_to_divergent_address : NamedWorkaround<
-  "atomicrmw volatile p, x => atomicrmw volatile (p + a divergent 0), x",
+  "atomicrmw volatile p, x => atomicrmw volatile (p + a divergent 0), x, for an update that a wave can sum up",
   Avoids<"AMDGPUAtomicOptimizerImpl::visitAtomicRMWInst", [223927]>>;
 
 def approximate_double_quotient_to_exact : NamedWorkaround<
