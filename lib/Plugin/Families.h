@@ -32,6 +32,7 @@
 #include "Combiners/Memory/LoadGroups.h"
 #include "Combiners/Memory/Narrowing.h"
 #include "Combiners/Memory/PreloadedArguments.h"
+#include "Combiners/Selected/Conditions.h"
 #include "Combiners/Selected/ConstantMoves.h"
 #include "Combiners/Selected/ConstantOperands.h"
 #include "Combiners/Selected/Fusion.h"

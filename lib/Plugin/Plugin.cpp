@@ -80,6 +80,7 @@ static constexpr PassPlace Pipeline[] = {
     {"structurizecfg", "burnish-symbols"},
     {"amdgpu-annotate-uniform", "burnish-acquire-repair"},
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading"},
+    {"amdgpu-rewrite-undef-for-phi", "burnish-constant-branches"},
 
     {"irtranslator", "burnish-bfloat-undisguise"},
     {"irtranslator", "burnish-prelegalizer-combiner"},
@@ -127,6 +128,8 @@ static constexpr PassPlace Pipeline[] = {
     {"xray-instrumentation", "burnish-issue-order"},
     {"xray-instrumentation", "burnish-dual-issue-repair"},
     {"gcn-create-vopd", "burnish-dual-issue-cleanup"},
+    {"si-memory-legalizer", "burnish-exec-saves"},
+    {"si-memory-legalizer", "burnish-exec-choices"},
     {"si-memory-legalizer", "burnish-branch-mask-repair"},
     {"si-memory-legalizer", "burnish-wait-repair"},
     {"si-memory-legalizer", "burnish-write-back-repair"},

@@ -25,6 +25,8 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   wide_pre_legalizer,
   counters_pre_legalizer,
   float_compare_to_integer,
+  boolean_compare_to_logic,
+  overflow_to_compare,
   global_addresses_pre_legalizer,
   multiplies_pre_legalizer,
   byte_vectors,
@@ -35,11 +37,13 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
 def BurnishExpansionCombiner : OptimizationTable<"expansions", [
   expansions,
   frozen_booleans_to_lanes,
+  range_test_to_shared_sum,
 ]>;
 
 def BurnishPostLegalizerCombiner : OptimizationTable<"post-legalizer", [
   branch_on_not_to_swapped_branch,
   vector_bit_to_compare,
+  condition_mask_to_select,
   static_lds_size_to_constant,
   float_arithmetic_post_legalizer,
   bfloat_roundings,
@@ -79,7 +83,8 @@ def BurnishPostRegBankCombiner : OptimizationTable<"post-regbank", [
 ]>;
 
 def BurnishPostSelectCombiner : OptimizationTable<"post-select", [
-  mask_merge_to_fewer_steps,
+  lane_masks,
+  selected_conditions,
   true16_copies,
   stored_high_half_to_high_store,
   extreme_pair_to_three_way,

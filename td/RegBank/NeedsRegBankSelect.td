@@ -48,6 +48,15 @@ foreach rule = [
   wide_logic_to_halves, widened_buffer_load_to_three_dwords] in
   def : NeedsRegBankSelect<rule>;
 
+// These read its booleans and lane masks, or build what its legalizer may lack.
+foreach rule = [
+  boolean_compare_to_logic, condition_mask_to_select, copied_bit_to_bit_test,
+  extended_scalar_compare_to_select, joined_class_tests_to_one,
+  negated_mask_to_fused_logic, negated_select_to_swapped, overflow_to_compare,
+  repeated_mask_merge_to_first, undefined_branch_bit_to_word,
+  undefined_lane_mask_to_zero] in
+  def : NeedsRegBankSelect<rule>;
+
 // These look through definitions, and count on a phi to stop them at the exit
 // of a divergent loop. The new pipeline puts none there.
 foreach rule = [

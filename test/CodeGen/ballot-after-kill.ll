@@ -5,11 +5,9 @@
 define amdgpu_ps i32 @vote_after_kill(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}vote_after_kill:
 ; CHECK-NEXT: ; %bb.0:
-; CHECK-NEXT: v_cmp_gt_i32_e64 s0, 0, v1
+; CHECK-NEXT: v_cmp_le_i32_e64 s0, 0, v1
 ; CHECK-NEXT: s_mov_b32 s1, exec_lo
 ; CHECK-NEXT: v_cmp_gt_i32_e32 vcc_lo, 0, v0
-; CHECK-NEXT: s_and_not1_b32 s0, exec_lo, s0
-; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; CHECK-NEXT: s_and_not1_b32 s1, s1, s0
 ; CHECK-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: ; %bb.1:

@@ -629,8 +629,7 @@ define i1 @frozen_scalar_boolean(i32 inreg %u, i32 %d) {
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: s_cmp_lt_u32 s16, 9
 ; GFX9-NEXT: s_cselect_b32 s4, 1, 0
-; GFX9-NEXT: s_and_b32 s4, s4, 1
-; GFX9-NEXT: s_cmp_lg_u32 s4, 0
+; GFX9-NEXT: s_bitcmp1_b32 s4, 0
 ; GFX9-NEXT: v_cmp_lt_u32_e32 vcc, 20, v0
 ; GFX9-NEXT: s_cselect_b64 s[4:5], -1, 0
 ; GFX9-NEXT: s_or_b64 s[4:5], vcc, s[4:5]
@@ -642,12 +641,11 @@ define i1 @frozen_scalar_boolean(i32 inreg %u, i32 %d) {
 ; GFX11-NEXT: s_cmp_lt_u32 s0, 9
 ; GFX11-NEXT: v_cmp_lt_u32_e32 vcc_lo, 20, v0
 ; GFX11-NEXT: s_cselect_b32 s0, 1, 0
-; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
-; GFX11-NEXT: s_and_b32 s0, s0, 1
-; GFX11-NEXT: s_cmp_lg_u32 s0, 0
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_1) | instid1(SALU_CYCLE_1)
+; GFX11-NEXT: s_bitcmp1_b32 s0, 0
 ; GFX11-NEXT: s_cselect_b32 s0, -1, 0
-; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
 ; GFX11-NEXT: s_or_b32 s0, vcc_lo, s0
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: v_cndmask_b32_e64 v0, 0, 1, s0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %uniform = icmp ult i32 %u, 9

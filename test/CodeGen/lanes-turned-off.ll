@@ -5,10 +5,9 @@ define amdgpu_ps float @first_lane_around_a_kill(i32 %x, i32 %y) {
 ; CHECK-LABEL: {{^}}first_lane_around_a_kill:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: v_and_b32_e32 v1, 1, v1
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
 ; CHECK-NEXT: s_mov_b64 s[2:3], exec
-; CHECK-NEXT: s_andn2_b64 s[4:5], exec, vcc
-; CHECK-NEXT: s_andn2_b64 s[2:3], s[2:3], s[4:5]
+; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, 0, v1
+; CHECK-NEXT: s_andn2_b64 s[2:3], s[2:3], vcc
 ; CHECK-NEXT: v_readfirstlane_b32 s0, v0
 ; CHECK-NEXT: s_cbranch_scc0 .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: ; %bb.1:

@@ -21,9 +21,8 @@ define i64 @wide_constant_in_a_copied_block(i32 inreg %u, i32 inreg %v, i32 inre
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s4, 0x23456789
-; CHECK-NEXT: s_and_b32 s0, s0, 1
+; CHECK-NEXT: s_bitcmp1_b32 s0, 0
 ; CHECK-NEXT: s_mov_b32 s5, 1
-; CHECK-NEXT: s_cmp_lg_u32 s0, 0
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_7
 ; CHECK-NEXT: ; %bb.1:
 ; CHECK-NEXT: s_bitcmp1_b32 s1, 1

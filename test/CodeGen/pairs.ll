@@ -478,14 +478,11 @@ define <4 x i8> @guarded(ptr addrspace(1) %p, i32 %n) {
 ; GFX1201-NEXT: .LBB{{[0-9]+}}_2:
 ; GFX1201-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; GFX1201-NEXT: s_or_b32 exec_lo, exec_lo, s0
-; GFX1201-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
-; GFX1201-NEXT: s_mov_b32 s0, exec_lo
 ; GFX1201-NEXT: v_cmpx_lt_u32_e32 0x100, v2
 ; GFX1201-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_4
 ; GFX1201-NEXT: ; %bb.3:
 ; GFX1201-NEXT: global_load_u8 v4, v[0:1], off offset:256
 ; GFX1201-NEXT: .LBB{{[0-9]+}}_4:
-; GFX1201-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; GFX1201-NEXT: s_or_b32 exec_lo, exec_lo, s0
 ; GFX1201-NEXT: v_cmp_lt_u32_e32 vcc_lo, 0x200, v2
 ; GFX1201-NEXT: v_mov_b32_e32 v2, 0

@@ -1,6 +1,7 @@
 #include "Combiners/Integer/Booleans.h"
 #include "Hardware/Banks.h"
 #include "Hardware/LaneMasks.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -39,12 +40,25 @@ Register burnish::buildFrozenLanes(CombineContext &C, VReg Booleans) {
 
 bool burnish::isReadByLogic(CombineContext &C, VReg Bit) {
   return C.MRI.hasAtMostUserInstrs(Bit, MaxDistance) &&
-         any_of(C.MRI.use_nodbg_instructions(Bit), IsaPred<GLogicalBinOp>);
+         any_of(C.MRI.use_nodbg_instructions(Bit), [](const MachineInstr &MI) {
+           const auto *Call = dyn_cast<GIntrinsic>(&MI);
+           return isa<GLogicalBinOp>(MI) ||
+                  (Call && Call->is(Intrinsic::amdgcn_ballot));
+         });
 }
 
 Register burnish::buildBitTest(CombineContext &C, VReg Word) {
   auto Bit = C.B.buildZExtInReg(I32, Word, 1);
   return C.B.buildICmp(CmpInst::ICMP_NE, I1, Bit, C.B.buildConstant(I32, 0))
+      .getReg(0);
+}
+
+Register burnish::buildBooleanEquality(CombineContext &C,
+                                       const MachineInstr &Compare) {
+  const auto &Test = cast<GICmp>(Compare);
+  auto Differ = C.B.buildXor(I1, Test.getLHSReg(), Test.getRHSReg());
+  return (Test.getCond() == CmpInst::ICMP_NE ? Differ
+                                             : C.B.buildNot(I1, Differ))
       .getReg(0);
 }
 
@@ -76,6 +90,30 @@ static bool isZeroOrOne(CombineContext &C, VReg Reg, unsigned Depth = 0) {
 
 bool burnish::isLaneMask(CombineContext &C, VReg Reg) {
   return Reg.isVirtual() && isInBank(C.MF, Reg, AMDGPU::VCCRegBankID);
+}
+
+bool burnish::isNegation(CombineContext &C, VReg Not) {
+  const MachineInstr &Xor = *C.def(Not);
+  if (C.constant(Xor.getOperand(2)) != 1)
+    return false;
+  return C.type(Not) == S1 ? isLaneMask(C, Xor.getOperand(1))
+                           : isZeroOrOne(C, Xor.getOperand(1));
+}
+
+void burnish::swapSelect(CombineContext &C, MachineInstr &Select,
+                         VReg Opposite) {
+  Register Then = Select.getOperand(2).getReg();
+  C.redirect(Select.getOperand(1), Opposite);
+  C.redirect(Select.getOperand(2), Select.getOperand(3));
+  C.redirect(Select.getOperand(3), Then);
+}
+
+Register burnish::buildEmptyMask(CombineContext &C) {
+  LaneMasks Wave = LaneMasks::of(C.ST);
+  return C.B.buildInstr(Wave.Move)
+      .addDef(Wave.create(C.MRI))
+      .addImm(0)
+      .getReg(0);
 }
 
 static Register createScalar(CombineContext &C) {

@@ -16,7 +16,14 @@ Register buildFrozenLanes(CombineContext &C, VReg Booleans);
 bool isReadByLogic(CombineContext &C, VReg Bit);
 Register buildBitTest(CombineContext &C, VReg Word);
 
+Register buildBooleanEquality(CombineContext &C, const MachineInstr &Compare);
+
+/// Whether the G_XOR that defines \p Not negates a condition.
+bool isNegation(CombineContext &C, VReg Not);
+void swapSelect(CombineContext &C, MachineInstr &Select, VReg Opposite);
+
 bool isLaneMask(CombineContext &C, VReg Reg);
+Register buildEmptyMask(CombineContext &C);
 
 /// All ones if bit 0 of \p Scalar is set, and otherwise zero.
 Register laneMaskOf(CombineContext &C, VReg Scalar);

@@ -5,6 +5,8 @@
 #include "Hardware/Costs.h"
 #include "Hardware/FloatMode.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -38,11 +40,17 @@ static bool canSkipNaN(CombineContext &C, const MachineInstr &Logic,
          losesAsNaN(Value, C.MF);
 }
 
+/// Whether one instruction gives the minimum of what \p Compare reads. It must
+/// not flush a denormal that the compare would have seen.
+static bool hasExtremes(CombineContext &C, const GAnyCmp &Compare) {
+  unsigned Size = C.size(Compare.getLHSReg());
+  if (isa<GICmp>(Compare))
+    return C.type(Compare.getLHSReg()) == S32;
+  return keepsDenormals(C.MF, Size) || flushesInputs(C.MF, Size);
+}
+
 bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
                                VReg A, VReg B, SharedBound &Found) {
-  // A minimum must not flush a denormal that the compare would have seen.
-  if (C.def(A, G_FCMP) && !keepsDenormals(C.MF, 32) && !flushesInputs(C.MF, 32))
-    return false;
   auto Thaw = [&](VReg &Reg) {
     const MachineInstr *Def = C.privateDef(Reg, Logic);
     if (!isa_and_nonnull<GFreeze>(Def))
@@ -54,12 +62,12 @@ bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
   Found.FreezesY = Thaw(B);
   auto CompareOf = [&](VReg Reg) {
     const auto *Def = dyn_cast_or_null<GAnyCmp>(C.privateDef(Reg, Logic));
-    return Def && isBelow(Def->getCond()) && C.type(Def->getLHSReg()) == S32
-               ? Def
-               : nullptr;
+    return Def && isBelow(Def->getCond()) && hasExtremes(C, *Def) ? Def
+                                                                  : nullptr;
   };
   const GAnyCmp *First = CompareOf(A), *Second = CompareOf(B);
-  if (!First || !Second)
+  if (!First || !Second ||
+      C.type(First->getLHSReg()) != C.type(Second->getLHSReg()))
     return false;
   auto Order = [](const GAnyCmp &Compare, unsigned Side) {
     return Side ? CmpInst::getSwappedPredicate(Compare.getCond())
@@ -88,7 +96,7 @@ Register burnish::buildSharedBound(CombineContext &C, const MachineInstr &Logic,
                     : CmpInst::isSigned(Found.Order)
                         ? (Greatest ? G_SMAX : G_SMIN)
                         : (Greatest ? G_UMAX : G_UMIN);
-  LLT Ty = IsFloat ? F32 : I32;
+  LLT Ty = IsFloat ? floatType(C.size(Found.X)) : I32;
   auto Freeze = [&](Register Reg, bool Needed) {
     return Needed && !C.constant(Reg) ? C.B.buildFreeze(Ty, Reg).getReg(0)
                                       : Reg;
@@ -199,5 +207,115 @@ Register burnish::buildBitCompare(CombineContext &C, VReg X,
   if (Magnitude)
     X = C.B.buildZExtInReg(Ty, X, Ty.getSizeInBits() - 1);
   return C.B.buildICmp(Found.Order, I1, X, C.B.buildConstant(Ty, Found.Bound))
+      .getReg(0);
+}
+
+static std::optional<ClassTest> asClassTest(CombineContext &C,
+                                            const MachineInstr *MI) {
+  if (!MI)
+    return std::nullopt;
+  if (MI->getOpcode() == G_IS_FPCLASS)
+    return ClassTest{C.source(MI->getOperand(1)),
+                     unsigned(MI->getOperand(2).getImm())};
+  if (const auto *Call = dyn_cast<GIntrinsic>(MI);
+      Call && Call->is(Intrinsic::amdgcn_class))
+    if (auto Classes = C.constantBelow(Call->getReg(3), fcAllFlags + 1))
+      return ClassTest{C.source(Call->getReg(2)), *Classes};
+  const auto *Compare = dyn_cast<GFCmp>(MI);
+  if (!Compare ||
+      !is_contained({CmpInst::FCMP_ORD, CmpInst::FCMP_UNO}, Compare->getCond()))
+    return std::nullopt;
+  std::optional<APFloat> K = floatConstant(Compare->getRHSReg(), C.MRI);
+  if (K ? K->isNaN() : !isSame(C, Compare->getLHSReg(), Compare->getRHSReg()))
+    return std::nullopt;
+  return ClassTest{C.source(Compare->getLHSReg()),
+                   Compare->getCond() == CmpInst::FCMP_UNO ? fcNan : ~fcNan};
+}
+
+bool burnish::matchJoinedClassTests(CombineContext &C,
+                                    const MachineInstr &Logic,
+                                    ClassTest &Joined) {
+  auto A = asClassTest(C, C.privateDef(Logic.getOperand(1), Logic));
+  auto B = asClassTest(C, C.privateDef(Logic.getOperand(2), Logic));
+  if (!A || !B || A->X != B->X ||
+      (C.size(A->X) == 16 && !C.has(AMDGPU::FeatureGfx8Insts)))
+    return false;
+  Joined.X = A->X;
+  Joined.Classes = Logic.getOpcode() == G_AND  ? A->Classes & B->Classes
+                   : Logic.getOpcode() == G_OR ? A->Classes | B->Classes
+                                               : A->Classes ^ B->Classes;
+  return true;
+}
+
+bool burnish::isCheaperByCompare(CombineContext &C,
+                                 const MachineInstr &Operation) {
+  const auto &Sum = cast<GAddSubCarryOut>(Operation);
+  LLT Ty = C.type(Sum.getDstReg());
+  // With a constant, stock's second signed compare folds.
+  return (Sum.isSigned()
+              ? (Ty == S16 || Ty == S32) && !C.constant(Sum.getRHSReg())
+              : Ty == S16) &&
+         !C.MRI.use_nodbg_empty(Sum.getCarryOutReg()) &&
+         !C.analysis<ScalarGuess>().isScalar(Sum.getDstReg());
+}
+
+void burnish::replaceOverflow(CombineContext &C, MachineInstr &Operation) {
+  const auto &Sum = cast<GAddSubCarryOut>(Operation);
+  Register X = Sum.getLHSReg(), Y = Sum.getRHSReg(), Old = Sum.getDstReg();
+  Register Flag = Sum.getCarryOutReg();
+  LLT Ty = C.type(Old);
+  Register Wrapped =
+      C.B.buildInstr(Sum.isAdd() ? G_ADD : G_SUB, {Ty}, {X, Y}).getReg(0);
+  Register Overflows;
+  if (Sum.isSigned()) {
+    auto Clamped =
+        C.B.buildInstr(Sum.isAdd() ? G_SADDSAT : G_SSUBSAT, {Ty}, {X, Y});
+    Overflows = C.B.buildICmp(CmpInst::ICMP_NE, I1, Wrapped, Clamped).getReg(0);
+  } else {
+    Overflows =
+        C.B.buildICmp(CmpInst::ICMP_ULT, I1, Sum.isAdd() ? Wrapped : X, Y)
+            .getReg(0);
+  }
+  // The flag has readers, so the operation goes only with that.
+  C.replace(Old, Wrapped);
+  C.replace(Flag, Overflows);
+}
+
+bool burnish::matchSharedSum(CombineContext &C, const MachineInstr &Compare,
+                             RangeTest &Found) {
+  static constexpr unsigned MaxSiblings = 16;
+  const auto &Test = cast<GICmp>(Compare);
+  const MachineInstr *Own = C.privateDef(Test.getLHSReg(), Compare);
+  std::optional<APInt> Bound = C.constant(Test.getRHSReg());
+  std::optional<APInt> Offset =
+      Own ? C.constant(Own->getOperand(2)) : std::nullopt;
+  if (!Offset || !Bound || ICmpInst::isEquality(Test.getCond()) ||
+      !C.MRI.hasAtMostUserInstrs(Own->getOperand(1).getReg(), MaxSiblings))
+    return false;
+  ConstantRange Range =
+      ConstantRange::makeExactICmpRegion(Test.getCond(), *Bound)
+          .subtract(*Offset);
+  for (const MachineInstr &Other :
+       C.MRI.use_nodbg_instructions(Own->getOperand(1).getReg())) {
+    if (!isa<GAdd>(Other) || Other.getParent() != Compare.getParent() ||
+        all_of(C.MRI.use_nodbg_instructions(Other.getOperand(0).getReg()),
+               IsaPred<GICmp>))
+      continue;
+    std::optional<APInt> Shared = C.constant(Other.getOperand(2));
+    if (!Shared || *Shared == *Offset ||
+        !Range.subtract(-*Shared).getEquivalentICmp(Found.Order, Found.Bound))
+      continue;
+    Found.Offset = *Shared;
+    return true;
+  }
+  return false;
+}
+
+// The other sum may come later, or have flags. machine-cse joins the two.
+Register burnish::buildRangeTest(CombineContext &C, VReg X,
+                                 const RangeTest &Found) {
+  LLT Ty = C.type(X);
+  auto Sum = C.B.buildAdd(Ty, X, C.B.buildConstant(Ty, Found.Offset));
+  return C.B.buildICmp(Found.Order, I1, Sum, C.B.buildConstant(Ty, Found.Bound))
       .getReg(0);
 }

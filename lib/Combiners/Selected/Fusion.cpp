@@ -140,3 +140,47 @@ void burnish::replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
   C.replace(High.getOperand(0), Part(AMDGPU::sub1));
   C.replace(OldLow, NewLow);
 }
+
+/// Whether \p Whole needs moves that adds of its halves would do without.
+static bool needsMoves(CombineContext &C, VReg Whole) {
+  const MachineInstr &Def = *C.def(Whole);
+  if (Def.isRegSequence())
+    return any_of(Def.all_uses(), [&](const MachineOperand &Half) {
+      return C.immediate(Half).has_value();
+    });
+  return Def.isMoveImmediate() &&
+         !(Def.getOperand(1).isImm() &&
+           isInlineConstant(Def.getOperand(1).getImm(), 64, C.ST));
+}
+
+bool burnish::isScalarAdd64(CombineContext &C, const MachineInstr &Pair) {
+  auto Half = [&](unsigned I, unsigned Index, unsigned Opcode) {
+    const MachineInstr *Add = isWholeRegister(Pair.getOperand(I))
+                                  ? C.privateDef(Pair.getOperand(I), Pair)
+                                  : nullptr;
+    return Add && Add->getOpcode() == Opcode &&
+                   Pair.getOperand(I + 1).getImm() == Index &&
+                   all_of(Add->explicit_uses(), isWholeRegister)
+               ? Add
+               : nullptr;
+  };
+  if (Pair.getNumOperands() != 5 || !C.inSGPR(Pair.getOperand(0)))
+    return false;
+  const MachineInstr *Low = Half(1, AMDGPU::sub0, AMDGPU::S_ADD_U32);
+  const MachineInstr *High = Half(3, AMDGPU::sub1, AMDGPU::S_ADDC_U32);
+  return Low && High && Low->getNextNode() == High &&
+         High->registerDefIsDead(AMDGPU::SCC, /*TRI=*/nullptr) &&
+         all_of(std::array{1, 2}, [&](unsigned I) {
+           Register Whole = wholeOf(C, Low->getOperand(I), AMDGPU::sub0);
+           return Whole.isVirtual() && !needsMoves(C, Whole) &&
+                  Whole == wholeOf(C, High->getOperand(I), AMDGPU::sub1);
+         });
+}
+
+Register burnish::buildScalarAdd64(CombineContext &C,
+                                   const MachineInstr &Pair) {
+  const MachineInstr &Low = *C.def(Pair.getOperand(1));
+  return C.buildSelected(AMDGPU::S_ADD_U64, I64,
+                         {wholeOf(C, Low.getOperand(1), AMDGPU::sub0),
+                          wholeOf(C, Low.getOperand(2), AMDGPU::sub0)});
+}

@@ -23,6 +23,9 @@ bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
 void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,
                       const MachineInstr &High);
 
+bool isScalarAdd64(CombineContext &C, const MachineInstr &Pair);
+Register buildScalarAdd64(CombineContext &C, const MachineInstr &Pair);
+
 } // namespace burnish
 
 #endif

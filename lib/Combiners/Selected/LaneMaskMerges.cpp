@@ -107,3 +107,90 @@ Register burnish::buildMaskMerge(CombineContext &C, const MaskMerge &Merge) {
     return NewLanes == MaskBits::None ? Kept : Build(Wave.Or, {Kept, New});
   }
 }
+
+/// The phi whose lanes that are off \p Or keeps, if it merges under the EXEC of
+/// \p User.
+static const MachineInstr *findMergedPhi(CombineContext &C,
+                                         const MachineInstr &Or,
+                                         const MachineInstr &User) {
+  LaneMasks Wave = LaneMasks::of(C.ST);
+  if (Or.getOpcode() != Wave.Or || !all_of(Or.explicit_uses(), isWholeRegister))
+    return nullptr;
+  const MachineInstr *Kept = C.def(Or.getOperand(1), Wave.AndNot);
+  const MachineInstr *Added = C.def(Or.getOperand(2), Wave.And);
+  bool AddsActiveLanes = (Added && VReg(Added->getOperand(1)) == Wave.Exec &&
+                          sharesExec(C, *Added, User)) ||
+                         hasOnlyActiveLanes(C, Or.getOperand(2), User);
+  if (!AddsActiveLanes || !Kept || VReg(Kept->getOperand(2)) != Wave.Exec ||
+      !isWholeRegister(Kept->getOperand(1)) || !sharesExec(C, *Kept, User))
+    return nullptr;
+  return C.def(Kept->getOperand(1), TargetOpcode::PHI);
+}
+
+bool burnish::repeatsMaskMerge(CombineContext &C, VReg Dst) {
+  const MachineInstr &Second = *C.MRI.getVRegDef(Dst);
+  const MachineInstr *SecondPhi = findMergedPhi(C, Second, Second);
+  const MachineInstr &Added = *C.def(Second.getOperand(2));
+  const MachineOperand &New = Added.getOperand(2);
+  if (!SecondPhi || VReg(Added.getOperand(1)) != LaneMasks::of(C.ST).Exec ||
+      !sharesExec(C, Added, Second) || !isWholeRegister(New) ||
+      C.MRI.use_nodbg_empty(Dst))
+    return false;
+  const MachineInstr *FirstPhi = findMergedPhi(C, *C.def(New), Second);
+  if (!FirstPhi || FirstPhi->getParent() != SecondPhi->getParent())
+    return false;
+  // On each edge the second has no value yet, or both come round unchanged.
+  return all_of(SecondPhi->all_uses(), [&](const MachineOperand &Input) {
+    return C.MRI.getVRegDef(Input.getReg())->isImplicitDef() ||
+           (C.source(Input) == Dst &&
+            any_of(FirstPhi->all_uses(), [&](const MachineOperand &Twin) {
+              return &incomingBlock(Twin) == &incomingBlock(Input) &&
+                     C.source(Twin) == C.source(New);
+            }));
+  });
+}
+
+/// The x of \p MI, if that is x ^ -1.
+static const MachineOperand *negatedMask(CombineContext &C,
+                                         const MachineInstr *MI) {
+  unsigned Xor = waveSize(C.ST) == 32 ? AMDGPU::S_XOR_B32 : AMDGPU::S_XOR_B64;
+  return MI && MI->getOpcode() == Xor &&
+                 all_of(MI->explicit_uses(), isWholeRegister) &&
+                 constantBits(C, MI->getOperand(2).getReg()) == MaskBits::All
+             ? &MI->getOperand(1)
+             : nullptr;
+}
+
+bool burnish::matchFusedLogic(CombineContext &C, const MachineInstr &Logic,
+                              FusedLogic &Fused) {
+  using namespace AMDGPU;
+  LaneMasks Wave = LaneMasks::of(C.ST);
+  auto JoinsMasks = [&](const MachineInstr *MI) {
+    return MI && (MI->getOpcode() == Wave.And || MI->getOpcode() == Wave.Or) &&
+           all_of(MI->explicit_uses(), isWholeRegister);
+  };
+  if (!Logic.registerDefIsDead(SCC, /*TRI=*/nullptr))
+    return false;
+  if (const MachineOperand *Input = negatedMask(C, &Logic)) {
+    const MachineInstr *Inner = C.privateDef(*Input, Logic);
+    if (!JoinsMasks(Inner))
+      return false;
+    bool IsWide = waveSize(C.ST) == 64;
+    Fused.Opcode = Inner->getOpcode() == Wave.And
+                       ? (IsWide ? S_NAND_B64 : S_NAND_B32)
+                       : (IsWide ? S_NOR_B64 : S_NOR_B32);
+    Fused.A = Inner->getOperand(1).getReg();
+    Fused.B = Inner->getOperand(2).getReg();
+    return true;
+  }
+  if (!JoinsMasks(&Logic))
+    return false;
+  for (unsigned I : {1, 2})
+    if (const MachineOperand *Input =
+            negatedMask(C, C.privateDef(Logic.getOperand(I), Logic))) {
+      Fused = {Logic.getOpcode() == Wave.And ? Wave.AndNot : Wave.OrNot,
+               Logic.getOperand(3 - I).getReg(), Input->getReg()};
+      return true;
+    }
+  return false;
+}

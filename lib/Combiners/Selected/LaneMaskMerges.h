@@ -19,6 +19,15 @@ struct MaskMerge {
 bool matchMaskMerge(CombineContext &C, VReg Dst, MaskMerge &Merge);
 Register buildMaskMerge(CombineContext &C, const MaskMerge &Merge);
 
+bool repeatsMaskMerge(CombineContext &C, VReg Dst);
+
+struct FusedLogic {
+  unsigned Opcode = 0;
+  Register A, B;
+};
+bool matchFusedLogic(CombineContext &C, const MachineInstr &Logic,
+                     FusedLogic &Fused);
+
 } // namespace burnish
 
 #endif

@@ -22,14 +22,82 @@ def frozen_booleans_to_lanes : Rule<
 // Bank selection leaves a truncation in a VGPR, and brings there every lane
 // mask that meets it.
 def vector_bit_to_compare : Rule<
-  "trunc1 v => (v & 1) != 0, for a vector v that logic reads",
+  "trunc1 v => (v & 1) != 0, for a vector v that logic or a ballot reads",
   (defs root:$dst),
   (match (G_TRUNC i1:$dst, i32:$word),
          [{ return isReadByLogic(C, ${dst}) &&
                    !C.analysis<ScalarGuess>().isScalar(${word}); }]),
   (apply [{ C.replace(${dst}, buildBitTest(C, ${word})); }])>;
 
+// The legalizer would make numbers of both.
+def boolean_compare_to_logic : Rule<
+  "a != b => a ^ b; a == b => !(a ^ b), for booleans",
+  (defs root:$dst),
+  (match (G_ICMP i1:$dst, $predicate, i1:$a, $b):$compare,
+         [{ return ICmpInst::isEquality(cast<GICmp>(${compare})->getCond()); }]),
+  (apply [{ C.replace(${dst}, buildBooleanEquality(C, *${compare})); }])>;
+
+// The extension is a select already. SelectionDAG does it too.
+def condition_mask_to_select : Rule<
+  "(sext c) & x => c ? x : 0; (sext c) | x => c ? -1 : x",
+  (defs root:$dst),
+  (match (G_SEXT $mask, i1:$c),
+         (either (match (Commuted<[G_AND]> i32:$dst, $mask, $x):$logic,
+                        (apply (IConstant<[{ 0 }]> i32:$none),
+                               (G_SELECT $dst, $c, $x, $none))),
+                 (match (Commuted<[G_OR]> i32:$dst, $mask, $x):$logic,
+                        (apply (IConstant<[{ -1 }]> i32:$all),
+                               (G_SELECT $dst, $c, $all, $x)))),
+         [{ return C.privateDef(${mask}, *${logic}) && !C.constant(${x}); }]),
+  (apply)>;
+
+// Stock selects 1 or 0, and then extends the bit.
+def extended_scalar_compare_to_select : Rule<
+  "sext (scalar compare) => s_cselect -1, 0",
+  (defs root:$dst),
+  (match (AnyOf<[G_ICMP, G_FCMP]> i32:$c, $predicate, $x, $y),
+         (G_TRUNC i1:$bit, $c),
+         (G_SEXT $dst, $bit):$extension,
+         [{ return C.inSGPR(${dst}) && C.size(${dst}) >= 32 &&
+                   C.privateDef(${c}, *${extension}) && C.hasOneUse(${bit}); }]),
+  (apply (IConstant<[{ -1 }]> GITypeOf<"$dst">:$all),
+         (IConstant<[{ 0 }]> GITypeOf<"$dst">:$none),
+         (G_SELECT $dst, $c, $all, $none))>;
+
+// Stock's combiner makes the not of c ? 0 : k, and bank selection the select.
+def negated_select_to_swapped : Rule<
+  "!c ? x : y => c ? y : x",
+  (defs root:$dst),
+  (match (G_XOR $not, $c, $true),
+         (G_SELECT $dst, $not, $x, $y):$select,
+         [{ return isNegation(C, ${not}); }],
+         [{ return C.hasOneUse(${not}) ||
+                   C.def(${not})->getParent() == ${select}->getParent(); }]),
+  (apply [{ swapSelect(C, *${select}, ${c}); }])>;
+
 let Unproved = "the prover has no lane masks and no SCC" in {
+// structurizecfg gives one to the phi of each boolean that an arm computes. Zero,
+// since a value that is taken for uniform must be the same in all lanes.
+def undefined_lane_mask_to_zero : Rule<
+  "lane mask of undef => 0",
+  (defs root:$dst),
+  (match (G_IMPLICIT_DEF $x),
+         (G_TRUNC i1:$bit, i32:$x),
+         (COPY $dst, $bit),
+         [{ return isLaneMask(C, ${dst}); }]),
+  (apply [{ C.replace(${dst}, buildEmptyMask(C)); }])>;
+
+// Such a branch may go either way, so the other bits need no mask.
+let DiffersInModel = true in
+def undefined_branch_bit_to_word : Rule<
+  "if (zext (trunc1 undef)) => if (undef)",
+  (defs root:$branch),
+  (match (G_IMPLICIT_DEF $x),
+         (G_TRUNC i1:$bit, i32:$x),
+         (G_ZEXT i32:$c, $bit),
+         (G_BRCOND $c, $target):$branch),
+  (apply [{ C.setOperand(${branch}->getOperand(0), ${x}); }])>;
+
 // Stock masks the bit and compares it on the vector unit, again for each user.
 def scalar_boolean_to_selected_mask : Rule<
   "lane mask of scalar c => s_cselect -1, 0, once, where c is computed",
@@ -79,6 +147,8 @@ def separated_selects_to_adjacent : Rule<
   (apply [{ moveBefore(C, *${select}, *${twin}); }])>;
 
 def scalar_booleans : GICombineGroup<[
+  extended_scalar_compare_to_select, negated_select_to_swapped,
+  undefined_lane_mask_to_zero, undefined_branch_bit_to_word,
   scalar_boolean_to_selected_mask, scalar_mask_compare_to_scalar,
   uniform_mask_to_scc,
   separated_selects_to_adjacent, distant_compare_to_adjacent]>;

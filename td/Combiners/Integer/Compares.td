@@ -74,6 +74,36 @@ def negated_compare_to_opposite : Rule<
       CmpInst::getInversePredicate(cast<GICmp>(${compare})->getCond()), I1,
       ${x}, ${y})); }])>;
 
+// SelectionDAG does it too.
+let Unproved = "the prover has no model of a class test" in
+def joined_class_tests_to_one : Rule<
+  "class x, j || class x, k => class x, j | k; so too && and ^, and the tests for a NaN",
+  (defs root:$dst, GIDefMatchData<"ClassTest">:$test),
+  (match (AnyOf<[G_AND, G_OR, G_XOR]> i1:$dst, $a, $b):$logic,
+         [{ return matchJoinedClassTests(C, *${logic}, ${test}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildIsFPClass(I1, ${test}.X, ${test}.Classes)); }])>;
+
+// Stock compares twice for a signed overflow, and widens an unsigned one.
+// SelectionDAG does it too.
+let Predicates = [Has<"Gfx9Insts">] in
+def overflow_to_compare : Rule<
+  "saddo x, y => x + y, and whether that differs from saddsat x, y; uaddo16 x, y => x + y < x; so too differences",
+  (defs root:$operation),
+  (match (wip_match_opcode G_SADDO, G_SSUBO, G_UADDO, G_USUBO):$operation,
+         [{ return isCheaperByCompare(C, *${operation}); }]),
+  (apply [{ replaceOverflow(C, *${operation}); }])>;
+
+// Stock's combiner joins x == 0 || x > k into the test of a new sum, though a
+// wrapping decrement has x - 1 at hand.
+def range_test_to_shared_sum : Rule<
+  "x + a < j => x + b cmp k, where x + b is computed anyway and that is the same range",
+  (defs root:$dst, GIDefMatchData<"RangeTest">:$test),
+  (match (G_ADD $sum, $x, $a),
+         (G_ICMP i1:$dst, $predicate, $sum, $j):$compare,
+         [{ return matchSharedSum(C, *${compare}, ${test}); }]),
+  (apply [{ C.replace(${dst}, buildRangeTest(C, ${x}, ${test})); }])>;
+
 def compares : GICombineGroup<[
+  joined_class_tests_to_one,
   joined_compares_to_extreme, joined_float_compares_to_extreme,
   negated_compare_to_opposite, added_condition_to_carry, short_scalar_compare_to_word]>;

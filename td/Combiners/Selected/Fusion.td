@@ -105,9 +105,19 @@ def carry_pair_to_add64 : Rule<
                    isPlainAdd64(C, *${low_add}, *${high_add}); }]),
   (apply [{ replaceWithAdd64(C, *${low_add}, *${high_add}); }])>;
 
+// The selector has this instruction for integers, but not for pointers.
+let Predicates = [Has<"Gfx12Insts">], Unproved = "the prover has no SCC" in
+def scalar_carry_pair_to_add64 : Rule<
+  "s_add_u32, s_addc_u32 => s_add_u64",
+  (defs root:$pair),
+  (match (wip_match_opcode REG_SEQUENCE):$pair,
+         [{ return isScalarAdd64(C, *${pair}); }]),
+  (apply [{ C.replace(${pair}->getOperand(0), buildScalarAdd64(C, *${pair})); }])>;
+
 def fusions : GICombineGroup<[
   shift_add_to_lshl_add, mul24_add_to_mad24, add_add_to_add3,
   add_shift_to_add_lshl, shift_or_to_lshl_or, and_or_to_and_or,
   smin_pair_to_min3, smax_pair_to_max3, umin_pair_to_min3, umax_pair_to_max3,
   masked_xor_to_bfi, scalar_shift_add_to_lshl_add,
+  scalar_carry_pair_to_add64,
   carry_pair_to_add64]>;
