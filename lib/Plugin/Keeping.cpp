@@ -13,6 +13,7 @@
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -91,6 +92,16 @@ static void markAnnotated(Module &M) {
 }
 
 namespace {
+struct AnnotationMarker : PassInfoMixin<AnnotationMarker> {
+  static bool isRequired() { return true; }
+
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    if (M.getTargetTriple().isAMDGCN())
+      markAnnotated(M);
+    return PreservedAnalyses::all();
+  }
+};
+
 /// It exists only in a pipeline that will take the function back.
 class KeptLinkage : public ImmutablePass {
 public:
@@ -212,6 +223,13 @@ static const RegisterPass<SetAside>
     RegisterSetAside("burnish-set-aside", "Burnish set kept functions aside");
 static const RegisterPass<TakeBack>
     RegisterTakeBack("burnish-take-back", "Burnish take kept functions back");
+
+void burnish::markBeforeSplitting(PassBuilder &Builder) {
+  Builder.registerFullLinkTimeOptimizationLastEPCallback(
+      [](ModulePassManager &Passes, OptimizationLevel) {
+        Passes.addPass(AnnotationMarker());
+      });
+}
 
 Pass *burnish::createKeepMarker(const TargetMachine &TM, std::string Refusal) {
   return new KeepMarker(TM, std::move(Refusal));

@@ -7,6 +7,10 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Target/TargetMachine.h"
 
+namespace llvm {
+class PassBuilder;
+} // namespace llvm
+
 namespace burnish {
 
 /// Fails on a bad rule name or pattern.
@@ -17,6 +21,10 @@ llvm::Error checkFlags();
 /// every function is kept, so that code generation can come to its end.
 llvm::Pass *createKeepMarker(const llvm::TargetMachine &TM,
                              std::string Refusal);
+
+/// Makes LTO turn the annotations into attributes. It may split the module, as
+/// it does for HIP, and only one part keeps the list of annotations.
+void markBeforeSplitting(llvm::PassBuilder &Builder);
 
 } // namespace burnish
 

@@ -245,7 +245,7 @@ extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
     return {0, "Burnish", BURNISH_VERSION, nullptr, nullptr};
   }
   return {LLVM_PLUGIN_API_VERSION, "Burnish", BURNISH_VERSION,
-          [](PassBuilder &) {}, beforeCodeGen};
+          markBeforeSplitting, beforeCodeGen};
 }
 
 LLVMErrorRef burnishPluginCheckLLVM(const TargetMachine *TM) {
