@@ -116,3 +116,13 @@ def test_a_pattern_survives_command_substitution(burnish, tool, build):
         )
         assembly = process.output_of(["sh", "-c", f"clang-22 {flags} {build} -S -o -"])
         assert (assembly == plain) == is_kept
+
+
+def test_the_user_chooses_what_a_fallback_does(burnish):
+    Path("k.cl").write_text("kernel void k(global __bf16 *p, global int *r) { *r = p[0] < p[1]; }")
+    refuse = "--burnish-flags=-burnish-disable-rule=bfloat_operation_to_float"
+    for mode, says in ("0", ""), ("1", "error in backend: unable"), ("2", "used fallback path"):
+        flags = burnish("flags", "clang", refuse, f"--burnish-flags=-global-isel-abort={mode}")
+        words = shlex.split(f"{OPENCL_FLAGS} {flags.stdout} -c -fno-crash-diagnostics")
+        clang = process.run([TOOLS.tool("clang"), *words])
+        assert clang.ok == (mode == "0") and says in clang.stderr

@@ -30,7 +30,9 @@ def _each_after(prefix: str, words: Iterable[str]) -> list[str]:
 
 def _flags_for(tool: str, plugin: Path, plugin_flags: list[str]) -> list[str]:
     # As under clang's -fglobal-isel, what GlobalISel cannot select falls back with a warning.
-    selection = ["-global-isel", "-global-isel-abort=2"]
+    aborts = [flag for flag in plugin_flags if re.match(r"--?global-isel-abort=", flag)]
+    selection = ["-global-isel", *(aborts or ["-global-isel-abort=2"])]
+    plugin_flags = [flag for flag in plugin_flags if flag not in aborts]
     if tool == "llc":
         return [f"-load-pass-plugin={plugin}", *selection, *plugin_flags]
     # lld parses LLVM's options before it loads pass plugins.
