@@ -97,9 +97,12 @@ bool burnish::acceptsLiteral(CombineContext &C, const MachineOperand &Use,
 }
 
 bool burnish::canReadScalar(CombineContext &C, MachineOperand &Use) {
+  return leavesRoomOnBus(C, Use) && acceptsScalar(C, Use);
+}
+
+bool burnish::acceptsScalar(CombineContext &C, MachineOperand &Use) {
   Register Scalar = C.source(Use);
   return acceptsSGPR(C, Use, C.MRI.getRegClass(Scalar)) &&
-         leavesRoomOnBus(C, Use) &&
          verifiesWith(C, Use, [&](MachineOperand &MO) { MO.setReg(Scalar); });
 }
 

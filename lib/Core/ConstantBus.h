@@ -26,6 +26,8 @@ bool acceptsLiteral(CombineContext &C, const MachineOperand &Use,
 
 /// Whether \p Use could read the SGPR that its register is a copy of.
 bool canReadScalar(CombineContext &C, MachineOperand &Use);
+/// The same, at the expense of the other scalars that are still copied.
+bool acceptsScalar(CombineContext &C, MachineOperand &Use);
 
 void readFromSGPRs(CombineContext &C, VReg Constant, const Readers &Found);
 bool isInline(CombineContext &C, const MachineOperand &MO);

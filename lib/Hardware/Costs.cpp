@@ -19,3 +19,10 @@ unsigned burnish::costOf(Cost Row, const TargetSubtargetInfo &ST) {
     --Column;
   return Table[static_cast<unsigned>(Row)][Column];
 }
+
+bool burnish::isTranscendental(StringRef Name) {
+  static constexpr std::array Parts = {"_RCP_", "_RSQ_", "_SQRT_", "_EXP_F",
+                                       "_LOG_", "_SIN_", "_COS_"};
+  return !Name.contains("FREXP") &&
+         any_of(Parts, [&](StringRef Part) { return Name.contains(Part); });
+}

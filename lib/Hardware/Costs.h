@@ -17,6 +17,9 @@ enum class Cost : uint8_t {
 /// In the row's own unit: slots for an instruction, and otherwise clocks.
 unsigned costOf(Cost Row, const TargetSubtargetInfo &ST);
 
+/// Whether the vector instruction of this name runs on the transcendental unit.
+bool isTranscendental(StringRef Name);
+
 } // namespace burnish
 
 #endif

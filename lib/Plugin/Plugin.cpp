@@ -61,6 +61,7 @@ static constexpr PassPlace Pipeline[] = {
     {"early-cse", "burnish-select-repair"},
     {"amdgpu-lower-kernel-arguments", "burnish-fat-pointer-repair"},
     {"amdgpu-lower-kernel-arguments", "burnish-alias-repair"},
+    {"amdgpu-lower-kernel-arguments", "burnish-scalar-inputs"},
     {"codegenprepare", "burnish-neighbour-repair"},
     {"amdgpu-lower-buffer-fat-pointers", "burnish-buffer-policy-repair"},
     {"amdgpu-lower-intrinsics", "burnish-bfloat-signature-repair"},
@@ -124,6 +125,8 @@ static constexpr PassPlace Pipeline[] = {
     {"amdgpu-rewrite-agpr-copy-mfma", "burnish-reassign"},
     {"prologepilog", "burnish-prologue-repair"},
     {"prologepilog", "burnish-tail-merge-repair"},
+    {"prologepilog", "burnish-quad-mode"},
+    {"prologepilog", "burnish-scalar-copies"},
     {"postmisched", "burnish-late-load-order"},
     {"xray-instrumentation", "burnish-issue-order"},
     {"xray-instrumentation", "burnish-dual-issue-repair"},
@@ -135,6 +138,7 @@ static constexpr PassPlace Pipeline[] = {
     {"si-memory-legalizer", "burnish-write-back-repair"},
     {"si-insert-waitcnts", "burnish-shared-waits"},
     {"post-RA-hazard-rec", "burnish-hazard-repair"},
+    {"amdgpu-insert-delay-alu", "burnish-delay-hints"},
 };
 
 static AnalysisID findPass(StringRef Name) {

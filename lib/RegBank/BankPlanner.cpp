@@ -14,8 +14,10 @@
 #include "Hardware/LaneMasks.h"
 #include "RegBank/BankPlannerChains.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -34,6 +36,7 @@ private:
   void makeLaneMask(MachineInstr &Phi);
   void makeMasksAtDefinitions(MachineInstr &Phi);
   void makeInputsScalar(MachineInstr &Assembly);
+  void keepLaneScalar(MachineInstr &WholeWave);
   void optimize();
   void returnToSGPRs(BankForecast &Forecast,
                      const DenseSet<Register> &Conditions);
@@ -201,7 +204,38 @@ void Planner::makeInputsScalar(MachineInstr &Assembly) {
   }
 }
 
+static bool callsAnyOf(const MachineInstr *MI,
+                       ArrayRef<Intrinsic::ID> Callees) {
+  const auto *Call = dyn_cast_if_present<GIntrinsic>(MI);
+  return Call && is_contained(Callees, Call->getIntrinsicID());
+}
+
+static bool endsWholeWaveInLane(const MachineInstr &MI,
+                                const MachineRegisterInfo &MRI) {
+  using namespace Intrinsic;
+  return callsAnyOf(&MI, {amdgcn_strict_wwm, amdgcn_wwm}) &&
+         MRI.getType(MI.getOperand(0).getReg()) == S32 &&
+         callsAnyOf(findDefinition(MI.getOperand(2).getReg(), MRI),
+                    {amdgcn_readlane, amdgcn_readfirstlane});
+}
+
+// si-wqm takes the selected instruction with either bank.
+void Planner::keepLaneScalar(MachineInstr &WholeWave) {
+  MachineRegisterInfo::VRegAttrs Scalar = {
+      MRI.getTargetRegisterInfo()->getRegClass(AMDGPU::SReg_32RegClassID), I32};
+  B.setInstrAndDebugLoc(WholeWave);
+  auto Input = B.buildCopy(Scalar, WholeWave.getOperand(2));
+  B.buildCopy(WholeWave.getOperand(0),
+              B.buildInstr(AMDGPU::STRICT_WWM, {Scalar}, {Input}));
+  WholeWave.eraseFromParent();
+}
+
 void Planner::optimize() {
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (endsWholeWaveInLane(MI, MRI) &&
+          Rules.fires("whole_wave_lane_to_sgpr", MI))
+        keepLaneScalar(MI);
   if (!Rules.isEnabled("uniform_phi_to_sgpr"))
     for (const MachineInstr *Phi : Phis)
       VectorPhis.insert(Phi->getOperand(0).getReg());

@@ -111,12 +111,14 @@ bool IssueOrder::run(MachineFunction &MF) {
   const TargetSubtargetInfo &ST = MF.getSubtarget();
   // gfx1250 has other pairs, and more registers than an operand can name.
   if (!MF.getProperties().hasSelected() ||
-      !MF.getProperties().hasTracksLiveness() || waveSize(ST) != 32 ||
+      !MF.getProperties().hasTracksLiveness() ||
+      (waveSize(ST) != 32 && !ST.hasFeature(AMDGPU::FeatureGfx11Insts)) ||
       ST.hasFeature(AMDGPU::FeatureGfx1250Insts) ||
       MF.getFunction().getCallingConv() == CallingConv::AMDGPU_Gfx_WholeWave)
     return false;
   RuleControl Rules(MF);
-  bool Pairs = ST.hasFeature(AMDGPU::FeatureVopd) && Rules.isEnabled(PairRule);
+  bool Pairs = ST.hasFeature(AMDGPU::FeatureVopd) && waveSize(ST) == 32 &&
+               Rules.isEnabled(PairRule);
   bool Hides = Rules.isEnabled(WaitRule);
   if (!Pairs && !Hides)
     return false;

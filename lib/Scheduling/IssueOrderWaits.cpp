@@ -35,7 +35,7 @@ static Cost vectorRow(StringRef Name) {
   };
   if (Name.contains("F64"))
     return Cost::DoubleAdd;
-  if (Has({"_RCP_", "_RSQ_", "_SQRT_", "_EXP_F", "_LOG_", "_SIN_", "_COS_"}))
+  if (isTranscendental(Name))
     return Cost::Transcendental;
   if (Has({"MAD_U64", "MAD_I64"}))
     return Cost::MultiplyAdd64;

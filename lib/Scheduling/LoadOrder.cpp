@@ -5,6 +5,7 @@
 #include "Core/RuleControl.h"
 #include "Scheduling/LoadOrderAssignment.h"
 #include "Scheduling/LoadOrderEntry.h"
+#include "Scheduling/LoadOrderGaps.h"
 #include "Scheduling/LoadOrderGuards.h"
 #include "Scheduling/LoadOrderProducts.h"
 #include "Scheduling/LoadOrderRounds.h"
@@ -33,8 +34,8 @@ private:
     auto &Intervals = getAnalysis<LiveIntervalsWrapperPass>().getLIS();
     bool Changed = loadArgumentsAtEntry(MF, Intervals);
     Changed |= sinkUsesPastGuardedLoads(MF, Aliases, Intervals);
-    return hoistLoads(MF, "load_to_earlier_round", Aliases, &Intervals) ||
-           Changed;
+    Changed |= hoistLoads(MF, "load_to_earlier_round", Aliases, &Intervals);
+    return holdUnreadDwords(MF, Intervals) || Changed;
   }
 };
 

@@ -49,6 +49,7 @@ private:
              function_ref<bool(MachineInstr &, const Rounds &)> Passes) const;
   SmallVector<Landing> findStalls(Slice &Moving, Memory From) const;
   SmallVector<Landing> findProducts(Slice &Moving) const;
+  SmallVector<Landing> findScalarStall(Slice &Moving) const;
   bool isHidden(const MachineInstr &Load) const;
   SmallVector<Landing> findScalarGaps(Slice &Moving) const;
   bool mayGain(const MachineInstr &Load, Memory From) const;
@@ -165,6 +166,22 @@ SmallVector<Landing> LoadOrder::findProducts(Slice &Moving) const {
   return Found;
 }
 
+/// A vector load need not sit behind a stall for scalars that it does not read.
+SmallVector<Landing> LoadOrder::findScalarStall(Slice &Moving) const {
+  SmallVector<Landing> Found;
+  Rounds Needs = {};
+  addNeeds(*Moving.members().front(), Needs);
+  climb(Moving, VectorMemory, [&](MachineInstr &MI, const Rounds &Ends) {
+    if (Moving.members().size() > 1 || memoryOf(MI) == VectorMemory ||
+        Ends[VectorMemory])
+      return false;
+    if (Ends[ScalarMemory] > Needs[ScalarMemory])
+      Found.push_back({&MI, 1, Current[VectorMemory]});
+    return !Ends[ScalarMemory];
+  });
+  return Found;
+}
+
 /// Whether the wave stalls for a vector load before it needs \p Load.
 bool LoadOrder::isHidden(const MachineInstr &Load) const {
   if (!IsOpen[VectorMemory])
@@ -262,7 +279,10 @@ bool LoadOrder::tryMove(ArrayRef<MachineInstr *> Moved, MachineInstr &Before) {
 unsigned LoadOrder::hoist(MachineInstr &Load, Memory From) {
   bool ToRound = From >= Fastest && mayGain(Load, From);
   bool ToProducts = InMatrixBlock && From == VectorMemory;
-  if (Load.mayStore() || (!ToRound && !ToProducts) || isBoundary(Load))
+  bool ToScalars = !Intervals && From == VectorMemory &&
+                   Current[ScalarMemory] != AtBlockStart[ScalarMemory];
+  if (Load.mayStore() || (!ToRound && !ToProducts && !ToScalars) ||
+      isBoundary(Load))
     return Current[From];
   auto Try = [&](auto FindLandings) -> std::optional<unsigned> {
     Slice Moving;
@@ -281,6 +301,8 @@ unsigned LoadOrder::hoist(MachineInstr &Load, Memory From) {
     });
   if (ToProducts && !Round)
     Try([&](Slice &Moving) { return findProducts(Moving); });
+  if (ToScalars && !Round)
+    Try([&](Slice &Moving) { return findScalarStall(Moving); });
   return Round.value_or(Current[From]);
 }
 

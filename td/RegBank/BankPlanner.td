@@ -38,6 +38,10 @@ def exit_mask_phi_to_mask : NamedWorkaround<
 def uniform_phi_to_sgpr : NamedRewrite<
   "a uniform phi of scalars => the scalar bank">;
 
+// The end of a reduction. Stock gives every strict.wwm the vector bank.
+def whole_wave_lane_to_sgpr : NamedRewrite<
+  "strict.wwm (readlane x) => the scalar bank">;
+
 // A uniform division, say, needs the vector unit only for its reciprocal.
 def uniform_chain_to_sgpr : NamedRewrite<
   "f(uniform vector x) => f(readfirstlane x), when f is long and can be scalar">;

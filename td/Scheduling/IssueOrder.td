@@ -1,5 +1,6 @@
 // The order and the registers of arithmetic, once registers are allocated. For
-// waves of 32 lanes, which can issue an instruction on every clock.
+// waves that can issue an instruction on every clock: those of 32 lanes, and
+// from gfx11 those of 64, which make no pairs.
 
 let Unproved = "the prover has no physical registers" in {
 // gcn-create-vopd joins only neighbours, and the allocator knows nothing of the

@@ -16,6 +16,11 @@ def use_to_after_guarded_load : NamedRewrite<
 def load_to_earlier_round : NamedRewrite<
   "load a; use a; load b => load a; load b; use a">;
 
+// The allocator would reuse such an SGPR at once, and its next writer would have
+// to wait for the load.
+def unread_dwords_to_held : NamedRewrite<
+  "a scalar load with unread dwords => the same, all live until the first is read">;
+
 // Before allocation a margin must be left. After it the free registers are known.
 def assigned_load_to_earlier : NamedRewrite<
   "use a; load b => load b; use a, and product; load b => load b; product, in VGPRs that cost no occupancy">;

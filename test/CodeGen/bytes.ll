@@ -82,10 +82,9 @@ define i32 @halve_and_add_saturated(i32 %a, i32 %b) {
 ; GFX1100-NEXT: v_lshrrev_b32_e32 v0, 1, v0
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v2, 8, v1
 ; GFX1100-NEXT: v_and_b32_e32 v1, 0xff00ff00, v1
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_and_b32_e32 v0, 0x7f7f7f7f, v0
 ; GFX1100-NEXT: v_and_b32_e32 v2, 0xff00ff00, v2
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_4)
 ; GFX1100-NEXT: v_lshlrev_b32_e32 v3, 8, v0
 ; GFX1100-NEXT: v_pk_add_u16 v0, v0, v1 clamp
 ; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -162,10 +161,9 @@ define <2 x i16> @high_products(<2 x i16> %a, <2 x i16> %b) {
 ; GFX1100-NEXT: v_ashrrev_i32_e32 v0, 16, v0
 ; GFX1100-NEXT: v_bfe_i32 v3, v1, 0, 16
 ; GFX1100-NEXT: v_ashrrev_i32_e32 v1, 16, v1
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_1)
 ; GFX1100-NEXT: v_mul_i32_i24_e32 v2, v2, v3
 ; GFX1100-NEXT: v_mul_i32_i24_e32 v0, v0, v1
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX1100-NEXT: v_perm_b32 v0, v0, v2, 0x7060302
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %x = sext <2 x i16> %a to <2 x i32>

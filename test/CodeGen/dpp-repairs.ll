@@ -102,10 +102,9 @@ define i64 @wide_step(i64 %x, i64 %y) {
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
 ; GFX1200-NEXT: s_wait_kmcnt 0x0
 ; GFX1200-NEXT: v_dual_mov_b32 v4, 0 :: v_dual_mov_b32 v5, 0
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1200-NEXT: v_mov_b32_dpp v4, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1200-NEXT: v_mov_b32_dpp v5, v1 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1200-NEXT: v_sub_co_u32 v0, vcc_lo, v2, v4
 ; GFX1200-NEXT: s_wait_alu depctr_va_vcc(0)
 ; GFX1200-NEXT: v_sub_co_ci_u32_e64 v1, null, v3, v5, vcc_lo
@@ -158,10 +157,9 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 ; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_mov_b32_dpp v2, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_add_nc_u32_e32 v2, v2, v1
 ; GFX1100-NEXT: v_add_nc_u32_e32 v1, v3, v0
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX1100-NEXT: v_mov_b32_e32 v0, v2
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
 ; GFX1200-LABEL: {{^}}mirrored_sums:
@@ -173,10 +171,9 @@ define <2 x i32> @mirrored_sums(i32 %x, i32 %y) {
 ; GFX1200-NEXT: s_wait_kmcnt 0x0
 ; GFX1200-NEXT: v_mov_b32_dpp v2, v0 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1200-NEXT: v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1200-NEXT: v_add_nc_u32_e32 v2, v2, v1
 ; GFX1200-NEXT: v_add_nc_u32_e32 v1, v3, v0
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX1200-NEXT: v_mov_b32_e32 v0, v2
 ; GFX1200-NEXT: s_setpc_b64 s[30:31]
   %a = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %x, i32 177, i32 15, i32 15, i1 true)
@@ -453,10 +450,9 @@ define i32 @stored_and_added(i64 %x, i32 %y, ptr addrspace(1) %p) {
 ; GFX1100-NEXT: ; %bb.0:
 ; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_dual_mov_b32 v5, 0 :: v_dual_mov_b32 v6, 0
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_mov_b32_dpp v5, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1100-NEXT: v_mov_b32_dpp v6, v1 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX1100-NEXT: v_add_nc_u32_e32 v0, v5, v2
 ; GFX1100-NEXT: global_store_b64 v[3:4], v[5:6], off
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
@@ -468,10 +464,9 @@ define i32 @stored_and_added(i64 %x, i32 %y, ptr addrspace(1) %p) {
 ; GFX1200-NEXT: s_wait_bvhcnt 0x0
 ; GFX1200-NEXT: s_wait_kmcnt 0x0
 ; GFX1200-NEXT: v_dual_mov_b32 v5, 0 :: v_dual_mov_b32 v6, 0
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1200-NEXT: v_mov_b32_dpp v5, v0 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
 ; GFX1200-NEXT: v_mov_b32_dpp v6, v1 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1
-; GFX1200-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX1200-NEXT: v_add_nc_u32_e32 v0, v5, v2
 ; GFX1200-NEXT: global_store_b64 v[3:4], v[5:6], off
 ; GFX1200-NEXT: s_setpc_b64 s[30:31]

@@ -284,10 +284,9 @@ define i64 @masks_of_scalar(i64 inreg %x, i64 %y) {
 ; GFX1100-NEXT: ; %bb.0:
 ; GFX1100-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX1100-NEXT: v_add_co_u32 v0, vcc_lo, s0, v0
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1100-NEXT: v_add_co_ci_u32_e64 v1, null, s1, v1, vcc_lo
 ; GFX1100-NEXT: v_and_b32_e32 v0, s0, v0
-; GFX1100-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX1100-NEXT: v_and_b32_e32 v1, s1, v1
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   %r = add i64 %x, %y

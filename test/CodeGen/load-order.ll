@@ -232,14 +232,14 @@ define amdgpu_kernel void @image_taps(ptr addrspace(1) %to, <8 x i32> %image, i3
 ; CHECK-NEXT: v_add_nc_u32_e32 v0, -2, v8
 ; CHECK-NEXT: v_add_nc_u32_e32 v1, -1, v8
 ; CHECK-NEXT: v_sub_nc_u32_e32 v9, 0, v8
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_sub_nc_u32_e32 v2, 0, v0
 ; CHECK-NEXT: v_sub_nc_u32_e32 v5, 0, v1
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_sub_nc_u32_e32 v3, s0, v0
 ; CHECK-NEXT: v_sub_nc_u32_e32 v6, s0, v1
 ; CHECK-NEXT: v_sub_nc_u32_e32 v10, s0, v8
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_maxmin_i32 v17, v0, v2, v3
 ; CHECK-NEXT: v_maxmin_i32 v11, v1, v5, v6
 ; CHECK-NEXT: image_load v[0:3], v[16:17], s[8:15] dmask:0xf dim:SQ_RSRC_IMG_2D unorm
@@ -258,18 +258,16 @@ define amdgpu_kernel void @image_taps(ptr addrspace(1) %to, <8 x i32> %image, i3
 ; CHECK-NEXT: v_dual_mul_f32 v1, 0x3e000000, v1 :: v_dual_mul_f32 v2, 0x3e000000, v2
 ; CHECK-NEXT: v_dual_mul_f32 v3, 0x3e000000, v3 :: v_dual_mul_f32 v0, 0x3e000000, v0
 ; CHECK-NEXT: s_waitcnt vmcnt(2)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_2)
 ; CHECK-NEXT: v_dual_fmac_f32 v1, 0x3ec00000, v5 :: v_dual_fmac_f32 v2, 0x3ec00000, v6
 ; CHECK-NEXT: v_dual_fmac_f32 v3, 0x3ec00000, v7 :: v_dual_fmac_f32 v0, 0x3ec00000, v4
 ; CHECK-NEXT: s_waitcnt vmcnt(1)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; CHECK-NEXT: v_dual_fmac_f32 v1, 0x3ec00000, v9 :: v_dual_lshlrev_b32 v4, 4, v16
 ; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v8 :: v_dual_fmac_f32 v3, 0x3ec00000, v11
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; CHECK-NEXT: v_dual_fmac_f32 v2, 0x3ec00000, v10 :: v_dual_fmac_f32 v1, 0x3ec00000, v13
 ; CHECK-NEXT: v_dual_fmac_f32 v0, 0x3ec00000, v12 :: v_dual_fmac_f32 v3, 0x3ec00000, v15
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; CHECK-NEXT: v_fmac_f32_e32 v2, 0x3ec00000, v14
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: global_store_b128 v4, v[0:3], s[0:1]

@@ -44,10 +44,9 @@ define i128 @chosen_descriptor(i128 %x, i128 %y, i128 %z) {
 ; CHECK-NEXT: v_xor_b32_e32 v5, v1, v5
 ; CHECK-NEXT: v_xor_b32_e32 v6, v2, v6
 ; CHECK-NEXT: v_xor_b32_e32 v7, v3, v7
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_or_b32_e32 v4, v4, v6
 ; CHECK-NEXT: v_or_b32_e32 v5, v5, v7
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; CHECK-NEXT: v_cmp_eq_u64_e32 vcc_lo, 0, v[4:5]
 ; CHECK-NEXT: s_wait_alu depctr_va_vcc(0)
 ; CHECK-NEXT: v_dual_cndmask_b32 v0, v0, v8 :: v_dual_cndmask_b32 v1, v1, v9

@@ -75,13 +75,12 @@ define <4 x half> @signed_nibbles(i32 %word) {
 ; GFX1201-NEXT: s_wait_kmcnt 0x0
 ; GFX1201-NEXT: v_perm_b32 v1, v0, v0, 0xc050c00
 ; GFX1201-NEXT: v_perm_b32 v0, v0, v0, 0xc070c02
-; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1201-NEXT: v_and_b32_e32 v1, 0xf000f0, v1
 ; GFX1201-NEXT: v_and_b32_e32 v0, 0xf000f0, v0
-; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX1201-NEXT: v_xor_b32_e32 v1, 0x54805480, v1
 ; GFX1201-NEXT: v_xor_b32_e32 v2, 0x54805480, v0
-; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX1201-NEXT: v_pk_add_f16 v0, 0xd480d480, v1
 ; GFX1201-NEXT: v_pk_add_f16 v1, 0xd480d480, v2
 ; GFX1201-NEXT: s_setpc_b64 s[30:31]
@@ -272,10 +271,9 @@ define <4 x half> @dequantize(i32 %word) {
 ; GFX1201-NEXT: s_wait_kmcnt 0x0
 ; GFX1201-NEXT: v_perm_b32 v1, v0, v0, 0xc050c00
 ; GFX1201-NEXT: v_perm_b32 v0, v0, v0, 0xc070c02
-; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 ; GFX1201-NEXT: v_xor_b32_e32 v1, 0x64806480, v1
 ; GFX1201-NEXT: v_xor_b32_e32 v2, 0x64806480, v0
-; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 ; GFX1201-NEXT: v_pk_add_f16 v0, 0xe480e480, v1
 ; GFX1201-NEXT: v_pk_add_f16 v1, 0xe480e480, v2
 ; GFX1201-NEXT: s_setpc_b64 s[30:31]

@@ -18,7 +18,6 @@ define i128 @wide_remainder(i128 %x) {
 ; CHECK-NEXT: v_sub_co_u32 v0, vcc_lo, v0, v4
 ; CHECK-NEXT: v_sub_co_ci_u32_e32 v1, vcc_lo, v1, v5, vcc_lo
 ; CHECK-NEXT: v_sub_co_ci_u32_e32 v2, vcc_lo, v2, v6, vcc_lo
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4)
 ; CHECK-NEXT: v_sub_co_ci_u32_e64 v3, null, v3, v7, vcc_lo
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = srem i128 %x, 4096

@@ -244,7 +244,7 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v1, v2, v[9:10]
 ; GFX11-NEXT: v_mov_b32_e32 v9, v4
 ; GFX11-NEXT: v_mov_b32_e32 v6, v10
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; GFX11-NEXT: v_mad_u64_u32 v[11:12], null, v0, v3, v[8:9]
 ; GFX11-NEXT: v_mad_u64_u32 v[12:13], null, v1, v3, v[5:6]
 ; GFX11-NEXT: v_mad_u64_u32 v[4:5], null, v0, v3, v[9:10]
@@ -253,18 +253,16 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX11-NEXT: v_and_b32_e32 v9, v15, v0
 ; GFX11-NEXT: v_mad_u64_u32 v[3:4], null, v1, v2, v[11:12]
 ; GFX11-NEXT: v_add_co_u32 v2, vcc_lo, v12, v5
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_add_co_ci_u32_e64 v4, null, 0, v13, vcc_lo
 ; GFX11-NEXT: v_and_b32_e32 v5, v15, v1
 ; GFX11-NEXT: v_sub_co_u32 v2, vcc_lo, v2, v6
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_3)
 ; GFX11-NEXT: v_sub_co_ci_u32_e64 v6, null, v4, v8, vcc_lo
 ; GFX11-NEXT: v_ashrrev_i32_e32 v4, 31, v3
 ; GFX11-NEXT: v_sub_co_u32 v8, vcc_lo, v2, v9
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_3)
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
 ; GFX11-NEXT: v_sub_co_ci_u32_e64 v9, null, v6, v5, vcc_lo
 ; GFX11-NEXT: v_mov_b32_e32 v5, v4
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
 ; GFX11-NEXT: v_cmp_ne_u64_e32 vcc_lo, v[8:9], v[4:5]
 ; GFX11-NEXT: v_cndmask_b32_e32 v0, v7, v0, vcc_lo
 ; GFX11-NEXT: v_cndmask_b32_e32 v1, v3, v1, vcc_lo

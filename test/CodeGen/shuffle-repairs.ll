@@ -25,7 +25,6 @@ define void @from_lane_8(i32 %v, ptr addrspace(1) %out) {
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_and_b32_e32 v4, 32, v4
 ; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, 0, v4
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v5, v0, vcc
 ; CHECK-NEXT: global_store_b32 v[1:2], v0, off
 ; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
@@ -60,7 +59,6 @@ define float @from_any_lane(float %v, i32 %lane) {
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_and_b32_e32 v1, 32, v1
 ; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, 0, v1
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_cndmask_b32_e32 v0, v3, v0, vcc
 ; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
 ; CHECK-NEXT: scratch_load_b32 v2, off, s32

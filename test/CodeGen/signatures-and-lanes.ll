@@ -89,7 +89,6 @@ define i32 @same_boolean_on_both_edges(i32 %x, i32 inreg %u) {
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_and_b16 v1.l, 1, v1.l
 ; CHECK-NEXT: v_cmp_ne_u16_e64 s0, 0, v1.l
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4)
 ; CHECK-NEXT: v_cmpx_eq_u32_e32 0, v2
 ; CHECK-NEXT: ; %bb.1:
 ; CHECK-NEXT: v_lshl_add_u32 v0, v0, 1, v0

@@ -107,14 +107,14 @@ define amdgpu_kernel void @in_kernel(i32 %n) {
 ; CHECK-LABEL: {{^}}in_kernel:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_load_dword s5, s[8:9], 0x0
-; CHECK-NEXT: s_movk_i32 s32, 0x400
 ; CHECK-NEXT: s_add_u32 s0, s0, s17
 ; CHECK-NEXT: s_addc_u32 s1, s1, 0
-; CHECK-NEXT: s_mov_b32 s4, s32
+; CHECK-NEXT: s_movk_i32 s4, 0x400
+; CHECK-NEXT: s_lshr_b32 s6, s4, 6
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: s_lshl2_add_u32 s5, s5, 15
-; CHECK-NEXT: s_lshr_b32 s6, s4, 6
 ; CHECK-NEXT: s_and_b32 s5, s5, -16
+; CHECK-NEXT: s_movk_i32 s32, 0x400
 ; CHECK-NEXT: v_mov_b32_e32 v0, 1
 ; CHECK-NEXT: v_mov_b32_e32 v1, s6
 ; CHECK-NEXT: s_lshl_b32 s5, s5, 6

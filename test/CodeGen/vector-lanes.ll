@@ -8,10 +8,9 @@ define amdgpu_ps <4 x float> @weighted_texel(<8 x i32> inreg %image, i32 %u, <4 
 ; CHECK-NEXT: v_mul_f32_e32 v0, 0x3e800000, v1
 ; CHECK-NEXT: v_dual_mul_f32 v9, 0x3e800000, v3 :: v_dual_mul_f32 v8, 0.5, v2
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2)
 ; CHECK-NEXT: v_fma_f32 v0, v0, v5, v1
 ; CHECK-NEXT: v_fma_f32 v1, v8, v6, v2
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
 ; CHECK-NEXT: v_fma_f32 v2, v9, v7, v3
 ; CHECK-NEXT: v_mov_b32_e32 v3, v4
   %texel = call <4 x float> @llvm.amdgcn.image.load.1d(i32 15, i32 %u, <8 x i32> %image, i32 0, i32 0)

@@ -50,9 +50,8 @@ define amdgpu_cs void @count(i32 inreg %one, ptr addrspace(1) %out) {
 ; CHECK-NEXT: s_or_saveexec_b32 s0, -1
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, v3, s0
 ; CHECK-NEXT: v_readlane_b32 s1, v2, 31
-; CHECK-NEXT: v_mov_b32_e32 v2, s1
 ; CHECK-NEXT: s_mov_b32 exec_lo, s0
-; CHECK-NEXT: v_mov_b32_e32 v3, v2
+; CHECK-NEXT: v_mov_b32_e32 v3, s1
 ; CHECK-NEXT: global_store_dword v[0:1], v3, off
 ; CHECK-NEXT: s_endpgm
   %v = call i32 @llvm.amdgcn.set.inactive.i32(i32 %one, i32 0)
@@ -99,9 +98,8 @@ define amdgpu_cs void @count_halves(ptr addrspace(1) %out) {
 ; CHECK-NEXT: s_or_saveexec_b32 s0, -1
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, v3, s0
 ; CHECK-NEXT: v_readlane_b32 s1, v2, 31
-; CHECK-NEXT: v_mov_b32_e32 v2, s1
 ; CHECK-NEXT: s_mov_b32 exec_lo, s0
-; CHECK-NEXT: v_mov_b32_e32 v3, v2
+; CHECK-NEXT: v_mov_b32_e32 v3, s1
 ; CHECK-NEXT: global_store_short v[0:1], v3, off
 ; CHECK-NEXT: s_endpgm
   %v = call half @llvm.amdgcn.set.inactive.f16(half 1.0, half 0.0)

@@ -70,3 +70,73 @@ Register burnish::buildScalarAddend(CombineContext &C, VReg Low) {
           {C.source(Low), int64_t(AMDGPU::sub0), High, int64_t(AMDGPU::sub1)})
       .getReg(0);
 }
+
+/// The other scalars that the instruction of \p Use reads, directly or not.
+static SmallVector<const MachineOperand *, 2>
+findRivals(CombineContext &C, const MachineOperand &Use) {
+  SmallVector<const MachineOperand *, 2> Rivals;
+  const MachineInstr &MI = *Use.getParent();
+  if (C.TII.getName(MI.getOpcode()).starts_with("V_"))
+    for (const MachineOperand &Other : MI.explicit_uses())
+      if (isWholeRegister(Other) && C.source(Other) != C.source(Use) &&
+          wantsConstantBus(C, Other))
+        Rivals.push_back(&Other);
+  return Rivals;
+}
+
+/// How many instructions a move of the scalar in \p Use would spare a choice.
+/// A move that is needed anyway outweighs them all.
+static unsigned weighMove(CombineContext &C, const MachineOperand &Use) {
+  Readers All;
+  if (!collectReaders(C, Use, All))
+    return MaxReaders;
+  unsigned Choices = 0;
+  for (const MachineOperand *Reader : All) {
+    if (C.inSGPR(*Reader) ||
+        Reader->getParent()->getParent() != Use.getParent()->getParent())
+      continue;
+    auto Rivals = findRivals(C, *Reader);
+    if (any_of(Rivals, [&](const MachineOperand *MO) { return C.inSGPR(*MO); }))
+      return MaxReaders;
+    Choices += !Rivals.empty();
+  }
+  return Choices;
+}
+
+static bool isRarestScalar(CombineContext &C, MachineOperand &Use) {
+  auto Rivals = findRivals(C, Use);
+  if (Rivals.empty() || any_of(Rivals, [&](const MachineOperand *MO) {
+        return C.inSGPR(*MO) || !C.inSGPR(C.source(*MO));
+      }))
+    return false;
+  unsigned Own = weighMove(C, Use);
+  bool Matters = false;
+  for (const MachineOperand *Rival : Rivals) {
+    unsigned Theirs = weighMove(C, *Rival);
+    if (Theirs < Own)
+      return false;
+    Matters |= Theirs > 1;
+  }
+  return Matters && acceptsScalar(C, Use);
+}
+
+bool burnish::matchRarerScalar(CombineContext &C, const MachineOperand &Copy,
+                               const MachineOperand &Scalar, Readers &Found) {
+  Found.clear();
+  if (C.has(AMDGPU::FeatureGfx10Insts) ||
+      !isWholeCopy(*Copy.getParent(), C.MRI) || C.size(Copy) != 32 ||
+      !C.inVGPR(Copy) || !C.inSGPR(Scalar) || !C.inSGPR(C.source(Scalar)) ||
+      constantsOf(C).value(Copy) ||
+      !C.MRI.hasAtMostUserInstrs(Copy.getReg(), MaxReaders))
+    return false;
+  // One at a time, since each choice changes the weights.
+  for (MachineOperand &Use : C.MRI.use_nodbg_operands(Copy.getReg()))
+    if (isRarestScalar(C, Use)) {
+      for (MachineOperand &Same : Use.getParent()->explicit_uses())
+        if (isWholeRegister(Same) && C.source(Same) == C.source(Use))
+          Found.push_back(&Same);
+      return all_of(
+          Found, [&](MachineOperand *Same) { return acceptsScalar(C, *Same); });
+    }
+  return false;
+}

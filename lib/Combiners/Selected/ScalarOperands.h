@@ -17,6 +17,11 @@ bool matchPairReaders(CombineContext &C, const MachineOperand &Copy,
 bool isScalarAddend(CombineContext &C, const MachineInstr &Pair);
 Register buildScalarAddend(CombineContext &C, VReg Low);
 
+/// Finds the readers of \p Copy that can take only one of their scalars as it
+/// is, and should take this one.
+bool matchRarerScalar(CombineContext &C, const MachineOperand &Copy,
+                      const MachineOperand &Scalar, Readers &Found);
+
 } // namespace burnish
 
 #endif

@@ -29,6 +29,16 @@ def vector_addend_to_scalar_pair : Rule<
          [{ return isScalarAddend(C, *${pair}); }]),
   (apply [{ C.replace(${dst}, buildScalarAddend(C, ${low})); }])>;
 
+// Before gfx10 an instruction reads one SGPR, and si-fold-operands takes the first
+// that it meets. One move of the scalar that more instructions share serves them all.
+let Unproved = "it chooses banks, and changes no value" in
+def rarer_scalar_to_constant_bus : Rule<
+  "op (vgpr = a), (vgpr = b) => op a, (vgpr = b), when b is wanted in a VGPR more often",
+  (defs root:$dst, readers_matchinfo:$readers),
+  (match (COPY $dst, $scalar),
+         [{ return matchRarerScalar(C, ${dst}, ${scalar}, ${readers}); }]),
+  (apply [{ readFromSGPRs(C, ${dst}, ${readers}); }])>;
+
 // Call lowering reads every scalar result this way.
 let Unproved = "it chooses banks, and changes no value" in
 def read_scalar_to_scalar : Rule<
@@ -40,4 +50,4 @@ def read_scalar_to_scalar : Rule<
 
 def scalar_operands : GICombineGroup<[
   vector_copy_part_to_scalar_part, vector_pair_to_scalar_pair,
-  vector_addend_to_scalar_pair]>;
+  vector_addend_to_scalar_pair, rarer_scalar_to_constant_bus]>;
