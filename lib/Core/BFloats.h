@@ -1,9 +1,10 @@
-// How generic MIR says "round to bfloat". G_FPTRUNC to 16 bits means half.
+// Roundings to bfloat. In generic MIR, G_FPTRUNC to 16 bits means half.
 
 #ifndef BURNISH_CORE_BFLOATS_H
 #define BURNISH_CORE_BFLOATS_H
 
 #include "Core/CombineContext.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 namespace burnish {
@@ -20,6 +21,23 @@ inline Register buildBFloatRounding(CombineContext &C, VReg Low, VReg High) {
       .addUse(High)
       .addUse(Unread)
       .getReg(0);
+}
+
+/// The bits of a float that rounds to the same bfloat as \p V does, in any
+/// mode.
+inline Value *buildOddFloatBits(IRBuilderBase &B, Value *V) {
+  Type *Ty = V->getType(), *Words = Ty->getWithNewType(B.getInt32Ty());
+  Value *Near = B.CreateFPTrunc(V, Ty->getWithNewType(B.getFloatTy()));
+  Value *Bits = B.CreateBitCast(Near, Words);
+  if (Near == V)
+    return Bits;
+  // Rounding twice is safe if the first goes towards zero and then to odd.
+  Value *Back = B.CreateFPExt(Near, Ty);
+  Value *BackSize = B.CreateUnaryIntrinsic(Intrinsic::fabs, Back);
+  Value *Over =
+      B.CreateFCmpOGT(BackSize, B.CreateUnaryIntrinsic(Intrinsic::fabs, V));
+  Bits = B.CreateSub(Bits, B.CreateZExt(Over, Words));
+  return B.CreateOr(Bits, B.CreateZExt(B.CreateFCmpONE(Back, V), Words));
 }
 
 } // namespace burnish

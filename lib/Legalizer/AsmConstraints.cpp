@@ -6,7 +6,6 @@
 #include "Hardware/Literals.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
 
@@ -22,6 +21,8 @@ static std::optional<APInt> readAsmConstant(const Value *V) {
   }
   if (!V || V->getType()->getScalarSizeInBits() > 64)
     return std::nullopt;
+  if (isa<ConstantPointerNull>(V))
+    return APInt(64, 0);
   if (const auto *Integer = dyn_cast<ConstantInt>(V))
     return Integer->getValue();
   if (const auto *Float = dyn_cast<ConstantFP>(V))
@@ -53,6 +54,7 @@ static bool meetsConstraint(StringRef Code, const APInt &Bits, const Type *Ty,
                             const TargetSubtargetInfo &ST) {
   uint64_t Wide = Bits.getSExtValue();
   return StringSwitch<bool>(Code)
+      .Case("i", Ty->isPointerTy())
       .Case("I", isInlineInteger(Bits))
       .Case("J", Bits.isSignedIntN(16))
       .Case("A", isInlineOperand(Bits, Ty, ST))
@@ -83,10 +85,8 @@ static bool resolveConstraints(CallInst &Call, const TargetSubtargetInfo &ST) {
           return meetsConstraint(Code, *Bits, Input->getType(), ST);
         }))
       continue;
-    Call.removeParamAttrs(Input.getOperandNo(),
-                          AttributeMask()
-                              .addAttribute(Attribute::NoFPClass)
-                              .addAttribute(Attribute::Range));
+    Call.setAttributes(Call.getAttributes().removeParamAttributes(
+        Call.getContext(), Input.getOperandNo()));
     Input.set(ConstantInt::get(Call.getContext(), isInlineInteger(*Bits)
                                                       ? Bits->sext(64)
                                                       : Bits->zext(64)));

@@ -53,11 +53,24 @@ static bool isNamedForBFloat(const Instruction &I) {
          Intrinsic::getBaseName(Call->getIntrinsicID()).contains("bf16");
 }
 
+static const BFloatApproximation *findApproximation(const Instruction &I,
+                                                    const TargetMachine &TM) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  if (!Call || !I.getType()->isBFloatTy() ||
+      !TM.getSubtargetImpl(*I.getFunction())
+           ->hasFeature(AMDGPU::FeatureBf16TransInsts))
+    return nullptr;
+  for (const BFloatApproximation &Row : BFloatApproximations)
+    if (Row.ID == Call->getIntrinsicID())
+      return &Row;
+  return nullptr;
+}
+
 bool burnish::carriesBFloatOperation(const Instruction &I,
                                      const TargetMachine &TM) {
   const Function &F = *I.getFunction();
   return (holdsBFloats(&I) || any_of(I.operand_values(), holdsBFloats)) &&
-         (isNamedForBFloat(I) ||
+         (isNamedForBFloat(I) || findApproximation(I, TM) ||
           (isPackedAtomicSum(I, TM) &&
            isEnabled("marked_half_atomic_to_bfloat", F, TM))) &&
          appliesOnIR(DisguiseRule, F, TM);
@@ -110,6 +123,7 @@ public:
 private:
   void retype(Instruction &I);
   void replaceRounding(Instruction &I, bool UsesLowHalf);
+  void replaceApproximation(Instruction &I, const BFloatApproximation &Row);
 
   DisguiseLog *Log = nullptr;
 };
@@ -191,6 +205,28 @@ void Disguise::replaceRounding(Instruction &I, bool UsesLowHalf) {
   });
 }
 
+void Disguise::replaceApproximation(Instruction &I,
+                                    const BFloatApproximation &Row) {
+  IRBuilder<> B(&I);
+  Function *Callee =
+      Intrinsic::getOrInsertDeclaration(I.getModule(), BFloatStandIn);
+  SmallVector<Value *, 4> Unread;
+  for (const Argument &Parameter : Callee->args())
+    Unread.push_back(PoisonValue::get(Parameter.getType()));
+  CallInst *Call = B.CreateCall(Callee, Unread);
+  Call->setArgOperand(0, I.getOperand(0));
+  Call->setArgOperand(3, B.getInt32(&Row - BFloatApproximations));
+  Call->mutateType(I.getType());
+  I.replaceAllUsesWith(Call);
+  I.eraseFromParent();
+  Log->Steps.push_back([Call, ID = Row.ID] {
+    Call->replaceAllUsesWith(
+        IRBuilder<>(Call).CreateUnaryIntrinsic(ID, Call->getArgOperand(0)));
+    Call->eraseFromParent();
+  });
+  retype(*Call);
+}
+
 bool Disguise::runOnFunction(Function &F) {
   Log = getAnalysisIfAvailable<DisguiseLog>();
   // A verifier also runs, and this pass with it, long before the translator.
@@ -205,6 +241,10 @@ bool Disguise::runOnFunction(Function &F) {
       replaceRounding(I, convertsToBFloat(F, TM));
     } else if (carriesBFloatOperation(I, TM)) {
       reportRule(DisguiseRule, I);
+      if (const BFloatApproximation *Row = findApproximation(I, TM)) {
+        replaceApproximation(I, *Row);
+        continue;
+      }
       if (!isNamedForBFloat(I))
         markAtomic(I);
       retype(I);

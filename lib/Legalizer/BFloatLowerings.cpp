@@ -2,6 +2,7 @@
 #include "Analysis/FloatFacts.h"
 #include "Core/BFloats.h"
 #include "Core/Hiding.h"
+#include "Legalizer/BFloatDisguise.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/GlobalISel/InstructionSelector.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
@@ -53,7 +54,8 @@ Intrinsic::ID burnish::findHalfTwin(CombineContext &C, const GIntrinsic &Call) {
   if (Call.is(amdgcn_mfma_f32_16x16x32_bf16))
     return C.size(Call.getReg(0)) == 128 ? amdgcn_mfma_f32_16x16x32_f16
                                          : amdgcn_mfma_f32_32x32x16_f16;
-  if (Call.is(BFloatRounding) && C.type(Call.getReg(0)) == S32)
+  if ((Call.is(BFloatRounding) && C.type(Call.getReg(0)) == S32) ||
+      (Call.is(BFloatStandIn) && C.type(Call.getReg(0)) == S16))
     return not_intrinsic;
   // Stock has code for the others, or they are declared with integers.
   if (!Name.contains(".cvt.") &&
@@ -102,6 +104,16 @@ Register burnish::buildBFloatDot(CombineContext &C, VReg X, VReg Y, VReg Sum,
   return C.buildSelected(AMDGPU::V_DOT2_F32_BF16, F32,
                          {HighFromHigh, X, HighFromHigh, Y, HighFromHigh, Sum,
                           int64_t{Clamps}, None, None, None, None});
+}
+
+Register burnish::buildBFloatApproximation(CombineContext &C, unsigned Function,
+                                           VReg X) {
+  constexpr int64_t None = 0;
+  const BFloatApproximation &Forms = BFloatApproximations[Function];
+  Register Input = C.B.buildCopy(I16, C.toVGPR(X)).getReg(0);
+  return C.has(AMDGPU::FeatureRealTrue16)
+             ? C.buildSelected(Forms.OnHalf, I16, {None, Input, None})
+             : C.buildSelected(Forms.OnWord, I16, {None, Input});
 }
 
 /// Strips from \p X the changes of sign that a source modifier can make.

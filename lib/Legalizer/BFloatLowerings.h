@@ -20,6 +20,9 @@ void selectAsHalfTwin(CombineContext &C, GIntrinsic &Call);
 Register buildBFloatDot(CombineContext &C, VReg X, VReg Y, VReg Sum,
                         bool Clamps);
 
+/// \p Function is an index into BFloatApproximations.
+Register buildBFloatApproximation(CombineContext &C, unsigned Function, VReg X);
+
 /// The rounding of \p Low and \p High, with the GPU's instruction or without.
 /// Either may be undefined.
 Register buildBFloatConversion(CombineContext &C, VReg Low, VReg High);

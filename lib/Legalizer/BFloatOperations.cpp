@@ -4,6 +4,7 @@
 // the bits on are given integers. What has an instruction of its own is left
 // for BFloatDisguise.cpp.
 
+#include "Core/BFloats.h"
 #include "Core/IRRulePass.h"
 #include "Core/IRRuleSet.h"
 #include "Legalizer/BFloatDisguise.h"
@@ -66,23 +67,6 @@ static Value *widen(IRBuilder<> &B, Value *V) {
   return B.CreateBitCast(Bits, like(V, B.getFloatTy()));
 }
 
-/// The bits of a float that rounds to the same bfloat as \p V does.
-static Value *floatBits(IRBuilder<> &B, Value *V) {
-  Value *Near = B.CreateFPTrunc(V, like(V, B.getFloatTy()));
-  Value *Bits = B.CreateBitCast(Near, like(V, B.getInt32Ty()));
-  if (Near == V)
-    return Bits;
-  // Rounding twice is safe if the first goes towards zero and then to odd.
-  auto Size = [&](Value *X) {
-    return B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
-  };
-  Value *Back = B.CreateFPExt(Near, V->getType());
-  Value *Over = B.CreateFCmpOGT(Size(Back), Size(V));
-  Bits = B.CreateSub(Bits, B.CreateZExt(Over, Bits->getType()));
-  return B.CreateOr(Bits,
-                    B.CreateZExt(B.CreateFCmpONE(Back, V), Bits->getType()));
-}
-
 /// Whether the low half of any NaN in the float \p V is zero. A NaN that
 /// arithmetic gives has the payload of an input, or none.
 static bool hasShortNaNs(Value *V, const DataLayout &Layout,
@@ -123,7 +107,7 @@ static Excess findExcess(Value *V, const Instruction &Old) {
 }
 
 static Value *narrow(BFloatBuilder &B, Value *V, Excess Low) {
-  Value *Bits = floatBits(B, V);
+  Value *Bits = buildOddFloatBits(B, V);
   Type *Floats = like(V, B.getFloatTy()), *Ty = like(V, B.getBFloatTy());
   if (B.defersRounding(Low)) {
     // The rules on MIR pair the elements that end up in one register.

@@ -84,11 +84,17 @@ static AttributeList withoutFloatClasses(AttributeList List,
   return List;
 }
 
+/// Any other llvm.* name is that of a function, for the linker to find.
+static bool isTrueIntrinsic(const Function &F) {
+  return F.getIntrinsicID() || F.getName().starts_with("llvm.burnish.") ||
+         F.getName().starts_with("llvm.amdgcn.s.buffer.load.imm");
+}
+
 static bool retypeCall(CallInst &Call, const Carriers &Carrier) {
   FunctionType *Ty = Carrier.of(Call.getFunctionType());
   const Function *Callee = Call.getCalledFunction();
   if (Ty == Call.getFunctionType() || Call.isInlineAsm() ||
-      (Callee && Callee->isIntrinsic()))
+      (Callee && isTrueIntrinsic(*Callee)))
     return false;
   reportRule(SignatureRule, Call);
   IRBuilder<> B(&Call);
@@ -116,7 +122,7 @@ static bool retypeCall(CallInst &Call, const Carriers &Carrier) {
 static bool retypeFunction(Function &Old, const Carriers &Carrier) {
   FunctionType *Ty = Carrier.of(Old.getFunctionType());
   // A kernel reads its arguments from memory.
-  if (Ty == Old.getFunctionType() || Old.isIntrinsic() ||
+  if (Ty == Old.getFunctionType() || isTrueIntrinsic(Old) ||
       Old.hasKernelCallingConv())
     return false;
   Function *New = Function::Create(Ty, Old.getLinkage(), Old.getAddressSpace());

@@ -134,6 +134,14 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
       .alwaysLegal();
   rulesFor({G_IMPLICIT_DEF}).scalarizeIf(LongVector, 0).alwaysLegal();
 
+  // Stock splits only integers.
+  LegalityPredicate WideConstant =
+      rule("wide_constant_to_integer", [](const LegalityQuery &Query) {
+        return Query.Types[0].getSizeInBits() == 128 &&
+               (Query.Opcode == G_FCONSTANT || Query.Types[0].isPointer());
+      });
+  rulesFor({G_CONSTANT, G_FCONSTANT}).customIf(WideConstant).alwaysLegal();
+
   LegalityPredicate OtherExponent =
       rule("exponent_to_word", [](const LegalityQuery &Query) {
         unsigned Bits = Query.Types[1].getScalarSizeInBits();
@@ -211,9 +219,24 @@ static void padCast(MachineIRBuilder &B, MachineInstr &Cast) {
   Cast.eraseFromParent();
 }
 
+/// Fails for the halves that stock's combines put into an fp128.
+static bool makeIntegerConstant(MachineIRBuilder &B, MachineInstr &Constant) {
+  const MachineOperand &Value = Constant.getOperand(1);
+  APInt Bits = Value.isCImm()
+                   ? Value.getCImm()->getValue()
+                   : Value.getFPImm()->getValueAPF().bitcastToAPInt();
+  if (Bits.getBitWidth() != 128)
+    return false;
+  B.buildCast(Constant.getOperand(0), B.buildConstant(integerType(128), Bits));
+  Constant.eraseFromParent();
+  return true;
+}
+
 bool BurnishLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
                                           MachineInstr &MI,
                                           LostDebugLocObserver &) const {
+  if (MI.getOpcode() == G_CONSTANT || MI.getOpcode() == G_FCONSTANT)
+    return makeIntegerConstant(Helper.MIRBuilder, MI);
   if (auto *Access = dyn_cast<GLoadStore>(&MI))
     accessInPieces(Helper.MIRBuilder, *Access);
   else if (MI.getOpcode() == G_BITCAST)

@@ -1,7 +1,7 @@
 // The constrained intrinsics, of which the IR translator knows only a few, and
 // the fence of arithmetic. This pass makes plain operations of them.
 
-#include "Core/IRRuleSet.h"
+#include "Legalizer/StrictFloatsExactSteps.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -22,46 +22,24 @@ static Value *buildFence(IRBuilderBase &B, Value *X, bool KeepsPlace) {
   });
 }
 
-/// Whether the plain operation would round to nearest, or in several steps,
-/// where \p Call asks for the present mode.
-static bool wouldMisround(const ConstrainedFPIntrinsic &Call) {
+static bool hasStrictPattern(const ConstrainedFPIntrinsic &Call,
+                             const TargetSubtargetInfo &ST) {
   using namespace Intrinsic;
-  if (Call.getRoundingMode().value_or(RoundingMode::NearestTiesToEven) ==
-      RoundingMode::NearestTiesToEven)
+  const Type *Ty = Call.getType()->getScalarType();
+  if (Call.getIntrinsicID() == experimental_constrained_fmul &&
+      Ty->isDoubleTy() && ST.hasFeature(AMDGPU::FeatureGfx12Insts))
     return false;
-  const Type *To = Call.getType()->getScalarType();
-  unsigned FromBits = Call.getArgOperand(0)->getType()->getScalarSizeInBits();
-  if (To->isBFloatTy())
-    return true;
-  switch (Call.getIntrinsicID()) {
-  case experimental_constrained_fptrunc:
-    return FromBits > 2 * To->getScalarSizeInBits();
-  case experimental_constrained_sitofp:
-  case experimental_constrained_uitofp:
-    return FromBits > 32;
-  case experimental_constrained_sqrt:
-    return !To->isHalfTy();
-  case experimental_constrained_fdiv:
-  case experimental_constrained_rint:
-  case experimental_constrained_nearbyint:
-  case experimental_constrained_lrint:
-  case experimental_constrained_llrint:
-    return true;
-  default:
-    return false;
-  }
+  return !Ty->isBFloatTy() &&
+         is_contained(
+             {experimental_constrained_fadd, experimental_constrained_fsub,
+              experimental_constrained_fmul, experimental_constrained_fma,
+              experimental_constrained_ldexp},
+             Call.getIntrinsicID());
 }
 
-static bool isUntranslatable(Instruction &I, const IRContext &) {
-  using namespace Intrinsic;
+static bool isUntranslatable(Instruction &I, const IRContext &C) {
   const auto *Call = dyn_cast<ConstrainedFPIntrinsic>(&I);
-  return Call && !wouldMisround(*Call) &&
-         (I.getType()->getScalarType()->isBFloatTy() ||
-          !is_contained(
-              {experimental_constrained_fadd, experimental_constrained_fsub,
-               experimental_constrained_fmul, experimental_constrained_fma,
-               experimental_constrained_ldexp},
-              Call->getIntrinsicID()));
+  return Call && !wouldMisround(*Call) && !hasStrictPattern(*Call, C.Target);
 }
 
 static Value *buildInstruction(IRBuilderBase &B, unsigned Opcode,
@@ -124,7 +102,9 @@ static void fenceWithAssembly(Instruction &I, const IRContext &) {
   replaceAndErase(I, buildFence(B, I.getOperand(0), /*KeepsPlace=*/false));
 }
 
-static constexpr IRRule StrictFloatRules[] = {
+static const IRRule StrictFloatRules[] = {
+    DirectedOperationToExactSteps,
+    WideIntegerToOddDouble,
     {"constrained_operation_to_plain", isUntranslatable, makePlain},
     {"arithmetic_fence_to_assembly", isArithmeticFence, fenceWithAssembly},
 };

@@ -61,6 +61,7 @@
 #include "Legalizer/BFloatLowerings.h"
 #include "Legalizer/FloatModes.h"
 #include "Legalizer/IntrinsicLowerings.h"
+#include "Legalizer/MatrixLowerings.h"
 #include "Legalizer/OperationLowerings.h"
 #include "Legalizer/ShortLoads.h"
 #include "Legalizer/WideProducts.h"

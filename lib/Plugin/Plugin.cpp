@@ -44,6 +44,8 @@ static constexpr PassPlace Pipeline[] = {
     {"amdgpu-printf-runtime-binding", "burnish-helper-lane-repair"},
     {"amdgpu-export-kernel-runtime-handles", "burnish-input-repair"},
     {"atomic-expand", "burnish-atomic-repair"},
+    // In a strict function, the passes on atomics build constrained operations.
+    {"atomic-expand", "burnish-strict-floats"},
     {"atomic-expand", "burnish-kill-repair"},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.
@@ -71,6 +73,9 @@ static constexpr PassPlace Pipeline[] = {
     {"amdgpu-late-codegenprepare", "burnish-input-repair"},
     {"amdgpu-unify-divergent-exit-nodes", "burnish-irreducible-repair"},
     {"unify-loop-exits", "burnish-asm-constraints"},
+    {"unify-loop-exits", "burnish-asm-operands"},
+    {"unify-loop-exits", "burnish-rare-intrinsics"},
+    {"unify-loop-exits", "burnish-rare-types"},
     {"unify-loop-exits", "burnish-bfloat-repair"},
     {"unify-loop-exits", "burnish-insert-repair"},
     {"unify-loop-exits", "burnish-tail-call-repair"},

@@ -2,4 +2,4 @@
 
 let Unproved = "the prover has no inline assembly" in
 def constant_constraint_to_number : NamedLowering<
-  "a constant that meets I, J, A, B, C, DA or DB => its bits under the constraint n">;
+  "a constant that meets I, J, A, B, C, DA or DB, or a null pointer under i => its bits under the constraint n">;

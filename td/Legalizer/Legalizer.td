@@ -23,6 +23,10 @@ def odd_vector_freeze_to_elements : NamedLowering<
 def long_vector_freeze_to_elements : NamedLowering<
   "freeze or undef of more 64-bit elements than 6, other than 8 and 16 => an element at a time">;
 
+let Unproved = "the prover has no floats of 128 bits" in
+def wide_constant_to_integer : NamedLowering<
+  "a constant fp128 or buffer resource => a cast of its 128 bits">;
+
 let Unproved = "the prover has no model of frexp" in
 def exponent_to_word : NamedLowering<
   "frexp with an exponent of other than 32 bits, but for f16's own => a cast of a 32-bit exponent">;

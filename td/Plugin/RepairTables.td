@@ -57,6 +57,7 @@ def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   carryless_product_to_logic,
   inline_fill_to_fill,
   sanitizer_trap_to_trap,
+  wide_sparse_index_to_word,
   descriptor_arguments_to_free_registers,
   stack_argument_hint_to_source,
   placed_variable_to_address,
@@ -159,6 +160,8 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
 
 def BurnishPreSelectRepairCombiner : RepairTable<"pre-select", [
   bfloat_intrinsic_to_instruction,
+  bfloat_approximation_to_instruction,
+  rounding_product_to_instruction,
   async_lds_address_to_vector,
   packed_logic_to_word,
   shared_logic_to_truth_table,

@@ -6,6 +6,8 @@
 define void @constants() {
   ; CHECK: use -16{{$}}
   call void asm sideeffect "; use $0", "I"(i32 -16)
+  ; CHECK: use 0{{$}}
+  call void asm sideeffect "; use $0", "i"(ptr null)
   ; CHECK: use 64{{$}}
   call void asm sideeffect "; use $0", "I"(i16 64)
   ; CHECK: use 0xffff8000{{$}}

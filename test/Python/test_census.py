@@ -7,7 +7,9 @@ import pytest
 from burnishlib import layout
 
 # Conversions, atomics, the float modes and strict floats, where stock loses most.
-FAMILIES = r"constrained\.(floor|fptrunc)|rounding|modf|frexp|^freeze|atomic\.fm|cluster\.id\.x"
+FAMILIES = (
+    r"constrained\.(floor|fptrunc)|rounding|modf|frexp|^freeze|^fneg|^asm|atomic\.fm|cluster\.id\.x"
+)
 
 
 def census(*arguments):

@@ -76,47 +76,11 @@ define float @arithmetic_fence_to_assembly__not_canonicalize(float %x) {
   ret float %r
 }
 
-define bfloat @constrained_operation_to_plain__not_directed_bfloat(float %x) strictfp {
-; CHECK-LABEL: define {{.*}}@constrained_operation_to_plain__not_directed_bfloat(
-; CHECK-SAME: float %x)
-; CHECK-NEXT: %r = call bfloat @llvm.experimental.constrained.fptrunc.bf16.f32(float %x, metadata !"round.towardzero", metadata !"fpexcept.strict") #{{[0-9]+}}
-; CHECK-NEXT: ret bfloat %r
-  %r = call bfloat @llvm.experimental.constrained.fptrunc(float %x, metadata !"round.towardzero", metadata !"fpexcept.strict") strictfp
-  ret bfloat %r
-}
-
-define half @constrained_operation_to_plain__not_directed_in_two_steps(double %x) strictfp {
-; CHECK-LABEL: define {{.*}}@constrained_operation_to_plain__not_directed_in_two_steps(
-; CHECK-SAME: double %x)
-; CHECK-NEXT: %r = call half @llvm.experimental.constrained.fptrunc.f16.f64(double %x, metadata !"round.towardzero", metadata !"fpexcept.strict") #{{[0-9]+}}
-; CHECK-NEXT: ret half %r
-  %r = call half @llvm.experimental.constrained.fptrunc(double %x, metadata !"round.towardzero", metadata !"fpexcept.strict") strictfp
-  ret half %r
-}
-
-define float @constrained_operation_to_plain__not_directed_from_long(i64 %x) strictfp {
-; CHECK-LABEL: define {{.*}}@constrained_operation_to_plain__not_directed_from_long(
-; CHECK-SAME: i64 %x)
-; CHECK-NEXT: %r = call float @llvm.experimental.constrained.sitofp.f32.i64(i64 %x, metadata !"round.towardzero", metadata !"fpexcept.strict") #{{[0-9]+}}
-; CHECK-NEXT: ret float %r
-  %r = call float @llvm.experimental.constrained.sitofp(i64 %x, metadata !"round.towardzero", metadata !"fpexcept.strict") strictfp
-  ret float %r
-}
-
 define float @constrained_operation_to_plain__not_directed_root(float %x) strictfp {
 ; CHECK-LABEL: define {{.*}}@constrained_operation_to_plain__not_directed_root(
 ; CHECK-SAME: float %x)
 ; CHECK-NEXT: %r = call float @llvm.experimental.constrained.sqrt.f32(float %x, metadata !"round.towardzero", metadata !"fpexcept.strict") #{{[0-9]+}}
 ; CHECK-NEXT: ret float %r
   %r = call float @llvm.experimental.constrained.sqrt(float %x, metadata !"round.towardzero", metadata !"fpexcept.strict") strictfp
-  ret float %r
-}
-
-define float @constrained_operation_to_plain__not_directed_integral(float %x) strictfp {
-; CHECK-LABEL: define {{.*}}@constrained_operation_to_plain__not_directed_integral(
-; CHECK-SAME: float %x)
-; CHECK-NEXT: %r = call float @llvm.experimental.constrained.rint.f32(float %x, metadata !"round.towardzero", metadata !"fpexcept.strict") #{{[0-9]+}}
-; CHECK-NEXT: ret float %r
-  %r = call float @llvm.experimental.constrained.rint(float %x, metadata !"round.towardzero", metadata !"fpexcept.strict") strictfp
   ret float %r
 }

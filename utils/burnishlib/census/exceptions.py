@@ -7,10 +7,15 @@ from .cases import Case
 # The reason, the operations, and the GPUs. docs/census.md has the same list.
 _EXCEPTIONS = [
     ("the GPU has no clusters", r"llvm\.amdgcn\.cluster\.", r"(?!gfx125)"),
-    ("no GPU has this form", r"half\b.*llvm\.amdgcn\.(div\.scale|rsq\.clamp)", ""),
+    ("no GPU has this form", r"(half|bfloat)\b.*llvm\.amdgcn\.(div\.scale|rsq\.clamp)", ""),
+    (
+        "it is no truncation",
+        r"call (float @llvm\.fptrunc\.round\((half|bfloat)|double @llvm\.fptrunc\.round)",
+        "",
+    ),
     (
         "it serves scalable vectors",
-        r"llvm\.(stepvector|get\.active\.lane\.mask|vector\.partial\.reduce"
+        r"llvm\.(stepvector|get\.active\.lane\.mask|vector\.partial\.reduce\.fadd"
         r"|experimental\.(cttz\.elts|vector\.(compress|match)))",
         "",
     ),

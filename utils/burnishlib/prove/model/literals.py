@@ -36,8 +36,8 @@ def parse_constant(text: str) -> tuple[int, int]:
         return 16, int(number[3:], 16)
     if kind == "double" and number.startswith("0x"):
         return 64, int(number, 16)
-    if kind == "bfloat":
-        raise NotModelled("a bfloat")
+    if kind in ("bfloat", "fp128"):
+        raise NotModelled(f"a constant {kind}")
     # A float in hexadecimal is written as the double of the same value, or of the same payload.
     form = next(form for form in FORMATS.values() if form.name == kind)
     double = int(number, 16) if number.startswith("0x") else FORMATS[64].encode(float(number))
