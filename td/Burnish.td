@@ -52,6 +52,7 @@ include "Combiners/Selected/True16.td"
 
 include "Combiners/Vector/Bytes.td"
 include "Combiners/Vector/Dots.td"
+include "Combiners/Vector/Elements.td"
 include "Combiners/Vector/Pairs.td"
 include "Combiners/Vector/Phis.td"
 include "Combiners/Vector/VectorLanes.td"

@@ -50,3 +50,9 @@ APInt burnish::demandedLanes(CombineContext &C, VReg Reg, unsigned LaneBits) {
 bool burnish::isLaneOf(CombineContext &C, VReg Index, VReg Vector) {
   return C.constantBelow(Index, C.type(Vector).getNumElements()).has_value();
 }
+
+bool burnish::isUndefinedValue(CombineContext &C, VReg Reg) {
+  if (const MachineInstr *Truncation = C.def(Reg, TargetOpcode::G_TRUNC))
+    Reg = Truncation->getOperand(1);
+  return C.def(Reg, TargetOpcode::G_IMPLICIT_DEF);
+}

@@ -20,6 +20,9 @@ APInt demandedLanes(CombineContext &C, VReg Reg, unsigned LaneBits);
 /// Whether \p Index is a constant that names a lane of \p Vector.
 bool isLaneOf(CombineContext &C, VReg Index, VReg Vector);
 
+/// Whether \p Reg is an implicit definition, or a truncation of one.
+bool isUndefinedValue(CombineContext &C, VReg Reg);
+
 } // namespace burnish
 
 #endif

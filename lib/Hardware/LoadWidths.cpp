@@ -1,4 +1,5 @@
 #include "Hardware/LoadWidths.h"
+#include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
@@ -69,4 +70,17 @@ bool burnish::needsNaturalAlignment(const TargetSubtargetInfo &ST,
   return AddressSpace == AMDGPUAS::FLAT_ADDRESS &&
          ST.hasFeature(AMDGPU::FeatureLdsMisalignedBug) &&
          !ST.hasFeature(AMDGPU::FeatureCumode);
+}
+
+bool burnish::usesFlatScratch(const TargetSubtargetInfo &ST) {
+  return ST.hasFeature(AMDGPU::FeatureArchitectedFlatScratch) ||
+         (ST.hasFeature(AMDGPU::FeatureEnableFlatScratch) &&
+          ST.hasFeature(AMDGPU::FeatureFlatScratchInsts));
+}
+
+bool burnish::allowsAnyAlignment(const TargetSubtargetInfo &ST,
+                                 unsigned AddressSpace, LLT Ty) {
+  return !needsNaturalAlignment(ST, AddressSpace) &&
+         ST.getTargetLowering()->allowsMisalignedMemoryAccesses(
+             Ty, AddressSpace, Align(1));
 }

@@ -33,6 +33,13 @@ bool needsNaturalAlignment(const TargetSubtargetInfo &ST,
 bool hasLoadOffset(const TargetSubtargetInfo &ST, LoadUnit Unit,
                    int64_t Offset);
 
+/// Whether scratch memory is reached by its own instructions, not a buffer's.
+bool usesFlatScratch(const TargetSubtargetInfo &ST);
+
+/// Whether the target's mode lets an access of \p Ty start at any byte.
+bool allowsAnyAlignment(const TargetSubtargetInfo &ST, unsigned AddressSpace,
+                        LLT Ty);
+
 } // namespace burnish
 
 #endif

@@ -44,6 +44,7 @@
 #include "Combiners/Selected/True16.h"
 #include "Combiners/Vector/Bytes.h"
 #include "Combiners/Vector/Dots.h"
+#include "Combiners/Vector/Elements.h"
 #include "Combiners/Vector/Pairs.h"
 #include "Combiners/Vector/Phis.h"
 #include "Combiners/Vector/VectorLanes.h"

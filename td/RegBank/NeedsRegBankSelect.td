@@ -27,7 +27,9 @@ foreach rule = [
   paired_roundings_to_packed, paired_small_integers_to_packed_sum,
   rejoined_halves_to_source, rounded_high_half_to_mix,
   short_integer_to_short_conversion, stored_roundings_to_packed,
-  widened_half_to_mix,
+  widened_half_to_mix, paired_load_to_half_load, lone_high_half_to_source,
+  lds_integer_constant_to_offset, constant_scratch_address_to_offset,
+  uniform_vector_to_vgprs,
   moved_bytes_to_perm, offset_product_to_mad64, offset_select_to_select,
   partial_vector_copy_to_lane_copies, product_plus_sum_to_three_terms,
   read_scalar_to_scalar, repacked_bytes_to_source, repeated_scalars_to_vector,
@@ -75,7 +77,8 @@ foreach rule = [
   vector_constant_to_scalar, vector_copy_part_to_scalar_part,
   rarer_scalar_to_constant_bus,
   vector_pair_to_scalar_pair, wide_constant_to_literal,
-  stored_high_half_to_high_store,
+  stored_high_half_to_high_store, joined_scalar_halves_to_pack,
+  repeated_lds_address_to_first,
   wide_move_to_one_instruction, widening_copy_to_sequence] in
   def : NeedsRegBankSelect<rule>;
 
@@ -83,6 +86,7 @@ foreach rule = [
 // instruction for which amdgpu-regbanklegalize may have no rule in LLVM 22.
 foreach rule = [
   added_product_to_mad64, added_wide_product_to_mad64,
+  loaded_element_to_scalar_load,
   byte_arithmetic_to_packed, chosen_difference_to_max_minus_min,
   compare_and_select_to_min_max, constant_part_to_buffer_offset,
   constant_part_to_load_immediate, extreme_to_instruction,

@@ -404,14 +404,12 @@ define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 ; GFX942-NEXT: global_load_dwordx4 v[2:5], v[10:11], off
 ; GFX942-NEXT: global_load_dwordx4 v[6:9], v[10:11], off offset:16
 ; GFX942-NEXT: global_load_dword v1, v[10:11], off offset:32
-; GFX942-NEXT: v_add_u32_e32 v10, 16, v0
-; GFX942-NEXT: v_add_u32_e32 v11, 32, v0
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
 ; GFX942-NEXT: scratch_store_dwordx4 v0, v[2:5], off
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dwordx4 v10, v[6:9], off
+; GFX942-NEXT: scratch_store_dwordx4 v0, v[6:9], off offset:16
 ; GFX942-NEXT: s_waitcnt vmcnt(2)
-; GFX942-NEXT: scratch_store_dword v11, v1, off
+; GFX942-NEXT: scratch_store_dword v0, v1, off offset:32
 ; GFX942-NEXT: s_waitcnt vmcnt(0)
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1100-LABEL: {{^}}copy_to_scratch:
@@ -421,14 +419,12 @@ define void @copy_to_scratch(ptr addrspace(5) %to, ptr addrspace(1) %from) {
 ; GFX1100-NEXT: global_load_b128 v[3:6], v[1:2], off
 ; GFX1100-NEXT: global_load_b128 v[7:10], v[1:2], off offset:16
 ; GFX1100-NEXT: global_load_b32 v1, v[1:2], off offset:32
-; GFX1100-NEXT: v_add_nc_u32_e32 v2, 16, v0
-; GFX1100-NEXT: v_add_nc_u32_e32 v11, 32, v0
 ; GFX1100-NEXT: s_waitcnt vmcnt(2)
 ; GFX1100-NEXT: scratch_store_b128 v0, v[3:6], off
 ; GFX1100-NEXT: s_waitcnt vmcnt(1)
-; GFX1100-NEXT: scratch_store_b128 v2, v[7:10], off
+; GFX1100-NEXT: scratch_store_b128 v0, v[7:10], off offset:16
 ; GFX1100-NEXT: s_waitcnt vmcnt(0)
-; GFX1100-NEXT: scratch_store_b32 v11, v1, off
+; GFX1100-NEXT: scratch_store_b32 v0, v1, off offset:32
 ; GFX1100-NEXT: s_setpc_b64 s[30:31]
   call void @llvm.memcpy.p5.p1.i32(ptr addrspace(5) align 4 %to, ptr addrspace(1) align 4 %from, i32 36, i1 false)
   ret void

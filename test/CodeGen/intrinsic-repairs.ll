@@ -128,8 +128,8 @@ define void @inline_fill(ptr addrspace(1) %p, i8 %x) {
 ; CHECK-NEXT: v_and_b32_e32 v2, 0xff, v2
 ; CHECK-NEXT: v_mul_lo_u32 v2, 0x1010101, v2
 ; CHECK-NEXT: v_mov_b32_e32 v3, v2
-; CHECK-NEXT: v_mov_b32_e32 v5, v3
 ; CHECK-NEXT: v_mov_b32_e32 v4, v2
+; CHECK-NEXT: v_mov_b32_e32 v5, v2
 ; CHECK-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
 ; CHECK-NEXT: global_store_dwordx2 v[0:1], v[2:3], off offset:15
 ; CHECK-NEXT: s_setpc_b64 s[30:31]

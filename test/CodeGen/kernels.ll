@@ -139,14 +139,13 @@ define amdgpu_kernel void @odd_elements(ptr addrspace(1) noalias %to, ptr addrsp
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: global_load_dwordx2 v[0:1], v2, s[2:3]
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: v_perm_b32 v3, v0, v0, 0xc020100
-; CHECK-NEXT: v_perm_b32 v0, v1, v0, 0xc050403
-; CHECK-NEXT: v_add_nc_u32_e32 v1, 1, v3
-; CHECK-NEXT: v_add_nc_u32_e32 v0, 2, v0
-; CHECK-NEXT: v_perm_b32 v1, v0, v1, 0x4020100
-; CHECK-NEXT: v_perm_b32 v0, v0, v0, 0xc0c0201
-; CHECK-NEXT: global_store_dword v2, v1, s[0:1]
-; CHECK-NEXT: global_store_short v2, v0, s[0:1] offset:4
+; CHECK-NEXT: v_perm_b32 v1, v1, v0, 0xc050403
+; CHECK-NEXT: v_add_nc_u32_e32 v0, 1, v0
+; CHECK-NEXT: v_add_nc_u32_e32 v1, 2, v1
+; CHECK-NEXT: v_perm_b32 v0, v1, v0, 0x4020100
+; CHECK-NEXT: v_bfe_u32 v1, v1, 8, 16
+; CHECK-NEXT: global_store_dword v2, v0, s[0:1]
+; CHECK-NEXT: global_store_short v2, v1, s[0:1] offset:4
 ; CHECK-NEXT: s_endpgm
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %source = getelementptr i64, ptr addrspace(1) %from, i32 %lane

@@ -121,14 +121,11 @@ define i64 @late_constant_index(<8 x i64> %v, i32 %n) {
 ; CHECK-NEXT: s_cselect_b64 s[0:1], -1, 0
 ; CHECK-NEXT: v_cndmask_b32_e64 v14, v14, 0, s[0:1]
 ; CHECK-NEXT: v_cndmask_b32_e64 v15, v15, 0, s[0:1]
-; CHECK-NEXT: s_mov_b32 s1, 0
+; CHECK-NEXT: s_mov_b32 s0, 0
 ; CHECK-NEXT: v_and_b32_e32 v16, 0xff000000, v16
-; CHECK-NEXT: s_add_i32 s0, 0, 1
-; CHECK-NEXT: s_set_gpr_idx_on s1, gpr_idx(SRC0)
-; CHECK-NEXT: v_mov_b32_e32 v17, v0
-; CHECK-NEXT: s_set_gpr_idx_off
 ; CHECK-NEXT: s_set_gpr_idx_on s0, gpr_idx(SRC0)
-; CHECK-NEXT: v_mov_b32_e32 v1, v0
+; CHECK-NEXT: v_mov_b32_e32 v17, v0
+; CHECK-NEXT: v_mov_b32_e32 v1, v1
 ; CHECK-NEXT: s_set_gpr_idx_off
 ; CHECK-NEXT: v_alignbit_b32 v0, 0, v16, 21
 ; CHECK-NEXT: v_xor_b32_e32 v0, v17, v0

@@ -169,8 +169,7 @@ define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
 ; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX9-NEXT: s_and_b32 s1, s1, 31
-; GFX9-NEXT: s_lshl_b32 s1, s1, 16
-; GFX9-NEXT: s_or_b32 s1, 4, s1
+; GFX9-NEXT: s_pack_ll_b32_b16 s1, 4, s1
 ; GFX9-NEXT: s_bfe_u32 s1, s0, s1
 ; GFX9-NEXT: s_bfe_i32 s0, s0, 0x80004
 ; GFX9-NEXT: s_xor_b32 s0, s1, s0
@@ -181,13 +180,11 @@ define i32 @extract_width_above_31(i32 inreg %x, i32 inreg %w) {
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; GFX11-NEXT: s_and_b32 s1, s1, 31
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
-; GFX11-NEXT: s_lshl_b32 s1, s1, 16
-; GFX11-NEXT: s_or_b32 s1, 4, s1
-; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_1) | instid1(SALU_CYCLE_1)
+; GFX11-NEXT: s_pack_ll_b32_b16 s1, 4, s1
 ; GFX11-NEXT: s_bfe_u32 s1, s0, s1
 ; GFX11-NEXT: s_bfe_i32 s0, s0, 0x80004
+; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
 ; GFX11-NEXT: s_xor_b32 s0, s1, s0
-; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: v_mov_b32_e32 v0, s0
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %a = call i32 @llvm.amdgcn.ubfe(i32 %x, i32 4, i32 %w)
@@ -579,18 +576,15 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 ; GFX9-NEXT: s_mov_b32 s13, s1
 ; GFX9-NEXT: s_mov_b32 s14, s2
 ; GFX9-NEXT: s_mov_b32 s15, s3
-; GFX9-NEXT: s_bfe_u32 s1, s28, 0x30003
 ; GFX9-NEXT: s_lshl_b32 m0, s0, 1
-; GFX9-NEXT: s_lshl_b32 s0, s1, 1
+; GFX9-NEXT: s_bfe_u32 s1, s28, 0x30003
 ; GFX9-NEXT: s_movreld_b32 s12, -3
 ; GFX9-NEXT: s_movreld_b32 s13, -1
-; GFX9-NEXT: s_add_i32 s1, s0, 1
-; GFX9-NEXT: s_mov_b32 m0, s0
+; GFX9-NEXT: s_lshl_b32 m0, s1, 1
 ; GFX9-NEXT: s_nop 0
 ; GFX9-NEXT: s_movrels_b32 s0, s12
-; GFX9-NEXT: s_mov_b32 m0, s1
+; GFX9-NEXT: s_movrels_b32 s1, s13
 ; GFX9-NEXT: v_mov_b32_e32 v0, s0
-; GFX9-NEXT: s_movrels_b32 s1, s12
 ; GFX9-NEXT: v_mov_b32_e32 v1, s1
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}wide_scalar_elements:
@@ -600,17 +594,14 @@ define i64 @wide_scalar_elements(<8 x i64> inreg %v, i32 inreg %x) {
 ; GFX11-NEXT: s_and_b32 s0, s28, 7
 ; GFX11-NEXT: s_mov_b32 s13, s1
 ; GFX11-NEXT: s_lshl_b32 m0, s0, 1
-; GFX11-NEXT: s_bfe_u32 s0, s28, 0x30003
 ; GFX11-NEXT: s_mov_b32 s14, s2
 ; GFX11-NEXT: s_mov_b32 s15, s3
-; GFX11-NEXT: s_lshl_b32 s0, s0, 1
+; GFX11-NEXT: s_bfe_u32 s0, s28, 0x30003
 ; GFX11-NEXT: s_movreld_b32 s12, -3
-; GFX11-NEXT: s_add_i32 s1, s0, 1
 ; GFX11-NEXT: s_movreld_b32 s13, -1
-; GFX11-NEXT: s_mov_b32 m0, s0
+; GFX11-NEXT: s_lshl_b32 m0, s0, 1
 ; GFX11-NEXT: s_movrels_b32 s0, s12
-; GFX11-NEXT: s_mov_b32 m0, s1
-; GFX11-NEXT: s_movrels_b32 s1, s12
+; GFX11-NEXT: s_movrels_b32 s1, s13
 ; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; GFX11-NEXT: v_dual_mov_b32 v0, s0 :: v_dual_mov_b32 v1, s1
 ; GFX11-NEXT: s_setpc_b64 s[30:31]

@@ -24,12 +24,9 @@ define i64 @wide_element_at_sum(<8 x i64> %x, i64 %y, i32 inreg %i) {
 ; CHECK-NEXT: s_lshl_b32 s4, s4, 1
 ; CHECK-NEXT: v_mov_b32_e32 v10, v16
 ; CHECK-NEXT: v_mov_b32_e32 v11, v17
-; CHECK-NEXT: s_add_i32 s5, s4, 1
 ; CHECK-NEXT: s_set_gpr_idx_on s4, gpr_idx(SRC0)
 ; CHECK-NEXT: v_mov_b32_e32 v16, v0
-; CHECK-NEXT: s_set_gpr_idx_off
-; CHECK-NEXT: s_set_gpr_idx_on s5, gpr_idx(SRC0)
-; CHECK-NEXT: v_mov_b32_e32 v1, v0
+; CHECK-NEXT: v_mov_b32_e32 v1, v1
 ; CHECK-NEXT: s_set_gpr_idx_off
 ; CHECK-NEXT: v_mov_b32_e32 v0, v16
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
@@ -89,7 +86,7 @@ define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
 ; CHECK-LABEL: {{^}}loaded_element:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: s_bfe_u32 s4, s18, 0x10001
+; CHECK-NEXT: s_bfe_u32 s4, s18, 0x20001
 ; CHECK-NEXT: s_ashr_i32 s5, s4, 31
 ; CHECK-NEXT: s_lshl_b64 s[4:5], s[4:5], 2
 ; CHECK-NEXT: s_add_u32 s4, s16, s4
@@ -101,10 +98,10 @@ define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_lshrrev_b32_e32 v0, s4, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
-  %words = load <2 x i32>, ptr addrspace(4) %p
-  %shorts = bitcast <2 x i32> %words to <4 x i16>
-  %index = and i32 %i, 3
-  %r = extractelement <4 x i16> %shorts, i32 %index
+  %words = load <4 x i32>, ptr addrspace(4) %p
+  %shorts = bitcast <4 x i32> %words to <8 x i16>
+  %index = and i32 %i, 7
+  %r = extractelement <8 x i16> %shorts, i32 %index
   ret i16 %r
 }
 

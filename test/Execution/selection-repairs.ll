@@ -90,10 +90,10 @@ define <2 x i32> @inserted_field(i32 %x, i32 %i) {
 
 ; NEEDS: wide_scaling_to_shift -mcpu=gfx900
 define i16 @loaded_element(ptr addrspace(4) inreg %p, i32 inreg %i) {
-  %words = load <2 x i32>, ptr addrspace(4) %p
-  %shorts = bitcast <2 x i32> %words to <4 x i16>
-  %index = and i32 %i, 3
-  %r = extractelement <4 x i16> %shorts, i32 %index
+  %words = load <4 x i32>, ptr addrspace(4) %p
+  %shorts = bitcast <4 x i32> %words to <8 x i16>
+  %index = and i32 %i, 7
+  %r = extractelement <8 x i16> %shorts, i32 %index
   ret i16 %r
 }
 

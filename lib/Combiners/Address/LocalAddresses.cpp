@@ -1,4 +1,6 @@
 #include "Combiners/Address/LocalAddresses.h"
+#include "Core/SelectedValues.h"
+#include "Hardware/LoadWidths.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Target/TargetMachine.h"
@@ -76,4 +78,42 @@ Register burnish::buildScaledSum(CombineContext &C, VReg Pointer, VReg X,
   if (Shift)
     X = C.B.buildShl(I32, X, C.B.buildConstant(I32, Shift));
   return buildOffsetSum(C, Pointer, X, Offset);
+}
+
+bool burnish::isHiddenScratchOffset(CombineContext &C, VReg Pointer) {
+  if (C.type(Pointer).getAddressSpace() != AMDGPUAS::PRIVATE_ADDRESS ||
+      usesFlatScratch(C.ST) || !C.inVGPR(Pointer) ||
+      C.MRI.getVRegDef(Pointer)->getOpcode() == G_CONSTANT)
+    return false;
+  std::optional<APInt> Value = C.constant(Pointer);
+  return Value && hasLoadOffset(C.ST, LoadUnit::Buffer, Value->getSExtValue());
+}
+
+static constexpr unsigned MaxAddressDistance = 32;
+
+bool burnish::matchEarlierAddress(CombineContext &C, const MachineInstr &Access,
+                                  Register &First) {
+  unsigned Index = Access.getNumExplicitDefs(), Distance = 0;
+  const MachineOperand &Address = Access.getOperand(Index);
+  if (!isWholeRegister(Address) || !C.inSGPR(C.source(Address)))
+    return false;
+  std::optional<int64_t> Constant = C.immediate(Address);
+  for (const MachineInstr &MI :
+       instructionsWithoutDebug(std::next(Access.getReverseIterator()),
+                                Access.getParent()->instr_rend())) {
+    // The copy fills only the lanes that are on.
+    if (++Distance > MaxAddressDistance || MI.isCall() ||
+        MI.modifiesRegister(AMDGPU::EXEC, &C.TRI))
+      break;
+    if (MI.getOpcode() != Access.getOpcode())
+      continue;
+    const MachineOperand &Other = MI.getOperand(Index);
+    if (isSameValue(C, Address, Other) ||
+        (Constant && C.immediate(Other) == Constant)) {
+      First = Other.getReg();
+      return First != Address.getReg() &&
+             C.MRI.getRegClass(First) == C.MRI.getRegClass(Address.getReg());
+    }
+  }
+  return false;
 }

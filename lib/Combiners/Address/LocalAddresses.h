@@ -25,6 +25,15 @@ Register buildOffsetSum(CombineContext &C, VReg Pointer, VReg X,
 Register buildScaledSum(CombineContext &C, VReg Pointer, VReg X, unsigned Shift,
                         int64_t Offset);
 
+/// Whether \p Pointer is a constant that a buffer access to scratch memory
+/// could hold in its offset field, though it is not defined as one.
+bool isHiddenScratchOffset(CombineContext &C, VReg Pointer);
+
+/// Finds another register with the scalar address of the selected LDS access
+/// \p Access, which an access just before it reads.
+bool matchEarlierAddress(CombineContext &C, const MachineInstr &Access,
+                         Register &First);
+
 } // namespace burnish
 
 #endif

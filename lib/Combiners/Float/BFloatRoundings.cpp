@@ -371,27 +371,3 @@ Register burnish::buildChosenHighHalf(CombineContext &C, const GSelect &Select,
   auto Half = C.B.buildLShr(I32, Word, C.B.buildConstant(I32, 16));
   return C.size(K) == 32 ? Half.getReg(0) : C.B.buildTrunc(I16, Half).getReg(0);
 }
-
-Register burnish::findShiftedData(CombineContext &C,
-                                  const MachineInstr &Store) {
-  const MachineOperand &Data = Store.getOperand(0);
-  const MachineInstr *Shift =
-      isWholeRegister(Data) ? C.def(Data, AMDGPU::V_LSHRREV_B32_e64) : nullptr;
-  return Shift && C.hasOneUse(Data) &&
-                 C.immediate(Shift->getOperand(1)) == 16 &&
-                 isWholeRegister(Shift->getOperand(2))
-             ? Shift->getOperand(2).getReg()
-             : Register();
-}
-
-void burnish::turnIntoHighStore(CombineContext &C, MachineInstr &Store) {
-  unsigned Opcode = Store.getOpcode();
-  std::string Name = C.TII.getName(Opcode).str();
-  Name.insert(StringRef("BUFFER_STORE_SHORT").size(), "_D16_HI");
-  // Opcodes are numbered by name, so the other form is close by.
-  int Step = Name < C.TII.getName(Opcode) ? -1 : 1;
-  while (C.TII.getName(Opcode) != Name)
-    Opcode += Step;
-  Store.setDesc(C.TII.get(Opcode));
-  C.setOperand(Store.getOperand(0), findShiftedData(C, Store));
-}

@@ -36,10 +36,6 @@ bool isOnlyPackedOrStored(CombineContext &C, VReg Half);
 Register buildChosenHighHalf(CombineContext &C, const GSelect &Select, VReg K,
                              VReg X);
 
-/// The register whose high half the selected \p Store writes, if any.
-Register findShiftedData(CombineContext &C, const MachineInstr &Store);
-void turnIntoHighStore(CombineContext &C, MachineInstr &Store);
-
 } // namespace burnish
 
 #endif

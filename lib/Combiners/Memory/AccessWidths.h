@@ -7,8 +7,20 @@
 
 namespace burnish {
 
-bool isDwordCopy(CombineContext &C, const MachineInstr &Copy);
+/// Whether the memcpy or memset \p MI is long and aligned enough.
+bool allowsWideAccesses(CombineContext &C, const MachineInstr &MI);
 void replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy);
+void replaceWithWideStores(CombineContext &C, MachineInstr &Fill);
+
+bool isRaggedVectorAccess(CombineContext &C, const GLoadStore &Access);
+void accessInDwords(CombineContext &C, GLoadStore &Access);
+
+bool canLoadElementAsScalar(CombineContext &C, const GLoad &Load,
+                            const MachineInstr &Extract);
+Register buildElementLoad(CombineContext &C, GLoad &Load, VReg Index);
+
+bool canLoadFourthDword(CombineContext &C, const GLoad &Load);
+Register buildFromFourDwords(CombineContext &C, const GLoad &Load);
 
 bool isBetterAligned(CombineContext &C, const MachineInstr &Access);
 void markAligned(CombineContext &C, MachineInstr &Access);

@@ -25,6 +25,16 @@ bool burnish::matchRejoinedHalves(CombineContext &C, VReg Dst, Register &Word) {
   return C.inVGPR(Dst) || C.inSGPR(Word);
 }
 
+bool burnish::matchHighHalfOfWord(CombineContext &C, VReg Dst, Register &Word) {
+  std::optional<Field> High =
+      FieldTracer(C, Dst).earliest({Dst, 16, 16}, [&](Field F) {
+        return F.Start == 16 && F.Reg != Dst &&
+               (C.inVGPR(Dst) || C.inSGPR(F.Reg));
+      });
+  Word = High ? High->Reg : Register();
+  return High.has_value();
+}
+
 Register burnish::buildAsPair(CombineContext &C, VReg Word) {
   return C.type(Word).isVector()
              ? Register(Word)

@@ -10,6 +10,7 @@ namespace burnish {
 
 bool matchRejoinedHalves(CombineContext &C, VReg Dst, Register &Word);
 /// \p Word as two lanes of 16 bits.
+bool matchHighHalfOfWord(CombineContext &C, VReg Dst, Register &Word);
 Register buildAsPair(CombineContext &C, VReg Word);
 
 bool isCheaperAsOneOperation(CombineContext &C, VReg Dst);

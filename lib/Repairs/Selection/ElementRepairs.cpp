@@ -63,3 +63,10 @@ bool burnish::hasConstantTerm(CombineContext &C, VReg Index) {
 bool burnish::isPrivateCopy(CombineContext &C, VReg Reg) {
   return C.MRI.getVRegDef(Reg)->isCopy() && C.MRI.hasOneNonDBGUse(Reg);
 }
+
+bool burnish::mayLeaveNegative(CombineContext &C, VReg Base, VReg Constant) {
+  // The second half of a 64-bit element is 2 * i + 1, which carries nothing.
+  KnownBits Known = C.Facts.knownBits(Base);
+  std::optional<APInt> Term = C.constant(Constant);
+  return !Known.isNonNegative() && !(Term && Term->isSubsetOf(Known.Zero));
+}

@@ -18,6 +18,9 @@ bool hasConstantTerm(CombineContext &C, VReg Index);
 /// Whether \p Reg is a copy that has only one reader.
 bool isPrivateCopy(CombineContext &C, VReg Reg);
 
+/// Whether \p Base may be negative while its sum with \p Constant is not.
+bool mayLeaveNegative(CombineContext &C, VReg Base, VReg Constant);
+
 } // namespace burnish
 
 #endif

@@ -1,5 +1,6 @@
 #include "Repairs/Selection/StackRepairs.h"
 #include "Hardware/LaneMasks.h"
+#include "Hardware/LoadWidths.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
@@ -7,11 +8,7 @@ using namespace burnish;
 
 /// The base-2 logarithm of the stack pointer's units in one byte of a lane.
 static unsigned stackScale(const CombineContext &C) {
-  if (C.has(AMDGPU::FeatureArchitectedFlatScratch) ||
-      (C.has(AMDGPU::FeatureEnableFlatScratch) &&
-       C.has(AMDGPU::FeatureFlatScratchInsts)))
-    return 0;
-  return Log2_32(waveSize(C.ST));
+  return usesFlatScratch(C.ST) ? 0 : Log2_32(waveSize(C.ST));
 }
 
 void burnish::expandDynamicAllocation(CombineContext &C,

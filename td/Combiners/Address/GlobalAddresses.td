@@ -142,6 +142,18 @@ def far_offset_to_base : Rule<
                                (G_PTR_ADD $dst, $base, $near))))),
   (apply)>;
 
+// The legalizer makes a bitcast of a cast between flat, global and constant
+// pointers, and the selector looks for no offset behind that.
+def cast_offset_to_outer : Rule<
+  "bitcast (p + c) => (bitcast p) + c, for pointers",
+  (defs root:$dst),
+  (match (G_PTR_ADD $sum, $p, i64:$c):$add,
+         (G_BITCAST $dst, $sum),
+         [{ return C.type(${dst}).isPointer() && C.constant(${c}) &&
+                   C.hasOneUse(${sum}); }]),
+  (apply (G_BITCAST GITypeOf<"$dst">:$base, $p),
+         (G_PTR_ADD $dst, $base, $c, (MIFlags $add)))>;
+
 def global_addresses_pre_legalizer : GICombineGroup<[
   scalar_terms_to_sum, scalar_index_to_base, scalar_offset_to_base,
   vector_offsets_to_offset]>;

@@ -1,6 +1,6 @@
-// LDS addresses. The selector moves a constant into the instruction's offset
-// field only when it is added last, so these rules bring constants outermost.
-// Addresses that differ by a constant then share one register.
+// LDS and scratch addresses. The selector moves a constant into the instruction's
+// offset field only when it is added last, so these rules bring constants
+// outermost. Addresses that differ by a constant then share one register.
 
 // Dynamic LDS, which is all that Triton uses, starts where the static variables
 // end. Stock learns the number too late to fold it, and adds 0 to each address.
@@ -49,6 +49,26 @@ def lds_index_constant_to_offset : Rule<
                    addsOperands(C, *C.def(${sum})); }]),
   (apply [{ C.replace(${dst}, buildScaledSum(C, ${p}, ${x}, ${shift}, ${bias})); }])>;
 
+def lds_integer_constant_to_offset : Rule<
+  "inttoptr (x + c) => (inttoptr x) + c, for an LDS pointer",
+  (defs root:$dst, int64_matchinfo:$bias),
+  (match (G_ADD i32:$sum, $x, $c),
+         (G_INTTOPTR $dst, $sum),
+         [{ return isVectorLocal(C, ${dst}) &&
+                   matchLocalOffset(C, ${c}, 0, ${bias}); }]),
+  (apply (G_INTTOPTR GITypeOf<"$dst">:$base, $x),
+         (G_PTR_ADD $dst, $base, $c))>;
+
+// The selector does not look through the copy or the cast of such a constant.
+def constant_scratch_address_to_offset : Rule<
+  "access (vgpr = c) => access c, in scratch memory through a buffer",
+  (defs root:$access),
+  (match (AnyOf<[G_LOAD, G_SEXTLOAD, G_ZEXTLOAD, G_STORE]> $value, $address):$access,
+         [{ return isHiddenScratchOffset(C, ${address}); }]),
+  (apply [{ C.setOperand(${address},
+                         C.B.buildConstant(C.MRI.cloneVirtualRegister(${address}.getReg()),
+                                           *C.constant(${address}))); }])>;
+
 // Stock spends a register on each address. SelectionDAG does this too.
 def constant_lds_address_to_offset : Rule<
   "access c => access (0 + c), in LDS",
@@ -60,7 +80,20 @@ def constant_lds_address_to_offset : Rule<
   (apply [{ C.setOperand(${address}, buildOffsetPointer(
                 C, C.toVGPR(C.B.buildConstant(C.type(${address}), 0)), ${c})); }])>;
 
+// si-load-store-opt pairs only accesses through one register, and runs before
+// anything joins equal copies.
+def repeated_lds_address_to_first : Rule<
+  "ds (vgpr = s); ds (vgpr = s) => both through the first copy",
+  (defs root:$access, register_matchinfo:$first),
+  !con(!dag(match, [!dag(wip_match_opcode,
+                         !instances<Instruction>("^DS_(READ|WRITE)_B(32|64)(_gfx9)?$"),
+                         ?)], ["access"]),
+       (match [{ return matchEarlierAddress(C, *${access}, ${first}); }])),
+  (apply [{ C.setOperand(${access}->getOperand(${access}->getNumExplicitDefs()),
+                         ${first}); }])>;
+
 def local_addresses : GICombineGroup<[
-  constant_lds_address_to_offset,
+  constant_lds_address_to_offset, constant_scratch_address_to_offset,
+  lds_integer_constant_to_offset,
   lds_index_constant_to_offset, constant_lds_base_to_offset,
   inner_lds_offset_to_outer]>;

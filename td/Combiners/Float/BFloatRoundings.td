@@ -76,17 +76,6 @@ def chosen_high_half_to_high_half : Rule<
                    isOnlyPackedOrStored(C, ${dst}); }]),
   (apply [{ C.replace(${dst}, buildChosenHighHalf(C, cast<GSelect>(*${select}),
                                                   ${k}, ${x})); }])>;
-
-// Stock has these patterns for every store but a buffer's.
-let Unproved = "the prover has no model of this store" in
-def stored_high_half_to_high_store : Rule<
-  "buffer_store_short (x >> 16) => buffer_store_short_d16_hi x",
-  (defs root:$store),
-  !con(!dag(match, [!dag(wip_match_opcode,
-                         !instances<Instruction>("^BUFFER_STORE_SHORT_(VBUFFER_)?(OFFSET|OFFEN|IDXEN|BOTHEN)_exact$"),
-                         ?)], ["store"]),
-       (match [{ return findShiftedData(C, *${store}).isValid(); }])),
-  (apply [{ turnIntoHighStore(C, *${store}); }])>;
 }
 
 def bfloat_roundings : GICombineGroup<[

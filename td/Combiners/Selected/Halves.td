@@ -1,6 +1,41 @@
-// Two halves that the selector has joined with a mask, a shift and an or. By now
-// it has taken the pairs that v_pack, a mixed multiply-add or op_sel can serve.
+// Instructions that read or write a half of a register, in place of the masks,
+// shifts and ors that move it.
 
+// With ECC such a load would clear the other half. Stock finds it only for an
+// insertelement into a vector that is not a cast.
+let Predicates = [Has<"Gfx9Insts">] in
+def paired_load_to_half_load : Rule<
+  "{load p, high x}, {low x, load p} => load_d16 p, into the register of x",
+  (defs root:$dst, GIDefMatchData<"HalfLoad">:$load),
+  (match (either (match (G_BUILD_VECTOR v2i16:$dst, $x, $y)),
+                 (match (G_OR i32:$dst, $x, $y))),
+         [{ return !C.has(AMDGPU::FeatureSrameccSupport) &&
+                   !C.has(AMDGPU::FeatureRealTrue16) && C.inVGPR(${dst}) &&
+                   matchHalfLoad(C, ${dst}, ${load}); }]),
+  (apply [{ replaceWithHalfLoad(C, ${dst}, ${load}); }])>;
+
+// Stock's patterns miss a buffer's store, an extract and a scalar shift.
+let Unproved = "the prover has no model of a buffer's store" in
+def stored_high_half_to_high_store : Rule<
+  "store_short (x >> 16) => store_short_d16_hi x; so too a byte",
+  (defs root:$store),
+  !con(!dag(match, [!dag(wip_match_opcode, !instances<Instruction>(
+         "^(BUFFER_STORE_(BYTE|SHORT)_(VBUFFER_)?(OFFSET|OFFEN|IDXEN|BOTHEN)(_exact)?" #
+         "|(FLAT|GLOBAL|SCRATCH)_STORE_(BYTE|SHORT)(_SADDR|_ST|_SVS)?" #
+         "|DS_WRITE_B(8|16)_gfx9)$"), ?)], ["store"]),
+       (match [{ return findShiftedData(C, *${store}).isValid(); }])),
+  (apply [{ turnIntoHighStore(C, *${store}); }])>;
+
+let Predicates = [Has<"Gfx9Insts">] in
+def joined_scalar_halves_to_pack : Rule<
+  "(s & 0xffff) | (t << 16) => s_pack_ll_b32_b16 s, t; so too the other halves",
+  (defs root:$dst, GIDefMatchData<"ScalarPack">:$pack),
+  (match (Commuted<[S_OR_B32]> $dst, $low, $high),
+         [{ return matchScalarPack(C, ${low}, ${high}, ${pack}); }]),
+  (apply [{ C.replace(${dst}, buildScalarPack(C, ${pack})); }])>;
+
+// By now the selector has taken the pairs that v_pack, a mixed multiply-add or
+// op_sel can serve.
 defvar masked_join = (match
   (Commuted<[V_AND_B32_e64]> $masked, $mask, $low),
   (V_LSHL_OR_B32_e64 $dst, $high, $amount, $masked),
@@ -35,4 +70,4 @@ def joined_halves_to_perm : Rule<
 
 def joined_halves : GICombineGroup<[
   joined_load_to_high_half_load, joined_short_to_unmasked,
-  joined_halves_to_perm]>;
+  joined_halves_to_perm, joined_scalar_halves_to_pack]>;

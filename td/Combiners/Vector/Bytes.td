@@ -8,6 +8,20 @@ def byte_logic_to_dwords : Rule<
          [{ return isPackedBytes(C, ${x}) && isPackedBytes(C, ${y}); }]),
   (apply [{ C.replace(${dst}, buildPerDword(C, ${dst}, buildByteLogic)); }])>;
 
+def byte_pair_to_half : Rule<
+  "two bytes op two bytes => half op half, for and, or, xor and a select",
+  (defs root:$dst),
+  (match !dag(either, !listconcat(
+           !foreach(op, [G_AND, G_OR, G_XOR],
+                    (match (op v2i8:$dst, $x, $y), (apply (op i16:$both, $a, $b)))),
+           [(match (G_SELECT v2i8:$dst, i1:$c, $x, $y),
+                   (apply (G_SELECT i16:$both, $c, $a, $b)))]), ?),
+         [{ return all_of(ArrayRef<VReg>{${x}, ${y}}, [&](VReg Pair) {
+                     return C.def(Pair, TargetOpcode::G_BITCAST) ||
+                            C.def(Pair, TargetOpcode::G_LOAD);
+                   }); }]),
+  (apply (G_BITCAST i16:$a, $x), (G_BITCAST i16:$b, $y), (G_BITCAST $dst, $both))>;
+
 def byte_shift_to_dwords : Rule<
   "bytes shift n => (dwords shift n) & mask, for one constant n",
   (defs root:$dst),
@@ -52,5 +66,6 @@ def packed_rotate_to_shifts : Rule<
 }
 
 def byte_vectors : GICombineGroup<[
-  byte_logic_to_dwords, byte_shift_to_dwords, byte_arithmetic_to_packed,
-  packed_select_to_dwords, regrouped_bytes_to_dwords, packed_rotate_to_shifts]>;
+  byte_logic_to_dwords, byte_pair_to_half, byte_shift_to_dwords,
+  byte_arithmetic_to_packed, packed_select_to_dwords, regrouped_bytes_to_dwords,
+  packed_rotate_to_shifts]>;

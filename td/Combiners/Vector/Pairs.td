@@ -10,6 +10,13 @@ def rejoined_halves_to_source : Rule<
   !con(short_pair, (match [{ return matchRejoinedHalves(C, ${dst}, ${word}); }])),
   (apply [{ C.replace(${dst}, buildAsPair(C, ${word})); }])>;
 
+def lone_high_half_to_source : Rule<
+  "{undef, high x} => x",
+  (defs root:$dst, register_matchinfo:$word),
+  !con(short_pair, (match [{ return isUndefinedValue(C, ${low}) &&
+                                    matchHighHalfOfWord(C, ${dst}, ${word}); }])),
+  (apply [{ C.replace(${dst}, buildAsPair(C, ${word})); }])>;
+
 let Predicates = [Has<"Vop3p">] in {
 def paired_operations_to_packed : Rule<
   "{a op b, c op d} => {a, c} op {b, d}, when that is fewer instructions",
@@ -117,7 +124,8 @@ def widened_half_to_mix : Rule<
   (apply)>;
 
 def pairs : GICombineGroup<[
-  rejoined_halves_to_source, paired_small_integers_to_packed_sum,
+  rejoined_halves_to_source, lone_high_half_to_source,
+  paired_small_integers_to_packed_sum,
   paired_operations_to_packed, paired_phis_to_phi,
   short_integer_to_short_conversion, rounded_high_half_to_mix,
   paired_roundings_to_packed, stored_roundings_to_packed, widened_half_to_mix]>;

@@ -14,14 +14,13 @@ def constant_index_to_lane : Workaround<
 // The selector moves the constant into the register's number and leaves the rest
 // in M0, which is unsigned. SelectionDAG checks the sign first.
 def negative_index_base_to_opaque : Workaround<
-  "the vector index i + k => freeze (i + k), when i may be negative",
+  "the vector index i + k => freeze (i + k), when i alone may be negative",
   Avoids<"computeIndirectRegIndex">,
   (defs root:$dst),
   (match (Commuted<[G_ADD]> $index, $base, $k),
          (either (match (G_EXTRACT_VECTOR_ELT $dst, $vector, $index)),
                  (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index))),
-         [{ return C.constant(${k}) &&
-                   !C.Facts.knownBits(${base}).isNonNegative(); }]),
+         [{ return C.constant(${k}) && mayLeaveNegative(C, ${base}, ${k}); }]),
   (apply [{ C.setOperand(${index}, buildOpaque(C, ${index})); }])>;
 
 // Out of range the result is only poison, but the move writes whichever register

@@ -87,13 +87,19 @@ def _load(state: State, space: str, address: Value, size: int, note: str) -> Ter
     return resize(_contents(state, space, address.bits, size), size)
 
 
+def _pieces(size: int) -> list[int]:
+    return [32] * (size // 32) + [rest for rest in (16, 8) if size & rest]
+
+
 def _store(state: State, space: str, address: Value, data: Value, note: str) -> None:
-    """A plain store is one event for each dword, so that it may be split or joined."""
+    """A plain store is an event for each dword and each of the rest, so that it may be split."""
     _check(state, address, data.size, note)
     order = "ordered " if is_ordered(state) else ""
-    for i, part in enumerate(data.split(1 if order or data.size % 32 else data.size // 32)):
-        place = Value(address.bits + 4 * i)
-        state.emit(f"{order}store of {part.size} bits to {space} memory", [place, part], space)
+    start = 0
+    for size in [data.size] if order or data.size % 8 else _pieces(data.size):
+        event = [Value(address.bits + start // 8), data.field(start, size)]
+        state.emit(f"{order}store of {size} bits to {space} memory", event, space)
+        start += size
 
 
 def _place(state: State, pointer: Operand) -> tuple[str, Value]:
@@ -113,6 +119,20 @@ def _generic(state: State) -> None:
     if line.opcode != "G_LOAD":
         loaded = resize(loaded, state.size(line.results[0]), line.opcode == "G_SEXTLOAD")
     state.write(line.results[0], Value(loaded))
+
+
+def _half_load(state: State, half: str, kind: str) -> None:
+    pointer, pair = state.line.operands
+    loaded = _load(state, *_place(state, pointer), 8 if kind else 16, state.line.memory)
+    _fill_half(state, resize(loaded, 16, kind == "_I8"), pair, is_high=half == "HI")
+
+
+def _fill_half(state: State, loaded: Term, pair: Operand, is_high: bool) -> None:
+    # With ECC the other half is lost.
+    has_ecc = re.match("gfx(90[68a]|9[45]|125)", state.world.cpu)
+    kept = state.undef(16) if has_ecc else state.read(pair).field(0 if is_high else 16, 16)
+    halves = [kept, Value(loaded)] if is_high else [Value(loaded), kept]
+    state.write(state.line.results[0], Value.join(halves))
 
 
 def _copy(state: State) -> bool:
@@ -167,10 +187,7 @@ def _selected(state: State, unit: str, action: str, kind: str, half: str, form: 
         return
     loaded = _load(state, space, total(addends), size, state.line.memory)
     if half:
-        # With ECC the other half is lost.
-        has_ecc = re.match("gfx(90[68a]|9[45]|125)", state.world.cpu)
-        kept = state.undef(16) if has_ecc else state.read(operands[-1]).field(0, 16)
-        state.write(state.line.results[0], Value.join([kept, Value(resize(loaded, 16, signed))]))
+        _fill_half(state, resize(loaded, 16, signed), operands[-1], is_high=True)
         return
     state.write(
         state.line.results[0], Value(resize(loaded, state.size(state.line.results[0]), signed))
@@ -181,6 +198,8 @@ def run(state: State, name: str) -> bool:
     """Runs the current instruction, if it is one of these."""
     if name in ("G_LOAD", "G_ZEXTLOAD", "G_SEXTLOAD", "G_STORE"):
         _generic(state)
+    elif found := re.fullmatch(r"G_AMDGPU_LOAD_D16_(LO|HI)(_[IU]8)?", name):
+        _half_load(state, *found.groups(""))
     elif found := _SELECTED.fullmatch(name):
         _selected(state, *found.groups(""))
     else:
