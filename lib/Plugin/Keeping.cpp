@@ -5,6 +5,7 @@
 #include "Plugin/Keeping.h"
 #include "Core/RuleControl.h"
 #include "Plugin/FallbackWarning.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -91,6 +92,32 @@ static void markAnnotated(Module &M) {
   }
 }
 
+/// Stands for the attribute until the code generator has inlined.
+static constexpr StringLiteral PostponedKeep = "burnish-selectiondag-later";
+
+/// Whether inlining may copy \p F into a function that is not kept. A flag can
+/// make the code generator inline every function that is not noinline.
+static bool mayReachGlobalISel(const Function &F) {
+  SetVector<const Function *> Holders;
+  Holders.insert(&F);
+  for (size_t Next = 0; Next < Holders.size(); ++Next) {
+    const Function *Holder = Holders[Next];
+    if (!isKeptOnSelectionDAG(*Holder))
+      return true;
+    for (const User *U : Holder->users())
+      if (const auto *Call = dyn_cast<CallBase>(U);
+          Call &&
+          (!Call->isNoInline() || Call->hasFnAttr(Attribute::AlwaysInline)))
+        Holders.insert(Call->getFunction());
+  }
+  return false;
+}
+
+static void renameAttribute(Function &F, StringRef From, StringRef To) {
+  F.removeFnAttr(From);
+  F.addFnAttr(To);
+}
+
 namespace {
 struct AnnotationMarker : PassInfoMixin<AnnotationMarker> {
   static bool isRequired() { return true; }
@@ -148,6 +175,41 @@ public:
 private:
   const TargetMachine &TM;
   std::string Refusal;
+};
+
+/// Some repairs come before the inliner, and an inlined copy needs them.
+class PostponeKeeping : public FunctionPass {
+public:
+  static inline char ID = 0;
+  PostponeKeeping() : FunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesAll();
+  }
+
+  bool runOnFunction(Function &F) override {
+    if (!isKeptOnSelectionDAG(F) || !mayReachGlobalISel(F))
+      return false;
+    renameAttribute(F, KeepAttribute, PostponedKeep);
+    return true;
+  }
+};
+
+class ResumeKeeping : public FunctionPass {
+public:
+  static inline char ID = 0;
+  ResumeKeeping() : FunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesAll();
+  }
+
+  bool runOnFunction(Function &F) override {
+    if (!F.hasFnAttribute(PostponedKeep))
+      return false;
+    renameAttribute(F, PostponedKeep, KeepAttribute);
+    return true;
+  }
 };
 
 class SetAside : public FunctionPass {
@@ -219,6 +281,11 @@ public:
 static const RegisterPass<KeptLinkage>
     RegisterKeptLinkage("burnish-kept-linkage", "Burnish kept linkage",
                         /*CFGOnly=*/false, /*is_analysis=*/true);
+static const RegisterPass<PostponeKeeping>
+    RegisterPostponeKeeping("burnish-postpone-keeping",
+                            "Burnish postpone keeping");
+static const RegisterPass<ResumeKeeping>
+    RegisterResumeKeeping("burnish-resume-keeping", "Burnish resume keeping");
 static const RegisterPass<SetAside>
     RegisterSetAside("burnish-set-aside", "Burnish set kept functions aside");
 static const RegisterPass<TakeBack>

@@ -33,6 +33,7 @@ struct PassPlace {
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
 static constexpr PassPlace Pipeline[] = {
+    {"pre-isel-intrinsic-lowering", "burnish-postpone-keeping"},
     {"pre-isel-intrinsic-lowering", "burnish-strict-floats"},
     {"pre-isel-intrinsic-lowering", "burnish-input-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-sample-repair"},
@@ -42,6 +43,7 @@ static constexpr PassPlace Pipeline[] = {
     {"amdgpu-printf-runtime-binding", "burnish-uniformity-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-reduction-repair"},
     {"amdgpu-printf-runtime-binding", "burnish-helper-lane-repair"},
+    {"amdgpu-export-kernel-runtime-handles", "burnish-resume-keeping"},
     {"amdgpu-export-kernel-runtime-handles", "burnish-input-repair"},
     {"atomic-expand", "burnish-atomic-repair"},
     // In a strict function, the passes on atomics build constrained operations.
