@@ -42,6 +42,15 @@ def test_options_reach_a_linker(burnish):
     assert kept.stderr == "burnish: warning: compiled no function; 2 went to SelectionDAG\n"
 
 
+def test_a_program_may_ask_to_stop_at_a_fallback(burnish):
+    off = "--burnish-flags=-burnish-disable-rule=bfloat_operation_to_float"
+    source = Path(__file__).parent.parent / "Plugin/fallback.ll"
+    llc = [off, "--", TOOLS.llc, "-mtriple=amdgcn", "-mcpu=gfx1100", source, "-filetype=null"]
+    assert "compiled 1 function; 1 went to SelectionDAG" in burnish("run", *llc).stderr
+    done = burnish("run", *llc, "-global-isel-abort=1", "-disable-symbolication")
+    assert done.returncode != 0 and "LLVM ERROR: unable to translate" in done.stderr
+
+
 def test_a_program_that_looks_llvm_up_is_reached(burnish):
     library = TOOLS.llc.parent.parent / "lib/libLLVM.so"
     code = f"import ctypes; ctypes.CDLL('{library}').LLVMInitializeAMDGPUTarget()"
@@ -79,10 +88,23 @@ def test_another_llvm_and_the_next_definition_are_found_as_before(burnish, versi
 
 def test_a_program_without_llvm_sees_little_change(burnish):
     script = "cat; grep -c 'LLVM\\|libstdc++' /proc/self/maps; grep '^Sig[BI]' /proc/self/status"
-    command = ["bash", "-c", f"{script}; env | grep -v '^BURNISH_RUN\\|^LD_PRELOAD'; exit 7"]
+    command = ["bash", "-c", f"{script}; env | grep -v '^BURNISH_RUN\\|^LD_PRE\\|^ASAN'; exit 7"]
     given = {"input": "text\n", "env": os.environ | {"LANG": "C", "LC_CTYPE": "C", "LC_ALL": ""}}
     done = burnish("run", "--", *command, **given)
     assert done.stdout == subprocess.run(command, capture_output=True, text=True, **given).stdout
+    assert (done.returncode, done.stderr) == (7, f"burnish: {NO_LLVM}\n")
+
+
+@pytest.mark.parametrize("sanitizer", ["address", "thread"])
+def test_a_program_with_a_sanitizer_runs(burnish, sanitizer):
+    Path("main.c").write_text("int main() { return 7; }")
+    process.output_of(["gcc", f"-fsanitize={sanitizer}", "main.c", "-o", "main"])
+    # A sanitizer may fail by itself, as under some kernels' layout of memory.
+    command = ["setarch", "--addr-no-randomize", "./main"]
+    given = os.environ | {"ASAN_OPTIONS": "detect_leaks=0"}
+    if subprocess.run(command, env=given).returncode != 7:
+        pytest.skip("the sanitizer does not run here")
+    done = burnish("run", "--", *command, env=given)
     assert (done.returncode, done.stderr) == (7, f"burnish: {NO_LLVM}\n")
 
 

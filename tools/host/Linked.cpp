@@ -108,9 +108,12 @@ static void takeOverPipeline(TargetMachine &TM, PassManagerBase &,
     return;
   }
   // A program that has chosen its selector has also chosen whether to abort.
-  if (!TM.Options.EnableGlobalISel &&
-      !getCGPassBuilderOption().EnableGlobalISelOption)
+  CGPassBuilderOption Flags = getCGPassBuilderOption();
+  if (!TM.Options.EnableGlobalISel && !Flags.EnableGlobalISelOption) {
     selectWithGlobalISel(TM);
+    if (Flags.EnableGlobalISelAbort)
+      TM.setGlobalISelAbort(*Flags.EnableGlobalISelAbort);
+  }
   Config->insertPass(&FinalizeISelID, &Tally::ID);
 }
 

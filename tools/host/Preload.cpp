@@ -4,7 +4,6 @@
 #include "Linked.h"
 #include "Loader.h"
 #include <cstdio>
-#include <cstring>
 #include <dlfcn.h>
 
 using namespace burnish;
@@ -30,6 +29,14 @@ static void *findSetUp() {
     fprintf(stderr, "burnish: warning: %s\n", Fault);
 }
 
+/// A sanitizer calls dlsym to find strcmp, which cannot be called until then.
+static bool isSetUpName(const char *Name) {
+  for (const char Letter : SetUpName)
+    if (*Name++ != Letter)
+      return false;
+  return true;
+}
+
 #pragma GCC visibility push(default)
 
 // With this version, only the callers of our libLLVM bind to it.
@@ -45,7 +52,7 @@ extern "C" void burnishSetUp() {
 
 /// For programs that look LLVM's functions up, as Python's ctypes does.
 extern "C" void *dlsym(void *Library, const char *Name) noexcept {
-  if (strcmp(Name, SetUpName) == 0 && findSetUp())
+  if (isSetUpName(Name) && findSetUp())
     takeOver();
   // RTLD_NEXT and RTLD_DEFAULT depend on the caller, so this must be a jump.
   return nextLookUp()(Library, Name);

@@ -74,6 +74,9 @@ def run(options: argparse.Namespace) -> int:
         scratch = Path(folder).absolute()
         preloads = [environment.get("LD_PRELOAD"), str(_preloadable(preload, scratch))]
         environment["LD_PRELOAD"] = ":".join(filter(None, preloads))
+        # AddressSanitizer would refuse to start behind another library.
+        sanitizer = ["verify_asan_link_order=0", environment.get("ASAN_OPTIONS")]
+        environment["ASAN_OPTIONS"] = ":".join(filter(None, sanitizer))
         environment |= {"BURNISH_RUN_FLAGS": flags, "BURNISH_RUN_TALLY": tally.name}
         status = relay.run(command, environment)
         summary = _summary(tally.read())
