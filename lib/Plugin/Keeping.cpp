@@ -135,7 +135,7 @@ public:
   static inline char ID = 0;
   KeptLinkage() : ImmutablePass(ID) {}
 
-  std::optional<GlobalValue::LinkageTypes> Saved;
+  DenseMap<const Function *, GlobalValue::LinkageTypes> Saved;
 };
 
 class KeepMarker : public ModulePass {
@@ -232,8 +232,8 @@ public:
       return OptimizationRemark("burnish", "kept", &F)
              << "kept " << F.getName() << " on SelectionDAG";
     });
-    // `burnish compare` asks. A flag would fail with an older plugin, and
-    // remarks would spoil its measure of compile time.
+    // `burnish compare` and `verify` ask. A flag would fail with an older
+    // plugin, and remarks would spoil the measure of compile time.
     if (getenv("BURNISH_WARN_KEPT"))
       warnOfFallback(F, "it is kept there by " + KeepAttribute.str());
     // SelectionDAG needs LCSSA for the values that leave a divergent loop, and
@@ -244,7 +244,7 @@ public:
       for (Loop *Outermost : Loops)
         formLCSSARecursively(*Outermost, Dominators, &Loops, nullptr);
     }
-    Linkage->Saved = F.getLinkage();
+    Linkage->Saved[&F] = F.getLinkage();
     F.setLinkage(GlobalValue::AvailableExternallyLinkage);
     return true;
   }
@@ -270,10 +270,13 @@ public:
   }
 
   bool runOnFunction(Function &F) override {
-    auto Linkage = std::exchange(getAnalysis<KeptLinkage>().Saved, {});
-    if (Linkage)
-      F.setLinkage(*Linkage);
-    return Linkage.has_value();
+    auto &Saved = getAnalysis<KeptLinkage>().Saved;
+    auto Entry = Saved.find(&F);
+    if (Entry == Saved.end())
+      return false;
+    F.setLinkage(Entry->second);
+    Saved.erase(Entry);
+    return true;
   }
 };
 } // namespace

@@ -17,6 +17,11 @@
 ; REDEFINE: %{flags} =
 ; REDEFINE: %{ours} = -burnish-selectiondag='*' -new-reg-bank-select
 ; RUN: %{check}
+; This puts module passes into GlobalISel, so that all the functions are aside at once.
+; RUN: %llc -mcpu=gfx1100 -burnish-selectiondag='*' -debugify-and-strip-all-safe %s -o - \
+; RUN:   | FileCheck %s -check-prefix=ALL
+; ALL:         .weak marked
+; ALL-COUNT-5: .Lfunc_end{{.}}:
 
 ; RUN: %llc -mcpu=gfx1100 -burnish-selectiondag='_ZN2ns*,shift[0-5]' -pass-remarks=burnish %s -filetype=null 2>&1 \
 ; RUN:   | FileCheck %s -check-prefix=REMARK -implicit-check-not=kept -implicit-check-not='in {{marked|_Z|shift1}}'
