@@ -177,6 +177,13 @@ def test_a_crash_or_a_fallback_fails_one_function_and_not_its_file(burnish):
     assert "crashed" in finished.stdout and "G_FPTOSI_SAT" in finished.stdout
 
 
+def test_a_kept_function_is_no_match_of_burnishs(burnish):
+    kept = 'define i32 @g(i32 %x) "burnish-selectiondag" { ret i32 %x }'
+    finished = burnish("verify", write(kept + ADD))
+    assert (finished.returncode, statuses(finished)) == (2, ["not compiled", "match"])
+    assert "it is kept there" in finished.stdout
+
+
 def test_bisection_names_the_rule(burnish, faulty_llc):
     # The compiler goes wrong whenever the rule that drops a shift's mask fires.
     text = "define i32 @f(i32 %x, i32 %n) { %m = and i32 %n, 31 %s = shl i32 %x, %m "

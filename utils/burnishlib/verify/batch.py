@@ -112,7 +112,11 @@ class Batch:
         output = self._new_file(".o")
         # Falling back costs less than starting again, and is still counted as a failure.
         command = [*target.llc_command(self._tools, True), diagnostics.EXPLAIN_FALLBACKS]
-        llc = process.run([*command, self._prepared[group], "-o", output], timeout=self._timeout)
+        llc = process.run(
+            [*command, self._prepared[group], "-o", output],
+            timeout=self._timeout,
+            variables=diagnostics.WARN_KEPT,
+        )
         result.messages += llc.stderr
         fallbacks = _fallbacks(llc.stderr)
         result.failures |= {index: why for index, why in fallbacks.items() if index in group}
