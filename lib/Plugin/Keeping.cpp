@@ -232,7 +232,7 @@ public:
       return OptimizationRemark("burnish", "kept", &F)
              << "kept " << F.getName() << " on SelectionDAG";
     });
-    // `burnish compare` and `verify` ask. A flag would fail with an older
+    // The command and the Triton package ask. A flag would fail with an older
     // plugin, and remarks would spoil the measure of compile time.
     if (getenv("BURNISH_WARN_KEPT"))
       warnOfFallback(F, "it is kept there by " + KeepAttribute.str());

@@ -198,6 +198,18 @@ def test_a_wrong_setup_is_named(python, compile_kernel, variables, cause):
     assert re.search(f"BURNISH_TRITON has no effect: .*{cause}", found["messages"])
 
 
+@pytest.mark.parametrize("flags", ["-o /dev/null", "-filetype=obj", "-stop-after=finalize-isel"])
+def test_flags_that_give_no_assembly_are_refused(python, flags):
+    assert "llc wrote no assembly" in python(ENABLE.format(repr(flags))).stderr
+
+
+def test_a_kept_kernel_is_left_to_triton_in_silence(compile_kernel):
+    kernel = compile_kernel(ENABLE.format("'-burnish-selectiondag=k'"))
+    assert (kernel["code"], kernel["burnish"], kernel["messages"]) == ("Triton's code", False, "")
+    helper = compile_kernel(ENABLE.format("'-burnish-selectiondag=apart'"))
+    assert (helper["burnish"], helper["messages"]) == (True, "")
+
+
 def test_bad_switches_are_named(python, compile_kernel):
     messages = compile_kernel(BURNISH_TRITON="sure", BURNISH_TRITON_SAVE="/dev/null/x")["messages"]
     assert "'sure' is neither 1 nor 0" in messages and "folder /dev/null/x" in messages

@@ -17,6 +17,7 @@ _HELPER = re.compile(
     r'^(?:; Function Attrs:(.*)\n)?define (?!.*amdgpu_kernel )[^@\n]*@(?:"(.*?)"|(.*?))\(', re.M
 )
 _FUSABLE = re.compile(r'^(  %(?:"[^"\n]*"|\S+) = f(?:add|sub|mul)) ', re.MULTILINE)
+_KEPT = re.compile(r"^.* used fallback path for (.*)\n  cause: it is kept .*\n", re.MULTILINE)
 
 
 def _target_flags(gpu: str) -> list[str]:
@@ -57,7 +58,9 @@ class Compiler:
         self._flags, self._timeout = flags, timeout
         probe = [*self._command, *_target_flags("gfx942"), *flags]
         try:
-            tools.run(probe, "define void @probe() { ret void }", _QUICK_SECONDS)
+            code = tools.run(probe, "define void @probe() { ret void }", _QUICK_SECONDS)[0]
+            if "\nprobe:" not in code:
+                raise BurnishError("llc wrote no assembly")
         except BurnishError as error:
             raise BurnishError(f"cannot compile an empty function: {error}") from None
         # The rest of the banner describes the host.
@@ -68,9 +71,10 @@ class Compiler:
         # This changes with whatever may change the code, save what Triton's own key has.
         self.identity = digest.hexdigest()
 
-    def assembly(self, ir: str, gpu: str) -> str:
+    def assembly(self, ir: str, gpu: str, kernel: str) -> str | None:
+        """None if the flags keep the kernel on SelectionDAG."""
         command = [*self._command, *_target_flags(gpu), *_level_flags(), *self._flags]
         code, messages = tools.run(command, ir, self._timeout)
-        if messages:
-            print(messages, end="", file=sys.stderr)
-        return code
+        if others := _KEPT.sub("", messages):
+            print(others, end="", file=sys.stderr)
+        return None if kernel in _KEPT.findall(messages) else code

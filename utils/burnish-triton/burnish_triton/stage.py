@@ -86,10 +86,12 @@ class Stage:
                 warnings.warn(f"Burnish did not save {kernels[0]}: {error}", BurnishWarning)
         if self.compiler:
             try:
-                metadata.update(name=kernels[0], burnish=True, burnish_failure=None)
-                return self._checked(self.compiler.assembly(ir(), options.arch), metadata, options)
+                code = self.compiler.assembly(ir(), options.arch, kernels[0])
+                metadata.update(name=kernels[0], burnish=code is not None, burnish_failure=None)
+                if code is not None:
+                    return self._checked(code, metadata, options)
             except BurnishError as error:
-                metadata.update(burnish=False, burnish_failure=str(error))
+                metadata.update(name=kernels[0], burnish=False, burnish_failure=str(error))
         return self._own_amdgcn(source, metadata, options)
 
     def _checked(self, assembly: str, metadata: dict[str, Any], options: Any) -> str:

@@ -58,7 +58,8 @@ def run(command: Sequence[str | Path], text: str, timeout: float) -> tuple[str, 
     """The output and the messages of a tool that has to succeed."""
     name = Path(command[0]).name
     # Symbolizing the stack of a crashed tool takes longer than most compiles.
-    environment = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+    # The other variable makes the plugin name the functions that it keeps on SelectionDAG.
+    environment = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1", "BURNISH_WARN_KEPT": "1"}
     try:
         done = subprocess.run(
             command,
