@@ -126,3 +126,11 @@ def test_the_user_chooses_what_a_fallback_does(burnish):
         words = shlex.split(f"{OPENCL_FLAGS} {flags.stdout} -c -fno-crash-diagnostics")
         clang = process.run([TOOLS.tool("clang"), *words])
         assert clang.ok == (mode == "0") and says in clang.stderr
+
+
+def test_that_choice_may_be_two_words(burnish):
+    joined, apart = (
+        burnish("flags", "clang", f"--burnish-flags=-global-isel-abort{gap}1").stdout
+        for gap in "= "
+    )
+    assert joined == apart

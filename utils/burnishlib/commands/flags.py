@@ -29,6 +29,9 @@ def _each_after(prefix: str, words: Iterable[str]) -> list[str]:
 
 
 def _flags_for(tool: str, plugin: Path, plugin_flags: list[str]) -> list[str]:
+    # LLVM also takes the value as the next word.
+    line = re.sub(r"(?<!\S)(--?global-isel-abort) ", r"\1=", shlex.join(plugin_flags))
+    plugin_flags = shlex.split(line)
     # As under clang's -fglobal-isel, what GlobalISel cannot select falls back with a warning.
     aborts = [flag for flag in plugin_flags if re.match(r"--?global-isel-abort=", flag)]
     selection = ["-global-isel", *(aborts or ["-global-isel-abort=2"])]
