@@ -39,11 +39,13 @@ def bfloat_dot_to_instruction : Lowering<
                  (match (int_amdgcn_fdot2c_f32_bf16 $dst, $x, $y, $sum, $clamp)))),
   (apply [{ C.replace(${dst}, buildBFloatDot(C, ${x}, ${y}, ${sum}, ${clamp}.getImm())); }])>;
 
-let Predicates = [Has<"Bf16TransInsts">] in
+// To the prover the stand-in and the instruction are two unknown functions.
+let Predicates = [Has<"Bf16TransInsts">], DiffersInModel = true in
 def bfloat_approximation_to_instruction : Lowering<
   "amdgcn.rcp, .rsq, .sqrt, .exp2, .log, .sin, .cos or .tanh of a bfloat => its instruction",
   (defs root:$dst),
-  (match (int_amdgcn_cvt_sr_bf16_f32 i16:$dst, $x, $unread, $alsounread, $function)),
+  (match (int_amdgcn_cvt_sr_bf16_f32 i16:$dst, $x, $unread, $alsounread, $function),
+         [{ return uint64_t(${function}.getImm()) < std::size(BFloatApproximations); }]),
   (apply [{ C.replace(${dst}, buildBFloatApproximation(C, ${function}.getImm(), ${x})); }])>;
 
 defvar half_atomics = !instances<Instruction>("(DS|ATOMIC)_PK_ADD_(RTN_)?F16");

@@ -15,7 +15,7 @@ _EXCEPTIONS = [
     ),
     (
         "it serves scalable vectors",
-        r"llvm\.(stepvector|get\.active\.lane\.mask|vector\.partial\.reduce\.fadd"
+        r"llvm\.(stepvector|get\.active\.lane\.mask|vector\.partial\.reduce"
         r"|experimental\.(cttz\.elts|vector\.(compress|match)))",
         "",
     ),
