@@ -18,7 +18,25 @@ TupleWord TupleWords::wordOf(const MachineOperand &MO, unsigned Index) const {
 }
 
 TupleWord TupleWords::origin(const MachineOperand &MO, unsigned Index) const {
-  TupleWord Word = wordOf(MO, Index);
+  return follow(wordOf(MO, Index), [&](const MachineOperand &From) {
+    return isVector(From.getReg());
+  });
+}
+
+TupleWord TupleWords::scalarOrigin(const MachineOperand &MO,
+                                   unsigned Index) const {
+  return follow(wordOf(MO, Index), [&](const MachineOperand &From) {
+    const MachineInstr &Reader = *From.getParent();
+    return From.getReg().isVirtual() &&
+           isInBank(MF, From.getReg(), AMDGPU::SGPRRegBankID) &&
+           Reader.getParent() == MO.getParent()->getParent() &&
+           Reader.implicit_operands().empty();
+  });
+}
+
+TupleWord
+TupleWords::follow(TupleWord Word,
+                   function_ref<bool(const MachineOperand &)> MayRead) const {
   for (unsigned Step = 0; Step < MaxCopies && Word.Reg.isVirtual(); ++Step) {
     const MachineInstr *Def = MRI.getUniqueVRegDef(Word.Reg);
     const MachineOperand *From = nullptr;
@@ -36,8 +54,7 @@ TupleWord TupleWords::origin(const MachineOperand &MO, unsigned Index) const {
         }
       }
     }
-    if (!From || From->isUndef() || !isVector(From->getReg()) ||
-        count(*From) <= Within)
+    if (!From || From->isUndef() || !MayRead(*From) || count(*From) <= Within)
       break;
     Word = wordOf(*From, Within);
   }

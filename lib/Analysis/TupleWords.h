@@ -41,12 +41,18 @@ public:
   /// registers and any REG_SEQUENCE.
   TupleWord origin(const MachineOperand &MO, unsigned Index = 0) const;
 
+  /// The same among SGPRs, within the block of \p MO.
+  TupleWord scalarOrigin(const MachineOperand &MO, unsigned Index) const;
+
   /// The index of the subregister of \p Count words that starts at \p First.
   unsigned subRegister(unsigned First, unsigned Count);
 
 private:
   /// The longest chain of copies that is followed.
   static constexpr unsigned MaxCopies = 16;
+
+  TupleWord follow(TupleWord Word,
+                   function_ref<bool(const MachineOperand &)> MayRead) const;
 
   const MachineFunction &MF;
   DenseMap<std::pair<unsigned, unsigned>, unsigned> SubRegisters;

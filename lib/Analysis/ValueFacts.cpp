@@ -113,6 +113,9 @@ KnownBits ValueFacts::computeIntrinsicBits(const MachineInstr &MI,
   case Intrinsic::amdgcn_mul_i24:
     return KnownBits::mul(Arg(0).trunc(24).sext(Size),
                           Arg(1).trunc(24).sext(Size));
+  case Intrinsic::amdgcn_mulhi_u24:
+    return KnownBits::mulhu(Arg(0).trunc(24).zext(Size),
+                            Arg(1).trunc(24).zext(Size));
   case Intrinsic::amdgcn_perm:
     return permutedBits(Arg(0).concat(Arg(1)), Arg(2));
   case Intrinsic::amdgcn_readfirstlane:

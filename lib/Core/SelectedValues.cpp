@@ -47,6 +47,14 @@ bool burnish::isSameValue(CombineContext &C, const MachineOperand &A,
          CopyA->isIdenticalTo(*CopyB, MachineInstr::IgnoreVRegDefs);
 }
 
+bool burnish::needsVGPRs(CombineContext &C, VReg Reg) {
+  constexpr unsigned MaxVectorReaders = 8;
+  return C.inVGPR(Reg) && C.MRI.hasAtMostUserInstrs(Reg, MaxVectorReaders) &&
+         all_of(C.MRI.use_nodbg_instructions(Reg), [](const MachineInstr &MI) {
+           return MI.mayLoadOrStore() || MI.isRegSequence();
+         });
+}
+
 const TargetRegisterClass *burnish::halfClass(const CombineContext &C) {
   return C.TRI.getRegClass(AMDGPU::VGPR_16RegClassID);
 }

@@ -28,6 +28,9 @@ bool hasInlineLowHalf(CombineContext &C, const MachineOperand &Pair);
 bool isSameValue(CombineContext &C, const MachineOperand &A,
                  const MachineOperand &B);
 
+/// Whether \p Reg is in VGPRs, and no reader could take a scalar in its place.
+bool needsVGPRs(CombineContext &C, VReg Reg);
+
 const TargetRegisterClass *halfClass(const CombineContext &C);
 
 } // namespace burnish

@@ -18,6 +18,9 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   packed_difference_to_fma,
   wide_low_mask_to_complement,
   arithmetic,
+  extract_call_to_field,
+  divisions,
+  funnels,
   shuffles,
   packet_load_to_aligned,
   argument_load_to_preloaded,
@@ -37,6 +40,8 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
 
 def BurnishExpansionCombiner : OptimizationTable<"expansions", [
   expansions,
+  shifted_sign_to_sign,
+  paired_product_to_mad64,
   frozen_booleans_to_lanes,
   range_test_to_shared_sum,
 ]>;
@@ -52,6 +57,9 @@ def BurnishPostLegalizerCombiner : OptimizationTable<"post-legalizer", [
   float_arithmetic_post_legalizer,
   bfloat_roundings,
   constant_bitfields,
+  nested_fields_to_field,
+  sign_trick_to_abs,
+  logic_of_signs_to_sign,
   compares,
   counters_post_legalizer,
   wide_product_to_mad64,
@@ -80,7 +88,7 @@ def BurnishPostRegBankCombiner : OptimizationTable<"post-regbank", [
   pairs,
   byte_products_to_dot,
   wide_post_regbank,
-  scalar_addends_to_sum,
+  arithmetic_post_regbank,
   multiplies_post_regbank,
   global_addresses_post_regbank,
   local_addresses,

@@ -49,6 +49,11 @@ foreach rule = [
   invariant_product_to_opaque,
   repeated_constant_load_to_first, small_wide_product_to_mul24,
   product_halves_to_mad64,
+  added_difference_to_shift_add, incremented_factor_to_mad,
+  inner_complement_to_xnor, masked_flip_to_complement,
+  negated_term_to_difference, scalar_pair_operation_to_halves,
+  scaled_byte_to_shift, set_bits_to_last_term, shifted_condition_to_select,
+  small_high_product_to_mulhi24, summed_product_to_opaque,
   wide_logic_to_halves, widened_buffer_load_to_three_dwords] in
   def : NeedsRegBankSelect<rule>;
 
@@ -79,6 +84,9 @@ foreach rule = [
   vector_pair_to_scalar_pair, wide_constant_to_literal,
   stored_high_half_to_high_store, joined_scalar_halves_to_pack,
   repeated_lds_address_to_first,
+  copied_bounds_to_median, copied_sequence_to_word_copies,
+  mad24_of_parts_to_product, masked_short_amount_to_amount,
+  stored_constant_to_word_moves,
   wide_move_to_one_instruction, widening_copy_to_sequence] in
   def : NeedsRegBankSelect<rule>;
 
@@ -98,6 +106,9 @@ foreach rule = [
   wide_division_to_fused_steps, wide_high_product_to_mad64,
   wide_product_to_mad64, widening_multiply_to_mad64,
   chained_extremes_to_instructions, wide_funnel_shift_to_halves,
+  byte_saturation_to_extended, constant_step_to_min, extract_call_to_field,
+  nested_fields_to_field, paired_product_to_mad64, selected_count_to_bit_search,
+  subtracted_step_to_min, wide_signed_division_to_product,
   fixed_shuffle_to_dpp, fixed_shuffle_to_swizzle, reduced_value_to_min,
   counter_product_to_counter, small_quotient_to_mul24, float_compare_to_integer,
   short_scalar_compare_to_word, vector_bit_to_compare] in

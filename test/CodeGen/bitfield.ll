@@ -354,15 +354,12 @@ define i32 @nested_sbfe(i32 %x) {
 ; GFX9-LABEL: {{^}}nested_sbfe:
 ; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: v_bfe_i32 v0, v0, 3, 16
-; GFX9-NEXT: v_bfe_i32 v0, v0, 0, 4
+; GFX9-NEXT: v_bfe_i32 v0, v0, 3, 4
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}nested_sbfe:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX11-NEXT: v_bfe_i32 v0, v0, 3, 16
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX11-NEXT: v_bfe_i32 v0, v0, 0, 4
+; GFX11-NEXT: v_bfe_i32 v0, v0, 3, 4
 ; GFX11-NEXT: s_setpc_b64 s[30:31]
   %wide = call i32 @llvm.amdgcn.sbfe.i32(i32 %x, i32 3, i32 48)
   %r = call i32 @llvm.amdgcn.sbfe.i32(i32 %wide, i32 0, i32 4)

@@ -358,17 +358,16 @@ define amdgpu_ps i64 @scalar_or_high_ones(i64 inreg %x) {
 define amdgpu_ps <2 x i32> @scalar_run_of_ones(<2 x i32> inreg %x) {
 ; GFX9-LABEL: {{^}}scalar_run_of_ones:
 ; GFX9-NEXT: ; %bb.0:
-; GFX9-NEXT: s_bfm_b64 s[0:1], 32, 8
-; GFX9-NEXT: s_xor_b64 s[0:1], s[2:3], s[0:1]
+; GFX9-NEXT: s_xor_b32 s0, s2, 0xffffff00
+; GFX9-NEXT: s_xor_b32 s1, s3, 0xff
 ; GFX942-LABEL: {{^}}scalar_run_of_ones:
 ; GFX942-NEXT: ; %bb.0:
-; GFX942-NEXT: s_bfm_b64 s[0:1], 32, 8
-; GFX942-NEXT: s_xor_b64 s[0:1], s[2:3], s[0:1]
+; GFX942-NEXT: s_xor_b32 s0, s2, 0xffffff00
+; GFX942-NEXT: s_xor_b32 s1, s3, 0xff
 ; GFX11-LABEL: {{^}}scalar_run_of_ones:
 ; GFX11-NEXT: ; %bb.0:
-; GFX11-NEXT: s_bfm_b64 s[0:1], 32, 8
-; GFX11-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
-; GFX11-NEXT: s_xor_b64 s[0:1], s[2:3], s[0:1]
+; GFX11-NEXT: s_xor_b32 s0, s2, 0xffffff00
+; GFX11-NEXT: s_xor_b32 s1, s3, 0xff
   %r = xor <2 x i32> %x, <i32 -256, i32 255>
   ret <2 x i32> %r
 }

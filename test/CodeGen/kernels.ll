@@ -43,12 +43,12 @@ define amdgpu_kernel void @three_halves(ptr addrspace(1) noalias %to, ptr addrsp
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: s_load_dwordx2 s[2:3], s[2:3], 0x0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
-; CHECK-NEXT: s_and_b32 s4, s2, 0xffff
-; CHECK-NEXT: s_lshr_b32 s5, s2, 16
-; CHECK-NEXT: s_and_b32 s6, s3, 0xffff
-; CHECK-NEXT: v_mov_b32_e32 v0, s4
-; CHECK-NEXT: v_mov_b32_e32 v1, s5
-; CHECK-NEXT: v_mov_b32_e32 v2, s6
+; CHECK-NEXT: s_lshr_b32 s4, s2, 16
+; CHECK-NEXT: s_and_b32 s2, s2, 0xffff
+; CHECK-NEXT: s_and_b32 s3, s3, 0xffff
+; CHECK-NEXT: v_mov_b32_e32 v0, s2
+; CHECK-NEXT: v_mov_b32_e32 v1, s4
+; CHECK-NEXT: v_mov_b32_e32 v2, s3
 ; CHECK-NEXT: global_store_dwordx3 v3, v[0:2], s[0:1]
 ; CHECK-NEXT: s_endpgm
   %sizes = load <3 x i16>, ptr addrspace(4) %from, align 4

@@ -137,98 +137,80 @@ define i64 @wide_quotient(i64 %a, i64 %b) {
 ; CHECK-NEXT: v_sub_u32_e32 v9, 0, v2
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
-; CHECK-NEXT: s_xor_b64 s[6:7], exec, s[4:5]
+; CHECK-NEXT: s_xor_b64 s[4:5], exec, s[4:5]
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_3
 ; CHECK-NEXT: ; %bb.1:
-; CHECK-NEXT: s_andn2_saveexec_b64 s[4:5], s[6:7]
+; CHECK-NEXT: s_andn2_saveexec_b64 s[4:5], s[4:5]
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_4
 ; CHECK-NEXT: .LBB{{[0-9]+}}_2:
 ; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
 ; CHECK-NEXT: .LBB{{[0-9]+}}_3:
 ; CHECK-NEXT: v_cvt_f32_u32_e32 v0, v3
-; CHECK-NEXT: s_mov_b32 s4, 0x4f800000
 ; CHECK-NEXT: s_mov_b64 vcc, -1
 ; CHECK-NEXT: v_subb_co_u32_e32 v14, vcc, 0, v3, vcc
-; CHECK-NEXT: v_fma_f32 v0, v0, s4, v6
+; CHECK-NEXT: v_madmk_f32 v0, v0, 0x4f800000, v6
 ; CHECK-NEXT: v_rcp_iflag_f32_e32 v0, v0
-; CHECK-NEXT: s_mov_b32 s4, 0xcf800000
 ; CHECK-NEXT: v_mul_f32_e32 v0, 0x5f7ffffc, v0
 ; CHECK-NEXT: v_mul_f32_e32 v1, 0x2f800000, v0
 ; CHECK-NEXT: v_trunc_f32_e32 v1, v1
-; CHECK-NEXT: v_fma_f32 v0, v1, s4, v0
+; CHECK-NEXT: v_madmk_f32 v0, v1, 0xcf800000, v0
 ; CHECK-NEXT: v_cvt_u32_f32_e32 v12, v0
 ; CHECK-NEXT: v_cvt_u32_f32_e32 v13, v1
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v9, v12, 0
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v9, v12, 0
 ; CHECK-NEXT: v_mul_hi_u32 v7, v12, v0
-; CHECK-NEXT: v_mad_u64_u32 v[10:11], s[4:5], v9, v13, v[1:2]
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v13, v0, v[7:8]
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v14, v12, v[10:11]
+; CHECK-NEXT: v_mad_u64_u32 v[10:11], s[6:7], v9, v13, v[1:2]
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v13, v0, v[7:8]
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v14, v12, v[10:11]
 ; CHECK-NEXT: v_mov_b32_e32 v11, v8
 ; CHECK-NEXT: v_mov_b32_e32 v10, v6
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v13, v0, v[7:8]
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v12, v0, v[10:11]
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v13, v0, v[7:8]
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v12, v0, v[10:11]
 ; CHECK-NEXT: v_add_co_u32_e32 v0, vcc, v6, v1
 ; CHECK-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v7, vcc
 ; CHECK-NEXT: v_add_co_u32_e32 v11, vcc, v12, v0
 ; CHECK-NEXT: v_addc_co_u32_e32 v12, vcc, v13, v1, vcc
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v9, v11, 0
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v9, v11, 0
 ; CHECK-NEXT: v_mul_hi_u32 v7, v11, v0
-; CHECK-NEXT: v_mad_u64_u32 v[9:10], s[4:5], v9, v12, v[1:2]
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v12, v0, v[7:8]
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v14, v11, v[9:10]
+; CHECK-NEXT: v_mad_u64_u32 v[9:10], s[6:7], v9, v12, v[1:2]
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v12, v0, v[7:8]
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v14, v11, v[9:10]
 ; CHECK-NEXT: v_mov_b32_e32 v10, v8
 ; CHECK-NEXT: v_mov_b32_e32 v9, v6
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v12, v0, v[7:8]
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v11, v0, v[9:10]
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v12, v0, v[7:8]
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v11, v0, v[9:10]
 ; CHECK-NEXT: v_add_co_u32_e32 v0, vcc, v6, v1
 ; CHECK-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v7, vcc
 ; CHECK-NEXT: v_add_co_u32_e32 v0, vcc, v11, v0
 ; CHECK-NEXT: v_mul_hi_u32 v7, v4, v0
 ; CHECK-NEXT: v_addc_co_u32_e32 v9, vcc, v12, v1, vcc
 ; CHECK-NEXT: v_mov_b32_e32 v1, v8
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v5, v0, v[7:8]
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v5, v0, v[7:8]
 ; CHECK-NEXT: v_mov_b32_e32 v0, v6
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v4, v9, v[0:1]
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v5, v9, v[7:8]
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v5, v9, v[7:8]
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v4, v9, v[0:1]
 ; CHECK-NEXT: v_add_co_u32_e32 v8, vcc, v6, v1
-; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[4:5], v2, v8, 0
+; CHECK-NEXT: v_mad_u64_u32 v[0:1], s[6:7], v2, v8, 0
 ; CHECK-NEXT: v_addc_co_u32_e32 v9, vcc, 0, v7, vcc
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v2, v9, v[1:2]
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v2, v9, v[1:2]
 ; CHECK-NEXT: v_sub_co_u32_e32 v0, vcc, v4, v0
-; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[4:5], v3, v8, v[6:7]
-; CHECK-NEXT: v_subb_co_u32_e64 v1, s[4:5], v5, v6, vcc
-; CHECK-NEXT: v_sub_u32_e32 v4, v5, v6
-; CHECK-NEXT: v_cmp_ge_u32_e64 s[4:5], v1, v3
-; CHECK-NEXT: v_subb_co_u32_e32 v4, vcc, v4, v3, vcc
-; CHECK-NEXT: v_cndmask_b32_e64 v5, 0, -1, s[4:5]
-; CHECK-NEXT: v_cmp_ge_u32_e64 s[4:5], v0, v2
+; CHECK-NEXT: v_mad_u64_u32 v[6:7], s[6:7], v3, v8, v[6:7]
+; CHECK-NEXT: v_subb_co_u32_e32 v1, vcc, v5, v6, vcc
+; CHECK-NEXT: v_sub_co_u32_e32 v4, vcc, v0, v2
+; CHECK-NEXT: v_subb_co_u32_e32 v5, vcc, v1, v3, vcc
+; CHECK-NEXT: v_cndmask_b32_e32 v0, v4, v0, vcc
+; CHECK-NEXT: v_cndmask_b32_e32 v1, v5, v1, vcc
+; CHECK-NEXT: v_cndmask_b32_e64 v4, 0, 1, vcc
 ; CHECK-NEXT: v_sub_co_u32_e32 v0, vcc, v0, v2
-; CHECK-NEXT: v_cndmask_b32_e64 v6, 0, -1, s[4:5]
-; CHECK-NEXT: v_cmp_eq_u32_e64 s[4:5], v1, v3
-; CHECK-NEXT: v_subbrev_co_u32_e32 v4, vcc, 0, v4, vcc
-; CHECK-NEXT: v_cndmask_b32_e64 v1, v5, v6, s[4:5]
-; CHECK-NEXT: v_add_co_u32_e32 v5, vcc, 1, v8
-; CHECK-NEXT: v_addc_co_u32_e32 v6, vcc, 0, v9, vcc
-; CHECK-NEXT: v_cmp_ge_u32_e32 vcc, v4, v3
-; CHECK-NEXT: v_cndmask_b32_e64 v7, 0, -1, vcc
-; CHECK-NEXT: v_cmp_ge_u32_e32 vcc, v0, v2
-; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, -1, vcc
-; CHECK-NEXT: v_cmp_eq_u32_e32 vcc, v4, v3
-; CHECK-NEXT: v_cndmask_b32_e32 v0, v7, v0, vcc
-; CHECK-NEXT: v_add_co_u32_e32 v2, vcc, 1, v5
-; CHECK-NEXT: v_addc_co_u32_e32 v3, vcc, 0, v6, vcc
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v0
-; CHECK-NEXT: v_cndmask_b32_e32 v0, v5, v2, vcc
-; CHECK-NEXT: v_cndmask_b32_e32 v2, v6, v3, vcc
-; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
-; CHECK-NEXT: v_cndmask_b32_e32 v0, v8, v0, vcc
-; CHECK-NEXT: v_cndmask_b32_e32 v1, v9, v2, vcc
+; CHECK-NEXT: v_subb_co_u32_e32 v0, vcc, v1, v3, vcc
+; CHECK-NEXT: v_subb_co_u32_e32 v0, vcc, 2, v4, vcc
+; CHECK-NEXT: v_add_co_u32_e32 v0, vcc, v8, v0
+; CHECK-NEXT: v_addc_co_u32_e32 v1, vcc, 0, v9, vcc
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: ; implicit-def:
-; CHECK-NEXT: s_andn2_saveexec_b64 s[4:5], s[6:7]
+; CHECK-NEXT: s_andn2_saveexec_b64 s[4:5], s[4:5]
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: .LBB{{[0-9]+}}_4:
 ; CHECK-NEXT: v_rcp_iflag_f32_e32 v0, v6

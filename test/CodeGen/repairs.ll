@@ -210,24 +210,24 @@ define i64 @signed_overflow(i64 %x, i64 %y) {
 ; GFX9-NEXT: v_and_b32_e32 v7, v6, v2
 ; GFX9-NEXT: v_and_b32_e32 v6, v6, v3
 ; GFX9-NEXT: v_sub_co_u32_e32 v4, vcc, v4, v7
-; GFX9-NEXT: v_mad_u64_u32 v[8:9], s[0:1], v0, v3, 0
-; GFX9-NEXT: s_nop 0
+; GFX9-NEXT: s_nop 1
 ; GFX9-NEXT: v_subb_co_u32_e32 v5, vcc, v5, v6, vcc
 ; GFX9-NEXT: v_ashrrev_i32_e32 v6, 31, v3
 ; GFX9-NEXT: v_and_b32_e32 v7, v6, v0
 ; GFX9-NEXT: v_and_b32_e32 v6, v6, v1
 ; GFX9-NEXT: v_sub_co_u32_e32 v4, vcc, v4, v7
-; GFX9-NEXT: s_nop 1
+; GFX9-NEXT: v_mul_lo_u32 v7, v3, v0
+; GFX9-NEXT: s_nop 0
 ; GFX9-NEXT: v_subb_co_u32_e32 v5, vcc, v5, v6, vcc
-; GFX9-NEXT: v_mad_u64_u32 v[6:7], s[0:1], v0, v2, 0
-; GFX9-NEXT: v_mad_u64_u32 v[2:3], s[0:1], v1, v2, v[8:9]
-; GFX9-NEXT: v_add_u32_e32 v7, v7, v2
-; GFX9-NEXT: v_ashrrev_i32_e32 v2, 31, v7
-; GFX9-NEXT: v_mov_b32_e32 v3, v2
-; GFX9-NEXT: v_cmp_ne_u64_e32 vcc, v[4:5], v[2:3]
+; GFX9-NEXT: v_mul_lo_u32 v6, v1, v2
+; GFX9-NEXT: v_mad_u64_u32 v[2:3], s[0:1], v0, v2, 0
+; GFX9-NEXT: v_add3_u32 v3, v6, v7, v3
+; GFX9-NEXT: v_ashrrev_i32_e32 v6, 31, v3
+; GFX9-NEXT: v_mov_b32_e32 v7, v6
+; GFX9-NEXT: v_cmp_ne_u64_e32 vcc, v[4:5], v[6:7]
 ; GFX9-NEXT: s_nop 1
-; GFX9-NEXT: v_cndmask_b32_e32 v0, v6, v0, vcc
-; GFX9-NEXT: v_cndmask_b32_e32 v1, v7, v1, vcc
+; GFX9-NEXT: v_cndmask_b32_e32 v0, v2, v0, vcc
+; GFX9-NEXT: v_cndmask_b32_e32 v1, v3, v1, vcc
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}signed_overflow:
 ; GFX11-NEXT: ; %bb.0:

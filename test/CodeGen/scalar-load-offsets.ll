@@ -311,19 +311,19 @@ define amdgpu_ps i32 @small_chosen_offset(ptr addrspace(4) inreg %p, i32 inreg %
 ; GFX8-LABEL: {{^}}small_chosen_offset:
 ; GFX8-NEXT: ; %bb.0:
 ; GFX8-NEXT: s_cmp_eq_u32 s2, 0
-; GFX8-NEXT: s_cselect_b64 s[2:3], 48, 0x190
+; GFX8-NEXT: s_cselect_b32 s2, 48, 0x190
 ; GFX8-NEXT: s_load_dword s0, s[0:1], s2
 ; GFX8-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX11-LABEL: {{^}}small_chosen_offset:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: s_cmp_eq_u32 s2, 0
-; GFX11-NEXT: s_cselect_b64 s[2:3], 48, 0x190
+; GFX11-NEXT: s_cselect_b32 s2, 48, 0x190
 ; GFX11-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
 ; GFX11-NEXT: s_waitcnt lgkmcnt(0)
 ; GFX12-LABEL: {{^}}small_chosen_offset:
 ; GFX12-NEXT: ; %bb.0:
 ; GFX12-NEXT: s_cmp_eq_u32 s2, 0
-; GFX12-NEXT: s_cselect_b64 s[2:3], 48, 0x190
+; GFX12-NEXT: s_cselect_b32 s2, 48, 0x190
 ; GFX12-NEXT: s_load_b32 s0, s[0:1], s2 offset:0x0
 ; GFX12-NEXT: s_wait_kmcnt 0x0
   %c = icmp eq i32 %x, 0

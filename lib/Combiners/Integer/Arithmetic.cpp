@@ -20,6 +20,32 @@ bool burnish::isSignedCompare(const MachineInstr &Compare) {
   return CmpInst::isSigned(cast<GICmp>(Compare).getCond());
 }
 
+bool burnish::testsForCarry(CombineContext &C, const MachineInstr &Compare,
+                            VReg Addend, bool Outcome) {
+  const auto &Test = cast<GICmp>(Compare);
+  std::optional<APInt> Bound = C.constant(Test.getRHSReg());
+  std::optional<APInt> Step = C.constant(Addend);
+  if (!Bound || !Step || Bound->getBitWidth() != Step->getBitWidth())
+    return false;
+  auto Holds = ConstantRange::makeExactICmpRegion(Test.getCond(), *Bound);
+  return (Outcome ? Holds : Holds.inverse()) ==
+         ConstantRange::makeExactICmpRegion(CmpInst::ICMP_UGT, ~*Step);
+}
+
+Register burnish::buildBitSearch(CombineContext &C, const MachineInstr &Count) {
+  auto [Result, X] = Count.getFirst2Regs();
+  bool Leading = is_contained({G_CTLZ, G_CTLZ_ZERO_UNDEF}, Count.getOpcode());
+  unsigned Spare = 32 - C.size(X);
+  if (Spare)
+    X = C.B.buildInstr(Leading ? G_ANYEXT : G_ZEXT, {I32}, {X}).getReg(0);
+  if (Spare && Leading)
+    X = C.B.buildShl(I32, X, C.B.buildConstant(I32, Spare)).getReg(0);
+  auto Place = C.B.buildInstr(Leading ? AMDGPU::G_AMDGPU_FFBH_U32
+                                      : AMDGPU::G_AMDGPU_FFBL_B32,
+                              {I32}, {X});
+  return C.B.buildZExtOrTrunc(C.type(Result), Place).getReg(0);
+}
+
 static bool isSplatOne(CombineContext &C, VReg Reg) {
   return isConstantOrConstantSplatVector(*C.def(Reg), C.MRI) == 1;
 }

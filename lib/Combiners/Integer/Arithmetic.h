@@ -12,6 +12,13 @@ bool choosesPositiveDifference(CombineContext &C, const MachineInstr &Compare,
                                VReg X, VReg Y);
 bool isSignedCompare(const MachineInstr &Compare);
 
+/// Whether \p Compare gives \p Outcome just when adding the constant \p Addend
+/// to its first operand carries.
+bool testsForCarry(CombineContext &C, const MachineInstr &Compare, VReg Addend,
+                   bool Outcome);
+/// What \p Count counts, or -1 if no bit is set.
+Register buildBitSearch(CombineContext &C, const MachineInstr &Count);
+
 /// Whether \p Bit is \p A & \p B & 1, in any order.
 bool isCommonLowBit(CombineContext &C, VReg Bit, VReg A, VReg B);
 /// The average of \p B and the value that \p Halve shifts.

@@ -38,6 +38,19 @@ bool matchWideExtract(CombineContext &C, VReg Dst, VReg X, VReg N, BitField &F);
 bool isCheaperAsExtract(CombineContext &C, VReg Dst, const BitField &F);
 Register buildExtract(CombineContext &C, VReg Dst, const BitField &F);
 
+/// Bits within the low 32 of Source. An empty field reads as 0.
+struct FixedField {
+  Register Source;
+  unsigned Offset = 0, Width = 0;
+  bool Signed = false;
+};
+
+bool matchCalledField(CombineContext &C, const MachineInstr &Call,
+                      FixedField &F);
+bool matchNestedField(CombineContext &C, const MachineInstr &Outer,
+                      FixedField &F);
+Register buildFixedField(CombineContext &C, const FixedField &F);
+
 } // namespace burnish
 
 #endif

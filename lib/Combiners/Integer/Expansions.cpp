@@ -1,4 +1,5 @@
 #include "Combiners/Integer/Expansions.h"
+#include "Core/WideIntegers.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/CodeGen/GlobalISel/LostDebugLocObserver.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -19,20 +20,102 @@ static SmallVector<MachineInstr *> legalizeOnce(CombineContext &C,
 }
 
 void burnish::expandDivision(CombineContext &C, MachineInstr &Division) {
-  bool IsInteger = Division.getOpcode() != G_FDIV;
   for (MachineInstr *Step : legalizeOnce(C, Division)) {
     if (Step->getOpcode() != G_FMAD)
       continue;
     C.B.setInstrAndDebugLoc(*Step);
     Register Sum = Step->getOperand(0).getReg();
-    auto Fused =
-        IsInteger
-            ? C.B.buildInstr(G_FMA).addDef(Sum).setMIFlags(Step->getFlags())
-            : C.B.buildIntrinsic(Intrinsic::amdgcn_fmad_ftz, Sum);
+    auto Fused = C.B.buildIntrinsic(Intrinsic::amdgcn_fmad_ftz, Sum);
     for (const MachineOperand &Input : Step->uses())
       Fused.add(Input);
     Step->eraseFromParent();
   }
+}
+
+/// A little less than 2^64 / \p Y.
+static Register buildWideReciprocal(CombineContext &C, Register Y) {
+  MachineIRBuilder &B = C.B;
+  // The product is exact and no denormal, so either instruction will do. Only
+  // v_mad_f32 can hold a literal on gfx9.
+  auto ScaleAndAdd = [&](SrcOp High, double Scale, SrcOp Low) {
+    Register Factor = B.buildFConstant(F32, Scale).getReg(0);
+    if (!C.has(AMDGPU::FeatureMadMacF32Insts))
+      return B.buildFMA(F32, High, Factor, Low);
+    return B.buildIntrinsic(Intrinsic::amdgcn_fmad_ftz, {F32})
+        .addUse(High.getReg())
+        .addUse(Factor)
+        .addUse(Low.getReg());
+  };
+  SmallVector<Register> Halves = C.buildPieces(Y, I32);
+  for (Register &Half : Halves)
+    Half = B.buildUITOFP(F32, Half).getReg(0);
+  auto Inverse = B.buildInstr(AMDGPU::G_AMDGPU_RCP_IFLAG, {F32},
+                              {ScaleAndAdd(Halves[1], 0x1p32, Halves[0])});
+  // Four steps below 2^64, so that no rounding makes the estimate too large.
+  auto Scaled = B.buildFMul(F32, Inverse, B.buildFConstant(F32, 0x1.fffff8p63));
+  auto High = B.buildIntrinsicTrunc(
+      F32, B.buildFMul(F32, Scaled, B.buildFConstant(F32, 0x1p-32)));
+  Halves[0] = B.buildFPTOUI(I32, ScaleAndAdd(High, -0x1p32, Scaled)).getReg(0);
+  Halves[1] = B.buildFPTOUI(I32, High).getReg(0);
+
+  // Each of Newton's steps doubles the bits that are right.
+  Register Estimate = C.buildWhole(I64, Halves);
+  auto Negated = B.buildNeg(I64, Y);
+  for (unsigned Step = 0; Step < 2; ++Step) {
+    auto Error = B.buildMul(I64, Negated, Estimate);
+    Estimate =
+        B.buildAdd(I64, Estimate, B.buildUMulH(I64, Estimate, Error)).getReg(0);
+  }
+  return Estimate;
+}
+
+/// The unsigned quotient and remainder.
+static std::array<Register, 2> buildWideQuotient(CombineContext &C, Register X,
+                                                 Register Y) {
+  MachineIRBuilder &B = C.B;
+  auto Quotient = B.buildUMulH(I64, X, buildWideReciprocal(C, Y));
+  Register Rest = B.buildSub(I64, X, B.buildMul(I64, Y, Quotient)).getReg(0);
+  // The quotient is at most two short.
+  SmallVector<Register> Divisor = C.buildPieces(Y, I32);
+  auto Missing = B.buildConstant(I32, 2);
+  for (unsigned Step = 0; Step < 2; ++Step) {
+    SmallVector<Register> Halves = C.buildPieces(Rest, I32);
+    auto Low = B.buildUSubo(I32, I1, Halves[0], Divisor[0]);
+    auto High = B.buildUSube(I32, I1, Halves[1], Divisor[1], Low.getReg(1));
+    Register Borrow = High.getReg(1);
+    Register Less = C.buildWhole(I64, {Low.getReg(0), High.getReg(0)});
+    Rest = B.buildSelect(I64, Borrow, Rest, Less).getReg(0);
+    Missing = B.buildSub(I32, Missing, B.buildZExt(I32, Borrow));
+  }
+  return {B.buildAdd(I64, Quotient, B.buildZExt(I64, Missing)).getReg(0), Rest};
+}
+
+void burnish::expandWideDivision(CombineContext &C, MachineInstr &Division) {
+  MachineIRBuilder &B = C.B;
+  unsigned Opcode = Division.getOpcode(), Results = Division.getNumDefs();
+  Register X = Division.getOperand(Results).getReg();
+  Register Y = Division.getOperand(Results + 1).getReg();
+  std::array<Register, 2> Values;
+  if (is_contained({G_UDIV, G_UREM, G_UDIVREM}, Opcode)) {
+    Values = buildWideQuotient(C, X, Y);
+  } else {
+    auto NegateBy = [&](SrcOp Value, SrcOp Sign) {
+      return B.buildSub(I64, B.buildXor(I64, Value, Sign), Sign).getReg(0);
+    };
+    auto Top = B.buildConstant(I32, 63);
+    auto SignX = B.buildAShr(I64, X, Top);
+    auto SignY = B.buildAShr(I64, Y, Top);
+    X = NegateBy(X, SignX);
+    Y = NegateBy(Y, SignY);
+    Values = buildWideQuotient(C, X, Y);
+    Values[0] = NegateBy(Values[0], B.buildXor(I64, SignX, SignY));
+    Values[1] = NegateBy(Values[1], SignX);
+  }
+  if (Results == 2)
+    replaceHalves(C, Division, Values[0], Values[1]);
+  else
+    C.replace(Division.getOperand(0),
+              Values[Opcode == G_UREM || Opcode == G_SREM]);
 }
 
 Register burnish::buildHighProduct(CombineContext &C, VReg X, VReg Y) {

@@ -11,6 +11,8 @@ namespace burnish {
 /// the result in one instruction.
 void expandDivision(CombineContext &C, MachineInstr &Division);
 
+void expandWideDivision(CombineContext &C, MachineInstr &Division);
+
 Register buildHighProduct(CombineContext &C, VReg X, VReg Y);
 
 } // namespace burnish

@@ -160,8 +160,9 @@ static APInt bitsRead(CombineContext &C, const MachineOperand &Use,
   case G_INTRINSIC:
     // A 64-bit product may be selected as a mad64, which reads every bit.
     if (Read.getBitWidth() == 32 &&
-        (cast<GIntrinsic>(MI).is(Intrinsic::amdgcn_mul_u24) ||
-         cast<GIntrinsic>(MI).is(Intrinsic::amdgcn_mul_i24)))
+        is_contained({Intrinsic::amdgcn_mul_u24, Intrinsic::amdgcn_mul_i24,
+                      Intrinsic::amdgcn_mulhi_u24, Intrinsic::amdgcn_mulhi_i24},
+                     cast<GIntrinsic>(MI).getIntrinsicID()))
       return Low(24);
     break;
   default:
@@ -241,6 +242,16 @@ bool burnish::matchMaskedByte(CombineContext &C, VReg Field, VReg Scale,
     return false;
   Byte = {*N - *N % 8, maskTrailingOnes<unsigned>(*W) << *N % 8};
   return true;
+}
+
+bool burnish::keepsOnePart(CombineContext &C, VReg Amount, VReg Mask) {
+  std::optional<unsigned> N = C.constantBelow(Amount, 32);
+  std::optional<APInt> Bits = C.constant(Mask);
+  unsigned Scale = 0, Width = 0;
+  // A part that moves by whole bytes is left to v_perm.
+  return N && Bits && Bits->isShiftedMask(Scale, Width) && Scale % 8 != 0 &&
+         (Width == 8 || Width == 16) && (*N + Scale) % Width == 0 &&
+         *N + Scale < 32;
 }
 
 bool burnish::matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,

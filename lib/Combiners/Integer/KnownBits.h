@@ -30,6 +30,10 @@ struct MaskedByte {
 bool matchMaskedByte(CombineContext &C, VReg Field, VReg Scale,
                      MaskedByte &Byte);
 
+/// Whether \p Mask keeps just a byte or a half of what was shifted by \p
+/// Amount.
+bool keepsOnePart(CombineContext &C, VReg Amount, VReg Mask);
+
 bool matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
                         unsigned &Total);
 

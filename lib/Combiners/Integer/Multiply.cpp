@@ -30,6 +30,18 @@ bool burnish::isVectorProduct(CombineContext &C, VReg Product, VReg Factor) {
 
 Register burnish::buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend) {
   Register LowX = buildHalf(C, X, 0), LowY = buildHalf(C, Y, 0);
+  // Where pairs are aligned, a chain of mad64 needs moves and a v_add3_u32
+  // none.
+  if (C.has(AMDGPU::FeatureGfx90aInsts) && C.Facts.unsignedBits(X) > 32 &&
+      C.Facts.unsignedBits(Y) > 32) {
+    auto First = C.B.buildMul(I32, buildHalf(C, X, 1), LowY);
+    auto Second = C.B.buildMul(I32, buildHalf(C, Y, 1), LowX);
+    SmallVector<Register> Halves =
+        C.buildPieces(buildMad64(C, /*Signed=*/false, LowX, LowY, Addend), I32);
+    Halves[1] = C.B.buildAdd(I32, C.B.buildAdd(I32, First, Second), Halves[1])
+                    .getReg(0);
+    return C.buildWhole(I64, Halves);
+  }
   auto Sum = C.B.buildUnmerge(
       I32, buildMad64(C, /*Signed=*/false, LowX, LowY, Addend));
   Register High = Sum.getReg(1);
@@ -43,6 +55,21 @@ Register burnish::buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend) {
 
 bool burnish::isVectorTerm(CombineContext &C, VReg Term, VReg Sum) {
   return C.inVGPR(C.source(Term)) && C.privateDef(Term, *C.def(Sum));
+}
+
+bool burnish::isCheaperAsMad(CombineContext &C, VReg Product, VReg Next,
+                             VReg Factor) {
+  constexpr unsigned MaxSharedProducts = 4;
+  Register Sum = C.source(Next);
+  bool Signed = false;
+  if (!C.inVGPR(Sum) || C.constant(Factor) || C.source(Factor) == Sum ||
+      !C.MRI.hasAtMostUserInstrs(Sum, MaxSharedProducts) ||
+      !(C.type(Product) == S16 ||
+        (C.type(Product) == S32 && !bothFit(C, Next, Factor, 24, Signed))))
+    return false;
+  return all_of(C.MRI.use_nodbg_instructions(Sum), [&](const MachineInstr &MI) {
+    return MI.getOpcode() == G_MUL && MI.getParent() == C.def(Sum)->getParent();
+  });
 }
 
 bool burnish::isNeedlesslySeparate(const MachineInstr &Mad) {
@@ -166,23 +193,6 @@ Register burnish::buildPower(CombineContext &C, VReg X, unsigned Exponent) {
   if (Exponent == 0)
     return X;
   return C.B.buildShl(I32, X, C.B.buildConstant(I32, Exponent)).getReg(0);
-}
-
-bool burnish::matchShortReciprocal(CombineContext &C, VReg X, VReg Divisor,
-                                   Reciprocal &Found) {
-  uint64_t D = C.constantBelow(Divisor, 1 << 24).value_or(0);
-  if (D == 0 || isPowerOf2_64(D) || C.Facts.unsignedBits(X) > 24)
-    return false;
-  uint64_t Most = C.Facts.range(X).getUnsignedMax().getZExtValue();
-  for (unsigned Shift = 0; Shift < 32; ++Shift) {
-    uint64_t One = uint64_t{1} << Shift, Factor = divideCeil(One, D);
-    // The excess of the factor must not add up to a whole step of the quotient.
-    if (Most * (Factor * D - One) < One) {
-      Found = {static_cast<int64_t>(Factor), Shift};
-      return isUInt<24>(Factor) && isUInt<32>(Most * Factor);
-    }
-  }
-  return false;
 }
 
 namespace {

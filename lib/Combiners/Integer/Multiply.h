@@ -16,6 +16,8 @@ bool isVectorProduct(CombineContext &C, VReg Product, VReg Factor);
 Register buildWideMad(CombineContext &C, VReg X, VReg Y, VReg Addend);
 /// Whether \p Term is made on the vector unit for \p Sum alone, in its block.
 bool isVectorTerm(CombineContext &C, VReg Term, VReg Sum);
+/// Whether \p Next, a sum, dies once its multiplies take an addend.
+bool isCheaperAsMad(CombineContext &C, VReg Product, VReg Next, VReg Factor);
 bool isNeedlesslySeparate(const MachineInstr &Mad);
 
 bool hasOneResultInUse(CombineContext &C, const MachineInstr &MI);
@@ -40,13 +42,6 @@ bool isSlowMultiply(CombineContext &C, VReg Product, VReg X, VReg Y);
 bool matchTwoPowers(CombineContext &C, VReg Factor, TwoPowers &Found);
 /// \p X times 2^Exponent.
 Register buildPower(CombineContext &C, VReg X, unsigned Exponent);
-
-/// Stands for a division: a multiply by Factor, and a shift right.
-struct Reciprocal {
-  int64_t Factor, Shift;
-};
-bool matchShortReciprocal(CombineContext &C, VReg X, VReg Divisor,
-                          Reciprocal &Found);
 
 /// Whether \p Inner is in a loop, and \p Outer is not in that loop.
 bool isOutsideLoopOf(CombineContext &C, const MachineInstr &Outer,

@@ -104,3 +104,38 @@ bool burnish::matchUnevenFunnel(CombineContext &C, VReg Shifted, VReg Amount,
     Right = 64 - Right;
   return Right % 32 != 0;
 }
+
+Register burnish::buildFarShift(CombineContext &C, const MachineInstr &Shift) {
+  unsigned Opcode = Shift.getOpcode();
+  Register Half = buildHalf(C, Shift.getOperand(1), Opcode != G_SHL);
+  auto Amount = C.B.buildZExtOrTrunc(I32, Shift.getOperand(2));
+  Amount = C.B.buildAnd(I32, Amount, C.B.buildConstant(I32, 31));
+  Register Moved = C.B.buildInstr(Opcode, {I32}, {Half, Amount}).getReg(0);
+  if (Opcode == G_SHL)
+    return C.buildWhole(I64, {C.B.buildConstant(I32, 0).getReg(0), Moved});
+  return C.B.buildInstr(Opcode == G_ASHR ? G_SEXT : G_ZEXT, {I64}, {Moved})
+      .getReg(0);
+}
+
+bool burnish::endsInLowHalf(CombineContext &C, VReg Wide) {
+  constexpr unsigned MaxNarrowedChain = 8;
+  const MachineBasicBlock *Block = C.def(Wide)->getParent();
+  for (unsigned Step = 0; Step < MaxNarrowedChain; ++Step) {
+    if (!C.MRI.hasOneNonDBGUse(Wide))
+      return false;
+    const MachineInstr &User = *C.MRI.use_instr_nodbg_begin(Wide);
+    if (User.getParent() != Block ||
+        !is_contained(
+            {G_TRUNC, G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_SELECT},
+            User.getOpcode()))
+      return false;
+    Wide = User.getOperand(0);
+    if (User.getOpcode() == G_TRUNC)
+      return C.type(Wide) == S32;
+    if (User.getOpcode() == G_AND && C.constant(User.getOperand(2))
+                                         .value_or(APInt::getAllOnes(64))
+                                         .isIntN(32))
+      return true;
+  }
+  return false;
+}

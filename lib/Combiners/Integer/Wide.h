@@ -19,6 +19,16 @@ Register buildLowHalfOfShift(CombineContext &C, VReg Wide);
 bool matchUnevenFunnel(CombineContext &C, VReg Shifted, VReg Amount,
                        unsigned &Right);
 
+Register buildFarShift(CombineContext &C, const MachineInstr &Shift);
+/// Whether truncated_operation_to_narrow will come to \p Wide.
+bool endsInLowHalf(CombineContext &C, VReg Wide);
+
+inline bool isPairOfWords(LLT Ty) {
+  return Ty == S64 || Ty == AnyVector{2, 32};
+}
+bool isCheaperAsScalarHalves(CombineContext &C, const MachineInstr &MI);
+Register buildScalarHalves(CombineContext &C, const MachineInstr &MI);
+
 } // namespace burnish
 
 #endif

@@ -1,4 +1,5 @@
 #include "Combiners/Selected/ConstantMoves.h"
+#include "Analysis/TupleWords.h"
 #include "Core/ConstantBus.h"
 #include "Core/SelectedValues.h"
 
@@ -61,10 +62,15 @@ static unsigned countConstantWords(CombineContext &C,
   });
 }
 
+static bool copiesScalarTuple(CombineContext &C, const MachineOperand &Dst,
+                              const MachineOperand &Src) {
+  return isWholeRegister(Dst) && isWholeRegister(Src) && C.size(Dst) >= 64 &&
+         C.size(Dst) == C.size(Src) && C.inVGPR(Dst) && C.inSGPR(Src);
+}
+
 bool burnish::isCheaperWordByWord(CombineContext &C, const MachineOperand &Dst,
                                   const MachineOperand &Src) {
-  if (!isWholeRegister(Dst) || !isWholeRegister(Src) || C.size(Dst) < 64 ||
-      C.size(Dst) != C.size(Src) || !C.inVGPR(Dst) || !C.inSGPR(Src))
+  if (!copiesScalarTuple(C, Dst, Src))
     return false;
   unsigned Words = C.size(Dst) / 32, Constants = countConstantWords(C, Src);
   // Stock folds the copy of a single move, and its readers' literals with it.
@@ -75,13 +81,59 @@ bool burnish::isCheaperWordByWord(CombineContext &C, const MachineOperand &Dst,
   return Constants == Words || (Constants && !fitsVectorMove(0, C.ST));
 }
 
+bool burnish::isCopiedSequence(CombineContext &C, const MachineOperand &Dst,
+                               const MachineOperand &Src) {
+  const MachineInstr &Copy = *Dst.getParent();
+  // From gfx90a one move copies two neighbours.
+  if (!copiesScalarTuple(C, Dst, Src) || !isWholeCopy(Copy, C.MRI) ||
+      C.has(AMDGPU::FeatureGfx90aInsts) || C.has(AMDGPU::FeatureGfx1250Insts))
+    return false;
+  const MachineInstr *Def = C.privateDef(Src, Copy);
+  return Def && Def->isRegSequence() && !constantsOf(C).value(Src) &&
+         needsVGPRs(C, Dst);
+}
+
+bool burnish::sharesZeroWithReader(CombineContext &C, const MachineOperand &Dst,
+                                   const MachineOperand &Src) {
+  if (!copiesScalarTuple(C, Dst, Src))
+    return false;
+  std::optional<uint64_t> Value = constantsOf(C).value(Src);
+  if (!Value || (Lo_32(*Value) && Hi_32(*Value)) ||
+      fitsVectorMove(*Value, C.ST) || !needsVGPRs(C, Dst))
+    return false;
+  auto IsZero = [&](const MachineOperand &Use) {
+    return isWholeRegister(Use) && C.inVGPR(Use) && C.immediate(Use) == 0;
+  };
+  return any_of(C.MRI.use_nodbg_instructions(Dst.getReg()),
+                [&](const MachineInstr &Reader) {
+                  return Reader.mayStore() && any_of(Reader.all_uses(), IsZero);
+                });
+}
+
+/// Copies a word of the scalars \p Src from where it was made.
+static Register copyScalarWord(CombineContext &C, const MachineOperand &Src,
+                               unsigned Index) {
+  TupleWords &Tuples = C.analysis<TupleWords>();
+  TupleWord Word = Tuples.scalarOrigin(Src, Index);
+  return C.B
+      .buildInstr(TargetOpcode::COPY,
+                  {C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID)}, {})
+      .addReg(Word.Reg, {},
+              Tuples.count(Word.Reg) > 1 ? Tuples.subRegister(Word.Index, 1)
+                                         : 0)
+      .getReg(0);
+}
+
 Register burnish::buildInVGPRs(CombineContext &C, VReg Model,
                                const MachineOperand &Src) {
-  const TargetRegisterClass *VGPR =
-      C.TRI.getRegClass(AMDGPU::VGPR_32RegClassID);
-  unsigned Words = C.size(Model) / 32;
   if (std::optional<uint64_t> Value = constantsOf(C).value(Src))
     return buildConstantLike(C, Model, *Value);
+  return buildWordByWord(C, Model, Src);
+}
+
+Register burnish::buildWordByWord(CombineContext &C, VReg Model,
+                                  const MachineOperand &Src) {
+  unsigned Words = C.size(Model) / 32;
   SmallVector<std::pair<Register, unsigned>> Parts;
   for (unsigned Index = 0; Index < Words;) {
     std::optional<uint32_t> Low = constantsOf(C).word(Src, Index);
@@ -90,9 +142,7 @@ Register burnish::buildInVGPRs(CombineContext &C, VReg Model,
     bool Pair = Low && High && Index % 2 == 0 && fitsVectorMove(Value, C.ST);
     unsigned Size = Pair ? 64 : 32, Part = findSubRegister(C, Index, Size);
     Register Reg = Low ? buildMove(C, /*Scalar=*/false, Size, Value)
-                       : C.B.buildInstr(TargetOpcode::COPY, {VGPR}, {})
-                             .addReg(Src.getReg(), {}, Part)
-                             .getReg(0);
+                       : copyScalarWord(C, Src, Index);
     Parts.emplace_back(Reg, Part);
     Index += Size / 32;
   }

@@ -17,6 +17,12 @@ Register buildRecipe(CombineContext &C, const ConstantRecipe &Recipe);
 
 bool isCheaperWordByWord(CombineContext &C, const MachineOperand &Dst,
                          const MachineOperand &Src);
+bool isCopiedSequence(CombineContext &C, const MachineOperand &Dst,
+                      const MachineOperand &Src);
+bool sharesZeroWithReader(CombineContext &C, const MachineOperand &Dst,
+                          const MachineOperand &Src);
+Register buildWordByWord(CombineContext &C, VReg Model,
+                         const MachineOperand &Src);
 Register buildInVGPRs(CombineContext &C, VReg Model, const MachineOperand &Src);
 
 bool hasScalarConstantInput(CombineContext &C, const MachineInstr &Phi);

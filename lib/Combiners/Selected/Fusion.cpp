@@ -61,6 +61,49 @@ bool burnish::canFuseScalarShift(CombineContext &C, VReg Dst,
          C.hasOneUse(Shifted) && Shift.getParent() == Add.getParent();
 }
 
+static bool extractsPart(CombineContext &C, const MachineInstr &MI) {
+  auto Value = [&](unsigned I) {
+    return C.immediate(MI.getOperand(I)).value_or(-1);
+  };
+  auto IsVector = [&](unsigned I) {
+    return MI.getOperand(I).isReg() && !comesFromSGPR(C, MI.getOperand(I));
+  };
+  switch (MI.getOpcode()) {
+  case AMDGPU::V_AND_B32_e64:
+    return any_of(seq(1U, 3U), [&](unsigned I) {
+      return IsVector(I) && (Value(3 - I) == 0xff || Value(3 - I) == 0xffff);
+    });
+  case AMDGPU::V_LSHRREV_B32_e64:
+  case AMDGPU::V_ASHRREV_I32_e64:
+    return IsVector(2) && (Value(1) == 16 || Value(1) == 24);
+  case AMDGPU::V_BFE_U32_e64:
+  case AMDGPU::V_BFE_I32_e64:
+    return IsVector(1) && (Value(3) == 8 || Value(3) == 16) &&
+           Value(2) % Value(3) == 0;
+  default:
+    return false;
+  }
+}
+
+bool burnish::multipliesParts(CombineContext &C, const MachineInstr &Multiply) {
+  return C.has(AMDGPU::FeatureSdwa) && all_of(seq(1U, 3U), [&](unsigned I) {
+           const MachineOperand &Factor = Multiply.getOperand(I);
+           const MachineInstr *Def = isWholeRegister(Factor)
+                                         ? C.privateDef(Factor, Multiply)
+                                         : nullptr;
+           return Def && extractsPart(C, *Def);
+         });
+}
+
+bool burnish::areInlineBounds(CombineContext &C, const MachineOperand &Low,
+                              const MachineOperand &High, bool Signed) {
+  std::optional<int64_t> A = C.immediate(Low), B = C.immediate(High);
+  return A && B && isInlineConstant(*A, 32, C.ST) &&
+         isInlineConstant(*B, 32, C.ST) &&
+         (Signed ? SignExtend64<32>(*A) <= SignExtend64<32>(*B)
+                 : Lo_32(*A) <= Lo_32(*B));
+}
+
 bool burnish::isPlainAdd64(CombineContext &C, const MachineInstr &Low,
                            const MachineInstr &High) {
   auto IsSource = [](const MachineOperand &MO) {

@@ -18,6 +18,12 @@ bool canFuseScalarShift(CombineContext &C, VReg Dst,
                         const MachineOperand &Shifted,
                         const MachineOperand &Addend);
 
+/// Whether SDWA would save the instructions that make both factors.
+bool multipliesParts(CombineContext &C, const MachineInstr &Multiply);
+
+bool areInlineBounds(CombineContext &C, const MachineOperand &Low,
+                     const MachineOperand &High, bool Signed);
+
 bool isPlainAdd64(CombineContext &C, const MachineInstr &Low,
                   const MachineInstr &High);
 void replaceWithAdd64(CombineContext &C, const MachineInstr &Low,

@@ -51,6 +51,68 @@ def reduced_value_to_min : Rule<
          [{ return C.hasOneUse(${test}) && C.hasOneUse(${less}); }]),
   (apply (G_SUB i32:$wrapped, $x, $n), (G_UMIN $dst, $x, $wrapped))>;
 
+// The same step, as the optimizer writes it.
+def subtracted_step_to_min : Rule<
+  "x - (x < n ? 0 : n) => umin x, x - n",
+  (defs root:$dst),
+  (match (G_ICMP $test, $predicate, $x, $n):$compare,
+         (either (match (G_SELECT $step, $test, $m, 0),
+                        [{ return cast<GICmp>(${compare})->getCond() ==
+                                  CmpInst::ICMP_UGE; }]),
+                 (match (G_SELECT $step, $test, 0, $m),
+                        [{ return cast<GICmp>(${compare})->getCond() ==
+                                  CmpInst::ICMP_ULT; }])),
+         (G_SUB i32:$dst, $y, $step),
+         [{ return C.source(${y}) == C.source(${x}) &&
+                   C.source(${m}) == C.source(${n}); }],
+         [{ return C.hasOneUse(${step}); }]),
+  (apply (G_SUB i32:$wrapped, $x, $n), (G_UMIN $dst, $x, $wrapped))>;
+
+def constant_step_to_min : Rule<
+  "x >= k ? x + -k : x => umin x, x + -k, however the compare is written",
+  (defs root:$dst),
+  (match (G_ICMP $test, $predicate, $x, $n):$compare,
+         (G_ADD $less, $y, $m),
+         (either (match (G_SELECT i32:$dst, $test, $less, $z),
+                        [{ return testsForCarry(C, *${compare}, ${m}, true); }]),
+                 (match (G_SELECT i32:$dst, $test, $z, $less),
+                        [{ return testsForCarry(C, *${compare}, ${m}, false); }])),
+         [{ return C.source(${y}) == C.source(${x}) &&
+                   C.source(${z}) == C.source(${x}); }],
+         [{ return C.hasOneUse(${less}); }]),
+  (apply (G_ADD i32:$wrapped, $x, $m), (G_UMIN $dst, $x, $wrapped))>;
+
+// The instructions give -1 for 0, as a shader's findLSB does.
+def selected_count_to_bit_search : Rule<
+  "x == 0 ? -1 : ctlz x => ffbh x; so too cttz and ffbl",
+  (defs root:$dst),
+  (match (G_ICMP $test, $predicate, $x, 0):$compare,
+         (AnyOf<[G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF]>
+             $count, $y):$counter,
+         (either (match (G_SELECT $dst, $test, -1, $count),
+                        [{ return cast<GICmp>(${compare})->getCond() ==
+                                  CmpInst::ICMP_EQ; }]),
+                 (match (G_SELECT $dst, $test, $count, -1),
+                        [{ return cast<GICmp>(${compare})->getCond() ==
+                                  CmpInst::ICMP_NE; }])),
+         [{ return C.source(${y}) == C.source(${x}) &&
+                   C.type(${x}).isScalar() && C.size(${x}) <= 32 &&
+                   C.size(${dst}) <= 32; }]),
+  (apply [{ C.replace(${dst}, buildBitSearch(C, *${counter})); }])>;
+
+// SDWA extends the bytes for free, where stock shifts each up and the result down.
+let Predicates = [Has<"Sdwa">] in
+def byte_saturation_to_extended : Rule<
+  "uaddsat8 x, y => umin (zext x + zext y), 255; usubsat8 x, y => usubsat16 (zext x), (zext y)",
+  (defs root:$dst),
+  (match (either (match (G_UADDSAT i8:$dst, $x, $y),
+                        (apply (G_ADD i16:$sum, $a, $b),
+                               (IConstant<[{ 255 }]> i16:$most),
+                               (G_UMIN i16:$result, $sum, $most))),
+                 (match (G_USUBSAT i8:$dst, $x, $y),
+                        (apply (G_USUBSAT i16:$result, $a, $b))))),
+  (apply (G_ZEXT i16:$a, $x), (G_ZEXT i16:$b, $y), (G_TRUNC $dst, $result))>;
+
 // The carry chain has half the length. SelectionDAG does it too.
 def summed_halves_to_average : Rule<
   "((a >> 1) + (b >> 1)) + (a & 1 & b) => (a & b) + ((a ^ b) >> 1)",
@@ -89,6 +151,57 @@ def unsigned_bound_to_signed : Rule<
                    C.constantBelow(${high}, 1U << 31); }]),
   (apply (G_SMIN $dst, $raised, $high))>;
 
+// The selector knows s_xnor only in this order.
+def inner_complement_to_xnor : Rule<
+  "~x ^ y => ~(x ^ y), for scalars",
+  (defs root:$dst),
+  (match (G_XOR $not, $x, -1),
+         (Commuted<[G_XOR]> $dst, $not, $y):$outer,
+         [{ return (C.type(${dst}) == S32 || C.type(${dst}) == S64) &&
+                   C.inSGPR(${dst}) && !C.constant(${y}) &&
+                   C.privateDef(${not}, *${outer}); }]),
+  (apply (G_XOR GITypeOf<"$dst">:$differ, $x, $y),
+         (IConstant<[{ -1 }]> GITypeOf<"$dst">:$ones),
+         (G_XOR $dst, $differ, $ones))>;
+
+// The optimizer drops the unread bits of a complement, which s_andn2 and v_bfi
+// have for free.
+def masked_flip_to_complement : Rule<
+  "(x ^ k) & m => ~x & m, for constants, when k has every bit of m",
+  (defs root:$dst),
+  (match (G_XOR $flipped, $x, $k),
+         (G_AND i32:$dst, $flipped, $m):$outer,
+         [{ return C.constant(${k}) && C.constant(${m}) &&
+                   C.constant(${m})->isSubsetOf(*C.constant(${k})); }],
+         [{ return !C.constant(${k})->isAllOnes() &&
+                   C.privateDef(${flipped}, *${outer}); }]),
+  (apply (Uncopied<"x"> i32:$value),
+         (Uncopied<"m"> i32:$mask),
+         (IConstant<[{ -1 }]> i32:$ones),
+         (G_XOR i32:$not, $value, $ones),
+         (G_AND $dst, $not, $mask))>;
+
+// The first sum is one s_lshlN_add_u32.
+let Predicates = [Has<"Gfx9Insts">] in
+def set_bits_to_last_term : Rule<
+  "((x << n) | k) + y => ((x << n) + y) + k, for scalars, when k < 2^n and n <= 4",
+  (defs root:$dst),
+  (match (G_SHL $shifted, $x, $n),
+         (G_OR $index, $shifted, $k),
+         (Commuted<[G_ADD]> i32:$dst, $index, $y):$outer,
+         [{ std::optional<unsigned> N = C.constantBelow(${n}, 5);
+            return N && C.constantBelow(${k}, 1U << *N); }],
+         [{ return C.inSGPR(${dst}) && !C.constant(${y}) &&
+                   C.privateDef(${index}, *${outer}) &&
+                   C.privateDef(${shifted}, *${outer}); }]),
+  (apply (G_ADD i32:$sum, $shifted, $y), (G_ADD $dst, $sum, $k))>;
+
 def arithmetic : GICombineGroup<[
   sign_trick_to_abs, chosen_difference_to_max_minus_min,
-  reduced_value_to_min, summed_halves_to_average, unsigned_bound_to_signed]>;
+  reduced_value_to_min, subtracted_step_to_min, constant_step_to_min,
+  selected_count_to_bit_search, byte_saturation_to_extended,
+  summed_halves_to_average, unsigned_bound_to_signed]>;
+
+def arithmetic_post_regbank : GICombineGroup<[
+  scalar_addends_to_sum, inner_complement_to_xnor, masked_flip_to_complement,
+  set_bits_to_last_term]>;

@@ -97,6 +97,28 @@ def wide_extract_to_half : ExtractRule<
                  (match (G_AND i32:$dst, $shifted, $mask))),
          [{ return matchWideExtract(C, ${dst}, ${low}, ${n}, ${field}); }])>;
 
+def fixed_field_matchinfo : GIDefMatchData<"FixedField">;
+
+// No combine knows the intrinsics, which front ends for shaders use.
+def extract_call_to_field : Rule<
+  "amdgcn.bfe x, n, w => a constant, a shift, a mask or a bfx, for constant n and w",
+  (defs root:$dst, fixed_field_matchinfo:$field),
+  (match (either (match (int_amdgcn_ubfe i32:$dst, $x, $n, $w):$call),
+                 (match (int_amdgcn_sbfe i32:$dst, $x, $n, $w):$call)),
+         [{ return matchCalledField(C, *${call}, ${field}); }]),
+  (apply [{ C.replace(${dst}, buildFixedField(C, ${field})); }])>;
+
+// Before bank selection, which turns a scalar extract into a machine instruction.
+def nested_fields_to_field : Rule<
+  "a field of a field of x => a field of x, each as a shift, a mask or a bfx",
+  (defs root:$dst, fixed_field_matchinfo:$field),
+  (match (either
+           (match (AnyOf<[G_AND, G_LSHR, G_ASHR, G_SEXT_INREG]>
+                      i32:$dst, $x, $n):$outer),
+           (match (extract i32:$dst, $x, $n, $w):$outer)),
+         [{ return matchNestedField(C, *${outer}, ${field}); }]),
+  (apply [{ C.replace(${dst}, buildFixedField(C, ${field})); }])>;
+
 // Bank selection widens a scalar 16-bit shift, so these also run before it.
 def constant_bitfields : GICombineGroup<[
   masked_shift_to_ubfx, shifted_mask_to_ubfx, shift_pair_to_bfx]>;

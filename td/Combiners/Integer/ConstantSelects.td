@@ -19,6 +19,19 @@ def shifted_select_to_select : SelectFoldRule<
   "(c ? j : k) << n => c ? j << n : k << n, for constants; so too >>",
   (AnyOf<[G_SHL, G_LSHR, G_ASHR]> i32:$dst, $chosen, $n)>;
 
+// The same on the scalar unit, where the selector makes the select.
+def shifted_condition_to_select : Rule<
+  "(zext (scalar compare)) << n => s_cselect 1 << n, 0",
+  (defs root:$dst),
+  (match (G_ICMP i32:$c, $predicate, $x, $y),
+         (G_SHL i32:$dst, $c, $n):$shift,
+         [{ return C.constantBelow(${n}, 32) && C.inSGPR(${dst}) &&
+                   C.privateDef(${c}, *${shift}); }]),
+  (apply (IConstant<[{ APInt::getOneBitSet(32, *C.constantBelow(${n}, 32)) }]>
+              i32:$then),
+         (IConstant<[{ 0 }]> i32:$else),
+         (G_SELECT $dst, $c, $then, $else))>;
+
 // A vector compare gives 0 or -1, from which OpenCL code builds shuffle masks.
 def offset_select_to_select : SelectFoldRule<
   "(c ? j : k) op n => c ? j op n : k op n, for constants and any other integer operation",
@@ -47,4 +60,4 @@ def constant_true_arm_to_false_arm : Rule<
 
 def constant_selects : GICombineGroup<[
   shifted_select_to_select, offset_select_to_select, tested_select_to_condition,
-  constant_true_arm_to_false_arm]>;
+  shifted_condition_to_select, constant_true_arm_to_false_arm]>;

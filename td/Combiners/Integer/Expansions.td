@@ -1,16 +1,16 @@
 // Operations for which the stock legalizer has a needlessly long sequence.
-// SelectionDAG's sequences are as short as these.
+// SelectionDAG's sequences are about as short as these.
 
-// Stock would split each multiply-add again, for the sake of denormals. Both
-// products are by a power of two, and so exact.
+// Stock would split each multiply-add, for the sake of denormals, and compares
+// the remainder half by half where a borrow tells the same.
 let Predicates = [Has<"Gfx9Insts">] in
 def wide_division_to_fused_steps : FloatRule<
-  "64-bit division => stock's expansion, with each multiply-add as one fma",
+  "64-bit division => a product by a refined reciprocal, corrected by two borrows",
   (defs root:$dst),
   (match (either
            (match (AnyOf<[G_UDIV, G_UREM, G_SDIV, G_SREM]> i64:$dst, $x, $y):$division),
            (match (AnyOf<[G_UDIVREM, G_SDIVREM]> i64:$dst, $rest, $x, $y):$division))),
-  (apply [{ expandDivision(C, *${division}); }])>;
+  (apply [{ expandWideDivision(C, *${division}); }])>;
 
 // v_mad_f32 flushes denormals, and no step on f16 comes near one.
 let Predicates = [Has<"Gfx9Insts">, Has<"MadMacF32Insts">] in

@@ -38,7 +38,9 @@ def unread_operation_to_operand : Rule<
            (match (G_TRUNC $dst, $x):$use),
            (match (G_STORE $x, $address):$use),
            (match (int_amdgcn_mul_u24 i32:$dst, $x, $y):$use),
-           (match (int_amdgcn_mul_i24 i32:$dst, $x, $y):$use)),
+           (match (int_amdgcn_mul_i24 i32:$dst, $x, $y):$use),
+           (match (int_amdgcn_mulhi_u24 $dst, $x, $y):$use),
+           (match (int_amdgcn_mulhi_i24 $dst, $x, $y):$use)),
          [{ return matchBypass(C, *${use}, ${bypass}); }]),
   (apply [{ applyBypass(C, ${bypass}); }])>;
 
@@ -69,6 +71,22 @@ def scaled_field_to_masked_byte : Rule<
          (IConstant<[{ ${byte}.Mask }]> i32:$mask),
          (G_AND $dst, $bits, $mask))>;
 
+// The same for a whole byte or half, as the optimizer writes it.
+let Predicates = [Has<"Sdwa">] in
+def scaled_byte_to_shift : Rule<
+  "(x >> (8k - n)) & (0xff << n) => (byte k of x) << n; so too a half",
+  (defs root:$dst),
+  (match (G_LSHR $shifted, $x, $amount),
+         (G_AND i32:$dst, $shifted, $mask),
+         [{ return keepsOnePart(C, ${amount}, ${mask}); }],
+         [{ return C.inVGPR(C.source(${shifted})) && C.hasOneUse(${shifted}); }]),
+  (apply (IConstant<[{ *C.constant(${amount}) +
+                       C.constant(${mask})->countr_zero() }]> i32:$start),
+         (IConstant<[{ C.constant(${mask})->popcount() }]> i32:$width),
+         (G_UBFX i32:$part, $x, $start, $width),
+         (IConstant<[{ C.constant(${mask})->countr_zero() }]> i32:$scale),
+         (G_SHL $dst, $part, $scale))>;
+
 // The first shift often dies; if not, the second no longer waits for it.
 def repeated_shift_to_shift : Rule<
   "(x >> a) >> b => x >> (a + b); so too <<, and an extract of x >> a",
@@ -87,4 +105,4 @@ def repeated_shift_to_shift : Rule<
 def known_bits : GICombineGroup<[
   known_value_to_constant, idle_operation_to_operand,
   unread_operation_to_operand, restored_field_to_mask,
-  scaled_field_to_masked_byte, repeated_shift_to_shift]>;
+  scaled_field_to_masked_byte, scaled_byte_to_shift, repeated_shift_to_shift]>;

@@ -8,7 +8,8 @@ def widening_multiply_to_mad64 : Rule<
   "(ext a) * (ext b) => mad64 a, b, 0",
   (defs root:$dst, signedness_matchinfo:$signed),
   (match (G_MUL i64:$dst, $x, $y),
-         [{ return isWideningMultiply(C, ${x}, ${y}, ${signed}); }],
+         [{ return isWideningMultiply(C, ${x}, ${y}, ${signed}) &&
+                   !endsInLowHalf(C, ${dst}); }],
          BySign<(G_AMDGPU_MAD_I64_I32 $dst, i1:$carry, $a, $b, $zero),
                 (G_AMDGPU_MAD_U64_U32 $dst, i1:$carry, $a, $b, $zero)>.Either),
   (apply (LowHalf<"x"> i32:$a),
@@ -32,7 +33,8 @@ def added_wide_product_to_mad64 : Rule<
   (match (G_MUL i64:$product, $x, $y),
          (Commuted<[G_ADD]> $dst, $product, $c),
          [{ return C.hasOneUse(${product}) && !C.constant(${c}) &&
-                   isVectorProduct(C, ${product}, ${y}); }]),
+                   isVectorProduct(C, ${product}, ${y}) &&
+                   !endsInLowHalf(C, ${dst}); }]),
   (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y}, ${c})); }])>;
 
 // From gfx12 the multiply stays whole for the scalar unit's sake. Bank selection
@@ -44,6 +46,19 @@ def wide_product_to_mad64 : Rule<
   (match (G_MUL i64:$dst, $x, $y),
          [{ return !C.has(AMDGPU::FeatureGfx1250Insts) &&
                    isVectorProduct(C, ${dst}, ${y}); }]),
+  (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y},
+                                           C.B.buildConstant(I64, 0))); }])>;
+
+// Where pairs of VGPRs must be aligned, the legalizer's three mad64 need moves
+// between them.
+let Predicates = [Has<"Gfx90aInsts">] in
+def paired_product_to_mad64 : Rule<
+  "x * y => (mad64 (low x), (low y), 0) + (the cross products << 32), where pairs are aligned",
+  (defs root:$dst),
+  (match (G_MUL i64:$dst, $x, $y),
+         [{ return isVectorProduct(C, ${dst}, ${y}) &&
+                   C.Facts.unsignedBits(${x}) > 32 &&
+                   C.Facts.unsignedBits(${y}) > 32; }]),
   (apply [{ C.replace(${dst}, buildWideMad(C, ${x}, ${y},
                                            C.B.buildConstant(I64, 0))); }])>;
 
@@ -77,6 +92,20 @@ def small_multiply_to_mul24 : Rule<
                 (int_amdgcn_mul_u24 $dst, $a, $b)>.Either),
   (apply)>;
 
+def small_high_product_to_mulhi24 : Rule<
+  "mulh a, b => mulhi24 a, b, when both fit in 24 bits",
+  (defs root:$dst),
+  (match (either (match (G_UMULH i32:$dst, $a, $b),
+                        [{ return C.Facts.unsignedBits(${a}) <= 24 &&
+                                  C.Facts.unsignedBits(${b}) <= 24; }],
+                        (apply (int_amdgcn_mulhi_u24 $dst, $a, $b))),
+                 (match (G_SMULH i32:$dst, $a, $b),
+                        [{ return C.Facts.signedBits(${a}) <= 24 &&
+                                  C.Facts.signedBits(${b}) <= 24; }],
+                        (apply (int_amdgcn_mulhi_i24 $dst, $a, $b)))),
+         [{ return C.inVGPR(${dst}); }]),
+  (apply)>;
+
 def small_wide_product_to_mul24 : Rule<
   "mad64 a, b, 0 => (mul24 a, b, mulhi24 a, b), when both fit in 24 bits",
   (defs root:$mad, signedness_matchinfo:$signed),
@@ -100,21 +129,6 @@ def constant_multiply_to_shifts : Rule<
   (apply (Computed<[{ buildPower(C, ${x}, ${powers}.First) }]> i32:$first),
          (Computed<[{ buildPower(C, ${x}, ${powers}.Second) }]> i32:$second))>;
 
-// Stock takes the high half of a product by a 32-bit reciprocal, however small
-// the dividend. The place of a lane in a tile is found this way.
-def small_quotient_to_mul24 : Rule<
-  "x / c => (x * m) >> s, and x % c from that, when x * m fits in 32 bits",
-  (defs root:$dst, GIDefMatchData<"Reciprocal">:$reciprocal),
-  (match (either (match (G_UDIV i32:$dst, $x, $c), (apply (COPY $dst, $quotient))),
-                 (match (G_UREM i32:$dst, $x, $c),
-                        (apply (G_MUL i32:$whole, $quotient, $c),
-                               (G_SUB $dst, $x, $whole)))),
-         [{ return matchShortReciprocal(C, ${x}, ${c}, ${reciprocal}); }]),
-  (apply (IConstant<[{ ${reciprocal}.Factor }]> i32:$m),
-         (IConstant<[{ ${reciprocal}.Shift }]> i32:$s),
-         (G_MUL i32:$scaled, $x, $m),
-         (G_LSHR i32:$quotient, $scaled, $s))>;
-
 // The selector would make a mad64 of the product and the sum, which takes two
 // register pairs. In this order it makes a v_add3_u32 and a plain multiply.
 let Predicates = [Has<"Gfx9Insts">] in
@@ -130,6 +144,54 @@ def product_plus_sum_to_three_terms : Rule<
                    !C.def(${y}, TargetOpcode::G_MUL); }]),
   (apply (G_ADD i32:$first, $product, $x),
          (G_ADD $dst, $first, $y))>;
+
+let Predicates = [Has<"Gfx9Insts">] in {
+// The optimizer factors x * y + y, which is one instruction. SelectionDAG undoes
+// that too.
+def incremented_factor_to_mad : Rule<
+  "(x + 1) * y => x * y + y",
+  (defs root:$dst),
+  (match (G_ADD $next, $x, 1),
+         (Commuted<[G_MUL]> $dst, $next, $y),
+         [{ return isCheaperAsMad(C, ${dst}, ${next}, ${y}); }]),
+  (apply (G_MUL GITypeOf<"$dst">:$product, $x, $y),
+         (G_ADD $dst, $product, $y))>;
+
+// The selector would make a v_add3_u32, and leave the multiply and the shift.
+// This way each joins a sum.
+def summed_product_to_opaque : Rule<
+  "(a * b + c) + (x << n) => opaque (a * b + c) + (x << n)",
+  (defs root:$dst),
+  (match (G_MUL $product, $a, $b),
+         (Commuted<[G_ADD]> $sum, $product, $c),
+         (G_SHL $shifted, $x, $n),
+         (Commuted<[G_ADD]> i32:$dst, $sum, $shifted),
+         [{ return isVectorTerm(C, ${product}, ${dst}) &&
+                   isVectorTerm(C, ${sum}, ${dst}) &&
+                   isVectorTerm(C, ${shifted}, ${dst}) &&
+                   C.inVGPR(C.source(${c})); }]),
+  (apply (G_FREEZE i32:$hidden, $sum), (G_ADD $dst, $hidden, $shifted))>;
+
+// Then the shift joins the sum. x * 31 + y, a step of a hash, comes to this.
+def added_difference_to_shift_add : Rule<
+  "((x << n) - y) + z => (x << n) + (z - y)",
+  (defs root:$dst),
+  (match (G_SHL $shifted, $x, $n),
+         (G_SUB $difference, $shifted, $y),
+         (Commuted<[G_ADD]> i32:$dst, $difference, $z),
+         [{ return isVectorTerm(C, ${shifted}, ${dst}) &&
+                   isVectorTerm(C, ${difference}, ${dst}) &&
+                   !C.constant(${z}); }]),
+  (apply (G_SUB i32:$rest, $z, $y), (G_ADD $dst, $shifted, $rest))>;
+}
+
+// What the high half of a negative factor leaves of a 64-bit product.
+def negated_term_to_difference : Rule<
+  "x * -1 + y => y - x",
+  (defs root:$dst),
+  (match (G_MUL $negated, $x, -1),
+         (Commuted<[G_ADD]> i32:$dst, $negated, $y)),
+  (apply (G_SUB $dst, $y, $x))>;
 
 // The selector forbids the result to overlap an input on every GPU. Those that
 // need this have opcodes of their own.
@@ -154,9 +216,12 @@ def invariant_product_to_opaque : Rule<
 
 def multiplies_pre_legalizer : GICombineGroup<[
   widening_multiply_to_mad64, added_product_to_mad64,
-  added_wide_product_to_mad64, small_quotient_to_mul24]>;
+  added_wide_product_to_mad64]>;
 
 def multiplies_post_regbank : GICombineGroup<[
   half_of_product_to_multiply, product_halves_to_mad64, small_multiply_to_mul24,
   small_wide_product_to_mul24, invariant_product_to_opaque,
-  constant_multiply_to_shifts, product_plus_sum_to_three_terms]>;
+  small_high_product_to_mulhi24, constant_multiply_to_shifts,
+  product_plus_sum_to_three_terms, incremented_factor_to_mad,
+  summed_product_to_opaque, added_difference_to_shift_add,
+  negated_term_to_difference]>;

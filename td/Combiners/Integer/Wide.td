@@ -10,6 +10,14 @@ def wide_operation_to_narrow : Rule<
          [{ return fitsLowHalf(C, ${dst}, ${signed}); }]),
   (apply [{ C.replace(${dst}, buildInLowHalf(C, ${dst}, ${signed})); }])>;
 
+// The same for an index of bytes, which has no shift.
+def positive_extension_to_unsigned : Rule<
+  "sext x => zext x, to 64 bits, when x is not negative",
+  (defs root:$dst),
+  (match (G_SEXT i64:$dst, i32:$x),
+         [{ return C.Facts.unsignedBits(${x}) < 32; }]),
+  (apply (G_ZEXT $dst, $x))>;
+
 def wide_compare_to_narrow : Rule<
   "icmp64 x, y => icmp32 (trunc x), (trunc y), when both fit",
   (defs root:$dst, GIDefMatchData<"CmpInst::Predicate">:$narrow),
@@ -37,6 +45,30 @@ def raised_operation_to_narrow : Rule<
   (match (AnyOf<[G_ADD, G_SUB, G_MUL]> i64:$dst, $x, $y):$operation,
          [{ return worksInHighHalf(C, *${operation}); }]),
   (apply [{ C.replace(${dst}, buildInHighHalf(C, *${operation})); }])>;
+
+// Stock does this only where an operand is a constant or has a known half.
+def truncated_operation_to_narrow : Rule<
+  "trunc (op64 x, y) => op32 (trunc x), (trunc y); so too a select",
+  (defs root:$dst),
+  (match !dag(either, !listconcat(
+           !foreach(op, [G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR],
+                    (match (op i64:$wide, $x, $y), (apply (op $dst, $a, $b)))),
+           [(match (G_SELECT i64:$wide, $c, $x, $y),
+                   (apply (G_SELECT $dst, $c, $a, $b)))]), ?),
+         (G_TRUNC i32:$dst, $wide):$truncation,
+         [{ return C.privateDef(${wide}, *${truncation}) != nullptr; }]),
+  (apply (LowHalf<"x"> i32:$a), (LowHalf<"y"> i32:$b))>;
+
+// The legalizer does the same for a constant n.
+def far_shift_to_half : Rule<
+  "x << n => {0, (low x) << (n & 31)}, when n is at least 32; so too >>",
+  (defs root:$dst),
+  (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> i64:$dst, $x, $n):$shift,
+         [{ return !C.constant(${n}) && C.size(${n}) >= 32 &&
+                   C.Facts.knownBits(${n}).One[5]; }],
+         [{ return ${shift}->getOpcode() != TargetOpcode::G_ASHR ||
+                   !C.analysis<ScalarGuess>().isScalar(${dst}); }]),
+  (apply [{ C.replace(${dst}, buildFarShift(C, *${shift})); }])>;
 
 // Two v_alignbit, for two 64-bit shifts and their union.
 def wide_funnel_shift_to_halves : Rule<
@@ -86,6 +118,18 @@ def low_half_of_shift_to_shift : Rule<
          [{ return C.hasOneUse(${wide}) && C.inVGPR(C.source(${wide})); }]),
   (apply [{ C.replace(${dst}, buildLowHalfOfShift(C, ${wide})); }])>;
 
+// Bank selection splits only the vector forms. SelectionDAG splits every select,
+// and most logic with a constant.
+def scalar_pair_operation_to_halves : Rule<
+  "scalar and, or, xor, select of 64 bits => one for each half, when that saves moves",
+  (defs root:$dst),
+  (match (either (match (AnyOf<[G_AND, G_OR, G_XOR]> $dst, $x, $y):$operation),
+                 (match (G_SELECT $dst, $c, $x, $y):$operation)),
+         [{ return isPairOfWords(C.type(${dst})) && C.inSGPR(${dst}) &&
+                   C.inSGPR(C.source(${x})) && C.inSGPR(C.source(${y})); }],
+         [{ return isCheaperAsScalarHalves(C, *${operation}); }]),
+  (apply [{ C.replace(${dst}, buildScalarHalves(C, *${operation})); }])>;
+
 // What is left of a 64-bit sum whose high half is unread. A plain add can join
 // three-operand and dual-issue instructions.
 class UnusedCarryRule<string identity, Instruction from, Instruction to> : Rule<
@@ -104,9 +148,11 @@ def unused_borrow_to_sub
     : UnusedCarryRule<"usubo x, y => x - y, when the borrow is unread", G_USUBO, G_SUB>;
 
 def wide_pre_legalizer : GICombineGroup<[
-  wide_operation_to_narrow, wide_compare_to_narrow, raised_shift_to_extension,
-  raised_operation_to_narrow, wide_funnel_shift_to_halves]>;
+  wide_operation_to_narrow, positive_extension_to_unsigned,
+  wide_compare_to_narrow, raised_shift_to_extension,
+  raised_operation_to_narrow, truncated_operation_to_narrow, far_shift_to_half,
+  wide_funnel_shift_to_halves]>;
 
 def wide_post_regbank : GICombineGroup<[
   split_merge_to_halves, truncated_merge_to_half, low_half_of_shift_to_shift,
-  unused_carry_to_add, unused_borrow_to_sub]>;
+  scalar_pair_operation_to_halves, unused_carry_to_add, unused_borrow_to_sub]>;

@@ -27,6 +27,22 @@ def copied_constants_to_vector_moves : Rule<
          [{ return isCheaperWordByWord(C, ${dst}, ${words}); }]),
   (apply [{ C.replace(${dst}, buildInVGPRs(C, ${dst}, ${words})); }])>;
 
+// The words would first be moved into neighbouring SGPRs.
+def copied_sequence_to_word_copies : Rule<
+  "copy {a, b, ...} to VGPRs => {copy a, copy b, ...}",
+  (defs root:$dst),
+  (match (COPY $dst, $words),
+         [{ return isCopiedSequence(C, ${dst}, ${words}); }]),
+  (apply [{ C.replace(${dst}, buildWordByWord(C, ${dst}, ${words})); }])>;
+
+// machine-cse then makes one move of the half and of the access's offset.
+def stored_constant_to_word_moves : Rule<
+  "store k, at offset 0 => store {v_mov (low k), v_mov (high k)}, when a half is 0",
+  (defs root:$dst),
+  (match (COPY $dst, $k),
+         [{ return sharesZeroWithReader(C, ${dst}, ${k}); }]),
+  (apply [{ C.replace(${dst}, buildWordByWord(C, ${dst}, ${k})); }])>;
+
 // Otherwise the copy appears only when phis are eliminated, too late to fold.
 def scalar_phi_constant_to_vector : Rule<
   "phi (s_mov k), ... => phi (v_mov k), ..., for a phi in VGPRs",
@@ -45,4 +61,5 @@ def wide_logic_to_halves : Rule<
 
 def constant_moves : GICombineGroup<[
   constant_halves_to_move, wide_move_to_one_instruction,
-  copied_constants_to_vector_moves, scalar_phi_constant_to_vector]>;
+  copied_constants_to_vector_moves, copied_sequence_to_word_copies,
+  stored_constant_to_word_moves, scalar_phi_constant_to_vector]>;

@@ -48,9 +48,44 @@ def and_or_to_and_or : FusionRule<
 def mul24_add_to_mad24 : FusionRule<
   "(mul_u24 a, b) + c => v_mad_u32_u24 a, b, c", V_MAD_U32_U24_e64,
   (either (match (V_MUL_U32_U24_e64 $inner, $a, $b, $clamp0),
-                 [{ return !${clamp0}.getImm(); }])),
+                 [{ return !${clamp0}.getImm() &&
+                           !multipliesParts(C, *C.def(${inner})); }])),
   outer_add>;
 }
+
+// SDWA reads both factors for free, but has no third operand. Two such sums then
+// become a v_add3_u32.
+let Predicates = [Has<"Gfx9Insts">] in
+def mad24_of_parts_to_product : Rule<
+  "mad24 a, b, c => (mul24 a, b) + c, when a and b are bytes or halves of registers",
+  (defs root:$dst),
+  (match (either (match (V_MAD_U32_U24_e64 $dst, $a, $b, $c, $clamp):$mad,
+                        (apply (V_MUL_U32_U24_e64 i32:$product, $a, $b, 0))),
+                 (match (V_MAD_I32_I24_e64 $dst, $a, $b, $c, $clamp):$mad,
+                        (apply (V_MUL_I32_I24_e64 i32:$product, $a, $b, 0)))),
+         [{ return !${clamp}.getImm() && multipliesParts(C, *${mad}); }]),
+  (apply (V_ADD_U32_e64 $dst, $product, $c, /*clamp=*/0))>;
+
+// The median takes the place of the move.
+class CopiedBounds<Instruction max, Instruction min, Instruction median, bit signed> {
+  dag Match = !con(
+    (match (either (match (max $inner, $x, $low), (min $bounded, $inner, $high)),
+                   (match (min $inner, $x, $high), (max $bounded, $inner, $low))),
+           (apply (median $dst, $x, $low, $high))),
+    !dag(match, ["return areInlineBounds(C, ${low}, ${high}, " #
+                 !if(signed, "true", "false") # ");"], ?));
+}
+
+def copied_bounds_to_median : Rule<
+  "vgpr (s_min (s_max x, low), high) => v_med3 x, low, high, for inline constants",
+  (defs root:$dst),
+  (match (either CopiedBounds<S_MAX_I32, S_MIN_I32, V_MED3_I32_e64, true>.Match,
+                 CopiedBounds<S_MAX_U32, S_MIN_U32, V_MED3_U32_e64, false>.Match),
+         (COPY $dst, $bounded):$copy,
+         [{ return isWholeCopy(*${copy}, C.MRI) && isWholeRegister(${inner}) &&
+                   isWholeRegister(${x}) && C.privateDef(${inner}, *${copy}) &&
+                   C.privateDef(${bounded}, *${copy}) && needsVGPRs(C, ${dst}); }]),
+  (apply)>;
 
 // The selector has these patterns only for SelectionDAG.
 class ThreeWayRule<string identity, Instruction fused, Instruction single>
@@ -118,6 +153,7 @@ def fusions : GICombineGroup<[
   shift_add_to_lshl_add, mul24_add_to_mad24, add_add_to_add3,
   add_shift_to_add_lshl, shift_or_to_lshl_or, and_or_to_and_or,
   smin_pair_to_min3, smax_pair_to_max3, umin_pair_to_min3, umax_pair_to_max3,
+  mad24_of_parts_to_product, copied_bounds_to_median,
   masked_xor_to_bfi, scalar_shift_add_to_lshl_add,
   scalar_carry_pair_to_add64,
   carry_pair_to_add64]>;

@@ -22,7 +22,11 @@ def masked_amount_to_amount : AmountMaskRule<
     (match (AnyOf<[V_BFE_U32_e64, V_BFE_I32_e64, V_LSHL_ADD_U32_e64,
                    V_LSHL_OR_B32_e64]> $dst, $x, $amount, $y)),
     (match (AnyOf<[V_BFE_U32_e64, V_BFE_I32_e64, V_ADD_LSHL_U32_e64,
-                   V_ALIGNBIT_B32_e64]> $dst, $x, $y, $amount)))>;
+                   V_ALIGNBIT_B32_e64]> $dst, $x, $y, $amount)),
+    (match (AnyOf<[V_ALIGNBIT_B32_opsel_e64, V_ALIGNBIT_B32_fake16_e64]>
+               $dst, $xmods, $x, $ymods, $y, $mods, $amount, $clamp, $sel),
+           [{ return !(${xmods}.getImm() | ${ymods}.getImm() | ${mods}.getImm() |
+                       ${clamp}.getImm() | ${sel}.getImm()); }]))>;
 
 def masked_wide_amount_to_amount : AmountMaskRule<
   "shift64 x, (n & 63) => shift64 x, n", 63,
@@ -34,5 +38,18 @@ def masked_wide_amount_to_amount : AmountMaskRule<
                    V_LSHL_B64_e64, V_LSHR_B64_e64, V_ASHR_I64_e64]>
                $dst, $x, $amount)))>;
 
+def masked_short_amount_to_amount : AmountMaskRule<
+  "shift16 x, (n & 15) => shift16 x, n", 15,
+  (either
+    (match (AnyOf<[V_LSHLREV_B16_e64, V_LSHRREV_B16_e64, V_ASHRREV_I16_e64,
+                   V_LSHLREV_B16_fake16_e64, V_LSHRREV_B16_fake16_e64,
+                   V_ASHRREV_I16_fake16_e64]> $dst, $amount, $x)),
+    (match (AnyOf<[V_LSHLREV_B16_opsel_e64, V_LSHRREV_B16_opsel_e64,
+                   V_ASHRREV_I16_opsel_e64]>
+               $dst, $mods, $amount, $xmods, $x, $clamp, $sel),
+           [{ return !(${mods}.getImm() | ${xmods}.getImm() | ${clamp}.getImm() |
+                       ${sel}.getImm()); }]))>;
+
 def shift_amounts : GICombineGroup<[
-  masked_amount_to_amount, masked_wide_amount_to_amount]>;
+  masked_amount_to_amount, masked_wide_amount_to_amount,
+  masked_short_amount_to_amount]>;
