@@ -14,7 +14,7 @@ struct FunctionBases : BaseBuilder {
 /// One search. Its limits make it end on cycles of phis, and bound its cost.
 class Finder {
 public:
-  Finder(CombineContext &C, Sum ShortSums) : C(C), ShortSums(ShortSums) {}
+  explicit Finder(CombineContext &C) : C(C) {}
 
   ConstantPart find(Register Value, Sum Kind, unsigned Depth);
 
@@ -28,8 +28,6 @@ private:
   bool feedsOnlyOffsets(Register Value, unsigned Depth);
 
   CombineContext &C;
-  /// How the other accesses are taken to add up a 32-bit offset.
-  Sum ShortSums;
   int StepsLeft = 1024;
   /// Off while asking whether a user will be split too.
   bool WeighsUses = true;
@@ -153,7 +151,7 @@ bool Finder::feedsOnlyOffsets(Register Value, unsigned Depth) {
     if (C.MRI.use_nodbg_empty(Result))
       return isTriviallyDead(User, C.MRI);
     SaveAndRestore Restore(WeighsUses, false);
-    Sum Kind = C.size(Result) == 64 ? Sum::Modular : ShortSums;
+    Sum Kind = C.size(Result) == 64 ? Sum::Modular : Sum::Exact;
     return (passesConstant(User, Kind) || find(Result, Kind, 0).Constant) &&
            feedsOnlyOffsets(Result, Depth + 1);
   });
@@ -246,8 +244,7 @@ ConstantPart Finder::find(Register Value, Sum Kind, unsigned Depth) {
 
 ConstantPart burnish::findConstantPart(CombineContext &C, VReg Value,
                                        Sum Kind) {
-  return Finder(C, C.size(Value) == 32 ? Kind : Sum::Exact)
-      .find(Value, Kind, 0);
+  return Finder(C).find(Value, Kind, 0);
 }
 
 bool burnish::isPlainSum(CombineContext &C, const ConstantPart &Part) {

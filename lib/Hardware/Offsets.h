@@ -44,7 +44,7 @@ OffsetField divergentOffsetField(const TargetSubtargetInfo &ST, uint64_t Bytes,
 unsigned globalOffsetBits(const TargetSubtargetInfo &ST);
 
 /// Whether a buffer access's VGPR offset plus its immediate is known not to
-/// wrap. Elsewhere LLVM and ACO assume that it wraps.
+/// wrap. Where that is unsettled, LLVM assumes that it wraps.
 bool hasWideBufferOffsetSum(const TargetSubtargetInfo &ST);
 
 } // namespace burnish

@@ -101,7 +101,6 @@ foreach rule = [
   finite_log2_to_fused_scaling, half_division_to_fused_steps,
   integer_round_trip_to_trunc, isolated_byte_to_conversion,
   joined_compares_to_extreme, joined_float_compares_to_extreme,
-  wrapping_constant_to_buffer_offset,
   large_offset_to_load_immediate, packed_difference_to_fma, sign_trick_to_abs,
   wide_division_to_fused_steps, wide_high_product_to_mad64,
   wide_product_to_mad64, widening_multiply_to_mad64,

@@ -420,7 +420,8 @@ define amdgpu_ps float @partial_proof(<4 x i32> inreg %desc, i32 %x) {
 ; GFX8-NEXT: s_waitcnt vmcnt(0)
 ; GFX10-LABEL: {{^}}partial_proof:
 ; GFX10-NEXT: ; %bb.0:
-; GFX10-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen offset:52
+; GFX10-NEXT: v_add_nc_u32_e32 v0, 48, v0
+; GFX10-NEXT: buffer_load_dword v0, v0, s[0:3], 0 offen offset:4
 ; GFX10-NEXT: s_waitcnt vmcnt(0)
 ; GFX1250-LABEL: {{^}}partial_proof:
 ; GFX1250-NEXT: ; %bb.0:

@@ -69,24 +69,31 @@ define amdgpu_cs void @signed_offsets(ptr addrspace(1) inreg %p, i32 %x) {
   ret void
 }
 
-; The adds have no flags.
+; The adds may wrap, so the constants cannot go in the field.
 define amdgpu_cs void @constant_inside_sum(<4 x i32> inreg %b, i32 %n, i32 %lane) #0 {
 ; CHECK-LABEL: {{^}}constant_inside_sum:
 ; CHECK-NEXT: ; %bb.0:
-; CHECK-NEXT: v_and_b32_e32 v1, 8, v1
 ; CHECK-NEXT: v_lshlrev_b32_e32 v2, 4, v0
 ; CHECK-NEXT: v_lshlrev_b32_e32 v0, 1, v0
-; CHECK-NEXT: v_mov_b32_e32 v3, 0
+; CHECK-NEXT: v_and_b32_e32 v1, 8, v1
+; CHECK-NEXT: v_mov_b32_e32 v5, 0
 ; CHECK-NEXT: s_mov_b32 s0, s2
 ; CHECK-NEXT: s_mov_b32 s1, s3
+; CHECK-NEXT: v_add3_u32 v0, v2, v0, 2
+; CHECK-NEXT: v_or_b32_e32 v2, 2, v1
+; CHECK-NEXT: v_or_b32_e32 v3, 4, v1
+; CHECK-NEXT: v_or_b32_e32 v4, 6, v1
 ; CHECK-NEXT: s_mov_b32 s2, s4
-; CHECK-NEXT: v_add3_u32 v0, v2, v0, v1
+; CHECK-NEXT: v_add_nc_u32_e32 v1, v0, v1
+; CHECK-NEXT: v_add_nc_u32_e32 v2, v0, v2
+; CHECK-NEXT: v_add_nc_u32_e32 v3, v0, v3
+; CHECK-NEXT: v_add_nc_u32_e32 v0, v0, v4
 ; CHECK-NEXT: s_mov_b32 s3, s5
 ; CHECK-NEXT: s_clause 0x3
-; CHECK-NEXT: buffer_store_b8 v3, v0, s[0:3], 0 offen offset:2
-; CHECK-NEXT: buffer_store_b8 v3, v0, s[0:3], 0 offen offset:4
-; CHECK-NEXT: buffer_store_b8 v3, v0, s[0:3], 0 offen offset:6
-; CHECK-NEXT: buffer_store_b8 v3, v0, s[0:3], 0 offen offset:8
+; CHECK-NEXT: buffer_store_b8 v5, v1, s[0:3], 0 offen
+; CHECK-NEXT: buffer_store_b8 v5, v2, s[0:3], 0 offen
+; CHECK-NEXT: buffer_store_b8 v5, v3, s[0:3], 0 offen
+; CHECK-NEXT: buffer_store_b8 v5, v0, s[0:3], 0 offen
 ; CHECK-NEXT: s_endpgm
   %i0 = and i32 %lane, 8
   %base = mul i32 %n, 18

@@ -11,13 +11,26 @@ static uint64_t dataBytes(CombineContext &C, const MachineInstr &Access) {
       .getSizeInBytes();
 }
 
+/// Whether \p Part adds to the offset of a neighbour, whose own constant stock
+/// folds with no proof. The two merge only if stock folds both.
+static bool followsStocksFold(CombineContext &C, const ConstantPart &Part) {
+  if (hasWideBufferOffsetSum(C.ST) || !isPlainSum(C, Part))
+    return false;
+  Register Base = Part.Inputs[0].Value;
+  const MachineInstr *Sum = C.def(Base, G_ADD);
+  return Sum && C.constant(Sum->getOperand(2)) &&
+         any_of(C.MRI.use_nodbg_operands(Base), isOffsetOperand) &&
+         C.analysis<Uniformity>().isDivergent(Base);
+}
+
 bool burnish::matchScalarBufferOffset(CombineContext &C, MachineOperand &Offset,
                                       ConstantPart &Part) {
   const MachineInstr &Load = *Offset.getParent();
   Part = findConstantPart(C, Offset, Sum::Exact);
   uint64_t Total = Part.Constant + immediateOf(Load);
   return Part.Constant && isUInt<32>(Total) &&
-         Total % offsetGranule(dataBytes(C, Load)) == 0;
+         Total % offsetGranule(dataBytes(C, Load)) == 0 &&
+         !followsStocksFold(C, Part);
 }
 
 bool burnish::isLargeConstantOffset(CombineContext &C, MachineOperand &Offset) {
@@ -66,41 +79,4 @@ void burnish::applyBufferOffset(CombineContext &C, MachineOperand &Offset,
   MachineInstr &Access = *Offset.getParent();
   C.setOperand(Offset, baseBuilder(C).offset(buildBase(C, Part), Part.Constant,
                                              fieldOf(C, Access), Access));
-}
-
-static uint64_t scalarImmediate(const MachineInstr &Access) {
-  return isScalarBufferLoad(Access) ? immediateOf(Access) : 0;
-}
-
-bool burnish::matchWrappingOffset(CombineContext &C, MachineOperand &Offset,
-                                  ConstantPart &Part) {
-  if (hasWideBufferOffsetSum(C.ST) || !Offset.isReg() ||
-      !isOffsetOperand(Offset))
-    return false;
-  const MachineInstr &Access = *Offset.getParent();
-  Part = findConstantPart(C, Offset, Sum::Modular);
-  uint64_t Immediate = scalarImmediate(Access);
-  uint64_t Total = Part.Constant + Immediate;
-  if (!Part.Constant || (!Immediate && isPlainSum(C, Part)) ||
-      Part.Constant == findConstantPart(C, Offset, Sum::Exact).Constant)
-    return false;
-  if (!isScalarBufferLoad(Access))
-    return fieldOf(C, Access).holds(Total) &&
-           !isSwizzled(Access, Access.getNumOperands() - 1);
-  return divergentOffsetField(C.ST, dataBytes(C, Access), Total).holds(Total) &&
-         C.analysis<Uniformity>().isDivergent(Offset);
-}
-
-void burnish::applyWrappingOffset(CombineContext &C, MachineOperand &Offset,
-                                  const ConstantPart &Part) {
-  MachineInstr &Access = *Offset.getParent();
-  auto Addend = C.B.buildConstant(I32, Part.Constant + scalarImmediate(Access));
-  // As in BaseBuilder::offset, this keeps stock from taking the sum apart.
-  auto Base = C.B.buildAssertAlign(I32, buildBase(C, Part), Align(1));
-  C.setOperand(Offset, C.B.buildAdd(I32, Base, Addend));
-  if (isScalarBufferLoad(Access) && hasImmediateOffset(Access)) {
-    C.Observer.changingInstr(Access);
-    Access.removeOperand(sbuffer::Immediate);
-    C.Observer.changedInstr(Access);
-  }
 }

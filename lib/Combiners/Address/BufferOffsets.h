@@ -24,14 +24,6 @@ void applyBufferOffset(CombineContext &C, MachineOperand &Offset,
                        const ConstantPart &Part);
 /// @}
 
-/// \name Either, where it is added up as the IR does
-/// @{
-bool matchWrappingOffset(CombineContext &C, MachineOperand &Offset,
-                         ConstantPart &Part);
-void applyWrappingOffset(CombineContext &C, MachineOperand &Offset,
-                         const ConstantPart &Part);
-/// @}
-
 } // namespace burnish
 
 #endif

@@ -1,5 +1,5 @@
-// The offsets of buffer accesses. Where the hardware adds the parts of an offset
-// without wrapping, a constant moves only where the IR's sum cannot wrap.
+// The offsets of buffer accesses. The hardware adds the parts of an offset
+// without wrapping, so a constant moves only where the IR's sum cannot wrap.
 // "+nuw" is such a sum; findConstantPart finds them, in any block.
 
 // A pattern that names an intrinsic cannot have an operand more than it.
@@ -49,21 +49,6 @@ def constant_part_to_buffer_offset : Rule<
          [{ return matchBufferOffset(C, ${offset}, ${part}); }]),
   (apply [{ applyBufferOffset(C, ${offset}, ${part}); }])>;
 
-// From gfx9 until gfx1250 the per-lane offset and the field wrap as the IR does,
-// and stock folds any add that is the last step. A scalar load at a divergent
-// offset becomes such an access. This rule comes first, so that neighbours get
-// one base whether or not their sums could wrap.
-let Predicates = [Has<"Gfx9Insts">] in
-def wrapping_constant_to_buffer_offset : Rule<
-  "buffer access at (x + c) + y => buffer access at (x + y) + c, for a per-lane offset",
-  (defs root:$root, part_matchinfo:$part),
-  (match (either (match buffer_access),
-                 (match (G_INTRINSIC $data, $id, $rsrc, $offset, $policy):$root),
-                 (match (G_INTRINSIC $data, $id, $rsrc, $offset, $policy, $imm):$root)),
-         [{ return matchWrappingOffset(C, ${offset}, ${part}); }]),
-  (apply [{ applyWrappingOffset(C, ${offset}, ${part}); }])>;
-
 def buffer_offsets : GICombineGroup<[
-  wrapping_constant_to_buffer_offset,
   constant_part_to_load_immediate, large_offset_to_load_immediate,
   constant_part_to_buffer_offset]>;
