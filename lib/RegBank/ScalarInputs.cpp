@@ -173,12 +173,19 @@ static void findGuards(Value &Condition, SmallVectorImpl<BranchInst *> &Guards,
       findGuards(*Reader, Guards, Depth + 1);
 }
 
+/// Such a call may also read lanes in which a compare has failed.
+static bool mayReadOtherLanes(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  return Call && Call->isConvergent() &&
+         Call->getIntrinsicID() != Intrinsic::amdgcn_readfirstlane;
+}
+
 namespace {
 /// Where a compare has found a vector value equal to a scalar.
 struct EqualRegion {
   bool contains(const Use &Reader) const {
     const auto *User = cast<Instruction>(Reader.getUser());
-    return !isa<PHINode>(User) &&
+    return !isa<PHINode>(User) && !mayReadOtherLanes(*User) &&
            Facts.dominators().isReachableFromEntry(User->getParent()) &&
            Facts.dominators().dominates(Edge, Reader) &&
            !Facts.leavesLoop(Scalar, User->getParent());
@@ -260,9 +267,11 @@ static bool mayLackLane(const LoadInst &Load,
     if (!is_contained({Intrinsic::amdgcn_kill, Intrinsic::amdgcn_wqm_demote},
                       Call->getIntrinsicID()))
       return true;
-    // With all lanes together, a kill of the last one ends the wave.
-    return !Call->getParent()->isEntryBlock() &&
-           isPotentiallyReachable(Call, &Load);
+    // With all lanes together, a kill of the last pixel ends the wave.
+    bool EndsWave =
+        Call->getParent()->isEntryBlock() &&
+        Call->getFunction()->getCallingConv() == CallingConv::AMDGPU_PS;
+    return !EndsWave && isPotentiallyReachable(Call, &Load);
   });
 }
 
@@ -303,18 +312,19 @@ static bool comesFromLoop(const Value *V, const BasicBlock *Reader,
 }
 
 static void readMarkedAddresses(Function &F, LaneFacts &Facts, Replaced &Old) {
-  SmallVector<LoadInst *> Loads;
+  SmallVector<std::pair<LoadInst *, /*SwitchesBefore=*/size_t>> Loads;
   SmallVector<const IntrinsicInst *> Switches;
   for (Instruction &I : instructions(F))
     if (auto *Load = dyn_cast<LoadInst>(&I); Load && hasMarkedAddress(*Load))
-      Loads.push_back(Load);
+      Loads.emplace_back(Load, Switches.size());
     else if (auto *Call = dyn_cast<IntrinsicInst>(&I);
              Call && switchesLanes(*Call))
       Switches.push_back(Call);
 
-  // The loads of one block share what they can.
-  DenseMap<std::pair<Value *, BasicBlock *>, Value *> Scalars;
-  for (LoadInst *Load : Loads) {
+  // The loads of one block share what they can, until a kill may have taken
+  // the lane that was read.
+  DenseMap<std::tuple<Value *, BasicBlock *, size_t>, Value *> Scalars;
+  for (auto [Load, SwitchesBefore] : Loads) {
     BasicBlock *Block = Load->getParent();
     if (!Facts.isDivergent(Load->getPointerOperand()) ||
         mayLackLane(*Load, Switches))
@@ -329,7 +339,7 @@ static void readMarkedAddresses(Function &F, LaneFacts &Facts, Replaced &Old) {
     const Use *Input = nullptr;
     for (const Use *Step : reverse(Steps)) {
       Value *Vector = Step->get();
-      Value *&Shared = Scalars[{Vector, Block}];
+      Value *&Shared = Scalars[{Vector, Block, SwitchesBefore}];
       if (!Shared && Input) {
         Instruction *Copy = cast<Instruction>(Vector)->clone();
         Copy->insertBefore(Load->getIterator());

@@ -191,8 +191,11 @@ bool burnish::isInScalarSpan(CombineContext &C, VReg Result) {
   return Found != Plan.Places.end() &&
          all_of(Plan.Spans[Found->second].Members, [&](const SpanMember &M) {
            const MachineInstr *Load = C.MRI.getVRegDef(M.Result);
-           return Load && Load->getOpcode() == C.def(Result)->getOpcode() &&
-                  findSpanPlace(C, *Load);
+           if (!Load || Load->getOpcode() != C.def(Result)->getOpcode() ||
+               Load->getParent() != C.def(Result)->getParent())
+             return false;
+           std::optional<Displaced> At = findSpanPlace(C, *Load);
+           return At && At->Offset == 4 * int64_t(M.Begin);
          });
 }
 

@@ -55,6 +55,8 @@ static void addHiddenZero(Instruction &I, const IRContext &) {
   hide(I.getOperandUse(1));
 }
 
+static constexpr StringLiteral DivergentCopy = "=v,0";
+
 /// The atomic optimizer makes one access for the wave if the address is
 /// uniform. It leaves alone the updates that it cannot sum up.
 static bool isVolatileUpdate(Instruction &I, const IRContext &) {
@@ -74,7 +76,9 @@ static bool isVolatileUpdate(Instruction &I, const IRContext &) {
     if (const auto *Widened = dyn_cast<ZExtInst>(Index))
       Index = Widened->getOperand(0);
     const auto *Call = dyn_cast<CallInst>(Index);
-    return Call && Call->isInlineAsm();
+    return Call && Call->isInlineAsm() &&
+           cast<InlineAsm>(Call->getCalledOperand())->getConstraintString() ==
+               DivergentCopy;
   });
 }
 
@@ -82,7 +86,7 @@ static void addDivergentZero(Instruction &I, const IRContext &) {
   IRBuilder<> B(&I);
   Type *Word = B.getInt32Ty();
   auto *Statement = InlineAsm::get(FunctionType::get(Word, Word, false), "",
-                                   "=v,0", /*hasSideEffects=*/false);
+                                   DivergentCopy, /*hasSideEffects=*/false);
   Value *Address = I.getOperand(0);
   Value *Zero =
       B.CreateZExt(B.CreateCall(Statement, B.getInt32(0)),

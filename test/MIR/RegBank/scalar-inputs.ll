@@ -358,6 +358,31 @@ end:
   ret void
 }
 
+define amdgpu_cs void @compared_value_to_read_lane__not_other_lane(ptr addrspace(1) inreg %g, i32 %x) {
+; CHECK-LABEL: define {{.*}}@compared_value_to_read_lane__not_other_lane(
+; CHECK-SAME: ptr addrspace(1) inreg %g, i32 %x)
+; CHECK-NEXT: %first = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %x)
+; CHECK-NEXT: %c = icmp eq i32 %x, %first
+; CHECK-NEXT: br i1 %c, label %body, label %end
+; CHECK-EMPTY:
+; CHECK-NEXT: body:
+; CHECK-NEXT: %v = call i32 @llvm.amdgcn.readlane.i32(i32 %x, i32 5)
+; CHECK-NEXT: store i32 %v, ptr addrspace(1) %g, align 4{{$}}
+; CHECK-NEXT: br label %end
+; CHECK-EMPTY:
+; CHECK-NEXT: end:
+; CHECK-NEXT: ret void
+  %first = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  %c = icmp eq i32 %x, %first
+  br i1 %c, label %body, label %end
+body:
+  %v = call i32 @llvm.amdgcn.readlane(i32 %x, i32 5)
+  store i32 %v, ptr addrspace(1) %g
+  br label %end
+end:
+  ret void
+}
+
 define amdgpu_ps <4 x i32> @marked_address_to_first_lane(ptr addrspace(4) inreg %p, i32 %x, i1 %c) {
 ; CHECK-LABEL: define {{.*}}@marked_address_to_first_lane(
 ; CHECK-SAME: ptr addrspace(4) inreg %p, i32 %x, i1 %c)
@@ -485,6 +510,42 @@ exit:
   %a = getelementptr <4 x i32>, ptr addrspace(4) %p, i32 %i, !amdgpu.uniform !0
   %v = load <4 x i32>, ptr addrspace(4) %a
   ret <4 x i32> %v
+}
+
+define amdgpu_ps i32 @marked_address_to_first_lane__again_after_kill(ptr addrspace(4) inreg %p, i32 %x) {
+; CHECK-LABEL: define {{.*}}@marked_address_to_first_lane__again_after_kill(
+; CHECK-SAME: ptr addrspace(4) inreg %p, i32 %x)
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %x)
+; CHECK-NEXT: [[R1:%[0-9]+]] = lshr i32 [[R0]], 8
+; CHECK-NEXT: [[R2:%[0-9]+]] = getelementptr i32, ptr addrspace(4) %p, i32 [[R1]], !amdgpu.uniform !{{[0-9]+}}
+; CHECK-NEXT: %v = load i32, ptr addrspace(4) [[R2]], align 4{{$}}
+; CHECK-NEXT: %c = icmp eq i32 %x, %v
+; CHECK-NEXT: call void @llvm.amdgcn.kill(i1 %c)
+; CHECK-NEXT: [[R3:%[0-9]+]] = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %x)
+; CHECK-NEXT: [[R4:%[0-9]+]] = getelementptr i32, ptr addrspace(4) %p, i32 [[R3]], !amdgpu.uniform !{{[0-9]+}}
+; CHECK-NEXT: %w = load i32, ptr addrspace(4) [[R4]], align 4{{$}}
+; CHECK-NEXT: ret i32 %w
+  %row = lshr i32 %x, 8
+  %a = getelementptr i32, ptr addrspace(4) %p, i32 %row, !amdgpu.uniform !0
+  %v = load i32, ptr addrspace(4) %a
+  %c = icmp eq i32 %x, %v
+  call void @llvm.amdgcn.kill(i1 %c)
+  %b = getelementptr i32, ptr addrspace(4) %p, i32 %x, !amdgpu.uniform !0
+  %w = load i32, ptr addrspace(4) %b
+  ret i32 %w
+}
+
+define amdgpu_gs i32 @marked_address_to_first_lane__not_after_geometry_kill(ptr addrspace(4) inreg %p, i32 %x, i1 %c) {
+; CHECK-LABEL: define {{.*}}@marked_address_to_first_lane__not_after_geometry_kill(
+; CHECK-SAME: ptr addrspace(4) inreg %p, i32 %x, i1 %c)
+; CHECK-NEXT: call void @llvm.amdgcn.kill(i1 %c)
+; CHECK-NEXT: %a = getelementptr i32, ptr addrspace(4) %p, i32 %x, !amdgpu.uniform !{{[0-9]+}}
+; CHECK-NEXT: %v = load i32, ptr addrspace(4) %a, align 4{{$}}
+; CHECK-NEXT: ret i32 %v
+  call void @llvm.amdgcn.kill(i1 %c)
+  %a = getelementptr i32, ptr addrspace(4) %p, i32 %x, !amdgpu.uniform !0
+  %v = load i32, ptr addrspace(4) %a
+  ret i32 %v
 }
 
 !0 = !{}

@@ -138,6 +138,22 @@ define i32 @volatile_update_to_divergent_address(ptr addrspace(1) %p) {
   ret i32 %r
 }
 
+define i32 @volatile_update_to_divergent_address__scalar_assembly(ptr addrspace(1) %p) {
+; CHECK-LABEL: define {{.*}}@volatile_update_to_divergent_address__scalar_assembly(
+; CHECK-SAME: ptr addrspace(1) %p)
+; CHECK-NEXT: %i = call i64 asm "", "=s"()
+; CHECK-NEXT: %q = getelementptr i32, ptr addrspace(1) %p, i64 %i
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 asm "", "=v,0"(i32 0)
+; CHECK-NEXT: [[R1:%[0-9]+]] = zext i32 [[R0]] to i64
+; CHECK-NEXT: [[R2:%[0-9]+]] = getelementptr i8, ptr addrspace(1) %q, i64 [[R1]]
+; CHECK-NEXT: %r = atomicrmw volatile add ptr addrspace(1) [[R2]], i32 1 monotonic, align 4{{$}}
+; CHECK-NEXT: ret i32 %r
+  %i = call i64 asm "", "=s"()
+  %q = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  %r = atomicrmw volatile add ptr addrspace(1) %q, i32 1 monotonic
+  ret i32 %r
+}
+
 define i32 @volatile_update_to_divergent_address__not_plain(ptr addrspace(1) %p) {
 ; CHECK-LABEL: define {{.*}}@volatile_update_to_divergent_address__not_plain(
 ; CHECK-SAME: ptr addrspace(1) %p)
