@@ -1108,3 +1108,24 @@ define amdgpu_kernel void @stored_double(ptr addrspace(1) %out) {
   store double 2.0, ptr addrspace(1) %out
   ret void
 }
+
+define i32 @field_of_shared_shift(i32 %x) {
+; GFX900-LABEL: {{^}}field_of_shared_shift:
+; GFX900-NEXT: ; %bb.0:
+; GFX900-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX900-NEXT: v_lshrrev_b32_e32 v1, 5, v0
+; GFX900-NEXT: v_bfe_u32 v0, v0, 8, 6
+; GFX900-NEXT: v_xor_b32_e32 v0, v1, v0
+; GFX900-NEXT: s_setpc_b64 s[30:31]
+; GFX942-LABEL: {{^}}field_of_shared_shift:
+; GFX942-NEXT: ; %bb.0:
+; GFX942-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX942-NEXT: v_lshrrev_b32_e32 v1, 5, v0
+; GFX942-NEXT: v_bfe_u32 v0, v0, 8, 6
+; GFX942-NEXT: v_xor_b32_e32 v0, v1, v0
+; GFX942-NEXT: s_setpc_b64 s[30:31]
+  %high = lshr i32 %x, 5
+  %field = call i32 @llvm.amdgcn.ubfe.i32(i32 %high, i32 3, i32 6)
+  %r = xor i32 %high, %field
+  ret i32 %r
+}
