@@ -39,8 +39,7 @@ def bfloat_dot_to_instruction : Lowering<
                  (match (int_amdgcn_fdot2c_f32_bf16 $dst, $x, $y, $sum, $clamp)))),
   (apply [{ C.replace(${dst}, buildBFloatDot(C, ${x}, ${y}, ${sum}, ${clamp}.getImm())); }])>;
 
-// To the prover the stand-in and the instruction are two unknown functions.
-let Predicates = [Has<"Bf16TransInsts">], DiffersInModel = true in
+let Predicates = [Has<"Bf16TransInsts">] in
 def bfloat_approximation_to_instruction : Lowering<
   "amdgcn.rcp, .rsq, .sqrt, .exp2, .log, .sin, .cos or .tanh of a bfloat => its instruction",
   (defs root:$dst),
