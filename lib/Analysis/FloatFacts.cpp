@@ -1,5 +1,6 @@
 #include "Analysis/FloatFacts.h"
 #include "Hardware/FloatMode.h"
+#include "Hardware/FloatOperands.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/CodeGen/LowLevelTypeUtils.h"
@@ -44,8 +45,25 @@ static bool isFloatArithmetic(const MachineInstr &MI) {
   return is_contained<unsigned>({G_FADD, G_FSUB, G_FMUL, G_FMA, G_FMAD, G_FDIV,
                                  G_FLDEXP, G_FPEXT, G_FPTRUNC, G_FCANONICALIZE,
                                  G_FFLOOR, G_FCEIL, G_INTRINSIC_TRUNC,
-                                 G_INTRINSIC_ROUNDEVEN},
+                                 G_INTRINSIC_ROUNDEVEN, G_FEXP2},
                                 MI.getOpcode());
+}
+
+bool burnish::isArithmeticInput(const MachineOperand &Use) {
+  const MachineInstr &MI = *Use.getParent();
+  if (!isFloatOperand(Use))
+    return false;
+  if (isFloatArithmetic(MI))
+    return true;
+  if (const auto *Call = dyn_cast<GIntrinsic>(&MI)) {
+    using namespace Intrinsic;
+    return is_contained(
+        {amdgcn_cvt_pkrtz, amdgcn_cvt_pknorm_i16, amdgcn_cvt_pknorm_u16},
+        Call->getIntrinsicID());
+  }
+  return is_contained({G_FCMP, G_FPTOSI, G_FPTOUI, G_FSQRT, G_FSIN, G_FCOS,
+                       G_FEXP, G_FEXP10, G_FLOG, G_FLOG2, G_FLOG10, G_FRINT},
+                      MI.getOpcode());
 }
 
 /// Outside IEEE mode, and before gfx12, one of two NaNs passes as it is.

@@ -31,6 +31,10 @@ inline bool isCanonical(VReg Reg, const MachineFunction &MF) {
 /// Whether a minimum or a maximum takes its other operand when \p Reg is a NaN.
 bool losesAsNaN(VReg Reg, const MachineFunction &MF);
 
+/// Whether \p Use is read as a number, so that its reader gives the same
+/// whether or not it has been canonicalized.
+bool isArithmeticInput(const MachineOperand &Use);
+
 /// The value of a constant of 16, 32 or 64 bits, or of a splat of one.
 std::optional<APFloat> floatConstant(VReg Reg, const MachineRegisterInfo &MRI);
 

@@ -306,13 +306,18 @@ static bool isExactInFloat(const Instruction &I, Intrinsic::ID ID) {
 /// Null unless \p I only changes signs, and no float instruction will read its
 /// result, where the change is a free modifier.
 static Value *changeSignBits(IRBuilder<> &B, Instruction &I, Intrinsic::ID ID) {
-  if ((!isa<UnaryOperator>(I) && ID != Intrinsic::fabs) ||
+  if ((!isa<UnaryOperator>(I) && ID != Intrinsic::fabs &&
+       ID != Intrinsic::copysign) ||
       any_of(I.users(),
              IsaPred<BinaryOperator, FCmpInst, FPExtInst, IntrinsicInst>))
     return nullptr;
   Value *Bits = B.CreateBitCast(I.getOperand(0), like(&I, B.getInt16Ty()));
-  return B.CreateBitCast(
-      ID ? B.CreateAnd(Bits, 0x7fff) : B.CreateXor(Bits, 0x8000), I.getType());
+  Bits = ID ? B.CreateAnd(Bits, 0x7fff) : B.CreateXor(Bits, 0x8000);
+  if (ID == Intrinsic::copysign) {
+    Value *Sign = B.CreateBitCast(I.getOperand(1), Bits->getType());
+    Bits = B.CreateOr(Bits, B.CreateAnd(Sign, 0x8000));
+  }
+  return B.CreateBitCast(Bits, I.getType());
 }
 
 static Value *expand(Instruction &I, const TargetMachine &TM) {

@@ -28,6 +28,7 @@ defvar packed_float_instruction = (either
   (match (V_PK_FMA_F32 $dst, $xmods, $x, $ymods, $y, $zmods, $z,
              $clamp, $sel, $selhi, $neg, $neghi)));
 
+def float_matchinfo : GIDefMatchData<"std::optional<APFloat>">;
 def opcode_matchinfo : GIDefMatchData<"unsigned">;
 def part_matchinfo : GIDefMatchData<"ConstantPart">;
 def readers_matchinfo : GIDefMatchData<"Readers">;

@@ -30,6 +30,8 @@ foreach rule = [
   widened_half_to_mix, paired_load_to_half_load, lone_high_half_to_source,
   lds_integer_constant_to_offset, constant_scratch_address_to_offset,
   uniform_vector_to_vgprs,
+  canonical_halves_to_pack, clamped_constant_to_constant,
+  negated_select_to_negated_arms, short_masked_merge_to_bfi,
   moved_bytes_to_perm, offset_product_to_mad64, offset_select_to_select,
   partial_vector_copy_to_lane_copies, product_plus_sum_to_three_terms,
   read_scalar_to_scalar, repacked_bytes_to_source, repeated_scalars_to_vector,
@@ -87,6 +89,7 @@ foreach rule = [
   copied_bounds_to_median, copied_sequence_to_word_copies,
   mad24_of_parts_to_product, masked_short_amount_to_amount,
   stored_constant_to_word_moves,
+  negated_scale_input_to_modifier,
   wide_move_to_one_instruction, widening_copy_to_sequence] in
   def : NeedsRegBankSelect<rule>;
 
@@ -100,6 +103,9 @@ foreach rule = [
   constant_part_to_load_immediate, extreme_to_instruction,
   finite_log2_to_fused_scaling, half_division_to_fused_steps,
   integer_round_trip_to_trunc, isolated_byte_to_conversion,
+  root_divisor_to_rsq, shifted_divisor_to_scaling,
+  unit_offset_factor_to_fma, wide_factor_to_ldexp,
+  approximate_power_to_instructions,
   joined_compares_to_extreme, joined_float_compares_to_extreme,
   large_offset_to_load_immediate, packed_difference_to_fma, sign_trick_to_abs,
   wide_division_to_fused_steps, wide_high_product_to_mad64,

@@ -132,7 +132,7 @@ define half @subtracted_median(half %x, half %y, half %z) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_med3_f16 v0, v0, v1, v2
-; CHECK-NEXT: v_max_f16_e64 v0, -v0, -v0
+; CHECK-NEXT: v_xor_b32_e32 v0, 0x8000, v0
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %m = call half @llvm.amdgcn.fmed3(half %x, half %y, half %z)
   %r = fsub half -0.0, %m

@@ -371,16 +371,13 @@ define amdgpu_ps half @sign_of_negated_half(half %x, half %y) {
 ; GFX942-LABEL: {{^}}sign_of_negated_half:
 ; GFX942-NEXT: ; %bb.0:
 ; GFX942-NEXT: v_xor_b32_e32 v1, 0xffff8000, v1
-; GFX942-NEXT: v_and_b32_e32 v0, 0x7fff, v0
-; GFX942-NEXT: v_and_b32_e32 v1, 0xffff8000, v1
-; GFX942-NEXT: v_or_b32_e32 v0, v0, v1
+; GFX942-NEXT: s_movk_i32 s0, 0x7fff
+; GFX942-NEXT: v_bfi_b32 v0, s0, v0, v1
 ; GFX11-LABEL: {{^}}sign_of_negated_half:
 ; GFX11-NEXT: ; %bb.0:
-; GFX11-NEXT: v_xor_b16 v0.h, 0x8000, v1.l
-; GFX11-NEXT: v_and_b16 v0.l, 0x7fff, v0.l
-; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
-; GFX11-NEXT: v_and_b16 v0.h, 0x8000, v0.h
-; GFX11-NEXT: v_or_b16 v0.l, v0.l, v0.h
+; GFX11-NEXT: v_xor_b16 v1.l, 0x8000, v1.l
+; GFX11-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; GFX11-NEXT: v_bfi_b32 v0, 0x7fff, v0, v1
 ; GFX12-LABEL: {{^}}sign_of_negated_half:
 ; GFX12-NEXT: ; %bb.0:
 ; GFX12-NEXT: v_xor_b32_e32 v1, 0xffff8000, v1

@@ -125,18 +125,9 @@ define float @fast_root(float %x) {
 ; CHECK-LABEL: {{^}}fast_root:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_cmp_gt_f32_e32 vcc_lo, 0x800000, v0
-; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 32, vcc_lo
-; CHECK-NEXT: v_ldexp_f32 v0, v0, v1
-; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 0x42000000, vcc_lo
 ; CHECK-NEXT: v_log_f32_e32 v0, v0
-; CHECK-NEXT: v_sub_f32_e32 v0, v0, v1
 ; CHECK-NEXT: v_mul_legacy_f32_e32 v0, 0x40200000, v0
-; CHECK-NEXT: v_cvt_i32_f32_e32 v1, v0
-; CHECK-NEXT: v_cvt_f32_i32_e32 v2, v1
-; CHECK-NEXT: v_sub_f32_e32 v0, v0, v2
 ; CHECK-NEXT: v_exp_f32_e32 v0, v0
-; CHECK-NEXT: v_ldexp_f32 v0, v0, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = call fast float @llvm.pow(float %x, float 2.5)
   ret float %r

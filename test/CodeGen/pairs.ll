@@ -258,9 +258,8 @@ define <4 x half> @dequantize(i32 %word) {
 ; GFX942-NEXT: v_cvt_f16_i16_sdwa v2, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_1
 ; GFX942-NEXT: v_cvt_f16_i16_sdwa v3, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_2
 ; GFX942-NEXT: v_cvt_f16_i16_sdwa v4, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3
-; GFX942-NEXT: s_mov_b32 s0, 0x5040100
-; GFX942-NEXT: v_perm_b32 v0, v2, v1, s0
-; GFX942-NEXT: v_perm_b32 v1, v4, v3, s0
+; GFX942-NEXT: v_pack_b32_f16 v0, v1, v2
+; GFX942-NEXT: v_pack_b32_f16 v1, v3, v4
 ; GFX942-NEXT: s_setpc_b64 s[30:31]
 ; GFX1201-LABEL: {{^}}dequantize:
 ; GFX1201-NEXT: ; %bb.0:

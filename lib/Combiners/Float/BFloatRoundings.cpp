@@ -361,6 +361,11 @@ Register burnish::buildRoundingBesideZero(CombineContext &C, VReg X,
                 : buildBFloatRounding(C, X, Zero);
 }
 
+bool burnish::isCheaperWithSDWA(CombineContext &C, VReg K) {
+  return !C.has(AMDGPU::FeatureVop3Literal) && C.def(K, G_FCONSTANT) &&
+         !C.hasOneUse(K) && C.hasAtMostUses(K, 2);
+}
+
 Register burnish::buildChosenHighHalf(CombineContext &C, const GSelect &Select,
                                       VReg K, VReg X) {
   VReg True = C.B.buildConstant(I32, findShortConstant(C, K)->zext(32) << 16);

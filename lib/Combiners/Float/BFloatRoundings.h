@@ -33,6 +33,9 @@ Register findGuardedFloat(CombineContext &C, const GSelect &Guard, VReg Arm,
 std::optional<APInt> findShortConstant(CombineContext &C, VReg Word);
 bool isOnlyPackedOrStored(CombineContext &C, VReg Half);
 /// \p Select, with \p K in one arm and the high half of \p X in the other.
+/// Whether the shift is free anyway, while a shifted \p K would need a move of
+/// its own beside that for the low half.
+bool isCheaperWithSDWA(CombineContext &C, VReg K);
 Register buildChosenHighHalf(CombineContext &C, const GSelect &Select, VReg K,
                              VReg X);
 

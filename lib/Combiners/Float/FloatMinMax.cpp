@@ -44,10 +44,12 @@ bool burnish::matchMinMaxSelect(CombineContext &C, const MachineInstr &Select,
   // With a NaN the select gives one fixed arm, and minnum the other operand.
   VReg Fallback = Order == Holds ? Else : Then;
   VReg Other = Order == Holds ? Then : Else;
-  bool NaNsAgree = Compare.getFlag(MachineInstr::FmNoNans) ||
-                   (isKnown(FloatFact::NeverNaN, Fallback, C.MF) &&
-                    (isKnown(FloatFact::NeverSignalling, Other, C.MF) ||
-                     isWorthQuieting(C, Other)));
+  bool NaNsAgree =
+      Compare.getFlag(MachineInstr::FmNoNans) ||
+      (Select.getFlag(MachineInstr::FmNoNans) && losesAsNaN(Other, C.MF)) ||
+      (isKnown(FloatFact::NeverNaN, Fallback, C.MF) &&
+       (isKnown(FloatFact::NeverSignalling, Other, C.MF) ||
+        isWorthQuieting(C, Other)));
   // Of two zeros the maximum is +0, which is what a rectifier gives.
   std::optional<APFloat> OnTie = floatConstant(
       CmpInst::isTrueWhenEqual(FCmpInst::getUnorderedPredicate(Holds)) ? Then

@@ -1,4 +1,5 @@
 #include "Combiners/Float/FloatPacked.h"
+#include "Analysis/FloatFacts.h"
 #include "Analysis/SelectedConstants.h"
 #include "Core/SelectedValues.h"
 #include "Hardware/Literals.h"
@@ -191,4 +192,57 @@ void burnish::dropHighHalf(CombineContext &C, MachineInstr &Sequence,
       C.B.buildInstr(TargetOpcode::IMPLICIT_DEF, {halfClass(C)}, {}).getReg(0);
   C.redirect(Sequence.getOperand(3), Unread);
   readHalves(C, Found, {Sequence.getOperand(0).getReg(), 0, 0});
+}
+
+/// Whether \p Half is canonical for a reason that stock does not see.
+static bool isUnseenCanonical(CombineContext &C, VReg Half) {
+  using namespace TargetOpcode;
+  const MachineInstr &Def = *C.def(Half);
+  // These may be integers, whose bits no mode must change.
+  if (isa<GSelect>(Def))
+    return all_of(drop_begin(Def.uses()), [&](const MachineOperand &Arm) {
+      std::optional<APFloat> K = floatConstant(Arm, C.MRI);
+      return K && (K->isNormal() || K->isZero());
+    });
+  return is_contained({G_FEXP2, G_FLDEXP, G_SITOFP, G_UITOFP}, Def.getOpcode());
+}
+
+bool burnish::isCheaperAsPack(CombineContext &C, VReg Low, VReg High) {
+  return !C.has(AMDGPU::FeatureVop3Literal) &&
+         C.source(Low) != C.source(High) &&
+         all_of(ArrayRef{Low, High}, [&](VReg Half) {
+           return C.inVGPR(Half) && isUnseenCanonical(C, Half) &&
+                  isCanonical(Half, C.MF);
+         });
+}
+
+Register burnish::buildFloatPack(CombineContext &C, VReg Low, VReg High) {
+  constexpr int64_t None = 0;
+  return C.buildSelected(
+      AMDGPU::V_PACK_B32_F16_e64, LLT::fixed_vector(2, I16),
+      {None, Register(Low), None, Register(High), None, None});
+}
+
+bool burnish::readsLoneLane(CombineContext &C, const MachineInstr &Extract) {
+  using namespace TargetOpcode;
+  VReg Vector = Extract.getOperand(1);
+  const MachineInstr *Operation = C.privateDef(Vector, Extract);
+  return Operation &&
+         C.constantBelow(Extract.getOperand(2),
+                         C.type(Vector).getNumElements()) &&
+         is_contained({G_FADD, G_FSUB, G_FMUL, G_FMA, G_FMINNUM, G_FMAXNUM,
+                       G_FCANONICALIZE, G_FNEG, G_FABS},
+                      Operation->getOpcode());
+}
+
+Register burnish::buildOnLane(CombineContext &C, const MachineInstr &Operation,
+                              VReg Index) {
+  LLT Half = floatType(16);
+  SmallVector<SrcOp, 3> Inputs;
+  for (const MachineOperand &Input : Operation.uses())
+    Inputs.emplace_back(
+        C.B.buildExtractVectorElement(Half, Input.getReg(), Register(Index)));
+  return C.B
+      .buildInstr(Operation.getOpcode(), {Half}, Inputs, Operation.getFlags())
+      .getReg(0);
 }

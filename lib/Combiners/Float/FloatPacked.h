@@ -36,6 +36,13 @@ bool repeatsShortRegister(CombineContext &C, const MachineInstr &Sequence);
 void dropHighHalf(CombineContext &C, MachineInstr &Sequence,
                   const Readers &Found);
 
+bool isCheaperAsPack(CombineContext &C, VReg Low, VReg High);
+Register buildFloatPack(CombineContext &C, VReg Low, VReg High);
+
+bool readsLoneLane(CombineContext &C, const MachineInstr &Extract);
+Register buildOnLane(CombineContext &C, const MachineInstr &Operation,
+                     VReg Index);
+
 } // namespace burnish
 
 #endif

@@ -6,7 +6,6 @@
 #include "Hardware/FloatMode.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/IR/ConstantRange.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -208,43 +207,6 @@ Register burnish::buildBitCompare(CombineContext &C, VReg X,
     X = C.B.buildZExtInReg(Ty, X, Ty.getSizeInBits() - 1);
   return C.B.buildICmp(Found.Order, I1, X, C.B.buildConstant(Ty, Found.Bound))
       .getReg(0);
-}
-
-static std::optional<ClassTest> asClassTest(CombineContext &C,
-                                            const MachineInstr *MI) {
-  if (!MI)
-    return std::nullopt;
-  if (MI->getOpcode() == G_IS_FPCLASS)
-    return ClassTest{C.source(MI->getOperand(1)),
-                     unsigned(MI->getOperand(2).getImm())};
-  if (const auto *Call = dyn_cast<GIntrinsic>(MI);
-      Call && Call->is(Intrinsic::amdgcn_class))
-    if (auto Classes = C.constantBelow(Call->getReg(3), fcAllFlags + 1))
-      return ClassTest{C.source(Call->getReg(2)), *Classes};
-  const auto *Compare = dyn_cast<GFCmp>(MI);
-  if (!Compare ||
-      !is_contained({CmpInst::FCMP_ORD, CmpInst::FCMP_UNO}, Compare->getCond()))
-    return std::nullopt;
-  std::optional<APFloat> K = floatConstant(Compare->getRHSReg(), C.MRI);
-  if (K ? K->isNaN() : !isSame(C, Compare->getLHSReg(), Compare->getRHSReg()))
-    return std::nullopt;
-  return ClassTest{C.source(Compare->getLHSReg()),
-                   Compare->getCond() == CmpInst::FCMP_UNO ? fcNan : ~fcNan};
-}
-
-bool burnish::matchJoinedClassTests(CombineContext &C,
-                                    const MachineInstr &Logic,
-                                    ClassTest &Joined) {
-  auto A = asClassTest(C, C.privateDef(Logic.getOperand(1), Logic));
-  auto B = asClassTest(C, C.privateDef(Logic.getOperand(2), Logic));
-  if (!A || !B || A->X != B->X ||
-      (C.size(A->X) == 16 && !C.has(AMDGPU::FeatureGfx8Insts)))
-    return false;
-  Joined.X = A->X;
-  Joined.Classes = Logic.getOpcode() == G_AND  ? A->Classes & B->Classes
-                   : Logic.getOpcode() == G_OR ? A->Classes | B->Classes
-                                               : A->Classes ^ B->Classes;
-  return true;
 }
 
 bool burnish::isCheaperByCompare(CombineContext &C,

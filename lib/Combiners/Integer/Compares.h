@@ -36,14 +36,6 @@ bool matchBitCompare(CombineContext &C, const MachineInstr &Compare,
 bool isCheaperOnBits(CombineContext &C, VReg X);
 Register buildBitCompare(CombineContext &C, VReg X, const BitCompare &Found);
 
-/// Whether X is in one of Classes.
-struct ClassTest {
-  Register X;
-  unsigned Classes = 0;
-};
-bool matchJoinedClassTests(CombineContext &C, const MachineInstr &Logic,
-                           ClassTest &Joined);
-
 bool isCheaperByCompare(CombineContext &C, const MachineInstr &Operation);
 void replaceOverflow(CombineContext &C, MachineInstr &Operation);
 

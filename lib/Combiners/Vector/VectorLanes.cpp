@@ -44,7 +44,7 @@ bool burnish::isUnitInEachHalf(CombineContext &C, VReg Vector) {
   if (!C.type(Vector).isVector() || C.type(Vector).getElementType() != S16)
     return false;
   std::optional<APFloat> Value = floatConstant(Vector, C.MRI);
-  return Value && Value->isExactlyValue(1.0);
+  return Value && abs(*Value).isExactlyValue(1.0);
 }
 
 Register burnish::buildReciprocals(CombineContext &C,

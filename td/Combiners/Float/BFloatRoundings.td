@@ -73,7 +73,8 @@ def chosen_high_half_to_high_half : Rule<
                                   !C.has(AMDGPU::FeatureRealTrue16); }])),
          (Commuted<[G_SELECT], 2, 3> $dst, $c, $k, $half):$select,
          [{ return findShortConstant(C, ${k}) && C.hasOneUse(${half}) &&
-                   isOnlyPackedOrStored(C, ${dst}); }]),
+                   isOnlyPackedOrStored(C, ${dst}) &&
+                   !isCheaperWithSDWA(C, ${k}); }]),
   (apply [{ C.replace(${dst}, buildChosenHighHalf(C, cast<GSelect>(*${select}),
                                                   ${k}, ${x})); }])>;
 }

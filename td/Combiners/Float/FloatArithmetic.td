@@ -1,7 +1,5 @@
 // Constants that expansions expose, conversions, and scaling for denormals.
 
-def float_matchinfo : GIDefMatchData<"std::optional<APFloat>">;
-
 def byte_matchinfo : GIDefMatchData<"SourceByte">;
 
 // Fast division becomes a reciprocal even when the divisor is a constant.

@@ -53,6 +53,17 @@ def chained_extremes_to_instructions : Rule<
                    C.hasOneUse(${inner}); }]),
   (apply)>;
 
+// Stock makes a median of four of these, but looks only at their own flags.
+def extreme_of_numbers_to_flagged : Rule<
+  "minnum x, y => the same with nnan, in a function that has no NaNs; so too maxnum",
+  (defs root:$dst),
+  (match (AnyOf<[G_FMINNUM, G_FMAXNUM]> $dst, $x, $y,
+                                        (MIFlags (not FmNoNans))):$old,
+         [{ return hasNoNaNs(C.MF); }]),
+  (apply [{ C.Observer.changingInstr(*${old});
+            ${old}->setFlag(MachineInstr::FmNoNans);
+            C.Observer.changedInstr(*${old}); }])>;
+
 // Stock knows only the order x, 0, 1, and only in IEEE mode.
 def median_to_clamp : Rule<
   "med3 0, 1, x => clamp x, in any order, where NaNs agree",

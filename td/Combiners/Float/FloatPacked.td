@@ -43,3 +43,23 @@ def repeated_short_register_to_op_sel : Rule<
          [{ return repeatsShortRegister(C, *${pair}) &&
                    matchPackedReaders(C, ${pair}->getOperand(0), ${readers}); }]),
   (apply [{ dropHighHalf(C, *${pair}, ${readers}); }])>;
+
+// Stock does not know that these are canonical, and takes a v_perm_b32, whose
+// selector needs a move before gfx10.
+let Predicates = [Has<"Vop3p">],
+    Unproved = "the prover has no model of v_pack_b32_f16" in
+def canonical_halves_to_pack : Rule<
+  "{x, y} => v_pack x, y, for exp2, ldexp, converted integers and selected constants",
+  (defs root:$dst),
+  (match (G_BUILD_VECTOR v2i16:$dst, $low, $high),
+         [{ return isCheaperAsPack(C, ${low}, ${high}); }]),
+  (apply [{ C.replace(${dst}, buildFloatPack(C, ${low}, ${high})); }])>;
+
+// An instruction on one half can read either, and has both modifiers.
+// SelectionDAG does it too.
+def lone_lane_to_short_operation : Rule<
+  "(x op y)[k] => x[k] op y[k], for halves, if nothing reads the other lanes",
+  (defs root:$dst),
+  (match (G_EXTRACT_VECTOR_ELT f16:$dst, $vector, $k):$extract,
+         [{ return readsLoneLane(C, *${extract}); }]),
+  (apply [{ C.replace(${dst}, buildOnLane(C, *C.def(${vector}), ${k})); }])>;

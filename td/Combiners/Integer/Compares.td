@@ -74,15 +74,6 @@ def negated_compare_to_opposite : Rule<
       CmpInst::getInversePredicate(cast<GICmp>(${compare})->getCond()), I1,
       ${x}, ${y})); }])>;
 
-// SelectionDAG does it too.
-let Unproved = "the prover has no model of a class test" in
-def joined_class_tests_to_one : Rule<
-  "class x, j || class x, k => class x, j | k; so too && and ^, and the tests for a NaN",
-  (defs root:$dst, GIDefMatchData<"ClassTest">:$test),
-  (match (AnyOf<[G_AND, G_OR, G_XOR]> i1:$dst, $a, $b):$logic,
-         [{ return matchJoinedClassTests(C, *${logic}, ${test}); }]),
-  (apply [{ C.replace(${dst}, C.B.buildIsFPClass(I1, ${test}.X, ${test}.Classes)); }])>;
-
 // Stock compares twice for a signed overflow, and widens an unsigned one.
 // SelectionDAG does it too.
 let Predicates = [Has<"Gfx9Insts">] in

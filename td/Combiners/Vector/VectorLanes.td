@@ -28,7 +28,7 @@ def selected_insert_to_selects : Rule<
 // Stock gives v_rcp_f16 for a scalar, but does not see the 1 in a vector.
 let Predicates = [Has<"16BitInsts">] in
 def short_reciprocals_to_elements : Rule<
-  "1 / x => 1 / x[0], 1 / x[1], ..., for halves",
+  "1 / x => 1 / x[0], 1 / x[1], ..., for halves; so too -1 / x",
   (defs root:$dst),
   (match (G_FDIV $dst, $one, $x), [{ return isUnitInEachHalf(C, ${one}); }]),
   (apply [{ C.replace(${dst}, buildReciprocals(C, *C.def(${dst}))); }])>;

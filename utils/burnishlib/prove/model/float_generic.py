@@ -197,9 +197,22 @@ def _reduce(state: State, name: str) -> bool:
     return True
 
 
+def _test_class(state: State) -> bool:
+    *_, source, classes = state.line.operands
+    if state.size(state.line.results[0]) != 1 or state.read(source).size not in FORMATS:
+        return False
+    value = state.read(source)
+    mask = Value(z3.BitVecVal(classes, 32)) if isinstance(classes, int) else state.read(classes)
+    holds = field(z3.LShR(mask.bits, floats.class_number(value.bits, mask.size)), 0, 1)
+    state.write(state.line.results[0], Value.of(holds, [*value.spoiled, *mask.spoiled]))
+    return True
+
+
 def run(state: State, name: str) -> bool:
     """Runs the current instruction, if it is one of these."""
     results = state.line.results
+    if name in ("G_IS_FPCLASS", "llvm.amdgcn.class"):
+        return _test_class(state)
     if name == "G_FSINCOS":
         return all(_lanewise(state, *part) for part in zip(("G_FSIN", "G_FCOS"), results))
     if name in ("G_VECREDUCE_FADD", "G_VECREDUCE_FMUL"):

@@ -100,6 +100,14 @@ def is_signalling(a: Term) -> Term:
     return z3.And(is_nan(a), field(a, FORMATS[a.size()].fraction - 1, 1) == 0)
 
 
+def class_number(a: Term, size: int) -> Term:
+    """The bit for `a` in the mask of a class test: two for NaNs, then from -inf to +inf."""
+    from_zero = z3.If(is_infinite(a), 3, z3.If(is_tiny(a), 1, z3.BitVecVal(2, size)))
+    from_zero = z3.If(is_zero(a), 0, from_zero)
+    number = z3.If(sign(a) == 1, 5 - from_zero, 6 + from_zero)
+    return z3.If(is_signalling(a), 0, z3.If(is_nan(a), 1, number))
+
+
 def as_quiet_nan(a: Term) -> Term:
     return a | FORMATS[a.size()].quiet_nan
 
