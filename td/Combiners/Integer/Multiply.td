@@ -173,6 +173,7 @@ def summed_product_to_opaque : Rule<
   (apply (G_FREEZE i32:$hidden, $sum), (G_ADD $dst, $hidden, $shifted))>;
 
 // Then the shift joins the sum. x * 31 + y, a step of a hash, comes to this.
+// Two shifts would change places without end.
 def added_difference_to_shift_add : Rule<
   "((x << n) - y) + z => (x << n) + (z - y)",
   (defs root:$dst),
@@ -181,7 +182,7 @@ def added_difference_to_shift_add : Rule<
          (Commuted<[G_ADD]> i32:$dst, $difference, $z),
          [{ return isVectorTerm(C, ${shifted}, ${dst}) &&
                    isVectorTerm(C, ${difference}, ${dst}) &&
-                   !C.constant(${z}); }]),
+                   !C.constant(${z}) && !C.def(${z}, TargetOpcode::G_SHL); }]),
   (apply (G_SUB i32:$rest, $z, $y), (G_ADD $dst, $shifted, $rest))>;
 }
 
