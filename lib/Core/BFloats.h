@@ -25,20 +25,11 @@ inline Register buildBFloatRounding(CombineContext &C, VReg Low, VReg High) {
 
 /// The bits of a float that rounds to the same bfloat as \p V does, in any
 /// mode.
-inline Value *buildOddFloatBits(IRBuilderBase &B, Value *V) {
-  Type *Ty = V->getType(), *Words = Ty->getWithNewType(B.getInt32Ty());
-  Value *Near = B.CreateFPTrunc(V, Ty->getWithNewType(B.getFloatTy()));
-  Value *Bits = B.CreateBitCast(Near, Words);
-  if (Near == V)
-    return Bits;
-  // Rounding twice is safe if the first goes towards zero and then to odd.
-  Value *Back = B.CreateFPExt(Near, Ty);
-  Value *BackSize = B.CreateUnaryIntrinsic(Intrinsic::fabs, Back);
-  Value *Over =
-      B.CreateFCmpOGT(BackSize, B.CreateUnaryIntrinsic(Intrinsic::fabs, V));
-  Bits = B.CreateSub(Bits, B.CreateZExt(Over, Words));
-  return B.CreateOr(Bits, B.CreateZExt(B.CreateFCmpONE(Back, V), Words));
-}
+Value *buildOddFloatBits(IRBuilderBase &B, Value *V);
+
+/// The integer \p X as a double: cut off, with the last bit set unless that was
+/// exact.
+Value *buildOddDouble(IRBuilderBase &B, Value *X, bool IsSigned);
 
 } // namespace burnish
 

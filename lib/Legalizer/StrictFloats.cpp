@@ -104,7 +104,6 @@ static void fenceWithAssembly(Instruction &I, const IRContext &) {
 
 static const IRRule StrictFloatRules[] = {
     DirectedOperationToExactSteps,
-    WideIntegerToOddDouble,
     {"constrained_operation_to_plain", isUntranslatable, makePlain},
     {"arithmetic_fence_to_assembly", isArithmeticFence, fenceWithAssembly},
 };

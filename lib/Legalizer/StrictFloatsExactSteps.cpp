@@ -7,7 +7,7 @@
 
 using namespace burnish;
 
-static constexpr unsigned DoublePrecision = 53, DoubleRange = 1024;
+static constexpr unsigned DoubleRange = 1024;
 
 static Type *inShapeOf(const Value *V, Type *Element) {
   return V->getType()->getWithNewType(Element);
@@ -16,46 +16,6 @@ static Type *inShapeOf(const Value *V, Type *Element) {
 static Value *buildMagnitude(IRBuilderBase &B, Value *X) {
   return B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
 }
-
-/// The integer \p X as a double, rounded to odd.
-static Value *buildOddDouble(IRBuilderBase &B, Value *X, bool IsSigned) {
-  Type *Ty = X->getType(), *Doubles = inShapeOf(X, B.getDoubleTy());
-  unsigned Bits = Ty->getScalarSizeInBits();
-  if (Bits <= DoublePrecision)
-    return IsSigned ? B.CreateSIToFP(X, Doubles) : B.CreateUIToFP(X, Doubles);
-  Value *Size =
-      IsSigned ? B.CreateBinaryIntrinsic(Intrinsic::abs, X, B.getFalse()) : X;
-  Value *Zeros = B.CreateBinaryIntrinsic(Intrinsic::ctlz, B.CreateOr(Size, 1),
-                                         B.getTrue());
-  Value *Low = B.CreateLShr(
-      ConstantInt::get(Ty, APInt::getLowBitsSet(Bits, Bits - DoublePrecision)),
-      Zeros);
-  Value *Sticky = B.CreateAdd(B.CreateAnd(Size, Low), Low);
-  Value *Odd = B.CreateOr(Size, Sticky);
-  Value *Exact = B.CreateUIToFP(B.CreateAnd(Odd, B.CreateNot(Low)), Doubles);
-  if (!IsSigned)
-    return Exact;
-  Value *Negated = B.CreateFNeg(Exact);
-  return B.CreateSelect(B.CreateIsNeg(X), Negated, Exact);
-}
-
-static bool convertsWideIntegerToBFloat(Instruction &I, const IRContext &) {
-  if (!isa<SIToFPInst, UIToFPInst>(I))
-    return false;
-  unsigned Bits = I.getOperand(0)->getType()->getScalarSizeInBits();
-  return I.getType()->getScalarType()->isBFloatTy() && Bits > 64 &&
-         Bits <= DoubleRange;
-}
-
-static void convertThroughOddDouble(Instruction &I, const IRContext &) {
-  IRBuilder<> B(&I);
-  Value *Odd = buildOddDouble(B, I.getOperand(0), isa<SIToFPInst>(I));
-  replaceAndErase(I, B.CreateFPTrunc(Odd, I.getType()));
-}
-
-const IRRule burnish::WideIntegerToOddDouble = {"wide_integer_to_odd_double",
-                                                convertsWideIntegerToBFloat,
-                                                convertThroughOddDouble};
 
 bool burnish::wouldMisround(const ConstrainedFPIntrinsic &Call) {
   using namespace Intrinsic;

@@ -13,7 +13,7 @@ namespace burnish {
 /// where \p Call asks for the present mode.
 bool wouldMisround(const ConstrainedFPIntrinsic &Call);
 
-extern const IRRule DirectedOperationToExactSteps, WideIntegerToOddDouble;
+extern const IRRule DirectedOperationToExactSteps;
 
 } // namespace burnish
 

@@ -21,12 +21,18 @@
 using namespace burnish;
 
 namespace {
+/// The pipelines that have a pass.
+enum PipelineKind : uint8_t {
+  InEvery,
+  InUnoptimized,
+  /// The pass relies on what stock regbankselect produces.
+  WithRegBankSelect
+};
+
 struct PassPlace {
   StringLiteral After;
   StringLiteral Pass;
-  /// Relies on what stock regbankselect produces, so it stays out of the
-  /// -new-reg-bank-select pipeline.
-  bool NeedsRegBankSelect = false;
+  PipelineKind In = InEvery;
 };
 } // namespace
 
@@ -98,20 +104,22 @@ static constexpr PassPlace Pipeline[] = {
     {"localizer", "burnish-legalizer"},
     {"legalizer", "burnish-merge-repair"},
     {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner"},
-    {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", true},
+    {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner",
+     WithRegBankSelect},
     {"amdgpu-global-isel-divergence-lowering", "burnish-hide-debug-values",
-     true},
-    {"regbankselect", "burnish-restore-debug-values", true},
-    {"regbankselect", "burnish-bank-repair", true},
-    {"regbankselect", "burnish-bank-verifier", true},
+     WithRegBankSelect},
+    {"regbankselect", "burnish-restore-debug-values", WithRegBankSelect},
+    {"regbankselect", "burnish-bank-repair", WithRegBankSelect},
+    {"regbankselect", "burnish-bank-verifier", WithRegBankSelect},
     {"amdgpu-regbank-combiner", "burnish-postregbank-combiner"},
     {"burnish-postregbank-combiner", "burnish-preselect-combiner"},
     {"instruction-select", "burnish-postselect-combiner"},
-    {"instruction-select", "burnish-prune-debug-values", true},
+    {"instruction-select", "burnish-prune-debug-values", WithRegBankSelect},
 
     {"instruction-select", "burnish-gather-repair"},
     {"instruction-select", "burnish-convergence-repair"},
     {"instruction-select", "burnish-helper-input-repair"},
+    {"instruction-select", "burnish-whole-wave-repair", InUnoptimized},
     {"si-fold-operands", "burnish-fold-repair"},
     {"gcn-dpp-combine", "burnish-image-merge-repair"},
     {"gcn-dpp-combine", "burnish-direct-load-repair"},
@@ -161,8 +169,16 @@ static StringRef lastPassOnIR(const TargetPassConfig &Config) {
   return Config.*&Access::DisableVerify ? "stack-protector" : "verify";
 }
 
-static bool belongsInPipeline(const PassPlace &P) {
-  return !P.NeedsRegBankSelect || !usesNewRegBankSelect();
+static bool belongsInPipeline(const PassPlace &P, const TargetMachine &TM) {
+  switch (P.In) {
+  case InEvery:
+    return true;
+  case InUnoptimized:
+    return TM.getOptLevel() == CodeGenOptLevel::None;
+  case WithRegBankSelect:
+    return !usesNewRegBankSelect();
+  }
+  llvm_unreachable("every kind returns");
 }
 
 static Error checkNumbering(const TargetMachine &TM) {
@@ -190,7 +206,7 @@ static Error checkLLVM(const TargetMachine &TM) {
     return Fault;
   for (const PassPlace &P : Pipeline)
     for (StringRef Name : {P.After, P.Pass})
-      if (belongsInPipeline(P) && !findPass(Name))
+      if (belongsInPipeline(P, TM) && !findPass(Name))
         return createStringError("Burnish needs the pass " + Name +
                                  ", which this LLVM does not have");
   return Error::success();
@@ -221,7 +237,7 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
   }
   Insert(lastPassOnIR(*Config), "burnish-bfloat-disguise");
   for (const PassPlace &P : Pipeline)
-    if (belongsInPipeline(P))
+    if (belongsInPipeline(P, TM))
       Insert(P.After, P.Pass);
 }
 

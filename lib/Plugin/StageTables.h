@@ -52,7 +52,9 @@ namespace optimizations {
 #define BURNISH_TABLE BURNISH_OPTIMIZATIONS
 #include "Plugin/MatchTable.inc"
 #else
-inline RuleTableFactory &create = createNoTable;
+inline std::unique_ptr<RuleTable> create(CombineContext &C) {
+  return createNoTable(C);
+}
 #endif
 } // namespace optimizations
 

@@ -12,9 +12,3 @@ def directed_operation_to_exact_steps : NamedLowering<
 def arithmetic_fence_to_assembly : NamedLowering<
   "arithmetic.fence x => an empty statement of assembly that gives x">;
 }
-
-// Stock rounds to a float first, and may so make a tie.
-let Unproved = "floating point" in
-def wide_integer_to_odd_double : NamedWorkaround<
-  "sitofp, uitofp of over 64 bits to bfloat => fptrunc (the integer as a double, rounded to odd)",
-  Avoids<"expandIToFP">>;

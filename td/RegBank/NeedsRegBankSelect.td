@@ -89,7 +89,9 @@ foreach rule = [
   copied_bounds_to_median, copied_sequence_to_word_copies,
   mad24_of_parts_to_product, masked_short_amount_to_amount,
   stored_constant_to_word_moves,
-  negated_scale_input_to_modifier,
+  negated_scale_input_to_modifier, scalar_carry_pair_to_add64,
+  surviving_lanes_to_dying_lanes, tested_ballot_to_vcc_branch,
+  zero_logic_branch_to_opposite,
   wide_move_to_one_instruction, widening_copy_to_sequence] in
   def : NeedsRegBankSelect<rule>;
 

@@ -7,7 +7,6 @@ define <4 x bfloat> @negated_quad(<4 x bfloat> %a) {
   ret <4 x bfloat> %r
 }
 
-; NEEDS: short_pieces_to_shifts -mcpu=gfx1100
 define <4 x bfloat> @negative_quad(<4 x bfloat> %a) {
   %r = call <4 x bfloat> @llvm.copysign(<4 x bfloat> %a, <4 x bfloat> splat (bfloat -1.0))
   ret <4 x bfloat> %r
@@ -66,4 +65,10 @@ define float @constant_read_as_half(<2 x bfloat> %v) {
   %high = extractelement <2 x half> %halves, i32 1
   %r = fpext half %high to float
   ret float %r
+}
+
+; NEEDS: short_pieces_to_shifts -mcpu=gfx1100
+define <4 x bfloat> @shuffled_quad(<4 x bfloat> %a) {
+  %r = shufflevector <4 x bfloat> %a, <4 x bfloat> poison, <4 x i32> <i32 3, i32 0, i32 2, i32 1>
+  ret <4 x bfloat> %r
 }

@@ -170,6 +170,14 @@ define float @reciprocal_and_quotient(float %x, float %y) {
 }
 
 ; NEEDS: foldable_dividend_to_opaque -mcpu=gfx900
+define float @reciprocal_of_a_freeze(float %x, float %y) noinline optnone {
+  %one = freeze float 1.0
+  %reciprocal = fdiv fast float %one, %y
+  %quotient = fdiv fast float %x, %y
+  %r = call float @llvm.maxnum(float %reciprocal, float %quotient)
+  ret float %r
+}
+
 define float @reciprocal_of_an_element(float %x, float %y) noinline optnone {
   %v = insertelement <2 x float> <float 1.0, float poison>, float %x, i32 1
   %one = extractelement <2 x float> %v, i32 0
@@ -204,5 +212,14 @@ define i16 @crossed_bound_in_vector(i64 %x) noinline optnone {
   %e = extractelement <2 x i64> %v, i32 1
   %b = call i64 @llvm.smin(i64 %e, i64 5)
   %r = trunc i64 %b to i16
+  ret i16 %r
+}
+
+define i16 @crossed_clamp_in_freeze(i64 noundef %x) noinline optnone {
+  %a = call i64 @llvm.smax(i64 %x, i64 100)
+  %e = freeze i64 %a
+  %b = call i64 @llvm.smin(i64 %e, i64 5)
+  %f = freeze i64 %b
+  %r = trunc i64 %f to i16
   ret i16 %r
 }

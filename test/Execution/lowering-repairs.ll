@@ -142,7 +142,12 @@ define i8 @fill_with_boolean(i32 %x, i32 %y) {
   ret i8 %r
 }
 
-; NEEDS: wide_division_to_shifts -mcpu=gfx900
+; NEEDS: wide_division_to_shifts -mcpu=gfx900 -O0
+define i128 @wide_remainder_of_a_negative(i128 %x) {
+  %r = srem i128 %x, -4096
+  ret i128 %r
+}
+
 define i128 @wide_remainder(i128 %x) {
   %r = srem i128 %x, 4096
   ret i128 %r

@@ -41,3 +41,23 @@ join:
   %r = extractelement <2 x i64> %chosen, i32 0
   ret i64 %r
 }
+
+; NEEDS: whole_wave_loop_result_to_move -mcpu=gfx1030
+; NEEDS: whole_wave_loop_result_to_move -mcpu=gfx1030 -O0
+define i32 @read_after_a_loop(i32 %x, i32 %n) {
+entry:
+  %rounds = and i32 %n, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %v = xor i32 %x, %i
+  %set = call i32 @llvm.amdgcn.set.inactive(i32 %v, i32 0)
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %rounds
+  br i1 %again, label %loop, label %done
+done:
+  %lane = call i32 @llvm.amdgcn.readlane(i32 %set, i32 31)
+  %all = call i32 @llvm.amdgcn.strict.wwm(i32 %lane)
+  call void asm sideeffect "", "v"(i32 %all)
+  ret i32 %set
+}

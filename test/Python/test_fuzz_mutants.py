@@ -114,7 +114,7 @@ def test_a_mutant_that_is_not_valid_is_not_counted(tmp_path, monkeypatch, capsys
 
 def test_a_failure_is_saved_and_repeated_by_its_line(burnish):
     Path("f.ll").write_text(NEGATION.replace("and i32 %bits, 16777215", "mul i32 %bits, %bits"))
-    first = burnish("fuzz", "f.ll", "--stock", "--count=4", "--shrink=0")
+    first = burnish("fuzz", "f.ll", "--stock", "--count=8", "--shrink=0")
     assert first.returncode == 1
     failure, command = re.search(
         r"(mismatch: f.ll: .*)\n  again: burnish (.*)", first.stdout

@@ -19,6 +19,12 @@ ASSEMBLY = [*CLANG, KERNEL, "-S", "-o", "-"]
 NO_LLVM = "warning: compiled no function: no process used the AMDGPU target of a shared libLLVM 22"
 
 
+def default_signals():
+    """Tests that run in the background inherit ignored signals."""
+    for number in signal.SIGINT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
+
+
 def test_children_get_the_code_that_the_flags_give(burnish):
     flagged = process.output_of([*ASSEMBLY, *burnish("flags", "clang").stdout.split()]).decode()
     done = burnish("run", "--", "sh", "-c", '"$@" && "$@"', "sh", *ASSEMBLY)
@@ -121,15 +127,16 @@ def test_the_users_preload_stays(burnish):
 
 @pytest.mark.parametrize("number", [signal.SIGSEGV, signal.SIGKILL, signal.SIGINT, signal.SIGPIPE])
 def test_it_dies_as_the_program_does(burnish, number):
-    done = burnish("run", "--", "sh", "-c", f"ulimit -c 0; kill -{number:d} $$")
+    script = f"ulimit -c 0; kill -{number:d} $$"
+    done = burnish("run", "--", "sh", "-c", script, preexec_fn=default_signals)
     assert done.returncode == -number and NO_LLVM in done.stderr
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGUSR1])
 def test_a_signal_reaches_the_program(burnish, number):
     script = f"trap 'exit 9' {number:d}; echo ready; read line"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([burnish.path, "run", "--", "sh", "-c", script], **pipes) as child:
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "preexec_fn": default_signals}
+    with subprocess.Popen([burnish.path, "run", "--", "sh", "-c", script], **options) as child:
         child.stdout.readline()
         child.send_signal(number)
         assert child.wait(60) == 9

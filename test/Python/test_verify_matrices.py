@@ -165,5 +165,4 @@ def test_the_hip_example_matches_on_each_kind_of_matrix_unit(burnish):
     example = layout.DATA_DIR / "examples" / "matmul.hip"
     done = burnish("verify", "--cpu=gfx942,gfx1100,gfx1201", example)
     assert done.returncode == 0 and done.stdout.count("agrees with the IR; 100%") == 3
-    done = burnish("verify", "--cpu=gfx900", example)
-    assert done.returncode == 2 and "this GPU has no matrix unit (at " in done.stderr
+    assert burnish("verify", "--cpu=gfx900", example).returncode == 0

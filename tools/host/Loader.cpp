@@ -29,7 +29,8 @@ static const char *checkVisibleLLVM() {
 }
 
 void *burnish::findLinked(const char *Name, const char *&Fault) {
-  if ((Fault = checkVisibleLLVM()))
+  Fault = checkVisibleLLVM();
+  if (Fault)
     return nullptr;
   // Unlike the name of this file, its origin outlasts a change of directory.
   Dl_info Info;

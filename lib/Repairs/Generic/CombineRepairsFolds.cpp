@@ -1,4 +1,5 @@
 #include "Repairs/Generic/CombineRepairsFolds.h"
+#include "Core/Hiding.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
@@ -6,21 +7,24 @@ using namespace llvm::TargetOpcode;
 
 static constexpr unsigned MaxFoldedInstructions = 64;
 
-static bool stopsFolds(const MachineInstr &MI) {
-  return MI.mayLoadOrStore() || MI.isPHI() || isa<GFreeze, GIntrinsic>(MI);
+/// A plain freeze does not: stock deletes it if its input is not poison.
+static bool stopsFolds(CombineContext &C, const MachineInstr &MI) {
+  return MI.mayLoadOrStore() || MI.isPHI() || isa<GIntrinsic>(MI) ||
+         (isa<GFreeze>(MI) && isOpaque(C, MI.getOperand(0)));
 }
 
 /// Whether \p Reg is computed from a \p Wanted instruction, through values of
-/// at least \p MinSize bits.
+/// at least \p MinSize bits. Nothing undefined gets past a freeze.
 static bool hasFoldSource(CombineContext &C, VReg Reg, unsigned MinSize,
-                          function_ref<bool(const MachineInstr &)> Wanted) {
+                          function_ref<bool(const MachineInstr &)> Wanted,
+                          bool SeeksUndefined = false) {
   SmallSetVector<const MachineInstr *, 8> Sources;
   Sources.insert(C.def(Reg));
   for (unsigned I = 0; I < Sources.size(); ++I) {
     const MachineInstr &Source = *Sources[I];
     if (Wanted(Source) || I == MaxFoldedInstructions)
       return true;
-    if (stopsFolds(Source))
+    if (stopsFolds(C, Source) || (SeeksUndefined && isa<GFreeze>(Source)))
       continue;
     for (const MachineOperand &Input : Source.all_uses())
       if (const MachineInstr *Def = C.def(Input))
@@ -31,9 +35,10 @@ static bool hasFoldSource(CombineContext &C, VReg Reg, unsigned MinSize,
 }
 
 bool burnish::mayFoldToUndefined(CombineContext &C, VReg Reg) {
-  return hasFoldSource(C, Reg, 0, [](const MachineInstr &MI) {
+  auto IsUndefined = [](const MachineInstr &MI) {
     return MI.getOpcode() == G_IMPLICIT_DEF;
-  });
+  };
+  return hasFoldSource(C, Reg, 0, IsUndefined, /*SeeksUndefined=*/true);
 }
 
 bool burnish::mayFoldToSignExtension(CombineContext &C, VReg Reg) {
@@ -47,13 +52,13 @@ static constexpr unsigned MaxConstantDepth = 4;
 
 static bool mayFoldToConstantAt(CombineContext &C, VReg Reg, unsigned Depth) {
   const MachineInstr &Def = *C.def(Reg);
-  if (Def.isCopy() || stopsFolds(Def))
+  if (Def.isCopy() || stopsFolds(C, Def))
     return false;
   // Any other operation may drop an input, or cancel one against another.
   bool NeedsEveryInput =
       is_contained({G_SEXT, G_ZEXT, G_ASSERT_SEXT, G_ASSERT_ZEXT, G_SITOFP,
                     G_UITOFP, G_FPEXT, G_FPTRUNC, G_FNEG, G_FABS, G_FADD,
-                    G_FSUB, G_FMUL, G_FMA, G_FSQRT},
+                    G_FSUB, G_FMUL, G_FMA, G_FSQRT, G_FREEZE},
                    Def.getOpcode());
   if (!NeedsEveryInput || Depth == MaxConstantDepth)
     return true;
@@ -99,7 +104,7 @@ bool burnish::mayBeShortened(CombineContext &C, VReg Reg) {
     if (C.type(Values[I]).getScalarSizeInBits() <= 16)
       return true;
     for (const MachineInstr &Reader : C.MRI.use_nodbg_instructions(Values[I])) {
-      if (stopsFolds(Reader) || isa<GAnyCmp, GPtrAdd>(Reader))
+      if (stopsFolds(C, Reader) || isa<GAnyCmp, GPtrAdd>(Reader))
         continue;
       // Stock narrows the operation before a mask.
       if (Reader.getOpcode() == G_AND || Values.size() > MaxFoldedInstructions)

@@ -190,6 +190,7 @@ static void dropSignPromise(Instruction &I, const IRContext &) {
 }
 
 static const IRRule InputRules[] = {
+    WideIntegerToOddDouble,
     HugeIntegerToInfinity,
     WideSaturationToSelects,
     MaskedItemToWaveBase,

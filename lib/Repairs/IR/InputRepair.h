@@ -8,7 +8,8 @@
 namespace burnish {
 
 // InputRepairConversions.cpp
-extern const IRRule HugeIntegerToInfinity, WideSaturationToSelects;
+extern const IRRule HugeIntegerToInfinity, WideIntegerToOddDouble,
+    WideSaturationToSelects;
 
 // InputRepairUniformity.cpp
 extern const IRRule MaskedItemToWaveBase;

@@ -1,6 +1,7 @@
 // The conversions between floats and integers of over 64 bits that
 // expand-ir-insts gets wrong or leaves behind.
 
+#include "Core/BFloats.h"
 #include "Repairs/IR/InputRepair.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -78,3 +79,21 @@ static void saturateWithSelects(Instruction &I, const IRContext &) {
 
 const IRRule burnish::WideSaturationToSelects = {
     "wide_saturation_to_selects", saturatesWideInteger, saturateWithSelects};
+
+static bool convertsWideIntegerToBFloat(Instruction &I, const IRContext &) {
+  if (!isa<SIToFPInst, UIToFPInst>(I))
+    return false;
+  unsigned Bits = I.getOperand(0)->getType()->getScalarSizeInBits();
+  return I.getType()->getScalarType()->isBFloatTy() && Bits > 64 &&
+         Bits <= finiteBitsOf(Type::getDoubleTy(I.getContext()));
+}
+
+static void convertThroughOddDouble(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  Value *Odd = buildOddDouble(B, I.getOperand(0), isa<SIToFPInst>(I));
+  replaceAndErase(I, B.CreateFPTrunc(Odd, I.getType()));
+}
+
+const IRRule burnish::WideIntegerToOddDouble = {"wide_integer_to_odd_double",
+                                                convertsWideIntegerToBFloat,
+                                                convertThroughOddDouble};

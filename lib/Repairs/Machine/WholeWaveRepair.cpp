@@ -1,12 +1,13 @@
 // Whole-wave values share their registers with each other, and their
 // instructions write the lanes of the other arm of a divergent branch too. This
-// pass keeps phis out of those registers, and keeps the inputs of whole-wave
-// code alive through both arms.
+// pass keeps phis and the results of loops out of those registers, and keeps
+// the inputs of whole-wave code alive through both arms.
 
 #include "Core/GlobalISelPass.h"
 #include "Core/RuleControl.h"
 #include "Hardware/Banks.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/CodeGen/MachineCycleAnalysis.h"
 #include "llvm/CodeGen/MachineDominators.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -134,6 +135,68 @@ static bool keepPhisApart(MachineFunction &MF, RuleControl &Rules) {
   return !Leaving.empty();
 }
 
+/// The input of \p Def, if that only passes it on.
+static MachineOperand *passedInput(MachineInstr &Def) {
+  bool Passes = Def.isCopy() || (Def.isPHI() && Def.getNumOperands() == 3);
+  return Passes && Def.getOperand(1).getReg().isVirtual() ? &Def.getOperand(1)
+                                                          : nullptr;
+}
+
+/// A copy of what \p Use reads, moved aside in the loop that computes it. Gives
+/// null unless \p Use is outside that loop.
+static MachineInstr *copyInLoop(MachineOperand &Use,
+                                const MachineCycleInfo &Cycles,
+                                RuleControl &Rules) {
+  MachineInstr &User = *Use.getParent();
+  MachineRegisterInfo &MRI = User.getMF()->getRegInfo();
+  MachineInstr *Def = MRI.getVRegDef(Use.getReg());
+  if (!Def || isScalar(*Def->getMF(), Use.getReg()))
+    return nullptr;
+  MachineOperand *Input = passedInput(*Def);
+  MachineInstr *Earlier = Input ? copyInLoop(*Input, Cycles, Rules) : nullptr;
+  const MachineCycle *Loop = Cycles.getCycle(Def->getParent());
+  if (!Earlier && (!Loop || Loop->contains(User.getParent()) ||
+                   !Rules.fires("whole_wave_loop_result_to_move", User)))
+    return nullptr;
+  MachineBasicBlock &MBB = *Def->getParent();
+  const TargetInstrInfo &TII = *MBB.getParent()->getSubtarget().getInstrInfo();
+  auto Copy = BuildMI(MBB, MBB.SkipPHIsAndLabels(std::next(Def->getIterator())),
+                      Def->getDebugLoc(), TII.get(TargetOpcode::COPY),
+                      MRI.cloneVirtualRegister(Use.getReg()));
+  if (Earlier)
+    return Copy.addReg(Earlier->getOperand(0).getReg(), {}, Input->getSubReg());
+  readThroughMoves(Copy.addReg(Use.getReg())->getOperand(1));
+  return Copy;
+}
+
+/// A later round of a loop overwrites the lanes that have left it.
+static bool keepLoopResults(MachineFunction &MF, RuleControl &Rules) {
+  SetVector<Register> Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
+  auto IsOrdinary = [&](const MachineOperand &Use) {
+    const MachineInstr &User = *Use.getParent();
+    return !Use.isUndef() && User.getOpcode() != AMDGPU::STRICT_WWM &&
+           User.getOpcode() != AMDGPU::STRICT_WQM &&
+           none_of(User.all_defs(), [&](const MachineOperand &Result) {
+             return Values.contains(Result.getReg());
+           });
+  };
+  SmallVector<MachineOperand *> Uses;
+  for (Register Reg : Values)
+    for (MachineOperand &Use : MF.getRegInfo().use_nodbg_operands(Reg))
+      if (IsOrdinary(Use))
+        Uses.push_back(&Use);
+  MachineCycleInfo Cycles;
+  Cycles.compute(MF);
+  bool Changed = false;
+  for (MachineOperand *Use : Uses)
+    if (MachineInstr *Copy = copyInLoop(*Use, Cycles, Rules)) {
+      Use->setReg(Copy->getOperand(0).getReg());
+      Use->setIsKill(false);
+      Changed = true;
+    }
+  return Changed;
+}
+
 static bool keepInputsAlive(MachineFunction &MF, RuleControl &Rules,
                             const SetVector<Register> &Inputs) {
   bool Changed = false;
@@ -182,7 +245,8 @@ private:
     if (Inputs.empty())
       return false;
     RuleControl Rules(MF);
-    bool Changed = keepPhisApart(MF, Rules);
+    bool Changed = keepLoopResults(MF, Rules);
+    Changed |= keepPhisApart(MF, Rules);
     Changed |= keepInputsAlive(MF, Rules, Inputs);
     return Changed;
   }

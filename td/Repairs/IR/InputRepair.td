@@ -7,6 +7,11 @@ def huge_integer_to_infinity : NamedWorkaround<
   "uitofp x, sitofp x => infinity if x is too large for the float, else its low bits converted",
   Avoids<"expandIToFP", [200291]>>;
 
+// Stock rounds to a float first, and may so make a tie.
+def wide_integer_to_odd_double : NamedWorkaround<
+  "sitofp, uitofp of over 64 bits to bfloat => fptrunc (the integer as a double, rounded to odd)",
+  Avoids<"expandIToFP">>;
+
 // expand-ir-insts knows only the conversions that do not saturate.
 def wide_saturation_to_selects : NamedWorkaround<
   "fptosi.sat x, fptoui.sat x, above 64 bits => selects around fptosi x, fptoui x",

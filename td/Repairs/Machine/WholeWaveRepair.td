@@ -13,3 +13,8 @@ let Unproved = "it only adds a move" in
 def whole_wave_phi_input_to_move : NamedWorkaround<
   "a value of whole-wave code that a phi outside it also reads => a move of it, for the phi",
   Avoids<"SIPreAllocateWWMRegs::processDef">>;
+
+let Unproved = "it only adds a move" in
+def whole_wave_loop_result_to_move : NamedWorkaround<
+  "a value of whole-wave code in a loop that ordinary code reads after it => a move of it, in the loop",
+  Avoids<"SIWholeQuadMode::propagateInstruction">>;

@@ -271,3 +271,43 @@ define i1 @same_sign_sum_to_plain_compare__not_sum(i32 %x) {
   %r = icmp samesign slt i32 %x, 100
   ret i1 %r
 }
+
+define bfloat @wide_integer_to_odd_double(i128 %x) {
+; CHECK-LABEL: define {{.*}}@wide_integer_to_odd_double(
+; CHECK-SAME: i128 %x)
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i128 @llvm.abs.i128(i128 %x, i1 false)
+; CHECK-NEXT: [[R1:%[0-9]+]] = or i128 [[R0]], 1
+; CHECK-NEXT: [[R2:%[0-9]+]] = call i128 @llvm.ctlz.i128(i128 [[R1]], i1 true)
+; CHECK-NEXT: [[R3:%[0-9]+]] = lshr i128 37778931862957161709567, [[R2]]
+; CHECK-NEXT: [[R4:%[0-9]+]] = and i128 [[R0]], [[R3]]
+; CHECK-NEXT: [[R5:%[0-9]+]] = add i128 [[R4]], [[R3]]
+; CHECK-NEXT: [[R6:%[0-9]+]] = or i128 [[R0]], [[R5]]
+; CHECK-NEXT: [[R7:%[0-9]+]] = xor i128 [[R3]], -1
+; CHECK-NEXT: [[R8:%[0-9]+]] = and i128 [[R6]], [[R7]]
+; CHECK-NEXT: [[R9:%[0-9]+]] = uitofp i128 [[R8]] to double
+; CHECK-NEXT: [[R10:%[0-9]+]] = fneg double [[R9]]
+; CHECK-NEXT: [[R11:%[0-9]+]] = icmp slt i128 %x, 0
+; CHECK-NEXT: [[R12:%[0-9]+]] = select i1 [[R11]], double [[R10]], double [[R9]]
+; CHECK-NEXT: [[R13:%[0-9]+]] = fptrunc double [[R12]] to bfloat
+; CHECK-NEXT: ret bfloat [[R13]]
+  %r = sitofp i128 %x to bfloat
+  ret bfloat %r
+}
+
+define bfloat @wide_integer_to_odd_double__not_long(i64 %x) {
+; CHECK-LABEL: define {{.*}}@wide_integer_to_odd_double__not_long(
+; CHECK-SAME: i64 %x)
+; CHECK-NEXT: %r = sitofp i64 %x to bfloat
+; CHECK-NEXT: ret bfloat %r
+  %r = sitofp i64 %x to bfloat
+  ret bfloat %r
+}
+
+define float @wide_integer_to_odd_double__not_float(i128 %x) {
+; CHECK-LABEL: define {{.*}}@wide_integer_to_odd_double__not_float(
+; CHECK-SAME: i128 %x)
+; CHECK-NEXT: %r = sitofp i128 %x to float
+; CHECK-NEXT: ret float %r
+  %r = sitofp i128 %x to float
+  ret float %r
+}
