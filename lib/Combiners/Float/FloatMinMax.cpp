@@ -8,7 +8,7 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-static bool isSameValue(CombineContext &C, VReg A, VReg B) {
+static bool holdSameFloat(CombineContext &C, VReg A, VReg B) {
   return C.source(A) == C.source(B);
 }
 
@@ -29,10 +29,10 @@ bool burnish::matchMinMaxSelect(CombineContext &C, const MachineInstr &Select,
   VReg Then = Select.getOperand(2), Else = Select.getOperand(3);
   VReg Right = skipOpaque(C, Compare.getRHSReg());
   CmpInst::Predicate Holds = Compare.getCond();
-  if (isSameValue(C, Then, Right) && isSameValue(C, Else, Compare.getLHSReg()))
+  if (holdSameFloat(C, Then, Right) && isSameValue(C, Else, Compare.getLHSReg()))
     Holds = CmpInst::getSwappedPredicate(Holds);
-  else if (!isSameValue(C, Then, Compare.getLHSReg()) ||
-           !isSameValue(C, Else, Right))
+  else if (!holdSameFloat(C, Then, Compare.getLHSReg()) ||
+           !holdSameFloat(C, Else, Right))
     return false;
   CmpInst::Predicate Order = FCmpInst::getOrderedPredicate(Holds);
   if (Order == CmpInst::FCMP_OLT || Order == CmpInst::FCMP_OLE)
