@@ -44,12 +44,21 @@ def _counterparts(old: Function, new: Function) -> dict[str, tuple[Register, int
     return found
 
 
+def _in_order(before: State, after: State) -> dict[str, Term]:
+    """Pairs the choices off, if both make the same kinds in turn, as a vector and its lanes do."""
+    kinds = [[name.rpartition(" in ")[0] for name in state.choices] for state in (before, after)]
+    if kinds[0] != kinds[1]:
+        return {}
+    return {name: twin.bits for name, twin in zip(before.choices, after.choices.values())}
+
+
 def of(before: State, after: State) -> Choices:
     """The first function's choices. A float's best guess is what took its place."""
     found = list(before.undefined)
     if not before.choices:
         return found
     counterparts = _counterparts(before.function, after.function)
+    in_order = _in_order(before, after)
     for name, choice in before.choices.items():
         guesses = [after.choices[name].bits] if name in after.choices else []
         (register, start), size = counterparts.get(choice.register, (None, 0)), choice.bits.size()
@@ -58,6 +67,7 @@ def of(before: State, after: State) -> Choices:
         elif register and register.name in after.registers:
             bits, low = after.read(register).bits, start + choice.low
             guesses += [field(bits, low, size)] if low + size <= bits.size() else []
+        guesses += [in_order[name]] if name in in_order and name not in after.choices else []
         found.append((choice.bits, [*guesses, choice.usual]))
     return found
 
