@@ -22,7 +22,8 @@ endfunction()
 
 foreach(table PreLegalizer Expansion PostLegalizer PostRegBank PostSelect
     PreLegalizerRepair ExpansionRepair MergeRepair PostLegalizerRepair BankRepair
-    PostRegBankRepair PreSelectRepair PostSelectRepair FoldRepair SdwaRepair EarlyFolds)
+    PostRegBankRepair PreSelectRepair PostSelectRepair PeepholeRepair FoldRepair SdwaRepair
+    EarlyFolds)
   burnish_tablegen(${table}Combiner.inc
     -gen-global-isel-combiner -combiners=Burnish${table}Combiner)
 endforeach()

@@ -185,6 +185,10 @@ def BurnishPostSelectRepairCombiner : RepairTable<"post-select", [
   packed_constant_to_halves,
 ]>;
 
+def BurnishPeepholeRepairCombiner : RepairTable<"peephole-repair", [
+  sequence_part_to_inputs,
+]>;
+
 def BurnishFoldRepairCombiner : RepairTable<"fold-repair", [
   reversed_dpp_to_separate_move,
   scalar_dpp_to_separate_move,
