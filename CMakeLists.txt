@@ -3,7 +3,7 @@ file(STRINGS VERSION version)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS VERSION)
 # LLVM's package probes its dependencies with the C compiler.
 project(Burnish VERSION ${version} LANGUAGES C CXX
-  DESCRIPTION "LLVM 22 plugin that improves AMDGPU GlobalISel's code")
+  DESCRIPTION "LLVM plugin that improves AMDGPU GlobalISel's code")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,7 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-include(cmake/FindLLVM22.cmake)
+include(cmake/FindStockLLVM.cmake)
 
 add_subdirectory(tools/target-tables)
 add_subdirectory(td)

@@ -35,6 +35,8 @@ function(burnish_flags_target name compile_prefix link_prefix)
   add_dependencies(burnish-${name} burnish-plugin-linked)
   set_target_properties(burnish-${name} PROPERTIES
     EXPORT_NAME ${name}
+    BURNISH_LLVM ${LLVM_VERSION_MAJOR}
+    EXPORT_PROPERTIES BURNISH_LLVM
     INTERFACE_COMPILE_OPTIONS "${compile_options}"
     INTERFACE_LINK_OPTIONS "${link_options}")
 endfunction()

@@ -9,7 +9,7 @@ install(PROGRAMS utils/burnish DESTINATION bin)
 install(DIRECTORY utils/burnishlib DESTINATION share/burnish PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY utils/burnish-triton DESTINATION share/burnish PATTERN __pycache__ EXCLUDE)
 install(FILES VERSION lib/Hardware/Costs.def ${PROJECT_BINARY_DIR}/share/burnish/rules.json
-  DESTINATION share/burnish)
+  ${PROJECT_BINARY_DIR}/share/burnish/llvm.txt DESTINATION share/burnish)
 install(DIRECTORY docs examples DESTINATION share/doc/burnish)
 install(FILES LICENSE DESTINATION share/doc/burnish RENAME copyright)
 

@@ -1,6 +1,7 @@
 // Every record. A folder may use only those of Core.
 
 include "Core/Target.td"
+include "Core/LLVM23.td"
 include "Core/Rule.td"
 include "Core/Patterns.td"
 include "Core/Hiding.td"
@@ -91,6 +92,8 @@ include "Legalizer/ScalarBufferLoad.td"
 include "Legalizer/ShortLoads.td"
 include "Legalizer/StrictFloats.td"
 include "Legalizer/Symbols.td"
+include "Legalizer/Typing.td"
+include "Legalizer/Unmapped.td"
 include "Legalizer/WideProducts.td"
 
 include "RegBank/BankPlanner.td"
@@ -176,5 +179,6 @@ include "Repairs/Selection/True16Repairs.td"
 include "Repairs/Selection/TruthTableRepairs.td"
 
 include "RegBank/NeedsRegBankSelect.td"
+include "Plugin/Versions.td"
 include "Plugin/RepairTables.td"
 include "Plugin/OptimizationTables.td"

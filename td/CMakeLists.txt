@@ -11,7 +11,7 @@ add_custom_command(OUTPUT ${outputs}
 file(GLOB_RECURSE records CONFIGURE_DEPENDS *.td)
 list(TRANSFORM LLVM_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE llvm_includes)
 set(tablegen ${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen ${llvm_includes} -I${generated}
-  -I${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/Burnish.td)
+  -DLLVM${LLVM_VERSION_MAJOR} -I${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/Burnish.td)
 
 function(burnish_tablegen output)
   add_custom_command(OUTPUT ${generated}/${output}

@@ -34,6 +34,7 @@ def main(output: str, *tablegen: str) -> None:
     files = {path.name: path.relative_to(folder).as_posix() for path in folder.rglob("*.td")}
 
     marked = {records[mark]["Name"] for mark in records["!instanceof"]["NeedsRegBankSelect"]}
+    only = {records[m]["Name"]: records[m]["Number"] for m in records["!instanceof"]["OnlyIn"]}
     aliases = records["!instanceof"]["Alias"]
 
     def fault(name: str) -> dict[str, object]:
@@ -53,6 +54,7 @@ def main(output: str, *tablegen: str) -> None:
             "file": files[records[name]["!locs"][-1].split(":")[0]],
             "aliases": [alias for alias in aliases if records[alias]["Switches"] == name],
             "needs_regbankselect": name in marked,
+            "only_llvm": only.get(name),
             "kind": records[name]["Kind"],
             "states_result": bool(records[name].get("StatesResult")),
             **fault(name),

@@ -9,10 +9,10 @@ from pathlib import Path
 
 # A file may include those of its own base and of the bases before it. Every other folder but the
 # root holds families, which may include all the bases.
-BASES = ["Hardware", "Analysis", "Core"]
+BASES = ["Compat", "Hardware", "Analysis", "Core"]
 ROOT = "Plugin"
 # No rule belongs to these, and no MIR test to the root.
-WITHOUT_RULES = {"Hardware", "Analysis"}
+WITHOUT_RULES = {"Compat", "Hardware", "Analysis"}
 MAX_FILES = 40
 
 

@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Compile C CXX)
 
-find_package(LLVM REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
+find_package(LLVM REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm /usr/lib/llvm-23/lib/cmake/llvm)
 find_package(Burnish REQUIRED)
 
 add_executable(compile compile.c)

@@ -19,10 +19,10 @@ bool ScalarGuess::isScalar(VReg Reg, unsigned Depth) {
 }
 
 bool ScalarGuess::guess(const MachineInstr &MI, unsigned Depth) {
-  switch (MF.getSubtarget().getInstrInfo()->getInstructionUniformity(MI)) {
-  case InstructionUniformity::AlwaysUniform:
+  switch (uniformityOf(MI)) {
+  case ValueUniformity::AlwaysUniform:
     return true;
-  case InstructionUniformity::NeverUniform:
+  case ValueUniformity::NeverUniform:
     return false;
   default:
     break;

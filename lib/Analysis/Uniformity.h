@@ -16,7 +16,7 @@ public:
   /// puts every divergent value in a VGPR, and some uniform ones too.
   bool isDivergent(VReg Reg) {
     compute();
-    return Info->isDivergent(Register(Reg));
+    return isDivergentAtDef(*Info, Register(Reg));
   }
 
   const MachineDominatorTree &dominators() {

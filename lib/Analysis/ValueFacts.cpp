@@ -16,7 +16,7 @@ static KnownBits extractBits(const KnownBits &Source, const KnownBits &Offset,
   unsigned Size = Source.getBitWidth();
   uint64_t MaxWidth = Width.getMaxValue().getLimitedValue(Size);
   if (MaxWidth == 0 || MaxWidth == Size || (Signed && !Width.isConstant()))
-    return {Size};
+    return KnownBits(Size);
   KnownBits Amount = shiftAmount(Offset, Size);
   if (Signed)
     return KnownBits::ashr(Source, Amount).sextInReg(MaxWidth);
@@ -80,7 +80,7 @@ KnownBits ValueFacts::computePhiBits(const MachineInstr &Phi, unsigned Depth) {
   for (unsigned I = 1; I < Phi.getNumOperands(); I += 2) {
     Register Incoming = Phi.getOperand(I).getReg();
     if (MRI.getType(Incoming) != MRI.getType(Reg))
-      return {Size};
+      return KnownBits(Size);
     const MachineInstr *Step = findDefinition(Incoming, MRI);
     if (Step && Step->getOpcode() == G_ADD &&
         skipCopies(Step->getOperand(1).getReg(), MRI) == Reg) {
@@ -136,7 +136,7 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
         MI.getOperand(1).getCImm()->getValue().zextOrTrunc(Size));
   case COPY:
     if (MRI.getType(MI.getOperand(1).getReg()) != MRI.getType(Reg))
-      return {Size};
+      return KnownBits(Size);
     return Op(1);
   case G_GLOBAL_VALUE:
     return symbolBits(MI, Size);
@@ -150,7 +150,7 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
     return Op(1) ^ Op(2);
   case G_PTR_ADD:
     if (MRI.getType(MI.getOperand(2).getReg()).getSizeInBits() != Size)
-      return {Size};
+      return KnownBits(Size);
     [[fallthrough]];
   case G_ADD:
     return KnownBits::add(Op(1), Op(2));
@@ -160,7 +160,7 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
     return KnownBits::mul(Op(1), Op(2));
   case AMDGPU::G_AMDGPU_MAD_U64_U32:
     if (MI.getOperand(0).getReg() != Reg)
-      return {Size};
+      return KnownBits(Size);
     return KnownBits::add(KnownBits::mul(Op(2).zext(Size), Op(3).zext(Size)),
                           Op(4));
   case G_UMULH:
@@ -181,7 +181,7 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
     return extractBits(Op(1), Op(2), Op(3), MI.getOpcode() == G_SBFX);
   case AMDGPU::V_BFE_U32_e64:
     if (!all_of(MI.explicit_uses(), std::mem_fn(&MachineOperand::isReg)))
-      return {Size};
+      return KnownBits(Size);
     return extractBits(Op(1), Op(2), Op(3), /*Signed=*/false);
   case G_UMIN:
     return KnownBits::umin(Op(1), Op(2));
@@ -221,7 +221,7 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
   case G_INTRINSIC:
   case G_INTRINSIC_CONVERGENT:
     if (MI.getOperand(0).getReg() != Reg)
-      return {Size};
+      return KnownBits(Size);
     return computeIntrinsicBits(MI, Depth);
   case G_LOAD:
   case G_ZEXTLOAD:
@@ -231,7 +231,7 @@ KnownBits ValueFacts::computeKnownBits(Register Reg, unsigned Depth) {
   case AMDGPU::G_AMDGPU_BUFFER_LOAD_USHORT:
     return Leaves.getKnownBits(Reg);
   default:
-    return {Size};
+    return KnownBits(Size);
   }
 }
 

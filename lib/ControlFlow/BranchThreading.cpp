@@ -66,7 +66,7 @@ static std::optional<FlowBlock> asFlowBlock(BasicBlock &Block) {
 static BasicBlock *bypass(BasicBlock &From, BasicBlock &Block, BasicBlock &To) {
   auto *Edge = BasicBlock::Create(Block.getContext(), "", Block.getParent(),
                                   From.getNextNode());
-  BranchInst::Create(&To, Edge)->setDebugLoc(
+  UncondBrInst::Create(&To, Edge)->setDebugLoc(
       Block.getTerminator()->getDebugLoc());
   From.getTerminator()->replaceSuccessorWith(&Block, Edge);
   for (PHINode &Phi : To.phis())

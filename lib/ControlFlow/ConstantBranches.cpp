@@ -23,8 +23,8 @@ static bool reachesExitWithout(BasicBlock &Start, BasicBlock &Avoided) {
 }
 
 static bool endsInSettledBranch(BasicBlock &Block) {
-  const auto *Branch = dyn_cast<BranchInst>(Block.getTerminator());
-  if (!Branch || !Branch->isConditional())
+  const auto *Branch = dyn_cast<CondBrInst>(Block.getTerminator());
+  if (!Branch)
     return false;
   const auto *Known = dyn_cast<ConstantInt>(Branch->getCondition());
   return Known &&

@@ -1,4 +1,5 @@
 #include "Core/CombineContext.h"
+#include "Compat/Classes.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -179,7 +180,7 @@ Register CombineContext::buildSelected(unsigned Opcode, LLT Ty,
 Register CombineContext::createResult(const MCInstrDesc &Desc, unsigned Index,
                                       LLT Ty) {
   Register Result = MRI.createVirtualRegister(
-      TRI.getAllocatableClass(TII.getRegClass(Desc, Index)));
+      TRI.getAllocatableClass(resultClass(ST, Desc, Index)));
   if (Current < Stage::PostSelect)
     MRI.setType(Result, Ty);
   return Result;

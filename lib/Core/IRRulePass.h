@@ -3,13 +3,13 @@
 #ifndef BURNISH_CORE_IRRULEPASS_H
 #define BURNISH_CORE_IRRULEPASS_H
 
+#include "Compat/Options.h"
 #include "Core/RuleControl.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Pass.h"
-#include "llvm/Target/CGPassBuilderOption.h"
 #include "llvm/Target/TargetMachine.h"
 
 namespace burnish {
@@ -20,7 +20,7 @@ inline bool appliesOnIR(StringRef Rule, const Function &F,
   // Under -run-pass only the flag says which selector is meant.
   bool IsGlobalISel =
       TM.Options.EnableGlobalISel ||
-      getCGPassBuilderOption().EnableGlobalISelOption.value_or(false);
+      globalISelFlag().value_or(false);
   return IsGlobalISel && isEnabled(Rule, F, TM);
 }
 

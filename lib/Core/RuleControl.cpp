@@ -24,29 +24,51 @@ static cl::opt<bool> DisableOptimizations(
     cl::desc("Switch off every optimizing rule; repairs stay on"));
 
 namespace {
-struct RuleInfo {
-  const char *Name;
-  const char *Switches;
+struct RuleRow {
+  TableString Name, Switches;
   bool IsRepair;
 };
 
 struct RegBankSelectRule {
-  const char *Name;
+  TableString Name;
 };
 
+struct VersionRow {
+  TableString Name;
+  int Major;
+};
+
+#define GET_VersionTable_IMPL
 #define GET_RuleTable_IMPL
 #define GET_RegBankSelectRuleTable_IMPL
 #include "Rules.inc"
+
+struct RuleInfo {
+  StringRef Name, Switches;
+  bool IsRepair;
+  bool IsForThisLLVM = true;
+};
 } // namespace
 
-static const RuleInfo *findRule(StringRef Name) {
+static const StringMap<RuleInfo> &allRules() {
   static const auto ByName = [] {
-    StringMap<const RuleInfo *> Map(std::size(RuleTable));
-    for (const RuleInfo &Rule : RuleTable)
-      Map[Rule.Name] = &Rule;
+    StringMap<RuleInfo> Map(std::size(RuleTable));
+    for (const RuleRow &Row : RuleTable) {
+      StringRef Name = BURNISH_TABLE_TEXT(RuleTable, Row.Name);
+      Map[Name] = {Name, BURNISH_TABLE_TEXT(RuleTable, Row.Switches),
+                   Row.IsRepair};
+    }
+    for (const VersionRow &Row : VersionTable)
+      Map[BURNISH_TABLE_TEXT(VersionTable, Row.Name)].IsForThisLLVM =
+          Row.Major == LLVM_VERSION_MAJOR;
     return Map;
   }();
-  return ByName.lookup(Name);
+  return ByName;
+}
+
+static const RuleInfo *findRule(StringRef Name) {
+  auto Found = allRules().find(Name);
+  return Found == allRules().end() ? nullptr : &Found->second;
 }
 
 static bool namesRule(const cl::list<std::string> &Flag, StringRef Rule) {
@@ -60,12 +82,11 @@ static Error checkRuleNames(const cl::list<std::string> &Flag) {
   for (StringRef Name : Flag) {
     if (findRule(Name))
       continue;
-    const RuleInfo *Nearest =
-        min_element(RuleTable, [&](const RuleInfo &A, const RuleInfo &B) {
-          return Name.edit_distance(A.Name) < Name.edit_distance(B.Name);
-        });
+    StringRef Nearest = *min_element(allRules().keys(), [&](StringRef A, StringRef B) {
+      return std::pair(Name.edit_distance(A), A) < std::pair(Name.edit_distance(B), B);
+    });
     return createStringError("-" + Flag.ArgStr + ": there is no rule '" + Name +
-                             "'; did you mean '" + Nearest->Name + "'?");
+                             "'; did you mean '" + Nearest + "'?");
   }
   return Error::success();
 }
@@ -87,12 +108,12 @@ bool burnish::usesNewRegBankSelect() {
 
 static bool optimizes(const Function &F, const TargetMachine &TM) {
   return !DisableOptimizations && !F.hasOptNone() &&
-         TM.getOptLevel() != CodeGenOptLevel::None;
+         TM.getOptLevel() != CodeGenOptLevel::None && !isUnknownGPU(*TM.getSubtargetImpl(F));
 }
 
 static bool needsRegBankSelect(StringRef Name) {
   return any_of(RegBankSelectRuleTable, [&](const RegBankSelectRule &Rule) {
-    return Name == Rule.Name;
+    return Name == BURNISH_TABLE_TEXT(RegBankSelectRuleTable, Rule.Name);
   });
 }
 
@@ -102,7 +123,7 @@ static bool isSwitchedOn(StringRef Name, const Function &F, bool Optimizing) {
     F.getContext().emitError("Burnish has no record for rule " + Name);
     return false;
   }
-  if (namesRule(DisabledRules, Name) ||
+  if (!Rule->IsForThisLLVM || namesRule(DisabledRules, Name) ||
       (usesNewRegBankSelect() && needsRegBankSelect(Name)))
     return false;
   return Rule->IsRepair ||

@@ -4,13 +4,9 @@
 #ifndef BURNISH_HARDWARE_AMDGPU_H
 #define BURNISH_HARDWARE_AMDGPU_H
 
+#include "Compat/CodeGen.h"
+#include "Compat/IR.h"
 #include "Hardware/Types.h"
-#include "llvm/CodeGen/TargetOpcodes.h"
-#include "llvm/CodeGen/TargetSubtargetInfo.h"
-
-namespace llvm::AMDGPU {
-#include "AMDGPUEnums.inc"
-} // namespace llvm::AMDGPU
 
 namespace burnish {
 using namespace llvm;

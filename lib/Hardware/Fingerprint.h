@@ -4,6 +4,7 @@
 #ifndef BURNISH_HARDWARE_FINGERPRINT_H
 #define BURNISH_HARDWARE_FINGERPRINT_H
 
+#include "Compat/MC.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCRegisterInfo.h"
@@ -28,13 +29,13 @@ inline std::string fingerprint(const llvm::TargetMachine &TM) {
       LLVM_PREFETCH(Instrs.getName(Ahead).data(), 0, 3);
     Add(Instrs.getName(Op), Instrs.get(Op).getNumOperands());
   }
-  const llvm::MCRegisterInfo &Regs = *TM.getMCRegisterInfo();
+  const llvm::MCRegisterInfo &Regs = referent(TM.getMCRegisterInfo());
   Add("registers", Regs.getNumRegs());
   Add("subregisters", Regs.getNumSubRegIndices());
   for (const llvm::MCRegisterClass &Class : Regs.regclasses())
     Add(Regs.getRegClassName(&Class), Class.getID());
-  for (const auto &Feature : TM.getMCSubtargetInfo()->getAllProcessorFeatures())
-    Add(Feature.Key, Feature.Value);
+  for (const auto &Feature : referent(TM.getMCSubtargetInfo()).getAllProcessorFeatures())
+    Add(keyOf(Feature), Feature.Value);
   return "amdgpu-numbering-" + llvm::utohexstr(Hash, /*LowerCase=*/true, 16);
 }
 

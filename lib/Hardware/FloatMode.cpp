@@ -18,18 +18,14 @@ static bool isShader(CallingConv::ID Convention) {
                       Convention);
 }
 
-static bool hasModeBits(const MachineFunction &MF) {
-  return !MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx12Insts);
-}
-
 bool burnish::minMaxSeesSignallingNaNs(const MachineFunction &MF) {
-  return hasModeBits(MF) &&
+  return hasModeBits(MF.getSubtarget()) &&
          readSwitch(MF, "amdgpu-ieee",
                     !isShader(MF.getFunction().getCallingConv()));
 }
 
 bool burnish::clampsNaNToZero(const MachineFunction &MF) {
-  return !hasModeBits(MF) || readSwitch(MF, "amdgpu-dx10-clamp", true);
+  return !hasModeBits(MF.getSubtarget()) || readSwitch(MF, "amdgpu-dx10-clamp", true);
 }
 
 static DenormalMode denormalMode(const MachineFunction &MF, unsigned Size) {
@@ -54,5 +50,5 @@ bool burnish::ignoresSignedZeros(const MachineFunction &MF) {
 }
 
 bool burnish::hasNoNaNs(const MachineFunction &MF) {
-  return readSwitch(MF, "no-nans-fp-math", false);
+  return HasFiniteMathAttributes && readSwitch(MF, "no-nans-fp-math", false);
 }

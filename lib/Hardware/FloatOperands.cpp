@@ -5,37 +5,42 @@
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
-/// Whether each result and parameter of an intrinsic is made of floats.
-static SmallVector<bool, 8> findFloats(Intrinsic::ID ID) {
-  using Entry = Intrinsic::IITDescriptor;
-  SmallVector<Entry, 8> Signature;
+SmallVector<SignatureEntry::IITDescriptorKind, 8>
+burnish::findElementKinds(Intrinsic::ID ID) {
+  SmallVector<SignatureEntry, 8> Signature;
   Intrinsic::getIntrinsicInfoTableEntries(ID, Signature);
-  SmallVector<bool, 8> Floats, Overloads;
-  for (const Entry &E : Signature) {
+  SmallVector<SignatureEntry::IITDescriptorKind, 8> Kinds;
+  SmallVector<bool, 8> FloatOverloads;
+  for (const SignatureEntry &E : Signature) {
     // The entries after these describe their members.
-    if (is_contained({Entry::Void, Entry::Struct, Entry::Vector,
-                      Entry::SameVecWidthArgument},
+    if (is_contained({SignatureEntry::Void, SignatureEntry::Struct,
+                      SignatureEntry::Vector, SameVectorWidth},
                      E.Kind))
       continue;
-    bool IsFloat = is_contained(
-        {Entry::Half, Entry::BFloat, Entry::Float, Entry::Double}, E.Kind);
-    if (E.Kind == Entry::Argument) {
-      unsigned Number = E.getArgumentNumber();
-      Overloads.resize(std::max<size_t>(Overloads.size(), Number + 1));
-      Overloads[Number] |= E.getArgumentKind() == Entry::AK_AnyFloat;
-      IsFloat = Overloads[Number];
+    Kinds.push_back(E.Kind);
+    if (std::optional<Overload> Type = overloadOf(E)) {
+      FloatOverloads.resize(
+          std::max<size_t>(FloatOverloads.size(), Type->Number + 1));
+      FloatOverloads[Type->Number] |= Type->AsksForFloats;
+      if (FloatOverloads[Type->Number])
+        Kinds.back() = SignatureEntry::Float;
     }
-    Floats.push_back(IsFloat);
   }
-  return Floats;
+  return Kinds;
+}
+
+bool burnish::isFloat(SignatureEntry::IITDescriptorKind Kind) {
+  return is_contained({SignatureEntry::Half, SignatureEntry::BFloat,
+                       SignatureEntry::Float, SignatureEntry::Double},
+                      Kind);
 }
 
 bool burnish::isFloatOperand(const MachineOperand &Use) {
   const MachineInstr &MI = *Use.getParent();
   if (const auto *Call = dyn_cast<GIntrinsic>(&MI)) {
-    SmallVector<bool, 8> Floats = findFloats(Call->getIntrinsicID());
+    auto Kinds = findElementKinds(Call->getIntrinsicID());
     unsigned Place = Use.getOperandNo() - 1;
-    return Place < Floats.size() && Floats[Place];
+    return Place < Kinds.size() && isFloat(Kinds[Place]);
   }
   switch (MI.getOpcode()) {
   case G_FLDEXP:

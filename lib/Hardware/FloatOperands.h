@@ -9,6 +9,12 @@
 
 namespace burnish {
 
+/// What each result and parameter of an intrinsic is made of. An overloaded
+/// float counts as Float.
+SmallVector<SignatureEntry::IITDescriptorKind, 8>
+findElementKinds(Intrinsic::ID ID);
+bool isFloat(SignatureEntry::IITDescriptorKind Kind);
+
 /// False for any operand that is not known to be a float.
 bool isFloatOperand(const MachineOperand &Use);
 

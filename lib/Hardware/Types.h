@@ -1,6 +1,5 @@
-// The types of generic registers. LLVM 22 has one LLT for an integer and a
-// float of the same size, and later versions have two. So code that builds a
-// type says which it means, and code that tests one takes either.
+// The types of generic registers, as the rules see them: an integer and a float
+// of one size are the same. With LLVM 23, Legalizer/Typing.cpp sees to that.
 
 #ifndef BURNISH_HARDWARE_TYPES_H
 #define BURNISH_HARDWARE_TYPES_H

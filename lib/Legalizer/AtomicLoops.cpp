@@ -4,29 +4,40 @@
 
 #include "Core/IRRulePass.h"
 #include "Hardware/AMDGPU.h"
-#include "llvm/CodeGen/AtomicExpandUtils.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Transforms/Utils/LowerAtomic.h"
 
 using namespace burnish;
 
-static void swapAsInteger(IRBuilderBase &B, Value *Address, Value *Expected,
-                          Value *Wanted, Align Alignment, AtomicOrdering Order,
-                          SyncScope::ID Scope, Value *&Succeeded, Value *&Found,
-                          Instruction *Original) {
-  Type *Ty = Wanted->getType();
-  Type *Integer = B.getIntNTy(Ty->getPrimitiveSizeInBits());
-  Expected = B.CreateBitCast(Expected, Integer);
-  Wanted = B.CreateBitCast(Wanted, Integer);
+static void expandToLoop(AtomicRMWInst &Update) {
+  BasicBlock *Before = Update.getParent();
+  BasicBlock *After = Before->splitBasicBlock(&Update, "atomicrmw.end");
+  BasicBlock *Loop = BasicBlock::Create(Update.getContext(), "atomicrmw.start",
+                                        Before->getParent(), After);
+  Before->getTerminator()->setSuccessor(0, Loop);
+  IRBuilder<> B(Before->getTerminator());
+  Value *Address = Update.getPointerOperand();
+  Value *First =
+      B.CreateAlignedLoad(Update.getType(), Address, Update.getAlign());
+  B.SetInsertPoint(Loop);
+  PHINode *Expected = B.CreatePHI(Update.getType(), 2, "loaded");
+  Value *Wanted = buildAtomicRMWValue(Update.getOperation(), B, Expected,
+                                      Update.getValOperand());
+  AtomicOrdering Order = Update.getOrdering();
   AtomicCmpXchgInst *Swap = B.CreateAtomicCmpXchg(
-      Address, Expected, Wanted, Alignment, Order,
-      AtomicCmpXchgInst::getStrongestFailureOrdering(Order), Scope);
-  if (const auto *Update = dyn_cast_or_null<AtomicRMWInst>(Original)) {
-    Swap->copyMetadata(*Update);
-    Swap->setVolatile(Update->isVolatile());
-  }
-  Succeeded = B.CreateExtractValue(Swap, 1);
-  Found = B.CreateBitCast(B.CreateExtractValue(Swap, 0), Ty);
+      Address, Expected, Wanted, Update.getAlign(), Order,
+      AtomicCmpXchgInst::getStrongestFailureOrdering(Order),
+      Update.getSyncScopeID());
+  Swap->copyMetadata(Update);
+  Swap->setVolatile(Update.isVolatile());
+  Value *Succeeded = B.CreateExtractValue(Swap, 1);
+  Value *Found = B.CreateExtractValue(Swap, 0);
+  B.CreateCondBr(Succeeded, After, Loop);
+  Expected->addIncoming(First, Before);
+  Expected->addIncoming(Found, Loop);
+  Update.replaceAllUsesWith(Found);
+  Update.eraseFromParent();
 }
 
 static bool lacksSaturatingUpdate(unsigned Space,
@@ -65,7 +76,7 @@ public:
           Updates.push_back(Update);
         }
     for (AtomicRMWInst *Update : Updates)
-      expandAtomicRMWToCmpXchg(Update, swapAsInteger);
+      expandToLoop(*Update);
     return !Updates.empty();
   }
 };

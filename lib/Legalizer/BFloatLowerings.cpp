@@ -111,9 +111,10 @@ Register burnish::buildBFloatApproximation(CombineContext &C, unsigned Function,
   constexpr int64_t None = 0;
   const BFloatApproximation &Forms = BFloatApproximations[Function];
   Register Input = C.B.buildCopy(I16, C.toVGPR(X)).getReg(0);
-  return C.has(AMDGPU::FeatureRealTrue16)
-             ? C.buildSelected(Forms.OnHalf, I16, {None, Input, None})
-             : C.buildSelected(Forms.OnWord, I16, {None, Input});
+  unsigned Opcode = C.has(AMDGPU::FeatureRealTrue16) ? Forms.OnHalf : Forms.OnWord;
+  SmallVector<SrcOp> Operands = {None, Input};
+  Operands.resize(C.TII.get(Opcode).getNumOperands() - 1, None);
+  return C.buildSelected(Opcode, I16, Operands);
 }
 
 /// Strips from \p X the changes of sign that a source modifier can make.

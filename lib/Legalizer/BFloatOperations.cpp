@@ -249,7 +249,7 @@ static Value *findCallee(CallInst &Call, FunctionType *Ty) {
                           Asm->getDialect());
   Intrinsic::ID ID = Call.getIntrinsicID();
   SmallVector<Type *> Overloads;
-  return ID && Intrinsic::getIntrinsicSignature(ID, Ty, Overloads)
+  return ID && findOverloads(ID, Ty, Overloads)
              ? Intrinsic::getOrInsertDeclaration(Call.getModule(), ID,
                                                  Overloads)
              : nullptr;

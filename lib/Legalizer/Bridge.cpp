@@ -110,9 +110,7 @@ static void lower(CallInst &Call, bool KeepsType = false) {
     Sum = B.CreateAdd(Sum, B.getInt32(Constant));
   else if (Constant)
     Sum = B.CreateNUWAdd(Sum, B.getInt32(Constant));
-  CallInst *Plain = B.CreateIntrinsic(
-      Intrinsic::amdgcn_s_buffer_load,
-      {KeepsType ? Ty : loadableType(Ty, Layout)},
+  CallInst *Plain = buildCall(B, KeepsType ? Ty : loadableType(Ty, Layout), Intrinsic::amdgcn_s_buffer_load,
       {Call.getArgOperand(Descriptor), Sum, Call.getArgOperand(CachePolicy)});
   if (Plain->getType() == Ty) {
     Plain->copyMetadata(Call);

@@ -71,7 +71,7 @@ static Value *callRetyped(IRBuilderBase &B, CallInst &Call, Type *Ty,
   auto Arguments = map_to_vector(Call.args(), [&](Value *Argument) {
     return Argument->getType() == Call.getType() ? Convert(Argument) : Argument;
   });
-  CallInst *New = B.CreateIntrinsic(Ty, Call.getIntrinsicID(), Arguments);
+  CallInst *New = buildCall(B, Ty, Call.getIntrinsicID(), Arguments);
   New->copyMetadata(Call);
   New->dropPoisonGeneratingMetadata();
   New->setMetadata(LLVMContext::MD_fpmath, nullptr);
@@ -135,7 +135,111 @@ static void moveWordsAcrossLanes(Instruction &I, const IRContext &) {
   replaceAndErase(I, B.CreateBitCast(Result, I.getType()));
 }
 
+/// LLVM 22 has no numbers for some of these.
+static bool isOneOf(const Instruction &I, ArrayRef<StringRef> Names) {
+  Intrinsic::ID ID = fixedIntrinsicOf(I);
+  return ID && is_contained(Names, Intrinsic::getBaseName(ID));
+}
+
+static bool dividesUnderMask(Instruction &I, const IRContext &) {
+  return isOneOf(I, {"llvm.masked.sdiv", "llvm.masked.udiv", "llvm.masked.srem",
+                     "llvm.masked.urem"});
+}
+
+static void divideEveryLane(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  auto Opcode = isOneOf(I, {"llvm.masked.sdiv"})   ? Instruction::SDiv
+                : isOneOf(I, {"llvm.masked.udiv"}) ? Instruction::UDiv
+                : isOneOf(I, {"llvm.masked.srem"}) ? Instruction::SRem
+                                                   : Instruction::URem;
+  Value *Divisor = B.CreateSelect(I.getOperand(2), I.getOperand(1),
+                                  ConstantInt::get(I.getType(), 1));
+  replaceAndErase(I, B.CreateBinOp(Opcode, I.getOperand(0), Divisor));
+}
+
+static bool movesBitsByMask(Instruction &I, const IRContext &) {
+  return isOneOf(I, {"llvm.pext", "llvm.pdep"});
+}
+
+/// To pack the bits of \p Mask, each goes down by the number of zeros below it.
+/// Entry k has those for which that number has bit k, as they lie by then.
+static SmallVector<Value *> buildMovingBits(IRBuilderBase &B, Value *Mask) {
+  unsigned Bits = Mask->getType()->getScalarSizeInBits();
+  SmallVector<Value *> Moving;
+  Value *Zeros = B.CreateNot(Mask);
+  for (unsigned Step = 1; Step < Bits; Step *= 2) {
+    Value *Parity = Zeros;
+    for (unsigned Span = 1; Span < Bits; Span *= 2)
+      Parity = B.CreateXor(Parity, B.CreateShl(Parity, Span));
+    Moving.push_back(B.CreateAnd(Parity, Mask));
+    Mask = B.CreateOr(B.CreateXor(Mask, Moving.back()),
+                      B.CreateLShr(Moving.back(), Step));
+    Zeros = B.CreateAnd(Zeros, B.CreateNot(Parity));
+  }
+  return Moving;
+}
+
+static void moveBitsInSteps(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  Value *X = B.CreateFreeze(I.getOperand(0));
+  Value *Mask = B.CreateFreeze(I.getOperand(1));
+  SmallVector<Value *> Moving = buildMovingBits(B, Mask);
+  if (isOneOf(I, {"llvm.pext"})) {
+    X = B.CreateAnd(X, Mask);
+    for (auto [Log, Bits] : enumerate(Moving)) {
+      Value *Moved = B.CreateAnd(X, Bits);
+      Value *Kept = B.CreateXor(X, Moved);
+      X = B.CreateOr(Kept, B.CreateLShr(Moved, 1U << Log));
+    }
+  } else {
+    for (unsigned Log : reverse(seq<unsigned>(Moving.size()))) {
+      Value *Changes = B.CreateXor(X, B.CreateShl(X, 1U << Log));
+      X = B.CreateXor(X, B.CreateAnd(Changes, Moving[Log]));
+    }
+    X = B.CreateAnd(X, Mask);
+  }
+  replaceAndErase(I, X);
+}
+
+static bool splices(Instruction &I, const IRContext &) {
+  return is_contained({Intrinsic::vector_splice_left, Intrinsic::vector_splice_right},
+                      fixedIntrinsicOf(I));
+}
+
+static void spliceElements(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  unsigned Lanes = countLanes(&I);
+  Value *Both = concatenateVectors(B, {I.getOperand(0), I.getOperand(1)});
+  Value *First = I.getOperand(2), *Result = PoisonValue::get(I.getType());
+  if (fixedIntrinsicOf(I) == Intrinsic::vector_splice_right)
+    First = B.CreateSub(B.getInt32(Lanes), First);
+  for (unsigned Lane : seq(Lanes)) {
+    Value *Index = B.CreateAdd(First, B.getInt32(Lane));
+    Result = B.CreateInsertElement(Result, B.CreateExtractElement(Both, Index), Lane);
+  }
+  replaceAndErase(I, Result);
+}
+
+static bool extractsLastActive(Instruction &I, const IRContext &) {
+  return fixedIntrinsicOf(I) == Intrinsic::experimental_vector_extract_last_active &&
+         isa<FixedVectorType>(I.getOperand(0)->getType());
+}
+
+static void selectLastActive(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  Value *Last = I.getOperand(2);
+  for (unsigned Lane : seq(countLanes(I.getOperand(0)))) {
+    Value *IsActive = B.CreateExtractElement(I.getOperand(1), Lane);
+    Last = B.CreateSelect(IsActive, B.CreateExtractElement(I.getOperand(0), Lane), Last);
+  }
+  replaceAndErase(I, Last);
+}
+
 static constexpr IRRule RareIntrinsicRules[] = {
+    {"last_active_to_selects", extractsLastActive, selectLastActive},
+    {"masked_division_to_plain", dividesUnderMask, divideEveryLane},
+    {"masked_bit_move_to_steps", movesBitsByMask, moveBitsInSteps},
+    {"variable_splice_to_elements", splices, spliceElements},
     {"interleaving_to_shuffles", interleavesMany, interleaveWithShuffles},
     {"partial_sum_to_sums", sumsPartly, sumSubvectors},
     {"buffer_pointer_exchange_to_integer", exchangesPointerInBuffer,

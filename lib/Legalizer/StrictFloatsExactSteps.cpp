@@ -97,7 +97,7 @@ Value *DirectedBuilder::rounded(Intrinsic::ID ID, Type *Ty,
   SmallVector<Value *, 4> Arguments(Inputs);
   append_range(Arguments,
                drop_begin(Call.args(), Call.getNonMetadataArgCount()));
-  CallInst *Step = CreateIntrinsic(Ty, ID, Arguments);
+  CallInst *Step = buildCall(*this, Ty, ID, Arguments);
   Step->addFnAttr(Attribute::StrictFP);
   return Step;
 }

@@ -26,7 +26,9 @@ enum PipelineKind : uint8_t {
   InEvery,
   InUnoptimized,
   /// The pass relies on what stock regbankselect produces.
-  WithRegBankSelect
+  WithRegBankSelect,
+  InLLVM22,
+  FromLLVM23
 };
 
 struct PassPlace {
@@ -35,6 +37,9 @@ struct PassPlace {
   PipelineKind In = InEvery;
 };
 } // namespace
+
+static constexpr StringLiteral PrologEpilog =
+    LLVM_VERSION_MAJOR == 22 ? StringLiteral("prologepilog") : StringLiteral("prolog-epilog");
 
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
@@ -95,15 +100,25 @@ static constexpr PassPlace Pipeline[] = {
     {"amdgpu-annotate-uniform", "burnish-acquire-repair"},
     {"amdgpu-rewrite-undef-for-phi", "burnish-branch-threading"},
     {"amdgpu-rewrite-undef-for-phi", "burnish-constant-branches"},
+    // The rules count on a phi to stop them at the exit of a divergent loop.
+    {"amdgpu-rewrite-undef-for-phi", "lcssa", FromLLVM23},
 
     {"irtranslator", "burnish-bfloat-undisguise"},
+    {"irtranslator", "burnish-erase-types", FromLLVM23},
     {"irtranslator", "burnish-prelegalizer-combiner"},
     {"irtranslator", "burnish-early-folds"},
+    {"irtranslator", "burnish-infer-types", FromLLVM23},
+    {"localizer", "burnish-erase-types", FromLLVM23},
     {"localizer", "burnish-expansions"},
     // amdgpu-prelegalizer-combiner and the expansions both make odd sizes.
     {"localizer", "burnish-legalizer"},
+    {"localizer", "burnish-infer-copied-types", FromLLVM23},
+    {"legalizer", "burnish-erase-types", FromLLVM23},
     {"legalizer", "burnish-merge-repair"},
+    {"legalizer", "burnish-infer-types", FromLLVM23},
+    {"amdgpu-postlegalizer-combiner", "burnish-erase-types", FromLLVM23},
     {"amdgpu-postlegalizer-combiner", "burnish-postlegalizer-combiner"},
+    {"amdgpu-postlegalizer-combiner", "burnish-infer-copied-types", FromLLVM23},
     {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner",
      WithRegBankSelect},
     {"amdgpu-global-isel-divergence-lowering", "burnish-hide-debug-values",
@@ -111,8 +126,17 @@ static constexpr PassPlace Pipeline[] = {
     {"regbankselect", "burnish-restore-debug-values", WithRegBankSelect},
     {"regbankselect", "burnish-bank-repair", WithRegBankSelect},
     {"regbankselect", "burnish-bank-verifier", WithRegBankSelect},
+    {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", FromLLVM23},
+    {"amdgpu-regbankselect", "burnish-hide-unmapped", FromLLVM23},
+    {"amdgpu-regbanklegalize", "burnish-map-unmapped", FromLLVM23},
+    {"amdgpu-regbanklegalize", "burnish-erase-types", FromLLVM23},
+    {"amdgpu-regbanklegalize", "burnish-bank-repair", FromLLVM23},
+    {"amdgpu-regbanklegalize", "burnish-infer-copied-types", FromLLVM23},
+    {"amdgpu-regbank-combiner", "burnish-erase-types", FromLLVM23},
     {"amdgpu-regbank-combiner", "burnish-postregbank-combiner"},
     {"burnish-postregbank-combiner", "burnish-preselect-combiner"},
+    {"amdgpu-regbank-combiner", "burnish-infer-copied-types", FromLLVM23},
+    {"amdgpu-regbank-combiner", "burnish-resume-verifying", FromLLVM23},
     {"instruction-select", "burnish-postselect-combiner"},
     {"instruction-select", "burnish-prune-debug-values", WithRegBankSelect},
 
@@ -140,10 +164,10 @@ static constexpr PassPlace Pipeline[] = {
     {"si-wqm", "burnish-reload-repair"},
     {"si-lower-sgpr-spills", "burnish-spill-repair"},
     {"amdgpu-rewrite-agpr-copy-mfma", "burnish-reassign"},
-    {"prologepilog", "burnish-prologue-repair"},
-    {"prologepilog", "burnish-tail-merge-repair"},
-    {"prologepilog", "burnish-quad-mode"},
-    {"prologepilog", "burnish-scalar-copies"},
+    {PrologEpilog, "burnish-prologue-repair"},
+    {PrologEpilog, "burnish-tail-merge-repair"},
+    {PrologEpilog, "burnish-quad-mode"},
+    {PrologEpilog, "burnish-scalar-copies"},
     {"postmisched", "burnish-late-load-order"},
     {"xray-instrumentation", "burnish-issue-order"},
     {"xray-instrumentation", "burnish-dual-issue-repair"},
@@ -178,7 +202,11 @@ static bool belongsInPipeline(const PassPlace &P, const TargetMachine &TM) {
   case InUnoptimized:
     return TM.getOptLevel() == CodeGenOptLevel::None;
   case WithRegBankSelect:
-    return !usesNewRegBankSelect();
+    return HasRegBankSelect && !usesNewRegBankSelect();
+  case InLLVM22:
+    return LLVM_VERSION_MAJOR == 22;
+  case FromLLVM23:
+    return LLVM_VERSION_MAJOR >= 23;
   }
   llvm_unreachable("every kind returns");
 }
@@ -197,6 +225,7 @@ static Error checkLLVM(const TargetMachine &TM) {
   // clang and lld register these anchors only when they create them.
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
   initializeEarlyCSELegacyPassPass(Registry);
+  initializeLCSSAWrapperPassPass(Registry);
   initializeNaryReassociateLegacyPassPass(Registry);
   initializeResetMachineFunctionPass(Registry);
   initializeSeparateConstOffsetFromGEPLegacyPassPass(Registry);
@@ -267,13 +296,14 @@ static const auto PipelineCallback =
         : nullptr;
 
 extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
+  constexpr const char *Version = BURNISH_VERSION " for LLVM " LLVM_VERSION_STRING;
   if (!PipelineCallback) {
     errs() << "Burnish needs LLVM " << LLVM_VERSION_MAJOR
            << ", but was loaded into LLVM " << hostMajorVersion() << "\n";
     // No host accepts this version of the interface.
-    return {0, "Burnish", BURNISH_VERSION, nullptr, nullptr};
+    return {0, "Burnish", Version, nullptr, nullptr};
   }
-  return {LLVM_PLUGIN_API_VERSION, "Burnish", BURNISH_VERSION,
+  return {LLVM_PLUGIN_API_VERSION, "Burnish", Version,
           markBeforeSplitting, beforeCodeGen};
 }
 

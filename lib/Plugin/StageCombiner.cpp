@@ -28,12 +28,12 @@ bool RuleTable::mayMatch(const MachineInstr &MI) const {
 }
 
 namespace {
-class StageCombiner : public Combiner {
+class StageCombiner : public CombinerBase {
 public:
   StageCombiner(Stage Current, MachineFunction &MF, CombinerInfo &Info,
                 GISelValueTracking &VT, RuleTableFactory &MakeRepairs,
                 RuleTableFactory &MakeOptimizations)
-      : Combiner(MF, Info, /*TPC=*/nullptr, &VT), C(Current, B, Observer, VT),
+      : CombinerBase(MF, Info, VT), C(Current, B, Observer, VT),
         Repairs(MakeRepairs(C)),
         Optimizations(RuleControl(MF).isOptimizing() ? MakeOptimizations(C)
                                                      : nullptr) {}

@@ -84,6 +84,13 @@ void Planner::run() {
     Masks = findControlMasks(MF);
   }
 
+  // amdgpu-regbankselect knows what is uniform, and needs nothing else.
+  if (!HasRegBankSelect) {
+    for (MachineInstr *Phi : Phis)
+      dropMaskPhi(*Phi);
+    return;
+  }
+
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
       if (isLoopExitCopy(MI) && !isLiteral(MI.getOperand(1).getReg()))

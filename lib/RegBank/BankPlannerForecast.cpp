@@ -139,13 +139,13 @@ Placement BankForecast::place(const MachineInstr &MI) const {
   if (Worst == Placement::Divergent && !isa<GIntrinsic>(MI))
     return Worst;
 
-  InstructionUniformity Uniformity =
-      MF.getSubtarget().getInstrInfo()->getInstructionUniformity(MI);
-  if (Uniformity == InstructionUniformity::AlwaysUniform)
+  ValueUniformity Uniformity =
+      uniformityOf(MI);
+  if (Uniformity == ValueUniformity::AlwaysUniform)
     return mapsToSGPR(bestMapping(MI), 0) ? Placement::Scalar
                                           : Placement::Divergent;
   if (Worst == Placement::Divergent ||
-      Uniformity == InstructionUniformity::NeverUniform ||
+      Uniformity == ValueUniformity::NeverUniform ||
       !dependsOnInputsAlone(MI))
     return Placement::Divergent;
   if (isRenaming(MI) && Worst == Placement::Vector)

@@ -35,7 +35,7 @@ public:
 
   /// A value made after the first question counts as uniform.
   bool isDivergent(const Value *V) {
-    return Analyses.getResult<UniformityInfoAnalysis>(F).isDivergent(V);
+    return isDivergentAtDef(Analyses.getResult<UniformityInfoAnalysis>(F), V);
   }
   const DominatorTree &dominators() {
     return Analyses.getResult<DominatorTreeAnalysis>(F);
@@ -163,11 +163,11 @@ static void repeatEqualInputs(Function &F, LaneFacts &Facts, Replaced &Old) {
 }
 
 /// The branches whose first edge is taken only where \p Condition holds.
-static void findGuards(Value &Condition, SmallVectorImpl<BranchInst *> &Guards,
+static void findGuards(Value &Condition, SmallVectorImpl<CondBrInst *> &Guards,
                        unsigned Depth = 0) {
   using namespace PatternMatch;
   for (User *Reader : Condition.users())
-    if (auto *Branch = dyn_cast<BranchInst>(Reader))
+    if (auto *Branch = dyn_cast<CondBrInst>(Reader))
       Guards.push_back(Branch);
     else if (Depth < MaxRepeatedSteps && match(Reader, m_LogicalAnd()))
       findGuards(*Reader, Guards, Depth + 1);
@@ -239,12 +239,12 @@ static void useComparedLanes(Function &F, LaneFacts &Facts, Replaced &Old) {
                                 m_Value(Scalar)))) ||
         !Vector->getType()->isIntegerTy() || !Facts.isDivergent(Vector))
       continue;
-    SmallVector<BranchInst *> Guards;
+    SmallVector<CondBrInst *> Guards;
     findGuards(Compare, Guards);
-    for (BranchInst *Guard : Guards) {
+    for (CondBrInst *Guard : Guards) {
       BasicBlockEdge Edge(Guard->getParent(), Guard->getSuccessor(0));
       SmallVector<const Use *> Steps;
-      if (Edge.isSingleEdge())
+      if (Guard->getSuccessor(0) != Guard->getSuccessor(1))
         EqualRegion{Edge, Scalar, Facts, Old}.replace(*Vector, Steps);
     }
   }

@@ -5,6 +5,7 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 

@@ -102,7 +102,7 @@ class FloatRule<string identity, dag operands, dag matcher, dag applier>
 
 def RuleTable : GenericTable {
   let FilterClass = "RuleName";
-  let CppTypeName = "RuleInfo";
+  let CppTypeName = "RuleRow";
   let Fields = ["Name", "Switches", "IsRepair"];
 }
 

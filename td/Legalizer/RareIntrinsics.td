@@ -8,6 +8,18 @@ def interleaving_to_shuffles : NamedLowering<
 def partial_sum_to_sums : NamedLowering<
   "vector.partial.reduce.add s, x => s plus each subvector of x">;
 
+def last_active_to_selects : NamedLowering<
+  "vector.extract.last.active x, m, y => a select for each element">;
+
+def masked_division_to_plain : NamedLowering<
+  "masked.sdiv x, y, m => x / (m ? y : 1); so too udiv, srem and urem">;
+
+def masked_bit_move_to_steps : NamedLowering<
+  "pext x, m; pdep x, m => a masked shift for each power of two">;
+
+def variable_splice_to_elements : NamedLowering<
+  "vector.splice x, y, n => elements n, n + 1, ... of x and y, for any n">;
+
 // amdgpu-lower-buffer-fat-pointers makes these.
 def buffer_pointer_exchange_to_integer : NamedLowering<
   "buffer.atomic.swap of a pointer => the same of an integer">;

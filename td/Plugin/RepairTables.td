@@ -122,6 +122,7 @@ def BurnishBankRepairCombiner : RepairTable<"bank-repair", [
   distant_half_load_to_opaque,
   scalar_bounds_to_opaque,
   vector_copy_to_readfirstlane,
+  scalar_mask_to_low_bit,
   shared_bound_to_own_constant,
   accumulator_constant_to_vector,
 ]>;
@@ -142,6 +143,7 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   merged_shorts_to_pairs,
   short_truncation_to_half_register,
   sign_change_to_opaque_operand,
+  absolute_dot_addend_to_opaque,
   half_sign_change_to_logic,
   wide_high_short_to_word,
   short_signed_byte_to_extract,

@@ -10,6 +10,16 @@ def vector_copy_to_readfirstlane : Workaround<
          [{ return copiesVectorToScalar(C, ${dst}, ${x}); }]),
   (apply [{ readFirstLane(C, *${copy}); }])>;
 
+// Stock widens a scalar boolean with any bits, and then compares all of them
+// with zero. A copy to a lane mask tests only the lowest.
+def scalar_mask_to_low_bit : Workaround<
+  "the lane mask of a scalar word => the lane mask of its lowest bit",
+  Avoids<"RegBankLegalizeHelper::applyMappingSrc">,
+  (defs root:$dst),
+  (match (G_AMDGPU_COPY_VCC_SCC $dst, $x):$copy),
+  (apply [{ C.redirect(${x}, C.B.buildTrunc(I1, ${x}).getReg(0));
+            C.Helper.replaceOpcodeWith(*${copy}, TargetOpcode::COPY); }])>;
+
 // For a median stock reuses the first vector copy of a bound that it finds, even
 // one that is made only on another path, or the register of a later argument.
 def shared_bound_to_own_constant : Workaround<

@@ -2,7 +2,7 @@
 
 ; CHECK-LABEL: {{^}}item_under_a_divergent_mask:
 ; CHECK: v_readlane_b32
-define amdgpu_kernel void @item_under_a_divergent_mask(ptr addrspace(1) %out) !reqd_work_group_size !0 {
+define amdgpu_kernel void @item_under_a_divergent_mask(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="128,128" !reqd_work_group_size !0 {
   %item = call i32 @llvm.amdgcn.workitem.id.x()
   %mask = shl i32 %item, 6
   %some = and i32 %item, %mask

@@ -1,4 +1,5 @@
 ; NOTE: utils/update_checks.py writes the check lines.
+; REQUIRES: llvm-22
 ; RUN: %llc -mcpu=gfx1250 %s -o - | FileCheck %s --check-prefixes=CHECK,WORDS
 ; RUN: %llc -mcpu=gfx1250 -mattr=+real-true16 %s -o - | FileCheck %s --check-prefixes=CHECK,HALVES
 target triple = "amdgcn-amd-amdhsa"

@@ -127,7 +127,7 @@ define i32 @sent_to_one_lane(i32 inreg %x) {
   ret i32 %r
 }
 
-define amdgpu_kernel void @work_item_under_own_mask(ptr addrspace(1) %p) !reqd_work_group_size !0 {
+define amdgpu_kernel void @work_item_under_own_mask(ptr addrspace(1) %p) "amdgpu-flat-work-group-size"="64,64" !reqd_work_group_size !0 {
 ; CHECK-LABEL: {{^}}work_item_under_own_mask:
 ; CHECK: .end_amd_kernel_code_t
 ; CHECK-NEXT: ; %bb.0:

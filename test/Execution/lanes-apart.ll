@@ -59,7 +59,7 @@ define i16 @whole_wave_short(i16 inreg %x, i16 %y) {
 
 ; Only lane 0 takes the second trip.
 ; NEEDS: loop_exit_copy_to_pinned_move -mcpu=gfx900
-define amdgpu_kernel void @reduction_after_loop(ptr addrspace(1) %out) !reqd_work_group_size !0 {
+define amdgpu_kernel void @reduction_after_loop(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="32,32" !reqd_work_group_size !0 {
 entry:
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   br label %loop

@@ -5,7 +5,7 @@ target triple = "amdgcn-amd-amdhsa"
 @tile = internal addrspace(3) global [512 x i64] poison, align 16
 
 ; NEEDS: misaligned_flat_access_to_pieces -mcpu=gfx1010
-define amdgpu_kernel void @copy_and_load(ptr %other, ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out, i32 %n) !reqd_work_group_size !{i32 32, i32 1, i32 1} {
+define amdgpu_kernel void @copy_and_load(ptr %other, ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out, i32 %n) "amdgpu-flat-work-group-size"="32,32" !reqd_work_group_size !{i32 32, i32 1, i32 1} {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %row = getelementptr [8 x i64], ptr addrspace(3) @tile, i32 %id, i32 1
   %flat = addrspacecast ptr addrspace(3) %row to ptr

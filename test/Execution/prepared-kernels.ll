@@ -4,7 +4,7 @@ target triple = "amdgcn-amd-amdhsa"
 
 ; The uniformity repair also covers this, so it is off.
 ; NEEDS: masked_item_to_wave_base -mcpu=gfx942 -O1 -burnish-disable-rule=lane_dependent_value_to_divergent
-define amdgpu_kernel void @item_under_a_divergent_mask(ptr addrspace(1) %out) !reqd_work_group_size !0 {
+define amdgpu_kernel void @item_under_a_divergent_mask(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="128,128" !reqd_work_group_size !0 {
   %item = call i32 @llvm.amdgcn.workitem.id.x()
   %mask = shl i32 %item, 6
   %some = and i32 %item, %mask

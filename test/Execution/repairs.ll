@@ -253,7 +253,7 @@ define <2 x i16> @pair_from_both_units(i32 %x, i16 inreg %y) {
 }
 
 ; NEEDS: loaded_local_pointer_to_opaque -mcpu=gfx900
-define amdgpu_kernel void @flat_store_to_loaded_pointer(ptr addrspace(3) %local, ptr addrspace(1) %out, i32 %k) !reqd_work_group_size !{i32 1, i32 1, i32 1} {
+define amdgpu_kernel void @flat_store_to_loaded_pointer(ptr addrspace(3) %local, ptr addrspace(1) %out, i32 %k) "amdgpu-flat-work-group-size"="1,1" !reqd_work_group_size !{i32 1, i32 1, i32 1} {
   %arguments = call ptr addrspace(4) @llvm.amdgcn.kernarg.segment.ptr()
   %p = load ptr addrspace(3), ptr addrspace(4) %arguments, !noundef !{}
   %i = and i32 %k, 1

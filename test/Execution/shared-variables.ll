@@ -11,7 +11,7 @@ define internal void @put(i32 %i, i32 %x) noinline {
 }
 
 ; NEEDS: placed_variable_to_address -mcpu=gfx900
-define amdgpu_kernel void @through_callee(ptr addrspace(1) %out, i32 %x) !reqd_work_group_size !{i32 64, i32 1, i32 1} {
+define amdgpu_kernel void @through_callee(ptr addrspace(1) %out, i32 %x) "amdgpu-flat-work-group-size"="64,64" !reqd_work_group_size !{i32 64, i32 1, i32 1} {
   %i = call i32 @llvm.amdgcn.workitem.id.x()
   call void @put(i32 %i, i32 %x)
   %p = getelementptr i32, ptr addrspace(3) @tile, i32 %i

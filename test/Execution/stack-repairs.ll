@@ -30,7 +30,7 @@ exit:
 
 ; An array at a wave's offset lies in the callee's frame.
 ; NEEDS: dynamic_allocation_to_stack_pointer -mcpu=gfx900
-define amdgpu_kernel void @array_below_a_callee(ptr addrspace(1) %out, i32 %n) !reqd_work_group_size !{i32 1, i32 1, i32 1} {
+define amdgpu_kernel void @array_below_a_callee(ptr addrspace(1) %out, i32 %n) "amdgpu-flat-work-group-size"="1,1" !reqd_work_group_size !{i32 1, i32 1, i32 1} {
   %fixed = alloca i32, addrspace(5)
   store volatile i32 %n, ptr addrspace(5) %fixed
   %more = and i32 %n, 4

@@ -1,4 +1,5 @@
 ; Only the IR translator sees the disguise, with the verifier on or off.
+; REQUIRES: llvm-22
 ; RUN: %llc -mcpu=gfx950 %s -o - | FileCheck %s
 ; RUN: %llc -mcpu=gfx950 -disable-verify %s -o - | FileCheck %s
 ; RUN: %llc -mcpu=gfx950 -stop-before=irtranslator %s -o - | FileCheck %s -check-prefix=IR

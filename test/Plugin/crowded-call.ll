@@ -1,3 +1,4 @@
+; REQUIRES: llvm-22
 ; RUN: not %llc -mcpu=gfx900 %s -o /dev/null 2>&1 | FileCheck %s
 ; RUN: %llc -mcpu=gfx1100 %s -o /dev/null
 

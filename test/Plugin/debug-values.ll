@@ -2,8 +2,8 @@
 
 ; RUN: %llc -mcpu=gfx1100 %s -o - | FileCheck %s -DLOCATION='$vgpr0'
 ; RUN: %llc -mcpu=gfx1100 %s -o - -O0 | FileCheck %s -DLOCATION='$vgpr'
-; RUN: not %stock-llc -global-isel -global-isel-abort=1 -mcpu=gfx1100 %s -o - 2>&1 \
-; RUN:   | FileCheck %s -check-prefix=STOCK
+; RUN: %if llvm-22 %{ not %stock-llc -global-isel -global-isel-abort=1 -mcpu=gfx1100 %s -o - 2>&1 \
+; RUN:   | FileCheck %s -check-prefix=STOCK %}
 
 ; CHECK:      v_xor_b32
 ; CHECK:      DEBUG_VALUE: mix:mixed <- [[LOCATION]]

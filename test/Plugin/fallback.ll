@@ -1,5 +1,6 @@
 ; A function that falls back gets SelectionDAG's code, and the next one is still improved.
 
+; REQUIRES: llvm-22
 ; DEFINE: %{off} = -burnish-disable-rule=bfloat_operation_to_float
 ; RUN: %stock-llc -load-pass-plugin=%plugin %{off} -global-isel -global-isel-abort=2 -mcpu=gfx1100 %s -o %t.s 2>&1 \
 ; RUN:   | FileCheck %s -check-prefix=WARNING

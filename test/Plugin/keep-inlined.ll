@@ -1,6 +1,7 @@
 ; The code generator inlines, after the first repairs on IR. What it inlines goes with its caller,
 ; and so needs them even if it is kept.
 
+; REQUIRES: llvm-22
 ; RUN: %llc -mcpu=gfx1100 -burnish-selectiondag='kept*' %s -o - | FileCheck %s -check-prefixes=CHECK,MARKED
 ; RUN: %llc -mcpu=gfx1100 -burnish-selectiondag='kept*' -amdgpu-function-calls=0 %s -o - | FileCheck %s
 

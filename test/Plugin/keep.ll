@@ -16,7 +16,7 @@
 ; This pipeline selects no call, and leaves out the LCSSA that SelectionDAG needs.
 ; REDEFINE: %{flags} =
 ; REDEFINE: %{ours} = -burnish-selectiondag='*' -new-reg-bank-select
-; RUN: %{check}
+; RUN: %if llvm-22 %{ %{check} %}
 ; This puts module passes into GlobalISel, so that all the functions are aside at once.
 ; RUN: %llc -mcpu=gfx1100 -burnish-selectiondag='*' -debugify-and-strip-all-safe %s -o - \
 ; RUN:   | FileCheck %s -check-prefix=ALL

@@ -1,5 +1,6 @@
 ; The passes and rules that rely on stock regbankselect stay out of the new pipeline.
 
+; REQUIRES: llvm-22
 ; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -debug-pass=Arguments %s -o %t.s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=burnish-bank-
 ; RUN: %llc -new-reg-bank-select -mcpu=gfx1100 -pass-remarks=burnish %s -o %t.s \

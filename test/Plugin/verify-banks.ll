@@ -1,4 +1,5 @@
 ; The check passes, and notices when the repair that it guards is off.
+; REQUIRES: llvm-22
 ; RUN: %llc -mcpu=gfx1100 -burnish-verify-banks %s -o /dev/null
 ; RUN: not %llc -mcpu=gfx1100 -burnish-verify-banks -burnish-disable-rule=divergent_phi_to_vgpr \
 ; RUN:   %s -o /dev/null 2>&1 | FileCheck %s

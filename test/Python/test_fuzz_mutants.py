@@ -159,9 +159,9 @@ def test_bad_input_gets_one_line(burnish, options, cause):
 
 
 def test_the_repairs_hold_for_a_sample_of_variants(burnish):
-    tests = layout.DATA_DIR / "test" / "Execution"
+    tests = layout.tests_in(layout.DATA_DIR / "test" / "Execution", "*.ll")
     options = ["--each=1", "--spread=1", "--shrink=0"]
-    finished = burnish("fuzz", "--repairs", tests, *options, timeout=600)
+    finished = burnish("fuzz", "--repairs", *tests, *options, timeout=600)
     assert not finished.stderr
     # Where the IR cannot be evaluated, nothing tells an undefined variant from a wrong one.
     failures = re.findall(r"^(?:mismatch|not compiled): .*", finished.stdout, re.MULTILINE)

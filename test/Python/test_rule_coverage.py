@@ -17,7 +17,7 @@ def assert_none(names):
 
 @pytest.fixture(scope="module")
 def rules():
-    return {rule.name for rule in catalog.load()}
+    return {rule.name for rule in catalog.load() if rule.runs_here}
 
 
 def mir_functions():
@@ -73,14 +73,14 @@ def test_each_function_does_what_its_name_says(functions):
 def test_every_rule_fires_between_ir_and_assembly(rules):
     fired = {
         rule
-        for path in (TESTS / "CodeGen").rglob("*.ll")
+        for path in layout.tests_in(TESTS / "CodeGen", "*.ll")
         for flags in seeds.run_flags(path.read_text())
         for rule, _ in firings.in_file(Toolchain(), path, flags)
     }
     assert_none(rules - fired)
 
 
-@pytest.mark.parametrize("path", sorted((TESTS / "Execution").glob("*.ll")), ids=lambda p: p.name)
+@pytest.mark.parametrize("path", layout.tests_in(TESTS / "Execution", "*.ll"), ids=lambda p: p.name)
 def test_the_machine_code_computes_what_the_ir_does(burnish, path):
     cpus = ",".join(firings.execution_cpus(path))
     done = burnish("verify", "--quiet", "--cpu", cpus, firings.execution_level(path), path)

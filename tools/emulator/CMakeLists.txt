@@ -9,7 +9,7 @@ list(REMOVE_ITEM options -fno-exceptions)
 target_compile_options(burnish-emulator PRIVATE ${options})
 target_compile_definitions(burnish-emulator PRIVATE
   $<TARGET_PROPERTY:burnish-llvm-headers,INTERFACE_COMPILE_DEFINITIONS>)
-target_include_directories(burnish-emulator PRIVATE .)
+target_include_directories(burnish-emulator PRIVATE . ${PROJECT_SOURCE_DIR}/lib)
 target_include_directories(burnish-emulator SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(burnish-emulator PRIVATE LLVM)
 set_target_properties(burnish-emulator PROPERTIES

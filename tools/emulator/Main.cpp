@@ -7,6 +7,7 @@
 #include "Support.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/AutoUpgrade.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/JSON.h"
@@ -113,6 +114,9 @@ static void run() {
   std::unique_ptr<Module> M = parseIRFile(InputPath, Diagnostic, Context);
   if (!M)
     throw Unsupported(InputPath + ": " + Diagnostic.getMessage());
+  // Only the bitcode reader does this by itself.
+  for (Function &F : *M)
+    UpgradeFunctionAttributes(F);
   std::vector<Subject> Subjects =
       prepare(*M, {Only, Cpu, Strict,
                    Undef.getNumOccurrences() ? std::optional<double>(Undef)

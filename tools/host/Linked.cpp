@@ -1,3 +1,4 @@
+#include "Compat/Options.h"
 #include "Linked.h"
 #include "Options.h"
 #include "Plugin/Plugin.h"
@@ -109,7 +110,7 @@ static void takeOverPipeline(TargetMachine &TM, PassManagerBase &,
   }
   // A program that has chosen its selector has also chosen whether to abort.
   CGPassBuilderOption Flags = getCGPassBuilderOption();
-  if (!TM.Options.EnableGlobalISel && !Flags.EnableGlobalISelOption) {
+  if (!TM.Options.EnableGlobalISel && !burnish::globalISelFlag()) {
     selectWithGlobalISel(TM);
     if (Flags.EnableGlobalISelAbort)
       TM.setGlobalISelAbort(*Flags.EnableGlobalISelAbort);

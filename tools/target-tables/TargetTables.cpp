@@ -85,13 +85,13 @@ static void writeEnums(raw_ostream &OS, const TargetMachine &TM,
       Entry(Name, Reg);
   for (unsigned Index = 1; Index < TRI.getNumSubRegIndices(); ++Index)
     Entry(TRI.getSubRegIndexName(Index), Index);
-  for (const TargetRegisterClass *Class : TRI.regclasses())
-    Entry(TRI.getRegClassName(Class) + Twine("RegClassID"), Class->getID());
+  for (unsigned ID = 0; ID < TRI.getNumRegClasses(); ++ID)
+    Entry(TRI.getRegClassName(TRI.getRegClass(ID)) + Twine("RegClassID"), ID);
   const RegisterBankInfo &Banks = *ST.getRegBankInfo();
   for (unsigned ID = 0; ID < Banks.getNumRegBanks(); ++ID)
     Entry(Banks.getRegBank(ID).getName() + Twine("RegBankID"), ID);
   for (const auto &Feature : ST.getAllProcessorFeatures())
-    Entry(featureName(Feature.Key), Feature.Value);
+    Entry(featureName(burnish::keyOf(Feature)), Feature.Value);
 }
 
 int main(int Argc, char **Argv) {

@@ -6,9 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import UserError, functions, process
-from .toolchain import LLVM_MAJOR, Toolchain
+from .toolchain import DEFAULT_LLVM_BIN, LLVM_MAJOR, Toolchain
 
-LIBCLC = Path("/usr/lib/clc/amdgcn-amd-amdhsa.bc")
+LIBCLC = (
+    Path("/usr/lib/clc/amdgcn-amd-amdhsa.bc")
+    if LLVM_MAJOR == 22
+    else DEFAULT_LLVM_BIN.parent / f"lib/clang/{LLVM_MAJOR}/lib/amdgcn-amd-amdhsa-llvm/libclc.bc"
+)
 _OPENCL_FLAGS = ("-x", "cl", "-cl-std=CL2.0", "-O3", "-nogpulib", "-S", "-emit-llvm")
 _HIP_FLAGS = ("-x", "hip", "--offload-device-only", "-O3", "-S", "-emit-llvm")
 # How a source fails without ROCm's headers, if it needs them.

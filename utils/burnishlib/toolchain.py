@@ -11,8 +11,7 @@ from pathlib import Path
 
 from . import UserError, did_you_mean, layout, process, target_id
 
-LLVM_MAJOR = 22
-DEFAULT_LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")
+LLVM_MAJOR, DEFAULT_LLVM_BIN = layout.built_llvm()
 HSA_TRIPLE = "amdgcn-amd-amdhsa"
 _QUERY_SECONDS = 30
 _PROBE = f'target triple = "{HSA_TRIPLE}" define void @probe() {{ ret void }}'.encode()

@@ -3,6 +3,9 @@
 #include "Core/Vectors.h"
 #include "Hardware/LoadWidths.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
@@ -69,13 +72,26 @@ ArgumentPlan::ArgumentPlan(CombineContext &C) : C(C) {
     divide(Base, Arguments);
 }
 
+static bool isReadableAnywhere(const MachineMemOperand &Access,
+                               const DataLayout &Layout) {
+  if (MarksArgumentLoads || Access.isDereferenceable() || !Access.getValue())
+    return Access.isDereferenceable();
+  int64_t Offset = 0;
+  const auto *Base = dyn_cast<IntrinsicInst>(
+      GetPointerBaseWithConstantOffset(Access.getValue(), Offset, Layout));
+  Offset += Access.getOffset();
+  return Base && Base->getIntrinsicID() == Intrinsic::amdgcn_kernarg_segment_ptr &&
+         Offset >= 0 && Access.getSize().hasValue() &&
+         Offset + Access.getSize().getValue() <= Base->getRetDereferenceableBytes();
+}
+
 void ArgumentPlan::collect(const GLoad &Load, bool AlwaysRuns) {
   const MachineMemOperand &Access = Load.getMMO();
   Register Result = Load.getDstReg();
   LLT Ty = C.type(Result);
   unsigned Size = Ty.getSizeInBits();
   if (!C.inSGPR(Result) || !Load.isSimple() || !Access.isInvariant() ||
-      !(AlwaysRuns || Access.isDereferenceable()) || Access.getAlign() < 4 ||
+      !(AlwaysRuns || isReadableAnywhere(Access, C.MF.getDataLayout())) || Access.getAlign() < 4 ||
       Access.getAddrSpace() != AMDGPUAS::CONSTANT_ADDRESS || Size % 32 ||
       Access.getSizeInBits() != LocationSize::precise(Size) ||
       Ty.isPointerVector())

@@ -1,6 +1,7 @@
 // Builds the constants with which accumulators start.
 
 #include "Combiners/Selected/Accumulators.h"
+#include "Compat/Classes.h"
 #include "Hardware/Banks.h"
 #include "Hardware/Literals.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -52,7 +53,7 @@ static Register buildStart(const AccumulatorStart &Start, TupleWords &Words) {
       }
     }
     const MCInstrDesc &Move = TII.get(Opcode);
-    Register Part = Words.MRI.createVirtualRegister(TII.getRegClass(Move, 0));
+    Register Part = Words.MRI.createVirtualRegister(resultClass(ST, Move, 0));
     BuildMI(MBB, *Sequence, DebugLoc(), Move, Part).addImm(Value);
     Sequence.addUse(Part).addImm(Words.subRegister(Index, Count));
     Index += Count;

@@ -34,7 +34,7 @@ using AMDGPUSubtarget = TargetSubtargetInfo;
 #include "EarlyFoldsCombiner.inc"
 #undef GET_GICOMBINER_TYPES
 
-class EarlyFolds : public Combiner {
+class EarlyFolds : public CombinerBase {
 public:
   EarlyFolds(MachineFunction &MF, CombinerInfo &Info, GISelValueTracking &VT);
 
@@ -65,7 +65,7 @@ private:
 
 EarlyFolds::EarlyFolds(MachineFunction &MF, CombinerInfo &Info,
                        GISelValueTracking &VT)
-    : Combiner(MF, Info, /*TPC=*/nullptr, &VT),
+    : CombinerBase(MF, Info, VT),
       Helper(Observer, B, /*IsPreLegalize=*/true, &VT, /*MDT=*/nullptr,
              MF.getSubtarget().getLegalizerInfo()),
       STI(MF.getSubtarget()),

@@ -49,7 +49,8 @@ static bool isVisibleBound(CombineContext &C, VReg Reg) {
 bool burnish::hasMisleadingNoNaNs(CombineContext &C, VReg Outer, VReg Inner,
                                   VReg Bound) {
   const MachineInstr &Second = *C.def(Outer), &First = *C.def(Inner);
-  if (!Second.getFlag(MachineInstr::FmNoNans) || !isVisibleBound(C, Bound))
+  if (!(InfersNoNaNsOfBounds || Second.getFlag(MachineInstr::FmNoNans)) ||
+      !isVisibleBound(C, Bound))
     return false;
   bool Wrong = isMaximum(Second) ? isMinimum(First)
                                  : isMaximum(First) && !clampsNaNToZero(C.MF);

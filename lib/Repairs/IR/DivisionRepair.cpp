@@ -11,6 +11,7 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/KnownBits.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 

@@ -28,7 +28,7 @@ static SmallSetVector<BasicBlock *, 4> findExiting(BasicBlock &BB,
   for (BasicBlock *From : predecessors(&BB))
     if (const Cycle *C = Cycles.getCycle(From);
         C && !C->contains(&BB) &&
-        isa<BranchInst, SwitchInst>(From->getTerminator()))
+        isa<CondBrInst, UncondBrInst, SwitchInst>(From->getTerminator()))
       Exiting.insert(From);
   return Exiting;
 }

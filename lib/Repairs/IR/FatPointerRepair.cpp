@@ -195,7 +195,18 @@ static void applyPolicyNote(Instruction &I, const IRContext &) {
   I.setMetadata(PolicyNote, nullptr);
 }
 
+/// The lowering copies it to a call, where the verifier rejects it.
+static bool promisesDefinedValue(Instruction &I, const IRContext &) {
+  return isa<LoadInst>(I) && isFatPointer(I.getOperand(0)->getType()) &&
+         I.hasMetadata(LLVMContext::MD_noundef);
+}
+
+static void dropDefinedPromise(Instruction &I, const IRContext &) {
+  I.setMetadata(LLVMContext::MD_noundef, nullptr);
+}
+
 static constexpr IRRule FatPointerRules[] = {
+    {"defined_buffer_load_to_plain", promisesDefinedValue, dropDefinedPromise},
     {"mislaid_aggregate_to_fields", accessesMislaidAggregate, accessByField},
     {"fat_pointer_layout_to_bytes", measuresFatPointer, measureInBytes},
     {"fat_pointer_copy_to_source", copiesFatPointer, replaceWithSource},

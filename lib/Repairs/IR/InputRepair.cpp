@@ -189,7 +189,24 @@ static void dropSignPromise(Instruction &I, const IRContext &) {
   I.dropPoisonGeneratingFlags();
 }
 
+static constexpr unsigned IterativeStrategy = 1;
+
+static bool reducesAcrossHalves(Instruction &I, const IRContext &C) {
+  using namespace PatternMatch;
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && C.Target.hasFeature(AMDGPU::FeatureGfx10Insts) &&
+         !C.Target.hasFeature(AMDGPU::FeatureGfx12Insts) &&
+         C.Target.hasFeature(AMDGPU::FeatureWavefrontsize64) &&
+         Intrinsic::getBaseName(Call->getIntrinsicID()).contains(".wave.reduce.") &&
+         !match(I.getOperand(1), m_SpecificInt(IterativeStrategy));
+}
+
+static void reduceInLoop(Instruction &I, const IRContext &) {
+  I.setOperand(1, ConstantInt::get(I.getOperand(1)->getType(), IterativeStrategy));
+}
+
 static const IRRule InputRules[] = {
+    {"permuting_reduction_to_loop", reducesAcrossHalves, reduceInLoop},
     WideIntegerToOddDouble,
     HugeIntegerToInfinity,
     WideSaturationToSelects,

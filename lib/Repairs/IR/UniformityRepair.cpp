@@ -48,15 +48,21 @@ static bool masksWorkItem(const Instruction &I) {
          none_of(I.operand_values(), IsaPred<Constant>);
 }
 
+/// LLVM 23 takes a shuffle for uniform if both its operands are arguments.
+static bool needsOneUniformOperand(const Instruction &I) {
+  return masksWorkItem(I) || producerName(I) == "wave.shuffle";
+}
+
 static bool isMistakenForUniform(const Instruction &I,
                                  const UniformityInfo &Info) {
-  auto IsDivergent = [&](const Use &U) { return Info.isDivergentUse(U); };
-  if (masksWorkItem(I))
-    return Info.isUniform(&I) && all_of(I.operands(), IsDivergent);
+  auto IsDivergent = [&](const Use &U) { return isDivergentAtUse(Info, U); };
+  bool SeemsUniform = !isDivergentAtDef(Info, cast<Value>(&I));
+  if (needsOneUniformOperand(I))
+    return SeemsUniform && IsDivergent(I.getOperandUse(0)) && IsDivergent(I.getOperandUse(1));
   // The legalizer turns an image atomic into what counts as a load in MIR.
   if (producerName(I).starts_with("image.atomic."))
     return none_of(I.operands(), IsDivergent);
-  return dependsOnLane(I) && Info.isUniform(&I);
+  return dependsOnLane(I) && SeemsUniform;
 }
 
 /// Passes \p V through an empty statement whose result is in VGPRs.
@@ -111,7 +117,7 @@ private:
 
 bool UniformityRepair::run(Function &F) {
   if (none_of(instructions(F), [](const Instruction &I) {
-        return dependsOnLane(I) || masksWorkItem(I);
+        return dependsOnLane(I) || needsOneUniformOperand(I);
       }))
     return false;
   auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();

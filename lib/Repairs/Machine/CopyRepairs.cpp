@@ -97,7 +97,7 @@ static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
   auto Move = [&](unsigned Part) {
     return B.buildInstr(AMDGPU::V_MOV_B32_e32)
         .addDef(C.MRI.createVirtualRegister(Word))
-        .addReg(Use.getReg(), 0, C.TRI.composeSubRegIndices(Subregister, Part))
+        .addReg(Use.getReg(), {}, C.TRI.composeSubRegIndices(Subregister, Part))
         .addReg(AMDGPU::EXEC, RegState::Implicit)
         .getReg(0);
   };
@@ -205,7 +205,7 @@ void burnish::readSequenceInputs(CombineContext &C, MachineOperand &Part) {
     C.MRI.clearKillFlags(Input->getReg());
     Register Copy = C.MRI.createVirtualRegister(
         C.TRI.getSubRegisterClass(Whole, findSubRegister(C, 0, 32)));
-    C.B.buildInstr(COPY).addDef(Copy).addReg(Input->getReg(), 0, Word);
+    C.B.buildInstr(COPY).addDef(Copy).addReg(Input->getReg(), {}, Word);
     Words.append({Copy, int64_t(findSubRegister(C, Words.size() / 2, 32))});
   }
   Register New = Words.front().getReg();

@@ -5,6 +5,7 @@
 #include "Core/LateRulePass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/TargetSchedule.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 

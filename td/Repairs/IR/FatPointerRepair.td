@@ -10,6 +10,10 @@ def fat_pointer_layout_to_bytes : NamedWorkaround<
   "alloca or getelementptr of a type that holds a fat pointer => the same in bytes",
   Avoids<"BufferFatPtrToIntTypeMap::remapScalar", [218973]>>;
 
+def defined_buffer_load_to_plain : NamedWorkaround<
+  "load !noundef through a fat pointer => the same without",
+  Avoids<"SplitPtrStructs::handleMemoryInst">>;
+
 // SplitPtrStructs has no case for a bitcast.
 def fat_pointer_copy_to_source : NamedWorkaround<
   "bitcast p, getelementptr p, 0 => p, for a fat pointer",

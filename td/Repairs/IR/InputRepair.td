@@ -21,6 +21,11 @@ def masked_item_to_wave_base : NamedWorkaround<
   "workitem.id.x & m => (workitem.id.x & the bits that m may have) & m, if m has no lane bits",
   Avoids<"GCNTTIImpl::isAlwaysUniform">>;
 
+// Its last step is a ds_permute, which stays within each half of such a wave.
+def permuting_reduction_to_loop : NamedWorkaround<
+  "wave.reduce by DPP => by a loop over the lanes, in a wave64 of gfx10 or gfx11",
+  Avoids<"lowerWaveReduce">>;
+
 def whole_word_string_to_precision : NamedWorkaround<
   "printf of a string of 4n letters => one of 4n + 1 letters, with a precision of 4n",
   Avoids<"AMDGPUPrintfRuntimeBindingImpl::lowerPrintfForGpu", [207772]>>;

@@ -36,3 +36,15 @@ def zero_minuend_to_integer : Workaround<
             return K && K->isNullValue() &&
                    !${difference}->getFlag(MachineInstr::FmNsz); }]),
   (apply [{ C.setOperand(${zero}, C.B.buildConstant(C.type(${zero}), 0)); }])>;
+
+// LLVM 23 takes neg_hi for the absolute value of this operand. The manuals say so
+// only of the mixed and matrix instructions.
+let Unproved = "it only adds a freeze" in
+def absolute_dot_addend_to_opaque : Workaround<
+  "amdgcn.fdot2 x, y, |z| => amdgcn.fdot2 x, y, opaque |z|; so too -z",
+  Avoids<"AMDGPUInstructionSelector::selectVOP3PModsF32">,
+  (defs root:$dst),
+  (match (int_amdgcn_fdot2 $dst, $x, $y, $z, $clamp),
+         [{ return C.def(${z}, TargetOpcode::G_FABS) ||
+                   C.def(${z}, TargetOpcode::G_FNEG); }]),
+  (apply [{ C.setOperand(${z}, buildOpaque(C, ${z})); }])>;

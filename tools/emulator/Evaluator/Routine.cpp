@@ -1,4 +1,5 @@
 #include "Evaluator/Routine.h"
+#include "Compat/IR.h"
 #include "Evaluator/Encoding.h"
 #include "Evaluator/Modes.h"
 #include "Evaluator/Schedule.h"
@@ -105,7 +106,7 @@ static Step::KindType kindOf(const Instruction &I) {
   StringRef Name = targetIntrinsicName(I);
   if (isa<ReturnInst>(I))
     return Step::Return;
-  if (isa<BranchInst, SwitchInst, UnreachableInst>(I))
+  if (isa<burnish::CondBrInst, burnish::UncondBrInst, SwitchInst, UnreachableInst>(I))
     return Step::Branch;
   if (Name == "s.barrier" || Name == "s.barrier.wait")
     return Step::Barrier;

@@ -1,4 +1,5 @@
 #include "IR/Wrappers.h"
+#include "Compat/Attributes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -95,6 +96,7 @@ static Function *createLike(const Function &Like, CallingConv::ID Convention,
   for (Attribute A : Like.getAttributes().getFnAttrs())
     if (A.isStringAttribute() && !A.getKindAsString().starts_with("amdgpu-no-"))
       F->addFnAttr(A);
+  copyDenormalModes(Like, *F);
   ReturnInst::Create(F->getContext(),
                      BasicBlock::Create(F->getContext(), "", F));
   return F;

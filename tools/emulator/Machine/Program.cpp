@@ -18,7 +18,7 @@ Program::Program(const std::string &Path, std::string Features)
     : Features(std::move(Features)) {
   OwningBinary<ObjectFile> File = valueOf(ObjectFile::createObjectFile(Path));
   const ObjectFile &Object = *File.getBinary();
-  if (!Object.isELF() || Object.getArch() != Triple::amdgcn)
+  if (!Object.isELF() || !Triple(Triple::getArchTypeName(Object.getArch())).isAMDGCN())
     throw Unsupported(Path + " is not an AMDGPU object");
   Cpu = Object.tryGetCPUName().value_or("");
   if (!to_integer(StringRef(Cpu).substr(3, Cpu.size() - 5), Generation) ||

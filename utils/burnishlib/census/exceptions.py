@@ -8,6 +8,7 @@ from .cases import Case
 _EXCEPTIONS = [
     ("the GPU has no clusters", r"llvm\.amdgcn\.cluster\.", r"(?!gfx125)"),
     ("no GPU has this form", r"(half|bfloat)\b.*llvm\.amdgcn\.(div\.scale|rsq\.clamp)", ""),
+    ("no code lies there", r"llvm\.amdgcn\.s\.prefetch\.inst\(ptr addrspace\([35]\)", ""),
     (
         "it is no truncation",
         r"call (float @llvm\.fptrunc\.round\((half|bfloat)|double @llvm\.fptrunc\.round)",

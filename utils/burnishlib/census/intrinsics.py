@@ -41,7 +41,8 @@ class Intrinsic:
 
     def overloads(self) -> list[list[str]]:
         kinds = [
-            ty["!name"][5:-3]
+            # The verifier sorts out what LLVM 23's narrower kinds do not take.
+            re.sub("_(vector|scalar)_", "", ty["!name"][5:-3])
             for ty in self.results + self.parameters
             if "LLVMAnyType" in ty["!superclasses"]
         ]
@@ -75,8 +76,8 @@ class Intrinsic:
                 resolved.append(next(unused))
             elif "LLVMQualPointerType" in kinds:
                 resolved.append(expand(f"p{signature[1] if len(signature) > 1 else 0}"))
-            elif ty["Number"] is not None:
-                other = overload[ty["Number"]]
+            elif (number := ty.get("Number", ty.get("OverloadIndex"))) is not None:
+                other = overload[number]
                 lanes, element = split(other)
                 if "LLVMScalarOrSameVectorWidth" in kinds:
                     other = like(

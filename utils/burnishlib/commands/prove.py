@@ -52,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     tools = toolchain.Toolchain.from_options(options)
-    rules = {rule.name: rule for rule in catalog.load(options.names)}
+    rules = {rule.name: rule for rule in catalog.load(options.names) if rule.runs_here}
     if not (options.tests / "MIR").is_dir():
         raise UserError(f"no MIR tests in {options.tests}: pass a checkout's test/ as --tests")
     ours = toolchain.Selector.BURNISH

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import UserError, diagnostics, process
+from .. import UserError, diagnostics, dialect, layout, process
 from ..toolchain import Selector, Toolchain
 from .seeds import Setup
 
@@ -28,9 +28,11 @@ def llc_command(tools: Toolchain, setup: Setup) -> list[str]:
 
 def in_file(tools: Toolchain, path: Path, flags: Sequence[str]) -> set[tuple[str, str]]:
     command = llc_command(tools, Setup(tuple(flags), ""))
-    if re.search(r"^target triple", path.read_text(errors="replace"), re.MULTILINE):
+    text = dialect.for_llvm(path.read_text(errors="replace"))
+    if re.search(r"^target triple", text, re.MULTILINE):
         command.remove("-mtriple=amdgcn-mesa-mesa3d")
-    llc = process.run([*command, path, "-o=-"], timeout=LLC_SECONDS)
+    command += ["-x=mir"] * (path.suffix == ".mir")
+    llc = process.run([*command, "-o=-"], stdin=text.encode(), timeout=LLC_SECONDS)
     if not llc.ok:
         raise UserError(f"{path}: {llc.cause}")
     return set(diagnostics.firings(llc.stderr))
@@ -62,7 +64,7 @@ def execution_level(path: Path) -> str:
 def executed_rules(tools: Toolchain, folder: Path) -> set[str]:
     return {
         rule
-        for path in sorted(folder.glob("*.ll"))
+        for path in layout.tests_in(folder, "*.ll")
         for cpu in execution_cpus(path)
         for rule, _ in in_file(tools, path, [f"-mcpu={cpu}", execution_level(path)])
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from .. import UserError, diagnostics, process
+from .. import UserError, diagnostics, dialect, process
 from ..rules import catalog
 from ..toolchain import Toolchain
 from . import firings, mir
@@ -36,13 +36,13 @@ class Rewriter:
             batch = [v for v in batches.pop() if self.rejected.isdisjoint(v.kinds)]
             if not batch:
                 continue
-            text = _file(batch, setup)
+            text = dialect.for_llvm(_file(batch, setup))
             llc = process.run(
                 self._command(setup), stdin=text.encode(), timeout=firings.LLC_SECONDS
             )
             if llc.ok:
                 fired = set(diagnostics.firings(llc.stderr))
-                for name, after in mir.documents("\n" + llc.text).items():
+                for name, after in mir.documents("\n" + dialect.from_llvm(llc.text)).items():
                     if (self.rule, name) in fired:
                         rewrites.append(Rewrite(batch[int(name[1:])], setup, after))
                 continue

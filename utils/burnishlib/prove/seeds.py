@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import UserError
+from .. import UserError, layout
 from . import mir
 
 _DEFINITION = re.compile(r"^ +define [^@]*@([\w.]+)\(.*?(?:^ +\}$|\{[^\n]*\}$)\n", re.M | re.S)
@@ -86,4 +86,4 @@ def _read(path: Path) -> Iterator[Seed]:
 
 
 def load(folder: Path) -> list[Seed]:
-    return [seed for path in sorted(folder.rglob("*.mir")) for seed in _read(path) if seed.setups]
+    return [seed for path in layout.tests_in(folder, "*.mir") for seed in _read(path) if seed.setups]

@@ -11,12 +11,13 @@ import signal
 import threading
 from collections.abc import Callable, Generator, Iterable
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
 
 from .. import UserError, process
 
 Result = TypeVar("Result")
-_Running = dict[Connection, tuple[str, multiprocessing.Process]]
+_Running = dict[Connection, tuple[str, BaseProcess]]
 
 
 def _exit_when_told() -> None:
@@ -36,7 +37,7 @@ def _work(function: Callable[[str], object], name: str, answer: Connection) -> N
 
 def _start(function: Callable[[str], object], name: str, running: _Running) -> None:
     reader, writer = multiprocessing.Pipe(duplex=False)
-    worker = multiprocessing.Process(target=_work, args=(function, name, writer))
+    worker = multiprocessing.get_context("fork").Process(target=_work, args=(function, name, writer))
     # The worker keeps this mask, and so leaves Ctrl-C to its parent.
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, process.STOP_SIGNALS)
     try:

@@ -30,6 +30,12 @@ class Rule:
     fixes: list[int]
     # Whether its result is a TableGen pattern, and not C++.
     states_result: bool
+    # The major version of the one LLVM with which it runs, if it does not run with both.
+    only_llvm: int | None = None
+
+    @property
+    def runs_here(self) -> bool:
+        return self.only_llvm in (None, layout.built_llvm()[0])
 
 
 def load(names: Sequence[str] = ()) -> list[Rule]:

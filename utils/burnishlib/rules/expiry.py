@@ -20,7 +20,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import UserError, diagnostics, functions, process
+from .. import UserError, diagnostics, dialect, functions, layout, process
 from ..toolchain import Selector, Toolchain
 from ..verify.checker import Checker, Status
 from ..verify.targets import WAVE_SIZES, Target
@@ -68,7 +68,7 @@ class Verdict:
 
 
 def can_expire(rule: Rule) -> bool:
-    return rule.kind in ("workaround", "lowering")
+    return rule.kind in ("workaround", "lowering") and rule.runs_here
 
 
 def read(path: Path) -> Iterator[Input]:
@@ -89,7 +89,7 @@ def read(path: Path) -> Iterator[Input]:
 
 
 def load(tests: Path) -> list[Input]:
-    paths = [path for name in ("Execution", "CodeGen") for path in (tests / name).rglob("*.ll")]
+    paths = [path for name in ("Execution", "CodeGen") for path in layout.tests_in(tests / name, "*.ll")]
     return [found for path in sorted(paths) for found in read(path)]
 
 
@@ -98,7 +98,7 @@ def _alone(case: Input) -> bytes:
     others = functions.bodies(text).keys() - {case.function}
     while (shorter := functions.remove_unused(text, others)) != text:
         text = shorter
-    return text.encode()
+    return dialect.for_llvm(text).encode()
 
 
 def _instructions(assembly: str) -> str:

@@ -14,7 +14,7 @@ _INTRODUCTION = """\
 `burnish rules --format markdown` writes this page from `td/`; a test checks that it is current.
 
 A rule's name is also its switch and its remark. A repair stays on at `-O0`, and is of one of [three
-kinds](architecture.md#kinds-of-rule); a workaround names what it avoids in LLVM 22, and the pull
+kinds](architecture.md#kinds-of-rule); a workaround names what it avoids in LLVM, and the pull
 requests to llvm-project that mend that. *Proved* means that Z3 [proves](proving.md) each rewrite
 that the rule makes of its tests and their variants. *Executed* means that it cannot, for the reason
 given, and that the rule's machine code runs in an execution test instead. The stage *own pass* is a
@@ -35,10 +35,11 @@ def _check(rule: Rule) -> str:
 
 
 def _kind(rule: Rule, quote: str = "") -> str:
+    only = f"only LLVM {rule.only_llvm}" if rule.only_llvm else ""
     if not rule.avoids:
-        return rule.kind if rule.is_repair else ""
+        return "; ".join(filter(None, [rule.kind * rule.is_repair, only]))
     fixes = "".join(f", #{number}" for number in rule.fixes)
-    return f"{rule.kind} for {quote}{rule.avoids}{quote}{fixes}"
+    return f"{rule.kind} for {quote}{rule.avoids}{quote}{fixes}" + (only and f"; {only}")
 
 
 def _headers(firings: Firings) -> list[str]:

@@ -31,7 +31,7 @@ define i32 @lane_dependent_value_to_divergent__image_atomic(<8 x i32> inreg %ima
   ret i32 %r
 }
 
-define i32 @lane_dependent_value_to_divergent__mask(i32 %x) !reqd_work_group_size !0 {
+define i32 @lane_dependent_value_to_divergent__mask(i32 %x) "amdgpu-flat-work-group-size"="256,256" !reqd_work_group_size !0 {
 ; CHECK-LABEL: define {{.*}}@lane_dependent_value_to_divergent__mask(
 ; CHECK-SAME: i32 %x)
 ; CHECK-NEXT: %id = call i32 @llvm.amdgcn.workitem.id.x()
@@ -45,7 +45,7 @@ define i32 @lane_dependent_value_to_divergent__mask(i32 %x) !reqd_work_group_siz
   ret i32 %r
 }
 
-define i32 @lane_dependent_value_to_divergent__not_uniform_mask(i32 inreg %x) !reqd_work_group_size !0 {
+define i32 @lane_dependent_value_to_divergent__not_uniform_mask(i32 inreg %x) "amdgpu-flat-work-group-size"="256,256" !reqd_work_group_size !0 {
 ; CHECK-LABEL: define {{.*}}@lane_dependent_value_to_divergent__not_uniform_mask(
 ; CHECK-SAME: i32 inreg %x)
 ; CHECK-NEXT: %id = call i32 @llvm.amdgcn.workitem.id.x()

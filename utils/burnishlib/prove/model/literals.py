@@ -32,6 +32,8 @@ def parse_constant(text: str) -> tuple[int, int]:
     kind, number = text.split()
     if kind[0] == "i":
         return int(kind[1:]), int({"true": "1", "false": "0"}.get(number, number))
+    if number.startswith("f0x"):
+        return 4 * len(number[3:]), int(number[3:], 16)
     if number.startswith(("0xH", "0xR")):
         return 16, int(number[3:], 16)
     if kind == "double" and number.startswith("0x"):
@@ -40,6 +42,10 @@ def parse_constant(text: str) -> tuple[int, int]:
         raise NotModelled(f"a constant {kind}")
     # A float in hexadecimal is written as the double of the same value, or of the same payload.
     form = next(form for form in FORMATS.values() if form.name == kind)
+    if special := re.fullmatch(r"([+-])(inf|qnan|nan|snan)(?:\((\w+)\))?", number):
+        is_quiet = special[2] in ("qnan", "nan")
+        payload = is_quiet * form.smallest_normal // 2 | int(special[3] or "0", 16)
+        return form.size, (special[1] == "-") * form.sign | form.infinity | payload
     double = int(number, 16) if number.startswith("0x") else FORMATS[64].encode(float(number))
     if double % (1 << 63) > FORMATS[64].infinity:
         payload = double % (1 << 52) >> 52 - form.fraction
