@@ -64,7 +64,7 @@ def problems(root: Path) -> Iterator[str]:
                 yield f"lib/{folder} and {name / folder} do not mirror each other"
 
     for path in files(tests):
-        if family(path, records).with_suffix(".td") not in records:
+        if path.suffix != ".cfg" and family(path, records).with_suffix(".td") not in records:
             yield f"test/MIR/{path} is not named after a file of td/{path.parent}"
     names = [path.name for path in records]
     for repeated in sorted({name for name in names if names.count(name) > 1}):

@@ -14,7 +14,8 @@ resultClass(const llvm::TargetSubtargetInfo &ST, const llvm::MCInstrDesc &Desc,
             unsigned Index) {
   if (Desc.getOpcode() == llvm::AMDGPU::V_MOV_B64_PSEUDO &&
       ST.hasFeature(llvm::AMDGPU::FeatureVgprAlign2))
-    return ST.getRegisterInfo()->getRegClass(llvm::AMDGPU::VReg_64_Align2RegClassID);
+    return ST.getRegisterInfo()->getRegClass(
+        llvm::AMDGPU::VReg_64_Align2RegClassID);
   return ST.getInstrInfo()->getRegClass(Desc, Index);
 }
 

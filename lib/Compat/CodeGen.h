@@ -20,7 +20,8 @@ namespace burnish {
 
 using ValueUniformity = llvm::InstructionUniformity;
 inline ValueUniformity uniformityOf(const llvm::MachineInstr &MI) {
-  return MI.getMF()->getSubtarget().getInstrInfo()->getInstructionUniformity(MI);
+  return MI.getMF()->getSubtarget().getInstrInfo()->getInstructionUniformity(
+      MI);
 }
 
 struct CombinerBase : llvm::Combiner {

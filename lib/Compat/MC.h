@@ -11,7 +11,7 @@ namespace burnish {
 /// For what LLVM 22 returns by pointer and LLVM 23 by reference.
 template <typename T> const T &referent(const T *Pointer) { return *Pointer; }
 template <typename T> const T &referent(const T &Reference) {
-  return Reference;
+  return Reference; // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 
 inline llvm::StringRef keyOf(const llvm::SubtargetFeatureKV &Feature) {

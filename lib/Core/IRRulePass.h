@@ -19,8 +19,7 @@ inline bool appliesOnIR(StringRef Rule, const Function &F,
                         const TargetMachine &TM) {
   // Under -run-pass only the flag says which selector is meant.
   bool IsGlobalISel =
-      TM.Options.EnableGlobalISel ||
-      globalISelFlag().value_or(false);
+      TM.Options.EnableGlobalISel || globalISelFlag().value_or(false);
   return IsGlobalISel && isEnabled(Rule, F, TM);
 }
 

@@ -82,9 +82,11 @@ static Error checkRuleNames(const cl::list<std::string> &Flag) {
   for (StringRef Name : Flag) {
     if (findRule(Name))
       continue;
-    StringRef Nearest = *min_element(allRules().keys(), [&](StringRef A, StringRef B) {
-      return std::pair(Name.edit_distance(A), A) < std::pair(Name.edit_distance(B), B);
-    });
+    StringRef Nearest =
+        *min_element(allRules().keys(), [&](StringRef A, StringRef B) {
+          return std::pair(Name.edit_distance(A), A) <
+                 std::pair(Name.edit_distance(B), B);
+        });
     return createStringError("-" + Flag.ArgStr + ": there is no rule '" + Name +
                              "'; did you mean '" + Nearest + "'?");
   }
@@ -108,7 +110,8 @@ bool burnish::usesNewRegBankSelect() {
 
 static bool optimizes(const Function &F, const TargetMachine &TM) {
   return !DisableOptimizations && !F.hasOptNone() &&
-         TM.getOptLevel() != CodeGenOptLevel::None && !isUnknownGPU(*TM.getSubtargetImpl(F));
+         TM.getOptLevel() != CodeGenOptLevel::None &&
+         !isUnknownGPU(*TM.getSubtargetImpl(F));
 }
 
 static bool needsRegBankSelect(StringRef Name) {

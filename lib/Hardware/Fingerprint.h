@@ -34,7 +34,8 @@ inline std::string fingerprint(const llvm::TargetMachine &TM) {
   Add("subregisters", Regs.getNumSubRegIndices());
   for (const llvm::MCRegisterClass &Class : Regs.regclasses())
     Add(Regs.getRegClassName(&Class), Class.getID());
-  for (const auto &Feature : referent(TM.getMCSubtargetInfo()).getAllProcessorFeatures())
+  for (const auto &Feature :
+       referent(TM.getMCSubtargetInfo()).getAllProcessorFeatures())
     Add(keyOf(Feature), Feature.Value);
   return "amdgpu-numbering-" + llvm::utohexstr(Hash, /*LowerCase=*/true, 16);
 }

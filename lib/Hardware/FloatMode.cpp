@@ -25,7 +25,8 @@ bool burnish::minMaxSeesSignallingNaNs(const MachineFunction &MF) {
 }
 
 bool burnish::clampsNaNToZero(const MachineFunction &MF) {
-  return !hasModeBits(MF.getSubtarget()) || readSwitch(MF, "amdgpu-dx10-clamp", true);
+  return !hasModeBits(MF.getSubtarget()) ||
+         readSwitch(MF, "amdgpu-dx10-clamp", true);
 }
 
 static DenormalMode denormalMode(const MachineFunction &MF, unsigned Size) {

@@ -186,7 +186,9 @@ void Disguise::replaceRounding(Instruction &I, bool UsesLowHalf) {
   Value *Low = PoisonValue::get(B.getFloatTy()), *High = I.getOperand(0);
   if (UsesLowHalf)
     std::swap(Low, High);
-  CallInst *Call = buildCall(B, FixedVectorType::get(B.getBFloatTy(), 2), BFloatRounding, {Low, High, PoisonValue::get(B.getInt32Ty())});
+  CallInst *Call =
+      buildCall(B, FixedVectorType::get(B.getBFloatTy(), 2), BFloatRounding,
+                {Low, High, PoisonValue::get(B.getInt32Ty())});
   Call->setAttributes({});
   Call->mutateType(B.getInt32Ty());
   Value *Bits = UsesLowHalf ? Call : B.CreateLShr(Call, 16);

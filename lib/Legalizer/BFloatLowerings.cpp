@@ -111,7 +111,8 @@ Register burnish::buildBFloatApproximation(CombineContext &C, unsigned Function,
   constexpr int64_t None = 0;
   const BFloatApproximation &Forms = BFloatApproximations[Function];
   Register Input = C.B.buildCopy(I16, C.toVGPR(X)).getReg(0);
-  unsigned Opcode = C.has(AMDGPU::FeatureRealTrue16) ? Forms.OnHalf : Forms.OnWord;
+  unsigned Opcode =
+      C.has(AMDGPU::FeatureRealTrue16) ? Forms.OnHalf : Forms.OnWord;
   SmallVector<SrcOp> Operands = {None, Input};
   Operands.resize(C.TII.get(Opcode).getNumOperands() - 1, None);
   return C.buildSelected(Opcode, I16, Operands);

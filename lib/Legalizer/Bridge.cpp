@@ -110,7 +110,9 @@ static void lower(CallInst &Call, bool KeepsType = false) {
     Sum = B.CreateAdd(Sum, B.getInt32(Constant));
   else if (Constant)
     Sum = B.CreateNUWAdd(Sum, B.getInt32(Constant));
-  CallInst *Plain = buildCall(B, KeepsType ? Ty : loadableType(Ty, Layout), Intrinsic::amdgcn_s_buffer_load,
+  CallInst *Plain = buildCall(
+      B, KeepsType ? Ty : loadableType(Ty, Layout),
+      Intrinsic::amdgcn_s_buffer_load,
       {Call.getArgOperand(Descriptor), Sum, Call.getArgOperand(CachePolicy)});
   if (Plain->getType() == Ty) {
     Plain->copyMetadata(Call);

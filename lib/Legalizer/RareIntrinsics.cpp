@@ -202,8 +202,9 @@ static void moveBitsInSteps(Instruction &I, const IRContext &) {
 }
 
 static bool splices(Instruction &I, const IRContext &) {
-  return is_contained({Intrinsic::vector_splice_left, Intrinsic::vector_splice_right},
-                      fixedIntrinsicOf(I));
+  return is_contained(
+      {Intrinsic::vector_splice_left, Intrinsic::vector_splice_right},
+      fixedIntrinsicOf(I));
 }
 
 static void spliceElements(Instruction &I, const IRContext &) {
@@ -215,13 +216,15 @@ static void spliceElements(Instruction &I, const IRContext &) {
     First = B.CreateSub(B.getInt32(Lanes), First);
   for (unsigned Lane : seq(Lanes)) {
     Value *Index = B.CreateAdd(First, B.getInt32(Lane));
-    Result = B.CreateInsertElement(Result, B.CreateExtractElement(Both, Index), Lane);
+    Result = B.CreateInsertElement(Result, B.CreateExtractElement(Both, Index),
+                                   Lane);
   }
   replaceAndErase(I, Result);
 }
 
 static bool extractsLastActive(Instruction &I, const IRContext &) {
-  return fixedIntrinsicOf(I) == Intrinsic::experimental_vector_extract_last_active &&
+  return fixedIntrinsicOf(I) ==
+             Intrinsic::experimental_vector_extract_last_active &&
          isa<FixedVectorType>(I.getOperand(0)->getType());
 }
 
@@ -230,7 +233,8 @@ static void selectLastActive(Instruction &I, const IRContext &) {
   Value *Last = I.getOperand(2);
   for (unsigned Lane : seq(countLanes(I.getOperand(0)))) {
     Value *IsActive = B.CreateExtractElement(I.getOperand(1), Lane);
-    Last = B.CreateSelect(IsActive, B.CreateExtractElement(I.getOperand(0), Lane), Last);
+    Last = B.CreateSelect(IsActive,
+                          B.CreateExtractElement(I.getOperand(0), Lane), Last);
   }
   replaceAndErase(I, Last);
 }

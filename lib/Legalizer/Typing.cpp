@@ -39,9 +39,10 @@ static LLT ofKind(LLT Ty, OperandKind Kind) {
   unsigned Bits = Ty.getScalarSizeInBits();
   if (Kind == OperandKind::Bare)
     return erased(Ty);
-  return Ty.changeElementType(Kind == OperandKind::BFloat  ? typedBFloat()
-                              : Kind == OperandKind::Float ? typedFloat(Bits)
-                                                           : typedInteger(Bits));
+  return Ty.changeElementType(Kind == OperandKind::BFloat ? typedBFloat()
+                              : Kind == OperandKind::Float
+                                  ? typedFloat(Bits)
+                                  : typedInteger(Bits));
 }
 
 static void turnIntoIntegerConstant(MachineInstr &MI) {
@@ -131,7 +132,8 @@ private:
   /// Between the kinds of 16 bits the legalizer makes casts that it refuses. It
   /// must know only what a double is rounded to.
   bool staysBare(const MachineOperand &MO) const {
-    return CastsByCopy && !MF.getProperties().hasLegalized() && MO.getParent()->getOpcode() != G_FPTRUNC &&
+    return CastsByCopy && !MF.getProperties().hasLegalized() &&
+           MO.getParent()->getOpcode() != G_FPTRUNC &&
            MRI.getType(MO.getReg()).getScalarSizeInBits() == 16;
   }
 
@@ -192,7 +194,8 @@ Register Typer::convert(MachineOperand &Use, OperandKind Kind) {
   MachineInstr &Def = *MRI.getVRegDef(Reg), &User = *Use.getParent();
   // The localizer moves a constant to its readers, but not a cast. And the
   // constant must keep its kind: some workarounds hide a float as an integer.
-  bool AtUser = is_contained({G_CONSTANT, G_FCONSTANT}, Def.getOpcode()) && !User.isPHI();
+  bool AtUser =
+      is_contained({G_CONSTANT, G_FCONSTANT}, Def.getOpcode()) && !User.isPHI();
   Register &New = AtUser ? Own : Conversions[{Reg, Kind}];
   if (New)
     return New;
@@ -250,7 +253,8 @@ static void putConstantsInBanks(MachineFunction &MF) {
     for (MachineInstr &MI : MBB)
       if (is_contained({G_CONSTANT, G_BUILD_VECTOR}, MI.getOpcode()) &&
           !MRI.getRegClassOrRegBank(MI.getOperand(0).getReg()))
-        MRI.setRegBank(MI.getOperand(0).getReg(), bank(MF, AMDGPU::SGPRRegBankID));
+        MRI.setRegBank(MI.getOperand(0).getReg(),
+                       bank(MF, AMDGPU::SGPRRegBankID));
 }
 
 namespace {
@@ -316,6 +320,7 @@ static const RegisterPass<InferTypes<false>>
     RegisterInferTypes("burnish-infer-types", "Burnish type inference");
 static const RegisterPass<InferTypes<true>>
     RegisterInferCopiedTypes("burnish-infer-copied-types",
-                          "Burnish type inference with copies");
+                             "Burnish type inference with copies");
 static const RegisterPass<ResumeVerifying>
-    RegisterResumeVerifying("burnish-resume-verifying", "Burnish verifier switch");
+    RegisterResumeVerifying("burnish-resume-verifying",
+                            "Burnish verifier switch");

@@ -15,7 +15,8 @@ static OperandKind sharedIf(bool IsShared) {
   return IsShared ? OperandKind::Shared : OperandKind::Integer;
 }
 
-static OperandKind kindInIntrinsic(const GIntrinsic &Call, unsigned Number, unsigned Bits) {
+static OperandKind kindInIntrinsic(const GIntrinsic &Call, unsigned Number,
+                                   unsigned Bits) {
   // These take any type, and have patterns only for floats.
   if (Call.is(Intrinsic::amdgcn_lds_direct_load))
     return floatIf(Number == 0);
@@ -29,8 +30,9 @@ static OperandKind kindInIntrinsic(const GIntrinsic &Call, unsigned Number, unsi
     return OperandKind::Integer;
   // Only its name tells what an overloaded float is. A stand-in has other sizes
   // than its signature.
-  bool IsBFloat = Kinds[Place] == SignatureEntry::BFloat ||
-                  (Kinds[Place] == SignatureEntry::Float && Name.contains("bf16"));
+  bool IsBFloat =
+      Kinds[Place] == SignatureEntry::BFloat ||
+      (Kinds[Place] == SignatureEntry::Float && Name.contains("bf16"));
   if (IsBFloat && Bits == 16)
     return OperandKind::BFloat;
   return floatIf(isFloat(Kinds[Place]));

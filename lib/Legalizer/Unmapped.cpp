@@ -19,9 +19,9 @@ static constexpr StringLiteral UnmappedRule = "unmapped_operation_to_old_banks";
 
 /// By the start of their names. Some have a rule for only one kind of input.
 static constexpr StringLiteral UnmappedIntrinsics[] = {
-    "alignbyte", "ashr.pk.",       "cvt.pk.u8.f32",  "cvt.scalef32.",
-    "cvt.sr.",   "lerp",           "mqsad.",         "msad.",
-    "qsad.",     "s.bitreplicate", "s.dcache.",      "s.decperflevel",
+    "alignbyte", "ashr.pk.",       "cvt.pk.u8.f32", "cvt.scalef32.",
+    "cvt.sr.",   "lerp",           "mqsad.",        "msad.",
+    "qsad.",     "s.bitreplicate", "s.dcache.",     "s.decperflevel",
     "sad.",      "s.incperflevel", "wqm.vote"};
 
 static bool lacksBankRule(const GIntrinsic &Call, LLT Result) {
@@ -118,7 +118,8 @@ static void takeBitOfWord(MachineInstr &Truncation) {
   MachineIRBuilder B(Truncation);
   MachineOperand &Source = Truncation.getOperand(1);
   const RegisterBank *Scalars = &bank(B.getMF(), AMDGPU::SGPRRegBankID);
-  Source.setReg(B.buildAnyExtOrTrunc({Scalars, I32}, Source.getReg()).getReg(0));
+  Source.setReg(
+      B.buildAnyExtOrTrunc({Scalars, I32}, Source.getReg()).getReg(0));
 }
 
 namespace {
@@ -133,7 +134,8 @@ private:
     bool Changed = false;
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB) {
-        if (takesBitOfOtherSize(MI) && Rules.fires("scalar_bit_source_to_word", MI)) {
+        if (takesBitOfOtherSize(MI) &&
+            Rules.fires("scalar_bit_source_to_word", MI)) {
           takeBitOfWord(MI);
           Changed = true;
         }
@@ -177,7 +179,8 @@ public:
   /// A waterfall loop adds blocks.
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     getSelectionDAGFallbackAnalysisUsage(AU);
-    MachineFunctionPass::getAnalysisUsage(AU); // NOLINT(bugprone-parent-virtual-call)
+    MachineFunctionPass::getAnalysisUsage(
+        AU); // NOLINT(bugprone-parent-virtual-call)
   }
 
 private:

@@ -39,7 +39,8 @@ struct PassPlace {
 } // namespace
 
 static constexpr StringLiteral PrologEpilog =
-    LLVM_VERSION_MAJOR == 22 ? StringLiteral("prologepilog") : StringLiteral("prolog-epilog");
+    LLVM_VERSION_MAJOR == 22 ? StringLiteral("prologepilog")
+                             : StringLiteral("prolog-epilog");
 
 // SelectionDAG sees no pass but the bridge: the others check for GlobalISel, or
 // follow a pass that only it runs. Passes with one anchor run in this order.
@@ -126,7 +127,8 @@ static constexpr PassPlace Pipeline[] = {
     {"regbankselect", "burnish-restore-debug-values", WithRegBankSelect},
     {"regbankselect", "burnish-bank-repair", WithRegBankSelect},
     {"regbankselect", "burnish-bank-verifier", WithRegBankSelect},
-    {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner", FromLLVM23},
+    {"amdgpu-global-isel-divergence-lowering", "burnish-bank-planner",
+     FromLLVM23},
     {"amdgpu-regbankselect", "burnish-hide-unmapped", FromLLVM23},
     {"amdgpu-regbanklegalize", "burnish-map-unmapped", FromLLVM23},
     {"amdgpu-regbanklegalize", "burnish-erase-types", FromLLVM23},
@@ -296,15 +298,16 @@ static const auto PipelineCallback =
         : nullptr;
 
 extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
-  constexpr const char *Version = BURNISH_VERSION " for LLVM " LLVM_VERSION_STRING;
+  constexpr const char *Version =
+      BURNISH_VERSION " for LLVM " LLVM_VERSION_STRING;
   if (!PipelineCallback) {
     errs() << "Burnish needs LLVM " << LLVM_VERSION_MAJOR
            << ", but was loaded into LLVM " << hostMajorVersion() << "\n";
     // No host accepts this version of the interface.
     return {0, "Burnish", Version, nullptr, nullptr};
   }
-  return {LLVM_PLUGIN_API_VERSION, "Burnish", Version,
-          markBeforeSplitting, beforeCodeGen};
+  return {LLVM_PLUGIN_API_VERSION, "Burnish", Version, markBeforeSplitting,
+          beforeCodeGen};
 }
 
 LLVMErrorRef burnishPluginCheckLLVM(const TargetMachine *TM) {

@@ -139,14 +139,12 @@ Placement BankForecast::place(const MachineInstr &MI) const {
   if (Worst == Placement::Divergent && !isa<GIntrinsic>(MI))
     return Worst;
 
-  ValueUniformity Uniformity =
-      uniformityOf(MI);
+  ValueUniformity Uniformity = uniformityOf(MI);
   if (Uniformity == ValueUniformity::AlwaysUniform)
     return mapsToSGPR(bestMapping(MI), 0) ? Placement::Scalar
                                           : Placement::Divergent;
   if (Worst == Placement::Divergent ||
-      Uniformity == ValueUniformity::NeverUniform ||
-      !dependsOnInputsAlone(MI))
+      Uniformity == ValueUniformity::NeverUniform || !dependsOnInputsAlone(MI))
     return Placement::Divergent;
   if (isRenaming(MI) && Worst == Placement::Vector)
     return Worst;

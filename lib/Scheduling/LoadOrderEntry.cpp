@@ -2,10 +2,10 @@
 #include "Core/LateRulePass.h"
 #include "Scheduling/LoadOrderBudget.h"
 #include "Scheduling/LoadOrderCells.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 

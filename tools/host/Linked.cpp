@@ -1,5 +1,5 @@
-#include "Compat/Options.h"
 #include "Linked.h"
+#include "Compat/Options.h"
 #include "Options.h"
 #include "Plugin/Plugin.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"

@@ -29,7 +29,8 @@ bool burnish::matchMinMaxSelect(CombineContext &C, const MachineInstr &Select,
   VReg Then = Select.getOperand(2), Else = Select.getOperand(3);
   VReg Right = skipOpaque(C, Compare.getRHSReg());
   CmpInst::Predicate Holds = Compare.getCond();
-  if (holdSameFloat(C, Then, Right) && holdSameFloat(C, Else, Compare.getLHSReg()))
+  if (holdSameFloat(C, Then, Right) &&
+      holdSameFloat(C, Else, Compare.getLHSReg()))
     Holds = CmpInst::getSwappedPredicate(Holds);
   else if (!holdSameFloat(C, Then, Compare.getLHSReg()) ||
            !holdSameFloat(C, Else, Right))

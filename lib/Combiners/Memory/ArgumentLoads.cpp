@@ -80,9 +80,11 @@ static bool isReadableAnywhere(const MachineMemOperand &Access,
   const auto *Base = dyn_cast<IntrinsicInst>(
       GetPointerBaseWithConstantOffset(Access.getValue(), Offset, Layout));
   Offset += Access.getOffset();
-  return Base && Base->getIntrinsicID() == Intrinsic::amdgcn_kernarg_segment_ptr &&
+  return Base &&
+         Base->getIntrinsicID() == Intrinsic::amdgcn_kernarg_segment_ptr &&
          Offset >= 0 && Access.getSize().hasValue() &&
-         Offset + Access.getSize().getValue() <= Base->getRetDereferenceableBytes();
+         Offset + Access.getSize().getValue() <=
+             Base->getRetDereferenceableBytes();
 }
 
 void ArgumentPlan::collect(const GLoad &Load, bool AlwaysRuns) {
@@ -91,7 +93,8 @@ void ArgumentPlan::collect(const GLoad &Load, bool AlwaysRuns) {
   LLT Ty = C.type(Result);
   unsigned Size = Ty.getSizeInBits();
   if (!C.inSGPR(Result) || !Load.isSimple() || !Access.isInvariant() ||
-      !(AlwaysRuns || isReadableAnywhere(Access, C.MF.getDataLayout())) || Access.getAlign() < 4 ||
+      !(AlwaysRuns || isReadableAnywhere(Access, C.MF.getDataLayout())) ||
+      Access.getAlign() < 4 ||
       Access.getAddrSpace() != AMDGPUAS::CONSTANT_ADDRESS || Size % 32 ||
       Access.getSizeInBits() != LocationSize::precise(Size) ||
       Ty.isPointerVector())

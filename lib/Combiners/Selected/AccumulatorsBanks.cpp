@@ -73,9 +73,10 @@ const TargetRegisterClass *BankChooser::tupleClass(unsigned Count,
   std::string Name = (Twine(AGPRs ? "AReg_" : "VReg_") + Twine(32 * Count) +
                       (Aligned ? "_Align2" : ""))
                          .str();
-  return TRI.getRegClass(*find_if(seq(TRI.getNumRegClasses()), [&](unsigned ID) {
-    return Name == TRI.getRegClassName(TRI.getRegClass(ID));
-  }));
+  return TRI.getRegClass(
+      *find_if(seq(TRI.getNumRegClasses()), [&](unsigned ID) {
+        return Name == TRI.getRegClassName(TRI.getRegClass(ID));
+      }));
 }
 
 /// The form of \p MI with its result and addend in that bank, or else its own.

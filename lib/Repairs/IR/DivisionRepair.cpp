@@ -6,12 +6,12 @@
 
 #include "Core/IRRuleSet.h"
 #include "Core/Opaque.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/KnownBits.h"
-#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 

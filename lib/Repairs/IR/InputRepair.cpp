@@ -197,12 +197,14 @@ static bool reducesAcrossHalves(Instruction &I, const IRContext &C) {
   return Call && C.Target.hasFeature(AMDGPU::FeatureGfx10Insts) &&
          !C.Target.hasFeature(AMDGPU::FeatureGfx12Insts) &&
          C.Target.hasFeature(AMDGPU::FeatureWavefrontsize64) &&
-         Intrinsic::getBaseName(Call->getIntrinsicID()).contains(".wave.reduce.") &&
+         Intrinsic::getBaseName(Call->getIntrinsicID())
+             .contains(".wave.reduce.") &&
          !match(I.getOperand(1), m_SpecificInt(IterativeStrategy));
 }
 
 static void reduceInLoop(Instruction &I, const IRContext &) {
-  I.setOperand(1, ConstantInt::get(I.getOperand(1)->getType(), IterativeStrategy));
+  I.setOperand(1,
+               ConstantInt::get(I.getOperand(1)->getType(), IterativeStrategy));
 }
 
 static const IRRule InputRules[] = {

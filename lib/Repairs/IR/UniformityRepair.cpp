@@ -58,7 +58,8 @@ static bool isMistakenForUniform(const Instruction &I,
   auto IsDivergent = [&](const Use &U) { return isDivergentAtUse(Info, U); };
   bool SeemsUniform = !isDivergentAtDef(Info, cast<Value>(&I));
   if (needsOneUniformOperand(I))
-    return SeemsUniform && IsDivergent(I.getOperandUse(0)) && IsDivergent(I.getOperandUse(1));
+    return SeemsUniform && IsDivergent(I.getOperandUse(0)) &&
+           IsDivergent(I.getOperandUse(1));
   // The legalizer turns an image atomic into what counts as a load in MIR.
   if (producerName(I).starts_with("image.atomic."))
     return none_of(I.operands(), IsDivergent);

@@ -3,9 +3,9 @@
 // and adds what is lacking. See docs/hardware/hazards.md.
 
 #include "Core/LateRulePass.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/TargetSchedule.h"
-#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 

@@ -22,6 +22,20 @@ static bool isFloatInShortInteger(const MachineOperand &Input,
          isInlineConstant(Lo_32(Input.getImm()), 32, ST);
 }
 
+/// A mixed product declares halves, whichever of its inputs are floats. So a
+/// float with the bits of an inline half passes for that number.
+static bool isHalfInMixedFloat(const MachineOperand &Input) {
+  constexpr int64_t ReadsHalf = 8;
+  const MachineInstr &MI = *Input.getParent();
+  unsigned Index = Input.getOperandNo();
+  if (!Input.isImm() || !is_contained({2U, 4U, 6U}, Index))
+    return false;
+  auto Bits = static_cast<int32_t>(Input.getImm());
+  return (isInt<16>(Bits) || isUInt<16>(Bits)) && (Bits < -16 || Bits > 64) &&
+         opcodeName(MI).contains("_MIX") &&
+         !(MI.getOperand(Index - 1).getImm() & ReadsHalf);
+}
+
 static void readThroughMove(MachineOperand &Input, unsigned Move,
                             unsigned ClassID) {
   MachineInstr &MI = *Input.getParent();
@@ -84,7 +98,8 @@ bool ImmediateRepair::run(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
       for (MachineOperand &Input : MI.operands())
-        if ((isFloatInShortInteger(Input, MF.getSubtarget()) &&
+        if (((isFloatInShortInteger(Input, MF.getSubtarget()) ||
+              isHalfInMixedFloat(Input)) &&
              Rules.fires("short_float_constant_to_register", MI)) ||
             (mayCancelSlotOffset(Input) &&
              Rules.fires("stack_address_constant_to_register", MI))) {

@@ -6,9 +6,9 @@
 #include "Core/LateRulePass.h"
 #include "Hardware/Waits.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
-#include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
 

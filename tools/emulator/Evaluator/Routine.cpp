@@ -106,7 +106,8 @@ static Step::KindType kindOf(const Instruction &I) {
   StringRef Name = targetIntrinsicName(I);
   if (isa<ReturnInst>(I))
     return Step::Return;
-  if (isa<burnish::CondBrInst, burnish::UncondBrInst, SwitchInst, UnreachableInst>(I))
+  if (isa<burnish::CondBrInst, burnish::UncondBrInst, SwitchInst,
+          UnreachableInst>(I))
     return Step::Branch;
   if (Name == "s.barrier" || Name == "s.barrier.wait")
     return Step::Barrier;

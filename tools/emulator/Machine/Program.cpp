@@ -18,7 +18,8 @@ Program::Program(const std::string &Path, std::string Features)
     : Features(std::move(Features)) {
   OwningBinary<ObjectFile> File = valueOf(ObjectFile::createObjectFile(Path));
   const ObjectFile &Object = *File.getBinary();
-  if (!Object.isELF() || !Triple(Triple::getArchTypeName(Object.getArch())).isAMDGCN())
+  if (!Object.isELF() ||
+      !Triple(Triple::getArchTypeName(Object.getArch())).isAMDGCN())
     throw Unsupported(Path + " is not an AMDGPU object");
   Cpu = Object.tryGetCPUName().value_or("");
   if (!to_integer(StringRef(Cpu).substr(3, Cpu.size() - 5), Generation) ||

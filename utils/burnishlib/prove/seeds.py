@@ -86,4 +86,6 @@ def _read(path: Path) -> Iterator[Seed]:
 
 
 def load(folder: Path) -> list[Seed]:
-    return [seed for path in layout.tests_in(folder, "*.mir") for seed in _read(path) if seed.setups]
+    return [
+        seed for path in layout.tests_in(folder, "*.mir") for seed in _read(path) if seed.setups
+    ]

@@ -37,7 +37,9 @@ def _work(function: Callable[[str], object], name: str, answer: Connection) -> N
 
 def _start(function: Callable[[str], object], name: str, running: _Running) -> None:
     reader, writer = multiprocessing.Pipe(duplex=False)
-    worker = multiprocessing.get_context("fork").Process(target=_work, args=(function, name, writer))
+    worker = multiprocessing.get_context("fork").Process(
+        target=_work, args=(function, name, writer)
+    )
     # The worker keeps this mask, and so leaves Ctrl-C to its parent.
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, process.STOP_SIGNALS)
     try:

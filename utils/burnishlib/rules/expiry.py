@@ -89,7 +89,9 @@ def read(path: Path) -> Iterator[Input]:
 
 
 def load(tests: Path) -> list[Input]:
-    paths = [path for name in ("Execution", "CodeGen") for path in layout.tests_in(tests / name, "*.ll")]
+    paths = [
+        path for name in ("Execution", "CodeGen") for path in layout.tests_in(tests / name, "*.ll")
+    ]
     return [found for path in sorted(paths) for found in read(path)]
 
 
