@@ -179,8 +179,8 @@ public:
   /// A waterfall loop adds blocks.
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     getSelectionDAGFallbackAnalysisUsage(AU);
-    MachineFunctionPass::getAnalysisUsage(
-        AU); // NOLINT(bugprone-parent-virtual-call)
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    MachineFunctionPass::getAnalysisUsage(AU);
   }
 
 private:
