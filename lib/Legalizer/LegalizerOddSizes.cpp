@@ -23,6 +23,16 @@ static bool isManyOddWords(unsigned Bits) {
   return Bits > 192 && Bits % 64 == 32;
 }
 
+/// Stock splits a G_SEXT_INREG only into pairs of words.
+static bool isOddWords(unsigned Bits) { return Bits > 64 && Bits % 64 == 32; }
+
+/// Stock would make such a G_SEXT_INREG of it.
+static bool extendsSignIntoOddWords(const LegalityQuery &Query) {
+  return Query.Opcode == G_SEXT &&
+         isOddWords(Query.Types[0].getScalarSizeInBits()) &&
+         Query.Types[1].getScalarSizeInBits() >= 64;
+}
+
 static bool hasOddElements(const LegalityQuery &Query) {
   LLT Ty = Query.Types[0];
   return Ty.isVector() && !Ty.isPointerVector() &&
@@ -90,7 +100,15 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
   rulesFor({G_SEXT, G_ZEXT})
       .customIf(rule("odd_extension_to_truncation",
                      any(any(OddResult, elementBits(0, isManyOddWords)),
-                         all(typeIs(0, integerType(8)), typeIs(1, I1)))))
+                         any<LegalityPredicate>(
+                             extendsSignIntoOddWords,
+                             all(typeIs(0, integerType(8)), typeIs(1, I1))))))
+      .alwaysLegal();
+
+  rulesFor({G_SEXT_INREG})
+      .widenScalarIf(
+          rule("odd_extension_to_truncation", elementBits(0, isOddWords)),
+          widenScalarOrEltToNextPow2(0))
       .alwaysLegal();
 
   // Stock would take the first step itself, too late for the row above.

@@ -27,7 +27,6 @@ enum PipelineKind : uint8_t {
   InUnoptimized,
   /// The pass relies on what stock regbankselect produces.
   WithRegBankSelect,
-  InLLVM22,
   FromLLVM23
 };
 
@@ -78,6 +77,7 @@ static constexpr PassPlace Pipeline[] = {
     {"amdgpu-lower-kernel-arguments", "burnish-fat-pointer-repair"},
     {"amdgpu-lower-kernel-arguments", "burnish-alias-repair"},
     {"amdgpu-lower-kernel-arguments", "burnish-scalar-inputs"},
+    {"codegenprepare", "burnish-dead-block-repair"},
     {"codegenprepare", "burnish-neighbour-repair"},
     {"amdgpu-lower-buffer-fat-pointers", "burnish-buffer-policy-repair"},
     {"amdgpu-lower-intrinsics", "burnish-bfloat-signature-repair"},
@@ -205,8 +205,6 @@ static bool belongsInPipeline(const PassPlace &P, const TargetMachine &TM) {
     return TM.getOptLevel() == CodeGenOptLevel::None;
   case WithRegBankSelect:
     return HasRegBankSelect && !usesNewRegBankSelect();
-  case InLLVM22:
-    return LLVM_VERSION_MAJOR == 22;
   case FromLLVM23:
     return LLVM_VERSION_MAJOR >= 23;
   }

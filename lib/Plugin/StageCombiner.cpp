@@ -1,4 +1,5 @@
 #include "Plugin/StageCombiner.h"
+#include "Core/SinglePass.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/CodeGen/GlobalISel/Combiner.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
@@ -125,13 +126,7 @@ bool burnish::runStage(Stage Current, MachineFunction &MF,
   // SelectionDAG's code passes the late stages too.
   if (Current > Stage::PostSelect && !MF.getProperties().hasSelected())
     return false;
-  const Function &F = MF.getFunction();
-  CombinerInfo Info(/*AllowIllegalOps=*/true, /*ShouldLegalizeIllegal=*/false,
-                    /*LInfo=*/nullptr, /*OptEnabled=*/true, F.hasOptSize(),
-                    F.hasMinSize());
-  Info.MaxIterations = 1;
-  Info.ObserverLvl = CombinerInfo::ObserverLevel::SinglePass;
-  Info.EnableFullDCE = false;
+  CombinerInfo Info = singlePassOver(MF.getFunction());
   GISelValueTracking VT(MF);
   return StageCombiner(Current, MF, Info, VT, Repairs, Optimizations).run();
 }

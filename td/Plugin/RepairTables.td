@@ -47,6 +47,7 @@ def BurnishPreLegalizerRepairCombiner : RepairTable<"pre-legalizer", [
   lane_compare_to_wave_size,
   boolean_lane_compare_to_ballot,
   short_whole_wave_value_to_word,
+  wide_whole_wave_value_to_words,
   vector_operation_to_elements,
   sincos_to_sin_and_cos,
   vector_reversal_to_elements,

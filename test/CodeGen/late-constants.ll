@@ -144,3 +144,46 @@ define i64 @late_constant_index(<8 x i64> %v, i32 %n) {
   %r = xor i64 %x, %first
   ret i64 %r
 }
+
+define <2 x float> @addends_like_halves(half %x, float %y) {
+; CHECK-LABEL: {{^}}addends_like_halves:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_movk_i32 s0, 0xc000
+; CHECK-NEXT: v_fma_mix_f32 v2, v0, v1, s0 op_sel_hi:[1,0,0]
+; CHECK-NEXT: v_mov_b32_e32 v3, 0x3c00
+; CHECK-NEXT: v_fma_mix_f32 v1, v0, v1, v3 op_sel_hi:[1,0,0]
+; CHECK-NEXT: v_mov_b32_e32 v0, v2
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %wide = fpext half %x to float
+  %nan = call float @llvm.fma(float %wide, float %y, float bitcast (i32 -16384 to float))
+  %tiny = call float @llvm.fma(float %wide, float %y, float bitcast (i32 15360 to float))
+  %first = insertelement <2 x float> poison, float %nan, i32 0
+  %r = insertelement <2 x float> %first, float %tiny, i32 1
+  ret <2 x float> %r
+}
+
+define i32 @skipped_loop(ptr addrspace(1) inreg %p, i32 %x, i32 %n) {
+; CHECK-LABEL: {{^}}skipped_loop:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %buffer = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %p, i16 0, i64 64, i32 159744)
+  br i1 false, label %loop, label %done
+
+loop:
+  %at = phi ptr addrspace(7) [ %buffer, %entry ], [ %next, %latch ]
+  %word = load i32, ptr addrspace(7) %at
+  %found = icmp eq i32 %word, %x
+  br i1 %found, label %done, label %latch
+
+latch:
+  %next = getelementptr i8, ptr addrspace(7) %at, i32 4
+  %more = icmp ult i32 %word, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  %r = phi i32 [ %x, %entry ], [ 1, %loop ], [ 2, %latch ]
+  ret i32 %r
+}

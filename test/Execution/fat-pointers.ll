@@ -88,3 +88,25 @@ define amdgpu_kernel void @fat_pointer_in_a_kernel_slot(ptr addrspace(1) %in, pt
   store i32 %x, ptr addrspace(1) %own
   ret void
 }
+
+; NEEDS: dead_block_to_nothing -mcpu=gfx942
+define i32 @skipped_loop(ptr addrspace(1) inreg %p, i32 %x, i32 %n) {
+entry:
+  %buffer = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %p, i16 0, i64 64, i32 159744)
+  br i1 false, label %loop, label %done
+
+loop:
+  %at = phi ptr addrspace(7) [ %buffer, %entry ], [ %next, %latch ]
+  %word = load i32, ptr addrspace(7) %at
+  %found = icmp eq i32 %word, %x
+  br i1 %found, label %done, label %latch
+
+latch:
+  %next = getelementptr i8, ptr addrspace(7) %at, i32 4
+  %more = icmp ult i32 %word, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  %r = phi i32 [ %x, %entry ], [ 1, %loop ], [ 2, %latch ]
+  ret i32 %r
+}

@@ -186,3 +186,15 @@ define float @fenced_product(float %x, float %y) {
   %r = fadd contract float %fenced, %x
   ret float %r
 }
+
+; NEEDS: odd_extension_to_truncation -mcpu=gfx900
+define signext i65 @odd_signed_result(i65 signext %x, i65 %y) {
+  %r = add i65 %x, %y
+  ret i65 %r
+}
+
+define i160 @sign_of_three_words(i160 %x) {
+  %low = trunc i160 %x to i96
+  %r = sext i96 %low to i160
+  ret i160 %r
+}

@@ -18,7 +18,7 @@ define float @subtracted_product(half %x, half %y, float %z) "denormal-fp-math-f
 }
 
 ; The addends have the bits of the halves -2.0 and 1.0.
-; NEEDS: short_float_constant_to_register -mcpu=gfx1010
+; NEEDS: mixed_float_constant_to_register -mcpu=gfx1010
 define <2 x float> @addends_like_halves(half %x, float %y) {
   %wide = fpext half %x to float
   %nan = call float @llvm.fma(float %wide, float %y, float bitcast (i32 -16384 to float))

@@ -1,3 +1,4 @@
+#include "Core/SinglePass.h"
 #include "Repairs/Generic/EarlyFolds.h"
 #include "llvm/CodeGen/GlobalISel/Combiner.h"
 #include "llvm/CodeGen/GlobalISel/CombinerHelper.h"
@@ -81,13 +82,7 @@ bool burnish::runEarlyFolds(MachineFunction &MF) {
   RuleControl Control(MF);
   if (!Control.isEnabled(Rule))
     return false;
-  const Function &F = MF.getFunction();
-  CombinerInfo Info(/*AllowIllegalOps=*/true, /*ShouldLegalizeIllegal=*/false,
-                    /*LInfo=*/nullptr, /*OptEnabled=*/true, F.hasOptSize(),
-                    F.hasMinSize());
-  Info.MaxIterations = 1;
-  Info.ObserverLvl = CombinerInfo::ObserverLevel::SinglePass;
-  Info.EnableFullDCE = false;
+  CombinerInfo Info = singlePassOver(MF.getFunction());
   GISelValueTracking VT(MF);
   EarlyFolds Folds(MF, Info, VT);
   Folds.combineMachineInstrs();

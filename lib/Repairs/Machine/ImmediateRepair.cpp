@@ -98,9 +98,10 @@ bool ImmediateRepair::run(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
       for (MachineOperand &Input : MI.operands())
-        if (((isFloatInShortInteger(Input, MF.getSubtarget()) ||
-              isHalfInMixedFloat(Input)) &&
+        if ((isFloatInShortInteger(Input, MF.getSubtarget()) &&
              Rules.fires("short_float_constant_to_register", MI)) ||
+            (isHalfInMixedFloat(Input) &&
+             Rules.fires("mixed_float_constant_to_register", MI)) ||
             (mayCancelSlotOffset(Input) &&
              Rules.fires("stack_address_constant_to_register", MI))) {
           readFromVGPR(Input);

@@ -120,8 +120,8 @@ static void readThroughMoves(MachineOperand &Use) {
 
 /// In an arm that defines it anew, a phi's register counts as free, although
 /// the lanes that skip the arm have their value in it.
-static bool keepPhisApart(MachineFunction &MF, RuleControl &Rules) {
-  SetVector<Register> Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
+static bool keepPhisApart(MachineFunction &MF, RuleControl &Rules,
+                          const SetVector<Register> &Values) {
   SmallVector<MachineOperand *> Leaving;
   for (Register Reg : Values)
     if (!isScalar(MF, Reg))
@@ -170,8 +170,8 @@ static MachineInstr *copyInLoop(MachineOperand &Use,
 }
 
 /// A later round of a loop overwrites the lanes that have left it.
-static bool keepLoopResults(MachineFunction &MF, RuleControl &Rules) {
-  SetVector<Register> Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
+static bool keepLoopResults(MachineFunction &MF, RuleControl &Rules,
+                            const SetVector<Register> &Values) {
   auto IsOrdinary = [&](const MachineOperand &Use) {
     const MachineInstr &User = *Use.getParent();
     return !Use.isUndef() && User.getOpcode() != AMDGPU::STRICT_WWM &&
@@ -245,8 +245,11 @@ private:
     if (Inputs.empty())
       return false;
     RuleControl Rules(MF);
-    bool Changed = keepLoopResults(MF, Rules);
-    Changed |= keepPhisApart(MF, Rules);
+    SetVector<Register> Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
+    bool Changed = keepLoopResults(MF, Rules, Values);
+    if (Changed)
+      Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
+    Changed |= keepPhisApart(MF, Rules, Values);
     Changed |= keepInputsAlive(MF, Rules, Inputs);
     return Changed;
   }

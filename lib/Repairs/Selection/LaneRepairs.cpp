@@ -101,6 +101,18 @@ void burnish::widenToWord(CombineContext &C, MachineInstr &Call) {
   C.Observer.changedInstr(Call);
 }
 
+Register burnish::buildByWord(CombineContext &C, const GIntrinsic &Call) {
+  LLT Ty = C.type(Call.getReg(0));
+  LLT Bits = integerType(Ty.getSizeInBits());
+  SmallVector<Register> Words =
+      C.buildPieces(C.B.buildCast(Bits, Call.getReg(2)).getReg(0), I32);
+  for (Register &Word : Words)
+    Word = C.B.buildIntrinsic(Call.getIntrinsicID(), ArrayRef<DstOp>(I32))
+               .addUse(Word)
+               .getReg(0);
+  return C.B.buildCast(Ty, C.buildWhole(Bits, Words)).getReg(0);
+}
+
 void burnish::castToWord(CombineContext &C, MachineInstr &Call) {
   LLT Ty = C.type(Call.getOperand(0));
   C.Observer.changingInstr(Call);

@@ -21,6 +21,7 @@ Register buildBallotOfCompare(CombineContext &C, const MachineInstr &Call);
 
 /// \p Call is an intrinsic that passes its one input on.
 void widenToWord(CombineContext &C, MachineInstr &Call);
+Register buildByWord(CombineContext &C, const GIntrinsic &Call);
 
 /// Casts the result of \p Call, and each input of the same type.
 void castToWord(CombineContext &C, MachineInstr &Call);

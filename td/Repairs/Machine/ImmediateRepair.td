@@ -8,6 +8,11 @@ def short_float_constant_to_register : NamedWorkaround<
   Avoids<"SIInstrInfo::isInlineConstant">>;
 
 let Unproved = "it only adds a move" in
+def mixed_float_constant_to_register : NamedWorkaround<
+  "a float with the bits of an inline half, in a mixed product => a VGPR that holds it",
+  Avoids<"SIInstrInfo::isInlineConstant">>;
+
+let Unproved = "it only adds a move" in
 def constant_element_index_to_register : NamedWorkaround<
   "a constant index in a read of an element in index mode => an SGPR that holds it",
   Avoids<"SIInstrInfo::expandPostRAPseudo">>;

@@ -47,19 +47,33 @@ def boolean_lane_compare_to_ballot : Workaround<
                 static_cast<CmpInst::Predicate>(${predicate}.getImm())); }]),
   (apply [{ C.replace(${dst}, buildBallotOfCompare(C, *C.def(${dst}))); }])>;
 
+defvar WholeWaveCall = (either (match (int_amdgcn_wwm $dst, $x):$call),
+                               (match (int_amdgcn_strict_wwm $dst, $x):$call),
+                               (match (int_amdgcn_strict_wqm $dst, $x):$call),
+                               (match (int_amdgcn_wqm $dst, $x):$call),
+                               (match (int_amdgcn_softwqm $dst, $x):$call));
+
 // si-wqm builds the move of a 16-bit register without its modifiers.
 let Unproved = "the prover has no lane masks" in
 def short_whole_wave_value_to_word : Workaround<
   "wwm x, wqm x => trunc (the same of anyext x), below 32 bits",
   Avoids<"SIWholeQuadMode::lowerCopyInstrs">,
   (defs root:$dst),
-  (match (either (match (int_amdgcn_wwm $dst, $x):$call),
-                 (match (int_amdgcn_strict_wwm $dst, $x):$call),
-                 (match (int_amdgcn_strict_wqm $dst, $x):$call),
-                 (match (int_amdgcn_wqm $dst, $x):$call),
-                 (match (int_amdgcn_softwqm $dst, $x):$call)),
+  (match WholeWaveCall,
          [{ return C.type(${dst}).isScalar() && C.size(${dst}) < 32; }]),
   (apply [{ widenToWord(C, *${call}); }])>;
+
+// It wants one class for the input and the result, and a pattern may have given
+// either a class that is not aligned.
+let Predicates = [Has<"VgprAlign2">], Unproved = "the prover has no lane masks" in
+def wide_whole_wave_value_to_words : Workaround<
+  "wwm x, wqm x => the same of each word, where tuples of VGPRs are aligned",
+  Avoids<"AMDGPUInstructionSelector::constrainCopyLikeIntrin">,
+  (defs root:$dst),
+  (match WholeWaveCall,
+         [{ return C.size(${dst}) > 32 && C.size(${dst}) % 32 == 0 &&
+                   !C.type(${dst}).isPointerVector(); }]),
+  (apply [{ C.replace(${dst}, buildByWord(C, cast<GIntrinsic>(*${call}))); }])>;
 
 // Bank selection copies a scalar input into a register of type s32, whatever
 // its own type. The legalizer has split wider values by now.
