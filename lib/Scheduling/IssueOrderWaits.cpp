@@ -52,10 +52,11 @@ static std::pair<unsigned, unsigned> clocksOf(const MachineInstr &Head) {
   const MachineInstr &MI =
       Head.isBundledWithSucc() ? *Head.getNextNode() : Head;
   StringRef Name = opcodeName(MI);
+  bool ReadsLDS = Name.starts_with("DS_") || Name.starts_with("LDS_");
   if (MI.mayLoad())
-    return {1, costOf(Name.starts_with("S_")    ? Cost::ScalarMemory
-                      : Name.starts_with("DS_") ? Cost::LocalMemory
-                                                : Cost::VectorMemory,
+    return {1, costOf(Name.starts_with("S_") ? Cost::ScalarMemory
+                      : ReadsLDS             ? Cost::LocalMemory
+                                             : Cost::VectorMemory,
                       ST)};
   if (!Name.starts_with("V_"))
     return {1, costOf(Cost::ScalarResult, ST)};

@@ -15,16 +15,17 @@ define amdgpu_ps <4 x float> @tinted_parameter(i32 inreg %set, i32 inreg %primit
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK-NEXT: v_interp_p2_f32 v3, v4, v1, v0 wait_exp:7
 ; CHECK-NEXT: v_mul_f32_e32 v0, 2.0, v3
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_4) | instid1(VALU_DEP_3)
+; CHECK-NEXT: v_add_f32_e32 v0, v0, v3
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT: v_mul_f32_e32 v1, s0, v3
 ; CHECK-NEXT: v_mul_f32_e32 v2, s1, v3
 ; CHECK-NEXT: v_mul_f32_e32 v5, s3, v3
-; CHECK-NEXT: v_add_f32_e32 v0, v0, v3
-; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_3) | instid1(VALU_DEP_4)
 ; CHECK-NEXT: v_add_f32_e32 v1, v1, v3
 ; CHECK-NEXT: v_add_f32_e32 v6, v2, v3
 ; CHECK-NEXT: v_add_f32_e32 v5, v5, v3
 ; CHECK-NEXT: v_mul_f32_e32 v2, v0, v3
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4)
 ; CHECK-NEXT: v_mul_f32_e32 v0, v1, v3
 ; CHECK-NEXT: v_mul_f32_e32 v1, v6, v3
 ; CHECK-NEXT: v_mul_f32_e32 v3, v5, v3
@@ -142,3 +143,30 @@ define amdgpu_vs <4 x float> @instanced_row(<4 x i32> inreg %b, i32 %instance) #
 attributes #0 = { "denormal-fp-math-f32"="preserve-sign,preserve-sign" "amdgpu-32bit-address-high-bits"="0xffff8000" }
 
 !0 = !{}
+
+; Parameters come from LDS, so they are interpolated while the constants load.
+define amdgpu_ps float @interpolation_before_constants(<4 x i32> inreg %buffer, i32 inreg %m, float %i, float %j) {
+; CHECK-LABEL: {{^}}interpolation_before_constants:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b32 m0, s6
+; CHECK-NEXT: s_mov_b32 s0, s2
+; CHECK-NEXT: lds_param_load v2, attr0.x wait_vdst:15
+; CHECK-NEXT: s_mov_b32 s1, s3
+; CHECK-NEXT: s_mov_b32 s2, s4
+; CHECK-NEXT: s_mov_b32 s3, s5
+; CHECK-NEXT: s_buffer_load_b64 s[0:1], s[0:3], 0x0
+; CHECK-NEXT: v_interp_p10_f32 v0, v2, v0, v2 wait_exp:0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_interp_p2_f32 v0, v2, v1, v0 wait_exp:7
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: v_sub_f32_e64 v1, s1, s0
+; CHECK-NEXT: v_mul_f32_e32 v0, v0, v1
+  %param = call float @llvm.amdgcn.lds.param.load(i32 0, i32 0, i32 %m)
+  %part = call float @llvm.amdgcn.interp.inreg.p10(float %param, float %i, float %param)
+  %x = call float @llvm.amdgcn.interp.inreg.p2(float %param, float %j, float %part)
+  %a = call float @llvm.amdgcn.s.buffer.load.f32(<4 x i32> %buffer, i32 0, i32 0)
+  %b = call float @llvm.amdgcn.s.buffer.load.f32(<4 x i32> %buffer, i32 4, i32 0)
+  %span = fsub float %b, %a
+  %r = fmul float %x, %span
+  ret float %r
+}
