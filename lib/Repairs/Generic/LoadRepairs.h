@@ -3,7 +3,6 @@
 #ifndef BURNISH_REPAIRS_GENERIC_LOADREPAIRS_H
 #define BURNISH_REPAIRS_GENERIC_LOADREPAIRS_H
 
-#include "Analysis/ScalarGuess.h"
 #include "Core/CombineContext.h"
 
 namespace burnish {

@@ -1,8 +1,10 @@
 #include "Repairs/Selection/OffsetRepairs.h"
-#include "Analysis/Uniformity.h"
+#include "Analysis/ScalarGuess.h"
 #include "Core/Addresses.h"
 #include "Core/ConstantPart.h"
+#include "Hardware/Banks.h"
 #include "Hardware/Offsets.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace burnish;
@@ -41,6 +43,37 @@ static unsigned vectorBufferOpcode(unsigned Scalar) {
   default:
     return AMDGPU::G_AMDGPU_BUFFER_LOAD;
   }
+}
+
+static constexpr unsigned MaxScalarOffsetDepth = 6;
+
+/// A uniform value is not enough: floats and funnel shifts get VGPRs.
+static bool getsSGPR(CombineContext &C, Register Reg,
+                     const MachineInstr &Reader, unsigned Depth = 0) {
+  if (!Reg.isVirtual())
+    return isScalar(C.MF, Reg);
+  const MachineInstr &Def = *C.MRI.getVRegDef(Reg);
+  if (const auto *Call = dyn_cast<GIntrinsic>(&Def))
+    return Call->is(Intrinsic::amdgcn_readfirstlane) &&
+           Def.getParent() == Reader.getParent();
+  return Depth < MaxScalarOffsetDepth &&
+         is_contained({COPY, G_CONSTANT, G_ADD, G_SUB, G_MUL, G_SHL, G_LSHR,
+                       G_AND, G_OR},
+                      Def.getOpcode()) &&
+         all_of(
+             Def.all_uses(),
+             [&](const MachineOperand &Use) {
+               return getsSGPR(C, Use.getReg(), Reader, Depth + 1);
+             });
+}
+
+bool burnish::mayBecomeVectorLoad(CombineContext &C, const MachineInstr &Load) {
+  Register Descriptor = Load.getOperand(1).getReg();
+  // Only regbankselect keeps the load scalar in a loop over descriptors.
+  return !getsSGPR(C, Load.getOperand(2).getReg(), Load) ||
+         (!HasRegBankSelect &&
+          (!C.analysis<ScalarGuess>().isScalar(Descriptor) ||
+           C.analysis<Uniformity>().isDivergent(Descriptor)));
 }
 
 Register burnish::buildVectorBufferLoad(CombineContext &C,

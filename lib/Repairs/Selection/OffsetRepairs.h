@@ -11,6 +11,9 @@ namespace burnish {
 /// load reads, into parts that the hardware adds up differently.
 bool isUnsafeToSplit(CombineContext &C, MachineOperand &Offset);
 
+/// Whether bank selection may make a vector load of the scalar buffer load \p
+/// Load.
+bool mayBecomeVectorLoad(CombineContext &C, const MachineInstr &Load);
 Register buildVectorBufferLoad(CombineContext &C, const MachineInstr &Load);
 bool mayPassForSignedOffset(CombineContext &C, VReg Address, VReg Base,
                             VReg Offset);

@@ -26,8 +26,7 @@ def divergent_policy_load_to_vector_load : Workaround<
                  G_AMDGPU_S_BUFFER_LOAD_UBYTE, G_AMDGPU_S_BUFFER_LOAD_SBYTE,
                  G_AMDGPU_S_BUFFER_LOAD_USHORT, G_AMDGPU_S_BUFFER_LOAD_SSHORT]>
              $dst, $rsrc, $offset, $policy):$load,
-         [{ return ${policy}.getImm() != 0 &&
-                   !C.analysis<ScalarGuess>().isScalar(${offset}); }]),
+         [{ return ${policy}.getImm() != 0 && mayBecomeVectorLoad(C, *${load}); }]),
   (apply [{ C.replace(${dst}, buildVectorBufferLoad(C, *${load})); }])>;
 
 // On gfx1250 the 32-bit offset from a scalar base is signed. selectGlobalSAddr
