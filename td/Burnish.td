@@ -42,6 +42,7 @@ include "Combiners/Integer/Wide.td"
 
 include "Combiners/Memory/AccessWidths.td"
 include "Combiners/Memory/ArgumentLoads.td"
+include "Combiners/Memory/Forwarding.td"
 include "Combiners/Memory/GuardedLoads.td"
 include "Combiners/Memory/LoadGroups.td"
 include "Combiners/Memory/Narrowing.td"

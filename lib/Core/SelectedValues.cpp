@@ -50,8 +50,9 @@ bool burnish::isSameValue(CombineContext &C, const MachineOperand &A,
 bool burnish::needsVGPRs(CombineContext &C, VReg Reg) {
   constexpr unsigned MaxVectorReaders = 8;
   return C.inVGPR(Reg) && C.MRI.hasAtMostUserInstrs(Reg, MaxVectorReaders) &&
-         all_of(C.MRI.use_nodbg_instructions(Reg), [](const MachineInstr &MI) {
-           return MI.mayLoadOrStore() || MI.isRegSequence();
+         all_of(C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &MI) {
+           return MI.mayLoadOrStore() || MI.isRegSequence() ||
+                  C.TII.getName(MI.getOpcode()).starts_with("V_INDIRECT_REG_");
          });
 }
 

@@ -37,6 +37,7 @@
 #include "Combiners/Integer/Wide.h"
 #include "Combiners/Memory/AccessWidths.h"
 #include "Combiners/Memory/ArgumentLoads.h"
+#include "Combiners/Memory/Forwarding.h"
 #include "Combiners/Memory/GuardedLoads.h"
 #include "Combiners/Memory/LoadGroups.h"
 #include "Combiners/Memory/Narrowing.h"

@@ -3,6 +3,7 @@
 
 #include "Core/GlobalISelPass.h"
 #include "Core/RuleControl.h"
+#include "Hardware/DualIssue.h"
 #include "Hardware/LaneMasks.h"
 #include "Scheduling/IssueOrderPairs.h"
 #include "Scheduling/IssueOrderWaits.h"
@@ -16,6 +17,8 @@ static constexpr StringLiteral WaitRule = "waiting_instruction_to_later";
 static constexpr std::array Windows = {20U, 6U};
 /// How many instructions are allocated together.
 static constexpr unsigned MaxRegionSize = 256;
+/// How far apart the moves of one copy may be.
+static constexpr unsigned MaxMoveDistance = 32;
 
 /// Whether values may neither move past \p MI nor be renamed across it.
 static bool endsRegion(const MachineInstr &MI, const TargetRegisterInfo &TRI) {
@@ -24,6 +27,47 @@ static bool endsRegion(const MachineInstr &MI, const TargetRegisterInfo &TRI) {
          MI.getFlag(MachineInstr::FrameSetup) ||
          MI.getFlag(MachineInstr::FrameDestroy) ||
          MI.modifiesRegister(AMDGPU::EXEC, &TRI);
+}
+
+/// Whether the moves after \p First write all else of \p Tuple before any of
+/// that is read.
+static bool isFilledByMoves(const MachineInstr &First, MCRegister Tuple,
+                            const TargetRegisterInfo &TRI) {
+  SmallVector<MCRegister, 4> Open;
+  for (MCRegister Part : TRI.subregs(Tuple))
+    if (vgprNumber(Part, TRI) && Part != First.getOperand(0).getReg().asMCReg())
+      Open.push_back(Part);
+  unsigned Distance = 0;
+  for (const MachineInstr &MI : instructionsWithoutDebug(
+           std::next(First.getIterator()), First.getParent()->instr_end())) {
+    if (Open.empty() || ++Distance > MaxMoveDistance || endsRegion(MI, TRI) ||
+        any_of(Open,
+               [&](MCRegister Part) { return MI.readsRegister(Part, &TRI); }))
+      break;
+    if (MI.getOpcode() == AMDGPU::V_MOV_B32_e32)
+      erase(Open, MI.getOperand(0).getReg().asMCReg());
+  }
+  return Open.empty();
+}
+
+/// The first move of a tuple's copy claims to write all of it, and so could not
+/// be paired with the second.
+static bool dropTupleResults(MachineBasicBlock &MBB,
+                             const TargetRegisterInfo &TRI) {
+  bool Changed = false;
+  for (MachineInstr &MI : MBB) {
+    if (MI.getOpcode() != AMDGPU::V_MOV_B32_e32)
+      continue;
+    for (const MachineOperand &MO : MI.implicit_operands())
+      if (MO.isReg() && MO.isDef() &&
+          TRI.isSuperRegister(MI.getOperand(0).getReg(), MO.getReg()) &&
+          isFilledByMoves(MI, MO.getReg(), TRI)) {
+        MI.removeOperand(MO.getOperandNo());
+        Changed = true;
+        break;
+      }
+  }
+  return Changed;
 }
 
 namespace {
@@ -83,7 +127,7 @@ bool BlockOrderer::reorder(MachineBasicBlock &MBB) const {
   // Liveness runs backwards, so the last region comes first.
   SmallVector<MachineInstr *> Pending(
       make_pointer_range(instructionsWithoutDebug(MBB.begin(), MBB.end())));
-  bool Changed = false;
+  bool Changed = Pairs && dropTupleResults(MBB, File.TRI);
   while (!Pending.empty()) {
     if (endsRegion(*Pending.back(), File.TRI)) {
       Live.stepBackward(*Pending.pop_back_val());

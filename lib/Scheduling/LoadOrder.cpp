@@ -7,6 +7,7 @@
 #include "Scheduling/LoadOrderEntry.h"
 #include "Scheduling/LoadOrderGaps.h"
 #include "Scheduling/LoadOrderGuards.h"
+#include "Scheduling/LoadOrderHolds.h"
 #include "Scheduling/LoadOrderProducts.h"
 #include "Scheduling/LoadOrderRounds.h"
 
@@ -35,6 +36,9 @@ private:
     bool Changed = loadArgumentsAtEntry(MF, Intervals);
     Changed |= sinkUsesPastGuardedLoads(MF, Aliases, Intervals);
     Changed |= hoistLoads(MF, "load_to_earlier_round", Aliases, &Intervals);
+    Changed |= holdLoopInputs(MF, Intervals);
+    Changed |= holdAroundLaneReads(MF, Intervals);
+    Changed |= holdStoredData(MF, Intervals);
     return holdUnreadDwords(MF, Intervals) || Changed;
   }
 };

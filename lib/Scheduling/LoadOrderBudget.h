@@ -17,6 +17,7 @@ public:
 
   /// How many more SGPRs could be live everywhere.
   int spareSGPRs() const { return Limit[Scalar] - Peak[Scalar]; }
+  int spareVGPRs() const { return Limit[Vector] - Peak[Vector]; }
 
   /// Whether \p Moved can go before \p Landing. It starts with a load, and goes
   /// on with instructions above that one, from the bottom up. No later

@@ -1,10 +1,11 @@
 // The pass of td/Scheduling/ScalarCopies.td, which runs after allocation.
 
 #include "Core/LateRulePass.h"
+#include "Scheduling/ScalarCopiesSaves.h"
 
 using namespace burnish;
 
-/// How many instructions away from a copy its source or its reader may be.
+/// How many instructions away from a copy its source may be.
 static constexpr unsigned MaxCopyDistance = 12;
 
 static bool copiesOneSGPR(const MachineInstr &MI,
@@ -35,45 +36,6 @@ static std::optional<int64_t> findShortConstant(MachineInstr &Copy,
   return std::nullopt;
 }
 
-/// The operand that alone reads \p Copy, if its instruction is vector
-/// arithmetic that could take the copy's place.
-static MachineOperand *findMovableReader(MachineInstr &Copy,
-                                         const TargetRegisterInfo &TRI) {
-  MachineBasicBlock &MBB = *Copy.getParent();
-  Register Saved = Copy.getOperand(0).getReg();
-  SmallVector<const MachineInstr *> Passed;
-  for (MachineInstr &MI : instructionsWithoutDebug(
-           std::next(MachineBasicBlock::iterator(Copy)), MBB.end())) {
-    if (MI.isCall() || MI.hasUnmodeledSideEffects() || MI.isBundle() ||
-        MI.modifiesRegister(Saved, &TRI) || Passed.size() == MaxCopyDistance)
-      return nullptr;
-    if (!MI.readsRegister(Saved, &TRI)) {
-      Passed.push_back(&MI);
-      continue;
-    }
-    MachineOperand *Reader = nullptr;
-    for (MachineOperand &MO : MI.operands()) {
-      if (!MO.isReg() || !MO.getReg())
-        continue;
-      if (TRI.regsOverlap(MO.getReg(), Saved)) {
-        if (Reader || MO.getReg() != Saved || MO.isImplicit())
-          return nullptr;
-        Reader = &MO;
-      } else if (any_of(Passed, [&](const MachineInstr *Other) {
-                   return Other->modifiesRegister(MO.getReg(), &TRI) ||
-                          (MO.isDef() &&
-                           Other->readsRegister(MO.getReg(), &TRI));
-                 })) {
-        return nullptr;
-      }
-    }
-    bool IsArithmetic = opcodeName(MI).starts_with("V_") &&
-                        !MI.mayLoadOrStore() && !MI.isConvergent();
-    return IsArithmetic && Reader && Reader->isKill() ? Reader : nullptr;
-  }
-  return nullptr;
-}
-
 namespace {
 class ScalarCopies : public GlobalISelPass {
 public:
@@ -85,39 +47,13 @@ private:
 };
 } // namespace
 
-static bool useArgumentsEarly(MachineBasicBlock &Entry,
-                              const RuleControl &Rules,
-                              const TargetRegisterInfo &TRI) {
-  bool Changed = false;
-  // Below a load, the reader could bring a wait forward.
-  SmallVector<MachineInstr *> Copies;
-  for (MachineInstr &MI : Entry) {
-    if (MI.mayLoad())
-      break;
-    if (copiesOneSGPR(MI, TRI))
-      Copies.push_back(&MI);
-  }
-  for (MachineInstr *Copy : Copies) {
-    MachineOperand *Use = findMovableReader(*Copy, TRI);
-    if (!Use || !Rules.fires("saved_argument_to_early_use", *Copy))
-      continue;
-    MachineInstr &Reader = *Use->getParent();
-    Use->setReg(Copy->getOperand(1).getReg());
-    Reader.clearKillInfo();
-    Entry.splice(Copy, &Entry, Reader);
-    Copy->eraseFromParent();
-    Changed = true;
-  }
-  return Changed;
-}
-
 bool ScalarCopies::run(MachineFunction &MF) {
   RuleControl Rules(MF);
   if (!MF.getProperties().hasSelected() || !Rules.isOptimizing())
     return false;
   const TargetSubtargetInfo &ST = MF.getSubtarget();
   const TargetRegisterInfo &TRI = *ST.getRegisterInfo();
-  bool Changed = useArgumentsEarly(MF.front(), Rules, TRI);
+  bool Changed = readSavedValuesEarly(MF);
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB) {
       std::optional<int64_t> Value =

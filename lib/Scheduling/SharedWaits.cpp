@@ -102,7 +102,11 @@ void LocalQueue::pass(const MachineInstr &MI) {
   bool IsArithmetic = (Name.starts_with("V_") || Name.starts_with("S_")) &&
                       !MI.mayLoadOrStore() && !MI.hasUnmodeledSideEffects() &&
                       !MI.isCall() && !MI.isTerminator();
-  if (!IsArithmetic && !Name.starts_with("DS_READ"))
+  // The stores are those of a copy out of LDS.
+  bool IsPlainAccess = Name.starts_with("DS_READ") ||
+                       Name.starts_with("DS_WRITE") ||
+                       Name.starts_with("GLOBAL_STORE");
+  if (!IsArithmetic && !IsPlainAccess)
     Last.reset();
   else if (Last)
     Last->DelaysMatrix |= Name.contains("MFMA") || Name.contains("WMMA");

@@ -33,6 +33,7 @@ def BurnishPreLegalizerCombiner : OptimizationTable<"pre-legalizer", [
   packet_load_to_aligned,
   argument_load_to_preloaded,
   access_widths,
+  reloaded_value_to_stored,
   wide_pre_legalizer,
   counters_pre_legalizer,
   float_compare_to_integer,

@@ -21,6 +21,19 @@ def load_to_earlier_round : NamedRewrite<
 def unread_dwords_to_held : NamedRewrite<
   "a scalar load with unread dwords => the same, all live until the first is read">;
 
+// The coalescer keeps only one word of a descriptor's pair alive round the loop.
+// A result in the other would make each turn wait for the load of the last.
+def waterfall_input_to_held : NamedRewrite<
+  "a waterfall loop that loads => the same, with the result apart from all the loop's inputs">;
+
+// Sharing that SGPR would cost an s_nop before gfx10, and an s_mov on gfx10.1.
+def hazardous_register_to_held : NamedRewrite<
+  "a lane read beside an access => the same, with its result apart from the access's SGPRs">;
+
+// Before gfx10 a new value in its VGPRs would cost an s_nop.
+def stored_data_to_held : NamedRewrite<
+  "store x; y = ... => the same, with y apart from x, for more than two dwords">;
+
 // Before allocation a margin must be left. After it the free registers are known.
 def assigned_load_to_earlier : NamedRewrite<
   "use a; load b => load b; use a, and product; load b => load b; product, in VGPRs that cost no occupancy">;

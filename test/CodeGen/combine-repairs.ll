@@ -214,11 +214,10 @@ define i64 @two_ballots(i32 %x, i32 %y) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_mov_b32_e32 v2, v0
-; CHECK-NEXT: v_mov_b32_e32 v3, v1
+; CHECK-NEXT: v_cmp_gt_i32_e32 vcc, 0, v1
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
 ; CHECK-NEXT: s_mov_b64 s[6:7], exec
 ; CHECK-NEXT: v_mov_b32_e32 v1, 0
-; CHECK-NEXT: v_cmp_gt_i32_e32 vcc, 0, v3
 ; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
 ; CHECK-NEXT: ; %bb.1:
 ; CHECK-NEXT: v_and_b32_e32 v2, 1, v2

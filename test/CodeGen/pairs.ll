@@ -183,10 +183,9 @@ define <2 x i16> @carried_halves(<2 x i16> %start, i32 %step, i32 %n) {
 ; GFX942-NEXT: .LBB{{[0-9]+}}_1:
 ; GFX942-NEXT: ; =>This Inner Loop Header:
 ; GFX942-NEXT: s_add_i32 s2, s2, 1
-; GFX942-NEXT: v_mov_b32_e32 v5, v0
+; GFX942-NEXT: v_pk_add_u16 v2, v2, v0
 ; GFX942-NEXT: v_mov_b32_e32 v0, v4
 ; GFX942-NEXT: v_cmp_ge_u32_e32 vcc, s2, v3
-; GFX942-NEXT: v_pk_add_u16 v2, v2, v5
 ; GFX942-NEXT: s_or_b64 s[0:1], vcc, s[0:1]
 ; GFX942-NEXT: v_add_u32_e32 v4, v0, v1
 ; GFX942-NEXT: s_andn2_b64 exec, exec, s[0:1]
@@ -208,13 +207,13 @@ define <2 x i16> @carried_halves(<2 x i16> %start, i32 %step, i32 %n) {
 ; GFX1201-NEXT: s_mov_b32 s1, -1
 ; GFX1201-NEXT: .LBB{{[0-9]+}}_1:
 ; GFX1201-NEXT: ; =>This Inner Loop Header:
-; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_1)
-; GFX1201-NEXT: v_dual_mov_b32 v5, v0 :: v_dual_mov_b32 v0, v4
+; GFX1201-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+; GFX1201-NEXT: v_pk_add_u16 v3, v3, v0
+; GFX1201-NEXT: v_mov_b32_e32 v0, v4
 ; GFX1201-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; GFX1201-NEXT: s_add_co_i32 s1, s1, 1
 ; GFX1201-NEXT: s_wait_alu depctr_sa_sdst(0)
 ; GFX1201-NEXT: v_cmp_ge_u32_e32 vcc_lo, s1, v2
-; GFX1201-NEXT: v_pk_add_u16 v3, v3, v5
 ; GFX1201-NEXT: v_add_nc_u32_e32 v4, v0, v1
 ; GFX1201-NEXT: s_or_b32 s0, vcc_lo, s0
 ; GFX1201-NEXT: s_wait_alu depctr_sa_sdst(0)

@@ -25,7 +25,7 @@ define i32 @exact_truncation_if_small(i32 %x) {
 
 ; CHECK-LABEL: {{^}}marked_element:
 ; CHECK-NOT: ds_
-; CHECK: scratch_load_dword
+; CHECK: scratch_store_dword
 define amdgpu_kernel void @marked_element(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="64,64" {
   %array = alloca [5 x i32], addrspace(5)
   %item = call i32 @llvm.amdgcn.workitem.id.x()

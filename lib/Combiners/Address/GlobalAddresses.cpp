@@ -192,6 +192,14 @@ bool burnish::isBaseAndOffset(CombineContext &C, VReg Address) {
          isSelectedAsPart(C, Sum->getOperand(2));
 }
 
+bool burnish::isFarScalarAddress(CombineContext &C, VReg Value, VReg Address,
+                                 VReg Offset) {
+  std::optional<APInt> Far = C.constant(Offset);
+  return Far && !Far->isSignedIntN(globalOffsetBits(C.ST)) &&
+         !Far->isIntN(32) && isGlobal(C.type(Address)) && C.inVGPR(Value) &&
+         C.inSGPR(C.source(Address));
+}
+
 namespace {
 struct FarBases
     : DenseMap<std::tuple<const MachineBasicBlock *, Register, uint64_t>,
@@ -214,6 +222,8 @@ Register burnish::shareFarBase(CombineContext &C, VReg Base, VReg Offset,
                     MBB.SkipPHIsAndLabels(Def.getParent() == &MBB
                                               ? std::next(Def.getIterator())
                                               : MBB.instr_begin()));
-  return Sum = C.B.buildPtrAdd(C.type(Base), Base, C.B.buildConstant(I64, Far))
-                   .getReg(0);
+  return Sum =
+             C.B.buildPtrAdd(C.type(Base), Base,
+                             C.B.buildConstant(integerType(C.size(Base)), Far))
+                 .getReg(0);
 }

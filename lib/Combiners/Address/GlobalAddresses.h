@@ -40,6 +40,10 @@ bool matchFarOffset(CombineContext &C, VReg Address, VReg Offset,
                     int64_t &Near);
 /// \p Base plus \p Offset less \p Near, made once in a block.
 Register shareFarBase(CombineContext &C, VReg Base, VReg Offset, int64_t Near);
+/// Whether a vector access of \p Value has a scalar \p Address, whose constant
+/// \p Offset fits neither its field nor its VGPR.
+bool isFarScalarAddress(CombineContext &C, VReg Value, VReg Address,
+                        VReg Offset);
 /// Whether an access adds up \p Address itself.
 bool isBaseAndOffset(CombineContext &C, VReg Address);
 

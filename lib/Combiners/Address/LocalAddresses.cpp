@@ -45,6 +45,20 @@ bool burnish::matchLocalOffset(CombineContext &C, VReg Reg, unsigned Shift,
   return isUInt<OffsetFieldBits>(Offset);
 }
 
+bool burnish::matchFarLocalOffset(CombineContext &C, VReg Address, VReg Offset,
+                                  int64_t &Near) {
+  constexpr unsigned MaxLocalBytes = 1 << 20, MaxLocalAccesses = 8;
+  unsigned Value = C.constantBelow(Offset, MaxLocalBytes).value_or(0);
+  Near = Value % (1 << OffsetFieldBits);
+  return Near && Near != Value && hasLoadOffset(C.ST, LoadUnit::LDS, Near) &&
+         C.MRI.hasAtMostUserInstrs(Address, MaxLocalAccesses) &&
+         all_of(C.MRI.use_nodbg_operands(Address),
+                [](const MachineOperand &Use) {
+                  return isa<GLoadStore>(Use.getParent()) &&
+                         Use.getOperandNo() == 1;
+                });
+}
+
 bool burnish::isOffsetFromZero(CombineContext &C, VReg Pointer) {
   const MachineInstr *Sum = C.def(Pointer, G_PTR_ADD);
   return Sum && C.Facts.knownBits(Sum->getOperand(1)).isZero();

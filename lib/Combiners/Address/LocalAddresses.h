@@ -14,6 +14,10 @@ bool isVectorLocal(CombineContext &C, VReg Pointer);
 /// Whether \p Reg << \p Shift is a constant that the offset field can hold.
 bool matchLocalOffset(CombineContext &C, VReg Reg, unsigned Shift,
                       int64_t &Offset);
+/// Whether the field of each access at \p Address can hold only the part
+/// \p Near of the constant \p Offset.
+bool matchFarLocalOffset(CombineContext &C, VReg Address, VReg Offset,
+                         int64_t &Near);
 bool isOffsetFromZero(CombineContext &C, VReg Pointer);
 
 /// Whether \p Sum, an add or an or, is the sum of its operands.

@@ -97,8 +97,25 @@ bool burnish::allowsWideAccesses(CombineContext &C, const MachineInstr &MI) {
          });
 }
 
+bool burnish::copiesHalves(CombineContext &C, const MachineInstr &MI) {
+  auto IsEven = [](const MachineMemOperand *Access) {
+    return !Access->isVolatile() && Access->getAlign() >= 2 &&
+           Access->getAddrSpace() <= AMDGPUAS::PRIVATE_ADDRESS;
+  };
+  auto IsNarrow = [&](const MachineMemOperand *Access) {
+    return Access->getAlign() == 2 &&
+           !takesWideAccess(C, *Access, Access->getAlign());
+  };
+  return MI.getOpcode() == G_MEMCPY && MI.getNumMemOperands() == 2 &&
+         C.constantBelow(MI.getOperand(2), MaxCopyBytes + 1).value_or(0) >= 2 &&
+         all_of(MI.memoperands(), IsEven) && any_of(MI.memoperands(), IsNarrow);
+}
+
 static SmallVector<ByteRun> cutOperation(CombineContext &C,
                                          const MachineInstr &MI) {
+  unsigned Size = C.constant(MI.getOperand(2))->getZExtValue();
+  if (copiesHalves(C, MI))
+    return cutIntoRuns(Size, 2, /*MayOverlap=*/false);
   // Scratch memory is interleaved by dwords, so a shifted run takes twice as
   // many.
   auto MayOverlap = [&](const MachineMemOperand *Access) {
@@ -110,8 +127,7 @@ static SmallVector<ByteRun> cutOperation(CombineContext &C,
   bool FillsLDS =
       MI.getOpcode() == G_MEMSET &&
       MI.memoperands()[0]->getAddrSpace() == AMDGPUAS::LOCAL_ADDRESS;
-  return cutIntoRuns(C.constant(MI.getOperand(2))->getZExtValue(),
-                     FillsLDS ? WidestAccess / 2 : WidestAccess,
+  return cutIntoRuns(Size, FillsLDS ? WidestAccess / 2 : WidestAccess,
                      all_of(MI.memoperands(), MayOverlap));
 }
 
@@ -216,6 +232,17 @@ bool burnish::canLoadElementAsScalar(CombineContext &C, const GLoad &Load,
   // The load moves to the index, and its memory operand names the wrong bytes.
   return Bits >= 32 && Guess.isScalar(Index) && Load.getMMO().isInvariant() &&
          Load.getParent() == Extract.getParent();
+}
+
+bool burnish::isCheaperAsDword(CombineContext &C, const GLoad &Load,
+                               VReg Index) {
+  LLT Ty = C.type(Load.getDstReg());
+  return Load.isSimple() && Load.getAlign() >= 4 && Ty.getSizeInBits() == 32 &&
+         Ty.getScalarSizeInBits() % 8 == 0 &&
+         Load.getMMO().getMemoryType() == Ty && C.hasOneUse(Load.getDstReg()) &&
+         C.constantBelow(Index, Ty.getNumElements()).value_or(0) &&
+         Load.getMMO().getAddrSpace() == AMDGPUAS::FLAT_ADDRESS &&
+         !hasLoadOffset(C.ST, LoadUnit::Flat, 1);
 }
 
 /// An index out of range gives only poison, so it must not fault.

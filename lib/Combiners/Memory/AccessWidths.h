@@ -9,6 +9,8 @@ namespace burnish {
 
 /// Whether the memcpy or memset \p MI is long and aligned enough.
 bool allowsWideAccesses(CombineContext &C, const MachineInstr &MI);
+/// Whether \p MI is a memcpy that can move two bytes at a time, and no more.
+bool copiesHalves(CombineContext &C, const MachineInstr &MI);
 void replaceWithWideAccesses(CombineContext &C, MachineInstr &Copy);
 void replaceWithWideStores(CombineContext &C, MachineInstr &Fill);
 
@@ -17,6 +19,7 @@ void accessInDwords(CombineContext &C, GLoadStore &Access);
 
 bool canLoadElementAsScalar(CombineContext &C, const GLoad &Load,
                             const MachineInstr &Extract);
+bool isCheaperAsDword(CombineContext &C, const GLoad &Load, VReg Index);
 Register buildElementLoad(CombineContext &C, GLoad &Load, VReg Index);
 
 bool canLoadFourthDword(CombineContext &C, const GLoad &Load);

@@ -5,6 +5,9 @@
 
 using namespace burnish;
 
+/// How many instructions before a store another may be that shares its 0.
+static constexpr unsigned MaxZeroDistance = 8;
+
 /// Whether one move of \p Pair might be folded wrongly into a packed reader.
 static bool mustStayInHalves(CombineContext &C, const MachineOperand &Pair) {
   auto IsPacked = [](const MachineOperand *Use) {
@@ -76,7 +79,8 @@ bool burnish::isCheaperWordByWord(CombineContext &C, const MachineOperand &Dst,
   // Stock folds the copy of a single move, and its readers' literals with it.
   if (Words == 2 && Constants == 2)
     return !C.def(Src)->isMoveImmediate() && !mustStayInHalves(C, Src) &&
-           constantsOf(C).word(Src, 0) != constantsOf(C).word(Src, 1);
+           (constantsOf(C).word(Src, 0) != constantsOf(C).word(Src, 1) ||
+            (needsVGPRs(C, Dst) && !isInline(C, Src)));
   // Where v_mov_b64 copies two words at once, mixed pairs are as well left.
   return Constants == Words || (Constants && !fitsVectorMove(0, C.ST));
 }
@@ -104,9 +108,20 @@ bool burnish::sharesZeroWithReader(CombineContext &C, const MachineOperand &Dst,
   auto IsZero = [&](const MachineOperand &Use) {
     return isWholeRegister(Use) && C.inVGPR(Use) && C.immediate(Use) == 0;
   };
+  auto FollowsZeroStore = [&](const MachineInstr &Reader) {
+    unsigned Left = MaxZeroDistance;
+    for (const MachineInstr &MI : instructionsWithoutDebug(
+             Reader.getReverseIterator(), Reader.getParent()->instr_rend())) {
+      if (MI.isCall() || !Left--)
+        break;
+      if (MI.mayStore() && any_of(MI.all_uses(), IsZero))
+        return true;
+    }
+    return false;
+  };
   return any_of(C.MRI.use_nodbg_instructions(Dst.getReg()),
                 [&](const MachineInstr &Reader) {
-                  return Reader.mayStore() && any_of(Reader.all_uses(), IsZero);
+                  return Reader.mayStore() && FollowsZeroStore(Reader);
                 });
 }
 

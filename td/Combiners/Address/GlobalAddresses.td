@@ -154,10 +154,21 @@ def cast_offset_to_outer : Rule<
   (apply (G_BITCAST GITypeOf<"$dst">:$base, $p),
          (G_PTR_ADD $dst, $base, $c, (MIFlags $add)))>;
 
+// The selector gives up on the scalar base when it cannot split such a constant,
+// and moves both halves of the sum to VGPRs. It does not look through a freeze.
+let Predicates = [Has<"FlatGlobalInsts">] in
+def far_scalar_address_to_base : Rule<
+  "access (s + c) => access (freeze (s + c)), for a scalar s and a c that no offset holds",
+  (defs root:$access),
+  (match (G_PTR_ADD $address, $s, i64:$c),
+         (AnyOf<[G_LOAD, G_SEXTLOAD, G_ZEXTLOAD, G_STORE]> $value, $address):$access,
+         [{ return isFarScalarAddress(C, ${value}, ${address}, ${c}); }]),
+  (apply [{ C.setOperand(${address}, buildOpaque(C, C.source(${address}))); }])>;
+
 def global_addresses_pre_legalizer : GICombineGroup<[
   scalar_terms_to_sum, scalar_index_to_base, scalar_offset_to_base,
   vector_offsets_to_offset]>;
 
 def global_addresses_post_regbank : GICombineGroup<[
   scaled_index_to_mad64, extended_shift_to_halves, offset_product_to_mad64,
-  far_offset_to_base]>;
+  far_offset_to_base, far_scalar_address_to_base]>;

@@ -59,6 +59,17 @@ def lds_integer_constant_to_offset : Rule<
   (apply (G_INTTOPTR GITypeOf<"$dst">:$base, $x),
          (G_PTR_ADD $dst, $base, $c))>;
 
+// Past the 64 KiB that the offset field reaches, each access would have an add.
+def far_lds_offset_to_base : Rule<
+  "p + c => (p + far) + near, for an LDS pointer",
+  (defs root:$dst, int64_matchinfo:$part),
+  (match (G_PTR_ADD $dst, $p, i32:$c),
+         [{ return isVectorLocal(C, ${dst}) && C.inVGPR(C.source(${p})) &&
+                   matchFarLocalOffset(C, ${dst}, ${c}, ${part}); }]),
+  (apply (Computed<[{ shareFarBase(C, ${p}, ${c}, ${part}) }]> GITypeOf<"$dst">:$base),
+         (IConstant<[{ ${part} }]> i32:$near),
+         (G_PTR_ADD $dst, $base, $near))>;
+
 // The selector does not look through the copy or the cast of such a constant.
 def constant_scratch_address_to_offset : Rule<
   "access (vgpr = c) => access c, in scratch memory through a buffer",
@@ -96,4 +107,4 @@ def local_addresses : GICombineGroup<[
   constant_lds_address_to_offset, constant_scratch_address_to_offset,
   lds_integer_constant_to_offset,
   lds_index_constant_to_offset, constant_lds_base_to_offset,
-  inner_lds_offset_to_outer]>;
+  inner_lds_offset_to_outer, far_lds_offset_to_base]>;

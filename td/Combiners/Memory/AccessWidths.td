@@ -19,6 +19,15 @@ def ragged_copy_to_wide_accesses : Rule<
                    C.constant(${size})->urem(4) != 0; }]),
   (apply [{ replaceWithWideAccesses(C, *${copy}); }])>;
 
+// Stock would move one byte at a time.
+let Unproved = "the prover compares a copy only with accesses of dwords" in
+def even_copy_to_halves : Rule<
+  "memcpy to, from, n => 2-byte loads and stores, where the alignment allows no more",
+  (defs root:$copy),
+  (match (G_MEMCPY $to, $from, $size, $tail):$copy,
+         [{ return copiesHalves(C, *${copy}); }]),
+  (apply [{ replaceWithWideAccesses(C, *${copy}); }])>;
+
 // Stock also spreads the byte with a 64-bit multiply.
 let Unproved = "the prover has no model of memset" in
 def fixed_fill_to_wide_stores : Rule<
@@ -46,6 +55,16 @@ def loaded_element_to_scalar_load : Rule<
          [{ return canLoadElementAsScalar(C, cast<GLoad>(*${load}), *${extract}); }]),
   (apply [{ C.replace(${dst}, buildElementLoad(C, cast<GLoad>(*${load}), ${index})); }])>;
 
+// Stock loads the element alone, which takes a 64-bit add where the load has no
+// offset field.
+def loaded_element_to_dword_load : Rule<
+  "(load p)[k] => (load p) >> n, for the bytes or halves of one dword",
+  (defs root:$dst),
+  (match (G_LOAD $v, $address):$load,
+         (G_EXTRACT_VECTOR_ELT $dst, $v, i32:$index),
+         [{ return isCheaperAsDword(C, cast<GLoad>(*${load}), ${index}); }]),
+  (apply [{ C.replace(${dst}, buildElementLoad(C, cast<GLoad>(*${load}), ${index})); }])>;
+
 // Before gfx12 the scalar unit has no load of three dwords. Stock widens one only
 // if it is aligned to 16.
 def three_dword_load_to_four : Rule<
@@ -66,5 +85,7 @@ def aligned_address_to_access : Rule<
 
 def access_widths : GICombineGroup<[
   fixed_copy_to_wide_accesses, ragged_copy_to_wide_accesses,
-  fixed_fill_to_wide_stores, ragged_vector_access_to_dwords,
-  loaded_element_to_scalar_load, three_dword_load_to_four]>;
+  even_copy_to_halves, fixed_fill_to_wide_stores,
+  ragged_vector_access_to_dwords,
+  loaded_element_to_scalar_load, loaded_element_to_dword_load,
+  three_dword_load_to_four]>;

@@ -11,6 +11,16 @@ def constant_halves_to_move : Rule<
   (apply [{ C.replace(${dst}, buildConstantLike(
                 C, ${dst}, *constantsOf(C).value(${dst}))); }])>;
 
+// The selector packs only the constants that it sees as integers.
+def packed_constants_to_move : Rule<
+  "s_pack_ll j, k => s_mov (j | k << 16)",
+  (defs root:$dst),
+  (match (S_PACK_LL_B32_B16 $dst, $low, $high),
+         [{ return C.immediate(${low}) && C.immediate(${high}); }]),
+  (apply [{ C.replace(${dst}, buildConstantLike(
+                C, ${dst}, uint16_t(*C.immediate(${low})) |
+                               Lo_32(*C.immediate(${high})) << 16)); }])>;
+
 // SelectionDAG needs two moves for these, and so does stock.
 def wide_move_to_one_instruction : Rule<
   "two s_mov_b32 => s_bfm_b64, s_brev_b64 or s_bitreplicate_b64_b32",
@@ -35,7 +45,8 @@ def copied_sequence_to_word_copies : Rule<
          [{ return isCopiedSequence(C, ${dst}, ${words}); }]),
   (apply [{ C.replace(${dst}, buildWordByWord(C, ${dst}, ${words})); }])>;
 
-// machine-cse then makes one move of the half and of the access's offset.
+// machine-cse then makes one move of the half and of the access's offset, or of
+// the 0 that a store nearby writes.
 def stored_constant_to_word_moves : Rule<
   "store k, at offset 0 => store {v_mov (low k), v_mov (high k)}, when a half is 0",
   (defs root:$dst),
@@ -60,6 +71,7 @@ def wide_logic_to_halves : Rule<
   (apply [{ C.replace(${dst}, buildLogicInHalves(C, *${dst}.getParent())); }])>;
 
 def constant_moves : GICombineGroup<[
-  constant_halves_to_move, wide_move_to_one_instruction,
+  constant_halves_to_move, packed_constants_to_move,
+  wide_move_to_one_instruction,
   copied_constants_to_vector_moves, copied_sequence_to_word_copies,
   stored_constant_to_word_moves, scalar_phi_constant_to_vector]>;

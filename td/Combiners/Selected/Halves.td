@@ -68,6 +68,31 @@ def joined_halves_to_perm : Rule<
                                      matchJoinedHalves(C, ${dst}, ${halves}); }])),
   (apply [{ C.replace(${dst}, buildJoinedHalves(C, ${halves})); }])>;
 
+// The selector pairs x with a 0 as it would with any other half.
+def joined_zero_to_low_half : Rule<
+  "(0 << n) | x => x",
+  (defs root:$dst),
+  (match (V_LSHL_OR_B32_e64 $dst, $high, $amount, $low),
+         [{ return C.immediate(${high}) == 0 && isWholeRegister(${low}) &&
+                   C.inVGPR(${low}); }]),
+  (apply (COPY $dst, $low))>;
+
+// A ray's direction and its inverse are packed this way.
+def masked_funnel_half_to_unmasked : Rule<
+  "v_alignbit (x & 0xffff), y, 16 => v_alignbit x, y, 16",
+  (defs root:$dst),
+  (match (Commuted<[V_AND_B32_e64]> $masked, $mask, $x),
+         (either
+           (match (V_ALIGNBIT_B32_e64 $dst, $masked, $y, $amount)),
+           (match (AnyOf<[V_ALIGNBIT_B32_opsel_e64, V_ALIGNBIT_B32_fake16_e64]>
+                      $dst, $xmods, $masked, $ymods, $y, $mods, $amount, $clamp, $sel),
+                  [{ return !(${xmods}.getImm() | ${ymods}.getImm() | ${mods}.getImm() |
+                              ${clamp}.getImm() | ${sel}.getImm()); }])),
+         [{ return C.immediate(${mask}) == 0xffff && C.immediate(${amount}) == 16 &&
+                   isWholeRegister(${masked}) && isWholeRegister(${x}); }]),
+  (apply [{ C.setOperand(${masked}, ${x}); }])>;
+
 def joined_halves : GICombineGroup<[
+  joined_zero_to_low_half, masked_funnel_half_to_unmasked,
   joined_load_to_high_half_load, joined_short_to_unmasked,
   joined_halves_to_perm, joined_scalar_halves_to_pack]>;
