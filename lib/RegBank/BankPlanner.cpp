@@ -290,6 +290,14 @@ void Planner::returnToSGPRs(BankForecast &Forecast,
     Forecast.setScalar(Member);
   DenseMap<Register, Register> Scalars;
   for (MachineOperand *Input : Chains.Inputs) {
+    if (isTestedInPlace(*Input)) {
+      MachineInstr &Select = *Input->getParent();
+      Rules.report("uniform_chain_to_sgpr", Select.getDebugLoc(),
+                   *Select.getParent());
+      B.setInstrAndDebugLoc(Select);
+      Input->setReg(demandScalar(Input->getReg()));
+      continue;
+    }
     Register &Scalar = Scalars[Input->getReg()];
     if (!Scalar) {
       // Here every active lane has the value.

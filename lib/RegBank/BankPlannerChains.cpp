@@ -3,6 +3,7 @@
 #include "Hardware/Costs.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -10,6 +11,7 @@ using namespace llvm::TargetOpcode;
 // Gains and costs are in slots of the vector unit. Moves between the banks
 // count more: they add an instruction, where the rest only change units.
 static constexpr int ReadCost = 3;
+static constexpr int MaskTestCost = 1;
 static constexpr int MoveBackCost = 2;
 static constexpr int LoadGain = 3;
 static constexpr int WaterfallGain = 16;
@@ -82,6 +84,29 @@ static bool needsVGPR(const MachineInstr &MI) {
   return MI.mayLoadOrStore() || MI.isPHI() || isa<GMergeLikeInstr>(MI);
 }
 
+bool burnish::isTestedInPlace(const MachineOperand &Use) {
+  const MachineInstr &MI = *Use.getParent();
+  const MachineFunction &MF = *MI.getMF();
+  const MachineInstr &Def = *MF.getRegInfo().getVRegDef(Use.getReg());
+  // From gfx10 the scalar unit would wait for the compare.
+  return isa<GSelect>(MI) && Use.getOperandNo() == 1 && isa<GAnyCmp>(Def) &&
+         Def.getParent() == MI.getParent() &&
+         !MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx10Insts);
+}
+
+/// Before gfx10 v_cndmask_b32 reads no SGPR beside its mask, so each scalar arm
+/// needs moves. Those of constants are mostly shared.
+static int countArmMoves(const MachineInstr &Select,
+                         const BankForecast &Forecast) {
+  const MachineRegisterInfo &MRI = Select.getMF()->getRegInfo();
+  int Moves = 0;
+  for (const MachineOperand &Arm : drop_begin(Select.all_uses()))
+    if (Forecast[Arm.getReg()] == Placement::Scalar &&
+        !getAnyConstantVRegValWithLookThrough(Arm.getReg(), MRI))
+      Moves += dwords(MRI, Arm.getReg());
+  return Moves;
+}
+
 ScalarChains burnish::findScalarChains(MachineFunction &MF,
                                        const BankForecast &Forecast,
                                        const DenseSet<Register> &Conditions) {
@@ -90,6 +115,9 @@ ScalarChains burnish::findScalarChains(MachineFunction &MF,
   SmallVector<std::pair<Register, int>> Gains;
   DenseSet<Register> Read, Moved;
   SmallVector<Register> Unreadable;
+  // What a chain also gains if all its inputs are tested in place.
+  SmallVector<std::pair<Register, int>> TestGains;
+  SmallVector<Register> NotTested;
   ScalarChains All;
 
   for (MachineBasicBlock &MBB : MF)
@@ -123,6 +151,12 @@ ScalarChains burnish::findScalarChains(MachineFunction &MF,
         if (Input != Placement::Vector)
           continue;
         All.Inputs.push_back(&Use);
+        if (isTestedInPlace(Use))
+          TestGains.emplace_back(Reg, (Read.contains(Reg) ? 0 : ReadCost) -
+                                          MaskTestCost +
+                                          countArmMoves(MI, Forecast));
+        else
+          NotTested.push_back(Reg);
         if (!isBoolean(MRI, Reg) && !isReadable(MRI.getType(Reg)))
           Unreadable.push_back(Reg);
         else if (Read.insert(Reg).second)
@@ -136,6 +170,12 @@ ScalarChains burnish::findScalarChains(MachineFunction &MF,
   SmallVector<int> Profits(Chains.getNumClasses());
   for (auto [Reg, Gain] : Gains)
     Profits[Chains[Reg.virtRegIndex()]] += Gain;
+  BitVector ReadsLanes(Chains.getNumClasses());
+  for (Register Reg : NotTested)
+    ReadsLanes.set(Chains[Reg.virtRegIndex()]);
+  for (auto [Reg, Gain] : TestGains)
+    if (unsigned Chain = Chains[Reg.virtRegIndex()]; !ReadsLanes[Chain])
+      Profits[Chain] += std::max(Gain, 0);
   for (Register Reg : Unreadable)
     Profits[Chains[Reg.virtRegIndex()]] = 0;
   auto Stays = [&](Register Reg) {

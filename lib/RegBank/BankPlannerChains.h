@@ -24,6 +24,10 @@ struct ScalarChains {
 DenseSet<Register> findScalarConditions(const MachineFunction &MF,
                                         const BankForecast &Forecast);
 
+/// Whether the input \p Use is a lane mask that its select can test on the
+/// spot, with one scalar instruction that leaves the condition in SCC.
+bool isTestedInPlace(const MachineOperand &Use);
+
 ScalarChains findScalarChains(MachineFunction &MF, const BankForecast &Forecast,
                               const DenseSet<Register> &Conditions);
 

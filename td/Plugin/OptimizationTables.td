@@ -53,6 +53,8 @@ def BurnishExpansionCombiner : OptimizationTable<"expansions", [
   paired_product_to_mad64,
   float_power_expansions,
   frozen_booleans_to_lanes,
+  boolean_select_to_logic,
+  half_insert_to_pair,
   range_test_to_shared_sum,
 ]>;
 
@@ -70,6 +72,7 @@ def BurnishPostLegalizerCombiner : OptimizationTable<"post-legalizer", [
   bfloat_roundings,
   constant_bitfields,
   nested_fields_to_field,
+  bit_tests,
   sign_trick_to_abs,
   logic_of_signs_to_sign,
   compares,
@@ -92,6 +95,7 @@ def BurnishPostRegBankCombiner : OptimizationTable<"post-regbank", [
   clamped_constant_to_constant,
   scaled_exp2_to_reduced,
   negated_select_to_negated_arms,
+  flipped_arm_to_negation,
   short_masked_merge_to_bfi,
   split_sign_change_to_high_half,
   wide_logic_to_halves,

@@ -33,6 +33,9 @@ foreach rule = [
   widened_half_to_mix, paired_load_to_half_load, lone_high_half_to_source,
   lds_integer_constant_to_offset, constant_scratch_address_to_offset,
   uniform_vector_to_vgprs,
+  flipped_arm_to_negation, gathered_scalars_to_lane_copies,
+  undefined_arm_to_other_arm, zero_logic_select_to_opposite,
+  outer_mask_to_inner_mask,
   canonical_halves_to_pack, clamped_constant_to_constant,
   negated_select_to_negated_arms, short_masked_merge_to_bfi,
   moved_bytes_to_perm, offset_product_to_mad64, offset_select_to_select,
@@ -67,6 +70,8 @@ foreach rule = [
   boolean_compare_to_logic, condition_mask_to_select, copied_bit_to_bit_test,
   extended_scalar_compare_to_select, joined_class_tests_to_one,
   negated_mask_to_fused_logic, negated_select_to_swapped, overflow_to_compare,
+  boolean_select_to_logic, half_insert_to_pair, plain_class_test_to_compare,
+  shifted_unit_to_shifted_word, short_extension_to_words, tested_bit_to_field,
   repeated_mask_merge_to_first, undefined_branch_bit_to_word,
   undefined_lane_mask_to_zero] in
   def : NeedsRegBankSelect<rule>;

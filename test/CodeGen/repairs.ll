@@ -673,9 +673,8 @@ define i64 @bytes_of_changed_shorts(<4 x i16> %v, i16 %x) {
 ; GFX9-LABEL: {{^}}bytes_of_changed_shorts:
 ; GFX9-NEXT: ; %bb.0:
 ; GFX9-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-NEXT: s_mov_b32 s0, 0xffff
-; GFX9-NEXT: v_lshlrev_b32_e32 v2, 16, v2
-; GFX9-NEXT: v_and_or_b32 v0, v0, s0, v2
+; GFX9-NEXT: s_mov_b32 s0, 0x5040100
+; GFX9-NEXT: v_perm_b32 v0, v2, v0, s0
 ; GFX9-NEXT: s_setpc_b64 s[30:31]
 ; GFX11-LABEL: {{^}}bytes_of_changed_shorts:
 ; GFX11-NEXT: ; %bb.0:

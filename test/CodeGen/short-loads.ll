@@ -11,9 +11,9 @@ define amdgpu_ps {<2 x half>, float} @two_halves(ptr addrspace(8) inreg %buffer,
 ; GFX8-NEXT: v_mov_b32_e32 v0, 0
 ; GFX8-NEXT: v_mov_b32_e32 v1, v0
 ; GFX8-NEXT: buffer_load_format_x v[0:1], v2, s[0:3], 0 idxen tfe
+; GFX8-NEXT: s_mov_b32 s0, 0x5040100
 ; GFX8-NEXT: s_waitcnt vmcnt(0)
-; GFX8-NEXT: v_lshlrev_b32_e32 v0, 16, v4
-; GFX8-NEXT: v_or_b32_sdwa v0, v3, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
+; GFX8-NEXT: v_perm_b32 v0, v4, v3, s0
 ; GFX11-LABEL: {{^}}two_halves:
 ; GFX11-NEXT: ; %bb.0:
 ; GFX11-NEXT: v_mov_b32_e32 v2, v0
@@ -96,9 +96,9 @@ define amdgpu_ps {half, float} @gather(<8 x i32> inreg %image, <4 x i32> inreg %
 ; GFX8-NEXT: v_mov_b32_e32 v5, v2
 ; GFX8-NEXT: v_mov_b32_e32 v6, v2
 ; GFX8-NEXT: image_gather4_lz v[2:6], v[0:1], s[0:7], s[8:11] dmask:0x2 tfe d16
+; GFX8-NEXT: s_mov_b32 s0, 0x5040100
 ; GFX8-NEXT: s_waitcnt vmcnt(0)
-; GFX8-NEXT: v_lshlrev_b32_e32 v0, 16, v5
-; GFX8-NEXT: v_or_b32_sdwa v0, v4, v0 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
+; GFX8-NEXT: v_perm_b32 v0, v5, v4, s0
 ; GFX8-NEXT: v_mov_b32_e32 v1, v6
 ; GFX11-LABEL: {{^}}gather:
 ; GFX11-NEXT: ; %bb.0:

@@ -183,9 +183,8 @@ define i64 @compared_booleans(i32 %x, i32 %y) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_cmp_gt_i32_e32 vcc_lo, 0, v0
-; CHECK-NEXT: v_cmp_gt_i32_e64 s4, 0, v1
+; CHECK-NEXT: v_ashrrev_i32_e32 v1, 31, v1
 ; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, -1, vcc_lo
-; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, -1, s4
 ; CHECK-NEXT: v_cmp_lt_i32_e64 s4, v0, v1
 ; CHECK-NEXT: s_add_u32 s4, vcc_lo, s4
 ; CHECK-NEXT: s_addc_u32 s5, 0, 0

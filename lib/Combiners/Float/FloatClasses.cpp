@@ -73,3 +73,21 @@ Register burnish::buildClassTest(CombineContext &C, const ClassTest &Test) {
     return C.B.buildConstant(I1, APInt(1, Test.Classes != fcNone)).getReg(0);
   return C.B.buildIsFPClass(I1, Test.Value, Test.Classes).getReg(0);
 }
+
+bool burnish::matchPlainClassTest(CombineContext &C, const MachineInstr &MI,
+                                  ClassTest &Test) {
+  std::optional<ClassTest> Found = asClassTest(C, &MI);
+  // A compare raises an exception for a signalling NaN.
+  if (!Found || C.MF.getFunction().hasFnAttribute(Attribute::StrictFP))
+    return false;
+  Test = *Found;
+  return is_contained({fcNone, fcNan, ~fcNan, fcAllFlags}, Test.Classes);
+}
+
+Register burnish::buildPlainClassTest(CombineContext &C,
+                                      const ClassTest &Test) {
+  if (Test.Classes != fcNan && Test.Classes != ~fcNan)
+    return buildClassTest(C, Test);
+  auto Order = Test.Classes == fcNan ? CmpInst::FCMP_UNO : CmpInst::FCMP_ORD;
+  return C.B.buildFCmp(Order, I1, Test.Value, Test.Value).getReg(0);
+}

@@ -16,6 +16,10 @@ bool matchJoinedClassTests(CombineContext &C, const MachineInstr &Logic,
                            ClassTest &Joined);
 Register buildClassTest(CombineContext &C, const ClassTest &Test);
 
+bool matchPlainClassTest(CombineContext &C, const MachineInstr &MI,
+                         ClassTest &Test);
+Register buildPlainClassTest(CombineContext &C, const ClassTest &Test);
+
 } // namespace burnish
 
 #endif

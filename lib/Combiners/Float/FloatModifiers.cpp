@@ -74,11 +74,24 @@ static bool isInlineFloat(CombineContext &C, const APFloat &K) {
   return isInlineConstant(Bits.getZExtValue(), Bits.getBitWidth(), C.ST);
 }
 
+/// Whether the constant \p K dies once its products have given up their signs.
+static bool multipliesOnlyNegations(CombineContext &C, VReg K) {
+  constexpr unsigned MaxProducts = 16;
+  return C.type(K) == S32 && C.MRI.hasAtMostUserInstrs(K, MaxProducts) &&
+         all_of(C.MRI.use_nodbg_operands(K), [&](const MachineOperand &Use) {
+           const MachineInstr &MI = *Use.getParent();
+           unsigned Side = Use.getOperandNo();
+           return is_contained({G_FMUL, G_FMA}, MI.getOpcode()) && Side < 3 &&
+                  C.def(MI.getOperand(3 - Side), G_FNEG);
+         });
+}
+
 bool burnish::isCheaperNegated(CombineContext &C, const MachineInstr &Reader,
                                VReg K) {
   std::optional<APFloat> Value = floatConstant(K, C.MRI);
   return Value && (Reader.getOpcode() == G_FDIV ||
-                   (!isInlineFloat(C, *Value) && C.hasOneUse(K)));
+                   (!isInlineFloat(C, *Value) &&
+                    (C.hasOneUse(K) || multipliesOnlyNegations(C, K))));
 }
 
 void burnish::negateBothInputs(CombineContext &C, MachineOperand &Negated,
@@ -136,6 +149,12 @@ bool burnish::isFreeToNegate(CombineContext &C, VReg Arm) {
   // The selector moves a scalar with a modifier to a VGPR.
   std::optional<APFloat> K = floatConstant(Arm, C.MRI);
   return K ? isInlineFloat(C, -*K) : C.inVGPR(C.source(Arm));
+}
+
+bool burnish::isOnlySelected(CombineContext &C, VReg Reg) {
+  return all_of(C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &MI) {
+    return isa<GSelect>(MI) && MI.getParent() == C.def(Reg)->getParent();
+  });
 }
 
 Register burnish::buildNegatedArm(CombineContext &C, VReg Arm) {

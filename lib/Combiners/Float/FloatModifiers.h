@@ -37,6 +37,9 @@ void changeSignsOfHalves(CombineContext &C, MachineInstr &Split, VReg Changed);
 bool hasNegatedInput(CombineContext &C, const MachineInstr &Scale);
 void foldNegatedInputs(CombineContext &C, MachineInstr &Scale);
 
+/// Whether only selects in its block read \p Reg.
+bool isOnlySelected(CombineContext &C, VReg Reg);
+
 } // namespace burnish
 
 #endif

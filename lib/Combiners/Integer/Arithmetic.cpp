@@ -1,4 +1,6 @@
 #include "Combiners/Integer/Arithmetic.h"
+#include "Analysis/ScalarGuess.h"
+#include "Hardware/Literals.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 
 using namespace burnish;
@@ -80,4 +82,20 @@ Register burnish::buildAverage(CombineContext &C, const MachineInstr &Halve,
 bool burnish::isInnerTerm(CombineContext &C, VReg Sum) {
   const MachineInstr *User = C.MRI.getOneNonDBGUser(Sum);
   return User && User->getOpcode() == TargetOpcode::G_ADD;
+}
+
+bool burnish::isFreeTerm(CombineContext &C, VReg K, VReg Sum) {
+  // From gfx10 each step waits for the one before it. The or can run beside the
+  // other term's arithmetic, and a last sum cannot.
+  const MachineInstr &Add = *C.def(Sum);
+  if (C.has(AMDGPU::FeatureGfx10Insts) &&
+      any_of(Add.all_uses(), [&](VReg Term) {
+        const MachineInstr *Def = C.def(Term);
+        return Def && Def->getParent() == Add.getParent() &&
+               is_contained({G_ADD, G_SUB, G_MUL, G_SHL}, Def->getOpcode());
+      }))
+    return false;
+  return C.has(AMDGPU::FeatureVop3Literal) ||
+         isInlineConstant(C.constant(K)->getZExtValue(), 32, C.ST) ||
+         C.analysis<ScalarGuess>().isScalar(Sum);
 }

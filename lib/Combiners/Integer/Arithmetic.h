@@ -30,6 +30,9 @@ inline bool isScalarVariable(CombineContext &C, VReg Reg) {
 /// Whether \p Sum only goes into another sum.
 bool isInnerTerm(CombineContext &C, VReg Sum);
 
+/// Whether the constant \p K needs no move to be the third term of \p Sum.
+bool isFreeTerm(CombineContext &C, VReg K, VReg Sum);
+
 } // namespace burnish
 
 #endif

@@ -51,6 +51,24 @@ bool matchNestedField(CombineContext &C, const MachineInstr &Outer,
                       FixedField &F);
 Register buildFixedField(CombineContext &C, const FixedField &F);
 
+/// One of two constants, chosen by one bit of a word.
+struct BitChoice {
+  Register Word;
+  unsigned Bit = 0;
+  uint32_t IfSet = 0, IfClear = 0;
+};
+
+/// \p User is a select on \p Compare, or an extension of it.
+bool matchBitChoice(CombineContext &C, const MachineInstr &Compare,
+                    const MachineInstr &User, BitChoice &Choice);
+/// Whether every user of \p Compare is a choice that costs less without it.
+bool isCheaperWithoutCompare(CombineContext &C, const MachineInstr &Compare);
+Register buildBitChoice(CombineContext &C, const BitChoice &Choice);
+
+/// Whether \p Test compares one bit through a mask, and both die with \p User.
+bool testsMaskedBit(CombineContext &C, VReg Test, const MachineInstr &User);
+Register buildDifferingBits(CombineContext &C, VReg First, VReg Second);
+
 } // namespace burnish
 
 #endif

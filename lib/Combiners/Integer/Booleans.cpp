@@ -38,6 +38,10 @@ Register burnish::buildFrozenLanes(CombineContext &C, VReg Booleans) {
   return C.buildWhole(C.type(Booleans), Lanes);
 }
 
+bool burnish::isComputedBoolean(CombineContext &C, VReg Bit) {
+  return isa<GAnyCmp, GLogicalBinOp, GPhi>(C.def(Bit));
+}
+
 bool burnish::isReadByLogic(CombineContext &C, VReg Bit) {
   return C.MRI.hasAtMostUserInstrs(Bit, MaxDistance) &&
          any_of(C.MRI.use_nodbg_instructions(Bit), [](const MachineInstr &MI) {
@@ -143,6 +147,9 @@ Register burnish::laneMaskOf(CombineContext &C, VReg Scalar) {
   Register Bit = Scalar;
   if (!isZeroOrOne(C, Scalar))
     Bit = C.B.buildAnd(I32, Scalar, C.B.buildConstant(I32, 1)).getReg(0);
+  // Logic has set SCC, which a later pass sees only in a compare.
+  else if (isa<GLogicalBinOp>(Def))
+    Bit = buildCondition(C, Scalar);
   LaneMasks Wave = LaneMasks::of(C.ST);
   Mask = Wave.create(C.MRI);
   C.B.buildCopy(Register(AMDGPU::SCC), copyUntyped(C, Bit));

@@ -13,6 +13,8 @@ void swapBranch(CombineContext &C, MachineInstr &Branch, VReg Condition);
 
 bool isComparedVector(CombineContext &C, VReg Booleans);
 Register buildFrozenLanes(CombineContext &C, VReg Booleans);
+/// Whether \p Bit will be a lane mask if it is divergent.
+bool isComputedBoolean(CombineContext &C, VReg Bit);
 bool isReadByLogic(CombineContext &C, VReg Bit);
 Register buildBitTest(CombineContext &C, VReg Word);
 

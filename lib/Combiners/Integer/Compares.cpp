@@ -6,6 +6,7 @@
 #include "Hardware/FloatMode.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -28,6 +29,16 @@ static std::optional<bool> isBelow(CmpInst::Predicate Order) {
   // A float predicate has a bit for each outcome.
   bool Less = Order & CmpInst::FCMP_OLT, Greater = Order & CmpInst::FCMP_OGT;
   return Less == Greater ? std::nullopt : std::optional(Less);
+}
+
+/// The predicate of \p Compare, with a scalar's test for zero as an unsigned
+/// order. Two vector tests are quicker side by side.
+static CmpInst::Predicate asOrder(CombineContext &C, const GAnyCmp &Compare) {
+  CmpInst::Predicate Test = Compare.getCond();
+  if (!ICmpInst::isEquality(Test) || C.constant(Compare.getRHSReg()) != 0 ||
+      !C.analysis<ScalarGuess>().isScalar(Compare.getLHSReg()))
+    return Test;
+  return Test == CmpInst::ICMP_EQ ? CmpInst::ICMP_ULE : CmpInst::ICMP_UGT;
 }
 
 /// Whether a minimum or a maximum can skip \p Value if that is a NaN.
@@ -61,16 +72,16 @@ bool burnish::matchSharedBound(CombineContext &C, const MachineInstr &Logic,
   Found.FreezesY = Thaw(B);
   auto CompareOf = [&](VReg Reg) {
     const auto *Def = dyn_cast_or_null<GAnyCmp>(C.privateDef(Reg, Logic));
-    return Def && isBelow(Def->getCond()) && hasExtremes(C, *Def) ? Def
-                                                                  : nullptr;
+    return Def && isBelow(asOrder(C, *Def)) && hasExtremes(C, *Def) ? Def
+                                                                    : nullptr;
   };
   const GAnyCmp *First = CompareOf(A), *Second = CompareOf(B);
   if (!First || !Second ||
       C.type(First->getLHSReg()) != C.type(Second->getLHSReg()))
     return false;
-  auto Order = [](const GAnyCmp &Compare, unsigned Side) {
-    return Side ? CmpInst::getSwappedPredicate(Compare.getCond())
-                : Compare.getCond();
+  auto Order = [&](const GAnyCmp &Compare, unsigned Side) {
+    return Side ? CmpInst::getSwappedPredicate(asOrder(C, Compare))
+                : asOrder(C, Compare);
   };
   for (unsigned I : {0, 1})
     for (unsigned J : {0, 1}) {
@@ -95,6 +106,14 @@ Register burnish::buildSharedBound(CombineContext &C, const MachineInstr &Logic,
                     : CmpInst::isSigned(Found.Order)
                         ? (Greatest ? G_SMAX : G_SMIN)
                         : (Greatest ? G_UMAX : G_UMIN);
+  CmpInst::Predicate Test = Found.Order;
+  if (is_contained({CmpInst::ICMP_ULE, CmpInst::ICMP_UGT}, Test) &&
+      C.constant(Found.Bound) == 0) {
+    Test = Test == CmpInst::ICMP_ULE ? CmpInst::ICMP_EQ : CmpInst::ICMP_NE;
+    // A scalar or leaves the outcome in SCC.
+    if (Greatest)
+      Opcode = G_OR;
+  }
   LLT Ty = IsFloat ? floatType(C.size(Found.X)) : I32;
   auto Freeze = [&](Register Reg, bool Needed) {
     return Needed && !C.constant(Reg) ? C.B.buildFreeze(Ty, Reg).getReg(0)
@@ -104,8 +123,8 @@ Register burnish::buildSharedBound(CombineContext &C, const MachineInstr &Logic,
       Opcode, {Ty},
       {Freeze(Found.X, Found.FreezesX), Freeze(Found.Y, Found.FreezesY)});
   Register Bound = Freeze(Found.Bound, Found.FreezesX && Found.FreezesY);
-  auto Compare = C.B.buildInstr(IsFloat ? G_FCMP : G_ICMP, {I1},
-                                {Found.Order, MinMax, Bound});
+  auto Compare =
+      C.B.buildInstr(IsFloat ? G_FCMP : G_ICMP, {I1}, {Test, MinMax, Bound});
   if (!Found.Rest)
     return Compare.getReg(0);
   return C.B.buildInstr(Logic.getOpcode(), {I1}, {Found.Rest, Compare})
@@ -116,7 +135,11 @@ bool burnish::isCheaperAsCarry(CombineContext &C, VReg X, VReg Number,
                                VReg Condition) {
   // Any other boolean may have to become a lane mask first.
   const MachineInstr *Def = C.def(Condition);
-  return C.hasOneUse(Number) && isa<GAnyCmp, GAddSubCarryOut>(Def) &&
+  const auto *Call = dyn_cast<GIntrinsic>(Def);
+  bool TestsClass = Def->getOpcode() == G_IS_FPCLASS ||
+                    (Call && Call->is(Intrinsic::amdgcn_class));
+  return C.hasOneUse(Number) &&
+         (TestsClass || isa<GAnyCmp, GAddSubCarryOut>(Def)) &&
          Def->getParent() == C.def(Number)->getParent() && !C.constant(X);
 }
 

@@ -91,6 +91,17 @@ bool burnish::isShorterInverted(CombineContext &C, VReg Condition) {
   return Gain > 0;
 }
 
+bool burnish::onlySteersScalarSelects(CombineContext &C, VReg Condition) {
+  return !C.MRI.use_nodbg_empty(Condition) &&
+         C.MRI.hasAtMostUserInstrs(Condition, MaxReaders) &&
+         all_of(C.MRI.use_nodbg_operands(Condition),
+                [&](const MachineOperand &Use) {
+                  const MachineInstr &User = *Use.getParent();
+                  return isa<GSelect>(User) && Use.getOperandNo() == 1 &&
+                         C.inSGPR(User.getOperand(0));
+                });
+}
+
 void burnish::invertSelects(CombineContext &C, VReg Condition) {
   const auto &Compare = cast<GAnyCmp>(*C.def(Condition));
   Register Inverse = C.MRI.cloneVirtualRegister(Condition);
@@ -109,4 +120,18 @@ void burnish::invertSelects(CombineContext &C, VReg Condition) {
     Select.getOperand(3).setReg(Then);
     C.Observer.changedInstr(Select);
   }
+}
+
+bool burnish::isUndefinedWord(CombineContext &C, VReg Word) {
+  const auto *Split = dyn_cast_or_null<GUnmerge>(C.def(Word));
+  if (!Split)
+    return C.def(Word, G_IMPLICIT_DEF);
+  const auto *Vector =
+      dyn_cast_or_null<GBuildVector>(C.def(Split->getSourceReg()));
+  if (!Vector)
+    return C.def(Split->getSourceReg(), G_IMPLICIT_DEF);
+  unsigned Size = C.size(Vector->getSourceReg(0));
+  unsigned Start = 32 * C.MRI.getOneDef(C.source(Word))->getOperandNo();
+  return Size % 32 == 0 &&
+         C.def(Vector->getSourceReg(Start / Size), G_IMPLICIT_DEF);
 }

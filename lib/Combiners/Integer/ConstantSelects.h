@@ -22,7 +22,11 @@ bool isCheaperFolded(CombineContext &C, VReg Chosen, const FoldedArms &Arms);
 Register buildDirectSelect(CombineContext &C, VReg Dst, VReg Chosen);
 
 bool isShorterInverted(CombineContext &C, VReg Condition);
+bool onlySteersScalarSelects(CombineContext &C, VReg Condition);
 void invertSelects(CombineContext &C, VReg Condition);
+
+/// Whether \p Word is undefined, or a part of an undefined element.
+bool isUndefinedWord(CombineContext &C, VReg Word);
 
 } // namespace burnish
 

@@ -141,3 +141,12 @@ Register burnish::buildHighProduct(CombineContext &C, VReg X, VReg Y) {
   }
   return High;
 }
+
+Register burnish::buildSignWords(CombineContext &C, LLT Ty, VReg Short) {
+  Register Low = C.B.buildSExt(I32, Short).getReg(0), Sign = Low;
+  if (C.size(Short) > 1)
+    Sign = C.B.buildAShr(I32, Low, C.B.buildConstant(I32, 31)).getReg(0);
+  SmallVector<Register, 8> Words(Ty.getSizeInBits() / 32, Sign);
+  Words.front() = Low;
+  return C.buildWhole(Ty, Words);
+}

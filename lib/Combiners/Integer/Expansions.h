@@ -15,6 +15,8 @@ void expandWideDivision(CombineContext &C, MachineInstr &Division);
 
 Register buildHighProduct(CombineContext &C, VReg X, VReg Y);
 
+Register buildSignWords(CombineContext &C, LLT Ty, VReg Short);
+
 } // namespace burnish
 
 #endif

@@ -266,3 +266,38 @@ bool burnish::matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
   Total = *A + *B;
   return Total + *Width <= 32;
 }
+
+bool burnish::matchMaskedTerms(CombineContext &C, const MachineInstr &And,
+                               MaskedTerms &Found) {
+  constexpr unsigned MaxKeptTerms = 4;
+  std::optional<APInt> Outer = C.constant(And.getOperand(2));
+  if (!Outer)
+    return false;
+  Found.Others.clear();
+  auto IsKept = [&](VReg Term) {
+    return (C.Facts.knownBits(Term).Zero | *Outer).isAllOnes();
+  };
+  const MachineInstr *Def = C.privateDef(And.getOperand(1), And);
+  while (Def && Def->getOpcode() == G_OR &&
+         Found.Others.size() < MaxKeptTerms) {
+    unsigned Kept = IsKept(Def->getOperand(2)) ? 2 : 1;
+    if (!IsKept(Def->getOperand(Kept)))
+      return false;
+    Found.Others.push_back(Def->getOperand(Kept).getReg());
+    Def = C.privateDef(Def->getOperand(3 - Kept), And);
+  }
+  if (!Def || Def->getOpcode() != G_AND || !C.constant(Def->getOperand(2)))
+    return false;
+  Found.Word = Def->getOperand(1).getReg();
+  Found.Mask = *Outer & *C.constant(Def->getOperand(2));
+  return true;
+}
+
+Register burnish::buildMaskedTerms(CombineContext &C,
+                                   const MaskedTerms &Found) {
+  auto Value =
+      C.B.buildAnd(I32, Found.Word, C.B.buildConstant(I32, Found.Mask));
+  for (Register Other : reverse(Found.Others))
+    Value = C.B.buildOr(I32, Value, Other);
+  return Value.getReg(0);
+}

@@ -37,6 +37,16 @@ bool keepsOnePart(CombineContext &C, VReg Amount, VReg Mask);
 bool matchRepeatedShift(CombineContext &C, VReg Dst, VReg First,
                         unsigned &Total);
 
+/// (Word & Mask) | Others[0] | Others[1] ...
+struct MaskedTerms {
+  Register Word;
+  APInt Mask;
+  SmallVector<Register, 4> Others;
+};
+bool matchMaskedTerms(CombineContext &C, const MachineInstr &And,
+                      MaskedTerms &Found);
+Register buildMaskedTerms(CombineContext &C, const MaskedTerms &Found);
+
 } // namespace burnish
 
 #endif

@@ -1,5 +1,6 @@
 #include "Combiners/Integer/Permute.h"
 #include "Core/FieldSources.h"
+#include "Hardware/Literals.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace burnish;
@@ -113,6 +114,22 @@ static bool movesHalves(const ByteShuffle &Shuffle) {
   });
 }
 
+/// Whether \p Dst would be a shift and a v_and_or_b32 whose mask is no inline
+/// constant.
+static bool joinsLiteralMask(CombineContext &C, VReg Dst) {
+  const MachineInstr *Or = C.def(Dst, G_OR);
+  return Or && any_of(seq(1U, 3U), [&](unsigned Side) {
+           const MachineInstr *And = C.def(Or->getOperand(Side), G_AND);
+           if (!And || !C.inVGPR(And->getOperand(0)) ||
+               !C.def(Or->getOperand(3 - Side), G_SHL))
+             return false;
+           std::optional<APInt> Mask = C.constant(And->getOperand(2));
+           // SDWA reads a low byte for free.
+           return Mask && *Mask != 0xff &&
+                  !isInlineConstant(Mask->getZExtValue(), 32, C.ST);
+         });
+}
+
 /// How many instructions must die for \p Shuffle to pay.
 static unsigned countNeeded(CombineContext &C, VReg Dst,
                             const ByteShuffle &Shuffle) {
@@ -123,8 +140,9 @@ static unsigned countNeeded(CombineContext &C, VReg Dst,
   if (C.def(Dst, G_BUILD_VECTOR) && !movesHalves(Shuffle))
     return 1;
   // The selector joins two instructions into one anyway. Without literals in
-  // VOP3 the selector operand costs a move as well.
-  unsigned Needed = C.has(AMDGPU::FeatureVop3Literal) ? 3 : 4;
+  // VOP3 the selector operand costs a move as well, unless a mask's move goes.
+  bool SavesMove = Shuffle.Sources.size() == 2 && joinsLiteralMask(C, Dst);
+  unsigned Needed = C.has(AMDGPU::FeatureVop3Literal) || SavesMove ? 3 : 4;
   // A vector truncation is a mask, a shift and an or.
   return C.def(Dst, G_TRUNC) ? Needed - 2 : Needed;
 }

@@ -119,3 +119,15 @@ void burnish::replaceWithResultsOf(CombineContext &C, MachineInstr &Split,
   for (auto [Old, New] : Read)
     C.replace(Old, New);
 }
+
+Register burnish::buildWithHalf(CombineContext &C, VReg Vector, VReg Half,
+                                VReg Index) {
+  LLT Ty = C.type(Vector), Pair = LLT::fixed_vector(2, Ty.getElementType());
+  unsigned Lane = C.constant(Index)->getZExtValue();
+  SmallVector<Register> Pairs = C.buildPieces(Vector, Pair);
+  SmallVector<Register> Halves =
+      C.buildPieces(Pairs[Lane / 2], Ty.getElementType());
+  Halves[Lane % 2] = Half;
+  Pairs[Lane / 2] = C.buildWhole(Pair, Halves);
+  return C.buildWhole(Ty, Pairs);
+}

@@ -12,6 +12,8 @@ bool fitsOneShift(CombineContext &C, VReg Vector);
 Register buildShiftedElement(CombineContext &C, VReg Vector, VReg Index);
 Register buildMergedElement(CombineContext &C, VReg Vector, VReg Element,
                             VReg Index);
+/// \p Index is a constant.
+Register buildWithHalf(CombineContext &C, VReg Vector, VReg Half, VReg Index);
 
 /// An instruction before \p Split in its block that gives the same results.
 const MachineInstr *findEarlierSplit(CombineContext &C,

@@ -10,7 +10,8 @@ static bool isUndefined(CombineContext &C, VReg Lane) {
 
 bool burnish::copiesDwordsToVGPRs(CombineContext &C, const MachineInstr &Copy) {
   VReg To = Copy.getOperand(0);
-  return isWholeCopy(Copy, C.MRI) && C.type(To).getScalarSizeInBits() == 32 &&
+  return isWholeCopy(Copy, C.MRI) &&
+         is_contained({32U, 64U}, C.type(To).getScalarSizeInBits()) &&
          C.inVGPR(To) && C.inSGPR(Copy.getOperand(1));
 }
 

@@ -33,10 +33,11 @@ def sign_logic_to_sign_change : Rule<
 // A division is expanded into steps that have no modifiers, and before gfx10 an
 // instruction with a modifier has no room for a literal.
 def negated_input_to_negated_constant : Rule<
-  "-x * k => x * -k; so too a quotient and a compare",
+  "-x * k => x * -k; so too an fma, a quotient and a compare",
   (defs root:$dst),
   (match (G_FNEG $negated, $x),
          (either (match (Commuted<[G_FMUL, G_FDIV]> $dst, $negated, $k)),
+                 (match (Commuted<[G_FMA]> f32:$dst, $negated, $k, $addend)),
                  (match (G_FCMP $dst, $predicate, $negated, $k))),
          [{ return isCheaperNegated(C, *C.def(${dst}), ${k}); }]),
   (apply [{ negateBothInputs(C, ${negated}, ${k}); }])>;
@@ -66,6 +67,14 @@ def negated_select_to_negated_arms : Rule<
   (apply (Computed<[{ buildNegatedArm(C, ${x}) }]> f32:$then),
          (Computed<[{ buildNegatedArm(C, ${y}) }]> f32:$else),
          (G_SELECT $dst, $c, $then, $else))>;
+
+def flipped_arm_to_negation : Rule<
+  "c ? x ^ sign : y => c ? -x : y, on the vector unit; so too x + sign",
+  (defs root:$dst),
+  (match (AnyOf<[G_XOR, G_ADD]> i32:$dst, $x, $k),
+         [{ return isSignMask(C, ${k}); }],
+         [{ return C.inVGPR(C.source(${x})) && isOnlySelected(C, ${dst}); }]),
+  (apply (G_FNEG f32:$negated, $x), (COPY $dst, $negated))>;
 
 // The legalizer splits the readers of a pair, but not its sign change.
 def half_of_sign_change_to_changed_half : Rule<

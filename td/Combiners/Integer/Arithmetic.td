@@ -125,6 +125,19 @@ def summed_halves_to_average : Rule<
          [{ return C.hasOneUse(${halves}) && C.hasOneUse(${carry}); }]),
   (apply [{ C.replace(${dst}, buildAverage(C, *C.def(${half_a}), ${b})); }])>;
 
+// Stock then moves the constant outward, where it joins a three-input sum, a
+// shift or an offset.
+def disjoint_term_to_sum : Rule<
+  "(x | k) + y => (x + k) + y, for a constant k that shares no bit with x",
+  (defs root:$dst),
+  (match (G_OR $term, $x, $k):$or,
+         (Commuted<[G_ADD]> i32:$dst, $term, $y):$outer,
+         [{ return ${or}->getFlag(MachineInstr::Disjoint) && C.constant(${k}); }],
+         [{ return !C.constant(${y}) && C.privateDef(${term}, *${outer}) &&
+                   isFreeTerm(C, ${k}, ${dst}); }]),
+  (apply (G_ADD i32:$sum, $x, $k, (MIFlags NoUWrap, NoSWrap)),
+         (G_ADD $dst, $sum, $y, (MIFlags $outer)))>;
+
 // Before gfx10 v_add3_u32 can read only one SGPR, and the other needs a move.
 // Later it has room for two, but not for a third term.
 def scalar_addends_to_sum : Rule<
@@ -200,7 +213,7 @@ def arithmetic : GICombineGroup<[
   sign_trick_to_abs, chosen_difference_to_max_minus_min,
   reduced_value_to_min, subtracted_step_to_min, constant_step_to_min,
   selected_count_to_bit_search, byte_saturation_to_extended,
-  summed_halves_to_average, unsigned_bound_to_signed]>;
+  summed_halves_to_average, unsigned_bound_to_signed, disjoint_term_to_sum]>;
 
 def arithmetic_post_regbank : GICombineGroup<[
   scalar_addends_to_sum, inner_complement_to_xnor, masked_flip_to_complement,

@@ -119,6 +119,46 @@ def nested_fields_to_field : Rule<
          [{ return matchNestedField(C, *${outer}, ${field}); }]),
   (apply [{ C.replace(${dst}, buildFixedField(C, ${field})); }])>;
 
+// Triton's layouts are sums of such selects. SelectionDAG does it too.
+def tested_bit_to_field : Rule<
+  "bit n of x ? k : 0 => (sbfx x, n, 1) & k; so too other constant arms, and an extended test",
+  (defs root:$dst, GIDefMatchData<"BitChoice">:$choice),
+  (match (G_ICMP $test, $predicate, i32:$x, $k):$compare,
+         (either (match (AnyOf<[G_ZEXT, G_SEXT]> i32:$dst, $test):$user),
+                 (match (G_SELECT i32:$dst, $test, $then, $else):$user)),
+         [{ return matchBitChoice(C, *${compare}, *${user}, ${choice}); }],
+         [{ return isCheaperWithoutCompare(C, *${compare}); }]),
+  (apply [{ C.replace(${dst}, buildBitChoice(C, ${choice})); }])>;
+
+// The shift and the mask then become one extract.
+def shifted_unit_to_shifted_word : Rule<
+  "x & (1 << n) == 0 => (x >> n) & 1 == 0, for a vector n; so too !=",
+  (defs root:$dst),
+  (match (G_SHL $bit, 1, $n),
+         (Commuted<[G_AND]> i32:$masked, $bit, $x),
+         (G_ICMP $dst, $predicate, $masked, 0):$compare,
+         [{ return ICmpInst::isEquality(cast<GICmp>(${compare})->getCond()) &&
+                   C.privateDef(${masked}, *${compare}) &&
+                   C.privateDef(${bit}, *${compare}) &&
+                   !C.analysis<ScalarGuess>().isScalar(${n}); }]),
+  (apply [{ C.setOperand(${compare}->getOperand(2),
+                         C.B.buildZExtInReg(I32, C.B.buildLShr(I32, ${x}, ${n}), 1));
+         }])>;
+
+// One bit then decides, which tested_bit_to_field can use.
+def differing_bits_to_one_test : Rule<
+  "(bit m of x) ^ (bit n of y) => bit n of (x >> (m - n)) ^ y",
+  (defs root:$dst),
+  (match (G_ICMP $first, $p, i32:$a, $j),
+         (G_ICMP $second, $q, i32:$b, $k),
+         (G_XOR i1:$dst, $first, $second):$logic,
+         [{ return testsMaskedBit(C, ${first}, *${logic}) &&
+                   testsMaskedBit(C, ${second}, *${logic}); }]),
+  (apply [{ C.replace(${dst}, buildDifferingBits(C, ${first}, ${second})); }])>;
+
+def bit_tests : GICombineGroup<[
+  tested_bit_to_field, shifted_unit_to_shifted_word, differing_bits_to_one_test]>;
+
 // Bank selection widens a scalar 16-bit shift, so these also run before it.
 def constant_bitfields : GICombineGroup<[
   masked_shift_to_ubfx, shifted_mask_to_ubfx, shift_pair_to_bfx]>;

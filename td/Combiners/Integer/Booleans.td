@@ -19,6 +19,22 @@ def frozen_booleans_to_lanes : Rule<
   (match (G_FREEZE $dst, $x), [{ return isComparedVector(C, ${x}); }]),
   (apply [{ C.replace(${dst}, buildFrozenLanes(C, ${x})); }])>;
 
+// The legalizer would make numbers of both arms, and a lane mask of the result.
+def boolean_select_to_logic : Rule<
+  "c ? a : b => (c & a) | (!c & b), for lane masks",
+  (defs root:$dst),
+  (match (G_SELECT i1:$dst, $c, $a, $b),
+         [{ return isComputedBoolean(C, ${a}) && isComputedBoolean(C, ${b}) &&
+                   !C.analysis<ScalarGuess>().isScalar(${c}); }]),
+  (apply (G_FREEZE i1:$which, $c),
+         (G_FREEZE i1:$first, $a),
+         (G_FREEZE i1:$second, $b),
+         (IConstant<[{ APInt::getAllOnes(1) }]> i1:$true),
+         (G_XOR i1:$other, $which, $true),
+         (G_AND i1:$then, $first, $which),
+         (G_AND i1:$else, $second, $other),
+         (G_OR $dst, $then, $else))>;
+
 // Bank selection leaves a truncation in a VGPR, and brings there every lane
 // mask that meets it.
 def vector_bit_to_compare : Rule<

@@ -22,7 +22,7 @@ class SharedBoundRule<string identity, dag first, dag second> : Rule<
 
 // A logical and or or freezes its second operand.
 def joined_compares_to_extreme : SharedBoundRule<
-  "x < k && y < k => max(x, y) < k; so too ||, the other orders, and across a third term",
+  "x < k && y < k => max(x, y) < k; so too ||, the other orders, tests for zero, and across a third term",
   (either (match (G_ICMP $a, $p, $x, $j)),
           (match (G_ICMP $first, $p, $x, $j), (G_FREEZE $a, $first))),
   (either (match (G_ICMP $b, $q, $y, $k)),
@@ -74,6 +74,18 @@ def negated_compare_to_opposite : Rule<
       CmpInst::getInversePredicate(cast<GICmp>(${compare})->getCond()), I1,
       ${x}, ${y})); }])>;
 
+def offset_equality_to_equality : Rule<
+  "x + j == k => x == k - j, for constants; so too !=",
+  (defs root:$dst),
+  (match (G_ADD i32:$sum, $x, $j),
+         (G_ICMP $dst, $predicate, $sum, $k):$compare,
+         [{ return ICmpInst::isEquality(cast<GICmp>(${compare})->getCond()) &&
+                   C.constant(${j}) && C.constant(${k}) &&
+                   C.privateDef(${sum}, *${compare}); }]),
+  (apply [{ C.replace(${dst}, C.B.buildICmp(
+      cast<GICmp>(${compare})->getCond(), I1, ${x},
+      C.B.buildConstant(I32, *C.constant(${k}) - *C.constant(${j})))); }])>;
+
 // Stock compares twice for a signed overflow, and widens an unsigned one.
 // SelectionDAG does it too.
 let Predicates = [Has<"Gfx9Insts">] in
@@ -95,6 +107,6 @@ def range_test_to_shared_sum : Rule<
   (apply [{ C.replace(${dst}, buildRangeTest(C, ${x}, ${test})); }])>;
 
 def compares : GICombineGroup<[
-  joined_class_tests_to_one,
+  joined_class_tests_to_one, plain_class_test_to_compare, offset_equality_to_equality,
   joined_compares_to_extreme, joined_float_compares_to_extreme,
   negated_compare_to_opposite, added_condition_to_carry, short_scalar_compare_to_word]>;

@@ -58,6 +58,27 @@ def constant_true_arm_to_false_arm : Rule<
          [{ return isShorterInverted(C, ${condition}); }]),
   (apply [{ invertSelects(C, ${condition}); }])>;
 
+// Logic sets SCC if its result is not zero, and peephole-opt knows only that.
+def zero_logic_select_to_opposite : Rule<
+  "(x & y) == 0 ? a : b => (x & y) != 0 ? b : a, for scalars; so too other logic",
+  (defs root:$condition),
+  (match (AnyOf<[G_AND, G_OR, G_XOR]> $bits, $x, $y):$logic,
+         (G_ICMP i32:$condition, $predicate, $bits, 0):$compare,
+         [{ return cast<GICmp>(${compare})->getCond() == CmpInst::ICMP_EQ &&
+                   ${logic}->getParent() == ${compare}->getParent(); }],
+         [{ return !C.constant(${y}) || !C.constant(${y})->isPowerOf2(); }],
+         [{ return onlySteersScalarSelects(C, ${condition}); }]),
+  (apply [{ invertSelects(C, ${condition}); }])>;
+
+// An element at a variable index has one for each lane that pads its vector.
+def undefined_arm_to_other_arm : Rule<
+  "c ? x : undef => freeze x",
+  (defs root:$dst),
+  (match (Commuted<[G_SELECT], 2, 3> i32:$dst, $c, $x, $other),
+         [{ return isUndefinedWord(C, ${other}); }]),
+  (apply (G_FREEZE $dst, $x))>;
+
 def constant_selects : GICombineGroup<[
   shifted_select_to_select, offset_select_to_select, tested_select_to_condition,
-  shifted_condition_to_select, constant_true_arm_to_false_arm]>;
+  shifted_condition_to_select, constant_true_arm_to_false_arm,
+  zero_logic_select_to_opposite, undefined_arm_to_other_arm]>;

@@ -31,6 +31,17 @@ def wide_high_product_to_mad64 : Rule<
   (match (G_UMULH i64:$dst, $x, $y)),
   (apply [{ C.replace(${dst}, buildHighProduct(C, ${x}, ${y})); }])>;
 
+// The legalizer would put the result together from pieces of the input's size.
+// Every conversion of a float to 128 bits has two of these.
+def short_extension_to_words : Rule<
+  "sext x => {w, w >> 31, ...}, for w = sext32 x, from fewer than 32 bits to more than 64",
+  (defs root:$dst),
+  (match (G_SEXT $dst, $x),
+         [{ return C.type(${dst}).isScalar() && C.size(${x}) < 32 &&
+                   C.size(${dst}) > 64 && C.size(${dst}) <= 256 &&
+                   C.size(${dst}) % 64 == 0; }]),
+  (apply [{ C.replace(${dst}, buildSignWords(C, C.type(${dst}), ${x})); }])>;
+
 def expansions : GICombineGroup<[
   wide_division_to_fused_steps, half_division_to_fused_steps,
-  wide_high_product_to_mad64]>;
+  wide_high_product_to_mad64, short_extension_to_words]>;

@@ -44,6 +44,16 @@ def unread_operation_to_operand : Rule<
          [{ return matchBypass(C, *${use}, ${bypass}); }]),
   (apply [{ applyBypass(C, ${bypass}); }])>;
 
+// Each insertion of a byte or a field clears its own place. The vector unit has
+// v_perm_b32 for that.
+def outer_mask_to_inner_mask : Rule<
+  "((x & j) | y) & k => (x & (j & k)) | y, for scalars, when k keeps every bit of y",
+  (defs root:$dst, GIDefMatchData<"MaskedTerms">:$terms),
+  (match (G_OR $joined, $a, $b),
+         (G_AND i32:$dst, $joined, $k):$outer,
+         [{ return C.inSGPR(${dst}) && matchMaskedTerms(C, *${outer}, ${terms}); }]),
+  (apply [{ C.replace(${dst}, buildMaskedTerms(C, ${terms})); }])>;
+
 // One mask in place of two shifts, or of an extract and a shift.
 def restored_field_to_mask : Rule<
   "(x >> n) << n, (ubfx x, n, w) << n => x & mask",
@@ -104,5 +114,5 @@ def repeated_shift_to_shift : Rule<
 
 def known_bits : GICombineGroup<[
   known_value_to_constant, idle_operation_to_operand,
-  unread_operation_to_operand, restored_field_to_mask,
+  unread_operation_to_operand, outer_mask_to_inner_mask, restored_field_to_mask,
   scaled_field_to_masked_byte, scaled_byte_to_shift, repeated_shift_to_shift]>;

@@ -160,9 +160,9 @@ def incremented_factor_to_mad : Rule<
 // The selector would make a v_add3_u32, and leave the multiply and the shift.
 // This way each joins a sum.
 def summed_product_to_opaque : Rule<
-  "(a * b + c) + (x << n) => opaque (a * b + c) + (x << n)",
+  "(a * b + c) + (x << n) => opaque (a * b + c) + (x << n); so too a << b",
   (defs root:$dst),
-  (match (G_MUL $product, $a, $b),
+  (match (AnyOf<[G_MUL, G_SHL]> $product, $a, $b),
          (Commuted<[G_ADD]> $sum, $product, $c),
          (G_SHL $shifted, $x, $n),
          (Commuted<[G_ADD]> i32:$dst, $sum, $shifted),

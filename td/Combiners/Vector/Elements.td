@@ -17,6 +17,19 @@ def short_insert_to_masked_merge : Rule<
          [{ return fitsOneShift(C, ${v}) && !C.constant(${index}); }]),
   (apply [{ C.replace(${dst}, buildMergedElement(C, ${v}, ${x}, ${index})); }])>;
 
+// Stock masks and shifts the dword, in which no rule for pairs sees the halves.
+let Predicates = [Has<"Vop3p">] in
+def half_insert_to_pair : Rule<
+  "v[k] = x => the pairs of v, with x in one of them, for 4, 8 or 16 halves",
+  (defs root:$dst),
+  (match (G_INSERT_VECTOR_ELT $dst, $v, i16:$x, $index),
+         [{ unsigned Lanes = C.type(${v}).getNumElements();
+            return is_contained({4U, 8U, 16U}, Lanes) &&
+                   C.constantBelow(${index}, Lanes); }],
+         [{ auto &Guess = C.analysis<ScalarGuess>();
+            return !Guess.isScalar(${v}) && !Guess.isScalar(${x}); }]),
+  (apply [{ C.replace(${dst}, buildWithHalf(C, ${v}, ${x}, ${index})); }])>;
+
 // The legalizer splits a vector anew for each element, which hides from later
 // rules that two halves come from one register.
 def repeated_split_to_first : Rule<
@@ -41,13 +54,18 @@ def rejoined_fields_to_mask : Rule<
 // is put together twice.
 let Unproved = "it chooses banks, and changes no value" in
 def uniform_vector_to_vgprs : Rule<
-  "a uniform packed operation or indexed insert that ends in VGPRs => the vector bank",
+  "a uniform packed operation, variable extract or indexed insert that ends in VGPRs => the vector bank",
   (defs root:$dst),
   (match (either
            (match (AnyOf<[G_ADD, G_SUB, G_MUL, G_SHL, G_LSHR, G_ASHR, G_SMIN, G_SMAX,
                           G_UMIN, G_UMAX]> v2i16:$dst, $x, $y)),
            (match (G_INSERT_VECTOR_ELT $dst, $v, $x, $index),
-                  [{ return isLongGatheredVector(C, ${v}); }])),
+                  [{ return isLongGatheredVector(C, ${v}); }]),
+           (match (either (match (int_amdgcn_ubfe i32:$dst, $x, $n, $w)),
+                          (match (int_amdgcn_sbfe i32:$dst, $x, $n, $w))),
+                  [{ return (!C.constant(${n}) || !C.constant(${w})) &&
+                            all_of(C.MRI.use_nodbg_instructions(${dst}.getReg()),
+                                   IsaPred<GStore>); }])),
          [{ return isScalarOnlyToBeMoved(C, ${dst}); }]),
   (apply [{ moveToVectorBank(C, ${dst}); }])>;
 

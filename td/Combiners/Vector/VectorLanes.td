@@ -52,8 +52,17 @@ def repeated_scalars_to_vector : LaneCopyRule<
   "vgpr (build_vector s, s) => build_vector (vgpr s), (vgpr s)",
   (match [{ return C.hasOneUse(${vector}) && repeatsLane(C, *${build}); }])>;
 
+// A long tuple of SGPRs is aligned, so its lanes would be moved twice. From gfx90a
+// a move takes two of them.
+def gathered_scalars_to_lane_copies : LaneCopyRule<
+  "vgpr (build_vector s, t, ...) => build_vector (vgpr s), (vgpr t), ..., beyond four dwords",
+  (match [{ return C.hasOneUse(${vector}) && C.size(${vector}) > 128 &&
+                   !C.has(AMDGPU::FeatureGfx90aInsts) &&
+                   !C.has(AMDGPU::FeatureGfx1250Insts); }])>;
+
 def selected_indices : GICombineGroup<[
   selected_index_to_select, selected_insert_to_selects]>;
 
 def lane_copies : GICombineGroup<[
-  partial_vector_copy_to_lane_copies, repeated_scalars_to_vector]>;
+  partial_vector_copy_to_lane_copies, repeated_scalars_to_vector,
+  gathered_scalars_to_lane_copies]>;
