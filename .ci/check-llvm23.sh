@@ -24,7 +24,7 @@ CC=clang-23 CXX=clang++-23 cmake -S . -B $BURNISH_BUILD_DIR -G Ninja --log-level
   -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=30
 cmake --build $BURNISH_BUILD_DIR --parallel "$(nproc)"
 python3 /usr/lib/llvm-23/bin/lit -sv test
-mapfile -t rules < <(sed -n 's/^; NEEDS: \(\w*\).*/\1/p' test/Execution/llvm23.ll)
+mapfile -t rules < <(sed -n 's/^; NEEDS: \(\w*\).*/\1/p' test/Execution/llvm23*.ll)
 utils/expired_rules.py "${rules[@]}"
 utils/burnish fuzz --seed 1 --count 40 --cpu gfx942,gfx1100 --shrink 0 --output $BURNISH_BUILD_DIR/fuzz
 saved=$BURNISH_BUILD_DIR/triton.json

@@ -16,6 +16,7 @@
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace burnish;
@@ -284,11 +285,14 @@ static Value *passAsIntegers(IRBuilder<> &B, CallInst &Call) {
 static bool isComputedInFloat(Intrinsic::ID ID) {
   using namespace Intrinsic;
   return isTriviallyVectorizable(ID) ||
-         is_contained({Intrinsic::frexp, Intrinsic::modf, Intrinsic::sincos,
-                       vector_reduce_fadd, vector_reduce_fmul,
-                       vector_reduce_fmin, vector_reduce_fmax,
-                       vector_reduce_fminimum, vector_reduce_fmaximum},
-                      ID);
+         is_contained<Intrinsic::ID>(
+             {Intrinsic::frexp, Intrinsic::modf, Intrinsic::sincos,
+              vector_reduce_fadd, vector_reduce_fmul, vector_reduce_fmin,
+              vector_reduce_fmax, vector_reduce_fminimum,
+              vector_reduce_fmaximum, amdgcn_wave_reduce_fadd,
+              amdgcn_wave_reduce_fsub, amdgcn_wave_reduce_fmin,
+              amdgcn_wave_reduce_fmax},
+             ID);
 }
 
 /// Whether \p I gives a bfloat even if it is computed in float.

@@ -100,9 +100,9 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
   rulesFor({G_SEXT, G_ZEXT})
       .customIf(rule("odd_extension_to_truncation",
                      any(any(OddResult, elementBits(0, isManyOddWords)),
-                         any<LegalityPredicate>(
-                             extendsSignIntoOddWords,
-                             all(typeIs(0, integerType(8)), typeIs(1, I1))))))
+                         any<LegalityPredicate>(extendsSignIntoOddWords,
+                                                all(scalarNarrowerThan(0, 32),
+                                                    typeIsNot(0, I16))))))
       .alwaysLegal();
 
   rulesFor({G_SEXT_INREG})

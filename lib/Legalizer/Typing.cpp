@@ -4,7 +4,6 @@
 // works them out again, from the opcodes, for the stock pass that follows.
 
 #include "Core/GlobalISelPass.h"
-#include "Hardware/Banks.h"
 #include "Legalizer/TypingKinds.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
@@ -45,27 +44,22 @@ static LLT ofKind(LLT Ty, OperandKind Kind) {
                                   : typedInteger(Bits));
 }
 
-static void turnIntoIntegerConstant(MachineInstr &MI) {
-  MachineFunction &MF = *MI.getMF();
-  APInt Bits = MI.getOperand(1).getFPImm()->getValueAPF().bitcastToAPInt();
-  MI.setDesc(MF.getSubtarget().getInstrInfo()->get(G_CONSTANT));
-  MI.removeOperand(1);
-  MI.addOperand(MachineOperand::CreateCImm(
-      ConstantInt::get(MF.getFunction().getContext(), Bits)));
+static bool computesWithFloat(const MachineOperand &MO) {
+  // A constant keeps its format in its value, for bfloat_constant_to_bits.
+  unsigned Opcode = MO.getParent()->getOpcode();
+  return Opcode != G_FCONSTANT && (kindOf(MO) == OperandKind::Float ||
+                                   isPreISelGenericFloatingPointOpcode(Opcode));
 }
 
 /// Arithmetic that would pass for IEEE's once it had only a size.
-static const MachineInstr *findUnusualArithmetic(MachineFunction &MF) {
+static const MachineInstr *findUnusualArithmetic(const MachineFunction &MF) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   for (unsigned Index : seq(MRI.getNumVirtRegs())) {
     Register Reg = Register::index2VirtReg(Index);
     if (!isUnusualFloat(MRI.getType(Reg).getScalarType()))
       continue;
-    if (MachineInstr *Def = getOpcodeDef(G_FCONSTANT, Reg, MRI))
-      turnIntoIntegerConstant(*Def);
     for (const MachineOperand &MO : MRI.reg_nodbg_operands(Reg))
-      if (kindOf(MO) == OperandKind::Float ||
-          isPreISelGenericFloatingPointOpcode(MO.getParent()->getOpcode()))
+      if (computesWithFloat(MO))
         return MO.getParent();
   }
   return nullptr;
@@ -246,17 +240,6 @@ void Typer::run() {
   });
 }
 
-/// Stock's lowerings and combines give no bank to some zeros.
-static void putConstantsInBanks(MachineFunction &MF) {
-  MachineRegisterInfo &MRI = MF.getRegInfo();
-  for (MachineBasicBlock &MBB : MF)
-    for (MachineInstr &MI : MBB)
-      if (is_contained({G_CONSTANT, G_BUILD_VECTOR}, MI.getOpcode()) &&
-          !MRI.getRegClassOrRegBank(MI.getOperand(0).getReg()))
-        MRI.setRegBank(MI.getOperand(0).getReg(),
-                       bank(MF, AMDGPU::SGPRRegBankID));
-}
-
 namespace {
 class EraseTypes : public GlobalISelPass {
 public:
@@ -271,8 +254,6 @@ private:
                          "unable to legalize instruction", *MI);
       return true;
     }
-    if (MF.getProperties().hasRegBankSelected())
-      putConstantsInBanks(MF);
     eraseTypes(MF);
     MF.getProperties().resetFailsVerification();
     return true;

@@ -83,16 +83,29 @@ static bool sharesScalarBoolean(const MachineInstr &MI) {
   });
 }
 
+/// Stock works out anew what is uniform, and so is a KILL of uniform inputs.
+static Register buildDivergentInput(MachineInstr &MI) {
+  MachineFunction &MF = *MI.getMF();
+  if (all_of(MI.defs(), [&](const MachineOperand &Result) {
+        return isScalar(MF, Result.getReg());
+      }))
+    return Register();
+  return MachineIRBuilder(MI)
+      .buildUndef({&bank(MF, AMDGPU::VGPRRegBankID), I32})
+      .getReg(0);
+}
+
 static void hide(MachineInstr &MI) {
   MachineFunction &MF = *MI.getMF();
   MachineRegisterInfo &MRI = MF.getRegInfo();
+  Register Divergent = buildDivergentInput(MI);
   // An unread carry.
   for (const MachineOperand &Result : MI.defs())
     if (MRI.getType(Result.getReg()) == S1)
       MRI.setRegBank(Result.getReg(), bank(MF, AMDGPU::VCCRegBankID));
   unsigned Opcode = MI.getOpcode();
   MI.setDesc(MF.getSubtarget().getInstrInfo()->get(KILL));
-  MI.addOperand(MachineOperand::CreateImm(Opcode));
+  MachineInstrBuilder(MF, MI).addUse(Divergent).addImm(Opcode);
 }
 
 /// No other KILL ends in an immediate.
@@ -120,6 +133,7 @@ static void takeBitOfWord(MachineInstr &Truncation) {
   const RegisterBank *Scalars = &bank(B.getMF(), AMDGPU::SGPRRegBankID);
   Source.setReg(
       B.buildAnyExtOrTrunc({Scalars, I32}, Source.getReg()).getReg(0));
+  Truncation.clearFlags(MachineInstr::NoUWrap | MachineInstr::NoSWrap);
 }
 
 namespace {
@@ -199,6 +213,7 @@ private:
       unsigned Opcode = MI->getOperand(Last).getImm();
       MI->setDesc(MF.getSubtarget().getInstrInfo()->get(Opcode));
       MI->removeOperand(Last);
+      MI->removeOperand(Last - 1);
       if (!Selector.map(*MI)) {
         MachineOptimizationRemarkEmitter Remarks(MF, nullptr);
         reportGISelFailure(MF, Remarks, "gisel-regbankselect",

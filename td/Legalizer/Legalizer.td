@@ -5,7 +5,7 @@ def wide_extending_load_to_load : NamedLowering<
   "a load that extends to more than 32 bits, other than 64 => a load, then the extension">;
 
 def odd_extension_to_truncation : NamedLowering<
-  "an extension to an odd size above 32 bits, to 7, 9, ... words, of the sign of 64 bits or more to 3 or 5 words, or of a boolean to a byte => trunc (one to a power of two of words)">;
+  "an extension to a part of a register other than a half, to 7, 9, ... words, or of the sign of 64 bits or more to 3 or 5 words => trunc (one to a power of two of words)">;
 
 def odd_count_to_word : NamedLowering<
   "a count of bits with an odd size above 32 bits => zext (a 32-bit count)">;

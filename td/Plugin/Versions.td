@@ -15,11 +15,12 @@ def VersionTable : GenericTable {
 
 // The faults and intrinsics that are new in LLVM 23.
 foreach rule = [
-  absolute_dot_addend_to_opaque, defined_buffer_load_to_plain,
-  last_active_to_selects, masked_bit_move_to_steps, masked_division_to_plain,
+  absolute_dot_addend_to_opaque, bankless_constant_to_sgpr,
+  defined_buffer_load_to_plain, inherited_flags_to_none, last_active_to_selects,
+  masked_bit_move_to_steps, masked_division_to_plain,
   permuting_reduction_to_loop, scalar_bit_source_to_word,
-  scalar_mask_to_low_bit, unmapped_operation_to_old_banks,
-  variable_splice_to_elements] in
+  scalar_mask_to_low_bit, short_packed_rounding_to_long_form,
+  unmapped_operation_to_old_banks, variable_splice_to_elements] in
   def : OnlyIn<23, rule>;
 
 // These rest on operands that LLVM 23 has changed, or on a selector that does
@@ -39,14 +40,24 @@ foreach rule = [
   wide_element_index_to_opaque] in
   def : OnlyIn<22, rule>;
 
+// amdgpu-regbanklegalize makes a uniform compare scalar itself, and the planner
+// marks no mask for it.
+foreach rule = [scalar_mask_compare_to_scalar, uniform_mask_to_scc] in
+  def : OnlyIn<22, rule>;
+
+// LLVM 23 has no attribute that rules out NaNs.
+def : OnlyIn<22, extreme_of_numbers_to_flagged>;
+
+// LLVM 23 marks each of these opcodes as convergent.
+def : OnlyIn<22, lane_reader_to_pinned>;
+
 // LLVM 23 has their fixes, and compiles their inputs without them.
 foreach rule = [
   counting_reduction_input_to_opaque, first_extreme_input_to_opaque,
-  huge_integer_to_infinity, inverted_entry_mask_to_whole_wave,
-  looped_spill_register_to_entry, short_argument_range_to_none,
-  short_signed_byte_to_extract, weak_buffer_exchange_to_strong,
-  wide_mul24_to_multiply, widened_division_to_magnitudes,
-  wrapping_stride_to_wide_stride] in
+  inverted_entry_mask_to_whole_wave, looped_spill_register_to_entry,
+  short_argument_range_to_none, short_signed_byte_to_extract,
+  weak_buffer_exchange_to_strong, wide_mul24_to_multiply,
+  widened_division_to_magnitudes] in
   def : OnlyIn<22, rule>;
 
 // LLVM 23 lowers these itself.

@@ -137,6 +137,14 @@ define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
   ret i32 %r
 }
 
+; NEEDS: divergent_policy_load_to_vector_load -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa
+; WRONG: ^buffer_load(?!.* glc)
+define i32 @coherent_word_at_rotation(<4 x i32> inreg %d, i32 inreg %x, i32 inreg %n) {
+  %at = call i32 @llvm.fshl(i32 %x, i32 %x, i32 %n)
+  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %at, i32 1)
+  ret i32 %r
+}
+
 define <8 x float> @coherent_vector(<4 x i32> inreg %d, i32 %o) {
 ; CHECK-LABEL: {{^}}coherent_vector:
 ; CHECK-NEXT: ; %bb.0:

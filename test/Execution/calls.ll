@@ -136,3 +136,12 @@ define i32 @crowded_tail_call(<12 x i32> inreg %x, i32 inreg %y) {
   %r = tail call i32 @last_two(<12 x i32> inreg %x, i32 inreg %y)
   ret i32 %r
 }
+
+; NEEDS: descriptor_arguments_to_free_registers -mcpu=gfx900
+define amdgpu_kernel void @uniform_arguments_from_a_kernel(ptr addrspace(1) %p, i32 %a) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %r = call i32 @weigh(i32 inreg %a, i32 %lane, i32 inreg 7)
+  %q = getelementptr i32, ptr addrspace(1) %p, i32 %lane
+  store i32 %r, ptr addrspace(1) %q
+  ret void
+}

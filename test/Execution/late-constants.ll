@@ -63,3 +63,11 @@ define i64 @late_constant_index(<8 x i64> %v, i32 %n) {
   %r = xor i64 %x, %first
   ret i64 %r
 }
+
+; Only the selector knows this index.
+define i32 @index_from_an_empty_ballot(<16 x i32> %v) {
+  %b = call i64 @llvm.amdgcn.ballot(i1 false)
+  %i = trunc i64 %b to i32
+  %r = extractelement <16 x i32> %v, i32 %i
+  ret i32 %r
+}

@@ -151,3 +151,30 @@ define void @store_of_three_pointers(ptr addrspace(1) %p, <3 x ptr> %x) {
   store <3 x ptr> %x, ptr addrspace(1) %p, align 8
   ret void
 }
+
+define i64 @high_half_sinks_into_uniform_arm(i32 %x, i64 %y, ptr addrspace(1) %p, i32 inreg %u) {
+entry:
+  %byte = and i32 %x, 255
+  %wide = zext i32 %byte to i64
+  %sum = add i64 %wide, %y
+  %low = trunc i64 %sum to i32
+  store i32 %low, ptr addrspace(1) %p, align 4
+  %negative = icmp slt i32 %u, 0
+  br i1 %negative, label %arm, label %join
+arm:
+  %shifted = ashr i64 %sum, 29
+  br label %join
+join:
+  %r = phi i64 [ %shifted, %arm ], [ 0, %entry ]
+  ret i64 %r
+}
+
+define float @median_of_scalar_signs(float inreg %x, float inreg %y, float inreg %z) {
+  %a = call float @llvm.fabs(float %x)
+  %b = fneg float %y
+  %c = fneg float %z
+  %sum = call float @llvm.fma(float %a, float %b, float %c)
+  %median = call float @llvm.amdgcn.fmed3(float %a, float %b, float %c)
+  %r = fadd float %sum, %median
+  ret float %r
+}

@@ -41,12 +41,6 @@ define i32 @aligned_bytes(i32 %x, i32 %y, i32 inreg %u) {
   ret i32 %r
 }
 
-; NEEDS: permuting_reduction_to_loop -mcpu=gfx1100 -mattr=+wavefrontsize64
-define i32 @reduced(i32 %x) {
-  %r = call i32 @llvm.amdgcn.wave.reduce.add(i32 %x, i32 2)
-  ret i32 %r
-}
-
 ; NEEDS: defined_buffer_load_to_plain -mcpu=gfx900
 define i32 @defined_word(ptr addrspace(1) inreg %p) {
   %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %p, i16 0, i64 64, i32 159744)
@@ -90,4 +84,59 @@ define i16 @last_positive(<2 x i16> %x, <2 x i32> %y, i16 %none) {
   %mask = icmp sgt <2 x i32> %y, zeroinitializer
   %r = call i16 @llvm.experimental.vector.extract.last.active(<2 x i16> %x, <2 x i1> %mask, i16 %none)
   ret i16 %r
+}
+
+; The low halves turn out to be one value once the xor is split.
+; NEEDS: bankless_constant_to_sgpr -mcpu=gfx900
+define i64 @changed_half(i64 %x, i32 %y) {
+  %halves = bitcast i64 %x to <2 x i32>
+  %changed = insertelement <2 x i32> %halves, i32 %y, i32 1
+  %other = bitcast <2 x i32> %changed to i64
+  %r = xor i64 %x, %other
+  ret i64 %r
+}
+
+; NEEDS: inherited_flags_to_none -mcpu=gfx1100
+define i32 @offset_less_a_product(<4 x i32> inreg %d, i32 inreg %k) {
+  %j = and i32 %k, 28
+  %m = mul nuw i32 %j, 12
+  %o = sub nuw i32 400, %m
+  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %o, i32 0)
+  ret i32 %r
+}
+
+; NEEDS: inherited_flags_to_none -mcpu=gfx1100
+define i32 @offset_less_a_difference(<4 x i32> inreg %d, i32 inreg %k) {
+  %c = and i32 %k, 28
+  %h = lshr i32 %k, 8
+  %b0 = and i32 %h, 60
+  %b = or i32 %b0, 64
+  %m = sub nuw i32 %b, %c
+  %o = sub nuw i32 400, %m
+  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %o, i32 0)
+  ret i32 %r
+}
+
+define amdgpu_kernel void @atomic_maximum_number(ptr addrspace(3) %p, ptr addrspace(1) %o, float %k) "amdgpu-flat-work-group-size"="1,64" {
+ %t = call i32 @llvm.amdgcn.workitem.id.x()
+ %q = getelementptr i64, ptr addrspace(3) %p, i32 %t
+ %u = getelementptr i64, ptr addrspace(1) %o, i32 %t
+ %x = load float, ptr addrspace(1) %u
+ store float %k, ptr addrspace(3) %q
+ %v = atomicrmw fmaximumnum ptr addrspace(3) %q, float %x syncscope("agent") monotonic, !amdgpu.no.fine.grained.memory !{}
+ %l = load float, ptr addrspace(3) %q
+ %r = fsub float %l, %v
+ store float %r, ptr addrspace(1) %u
+ ret void
+}
+
+define bfloat @largest_bfloat(bfloat %x) {
+  %r = call bfloat @llvm.amdgcn.wave.reduce.fmax(bfloat %x, i32 1)
+  ret bfloat %r
+}
+
+; NEEDS: short_packed_rounding_to_long_form -mcpu=gfx900
+define half @towards_zero(float %x) {
+  %r = call half @llvm.fptrunc.round(float %x, metadata !"round.towardzero")
+  ret half %r
 }

@@ -198,3 +198,13 @@ define i160 @sign_of_three_words(i160 %x) {
   %r = sext i96 %low to i160
   ret i160 %r
 }
+
+; NEEDS: odd_extension_to_truncation -mcpu=gfx1100
+define i32 @odd_three_bytes(i1 %c) {
+  %half = select i1 %c, i16 1, i16 -6
+  %bytes = zext i16 %half to i24
+  %odd = trunc i24 %bytes to i1
+  %kept = select i1 %odd, i24 %bytes, i24 0
+  %r = zext i24 %kept to i32
+  ret i32 %r
+}

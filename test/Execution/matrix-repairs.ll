@@ -112,3 +112,17 @@ done:
   store <16 x i32> %sum, ptr addrspace(1) %mine
   ret void
 }
+
+; Each lane has its own part of the result.
+define amdgpu_kernel void @product_of_uniform_factors(ptr addrspace(1) %o, <4 x i16> %a, <4 x i16> %b, float %k) "amdgpu-flat-work-group-size"="64,64" {
+  %v = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x16bf16.1k(<4 x i16> %a, <4 x i16> %b, <4 x float> zeroinitializer, i32 0, i32 0, i32 0)
+  %e = extractelement <4 x float> %v, i32 1
+  %i = bitcast float %e to i32
+  %s = add i32 %i, 5
+  %c = icmp ult i32 %s, 100
+  %r = select i1 %c, i32 %s, i32 7
+  %t = call i32 @llvm.amdgcn.workitem.id.x()
+  %q = getelementptr i32, ptr addrspace(1) %o, i32 %t
+  store i32 %r, ptr addrspace(1) %q
+  ret void
+}

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from burnishlib import process
-from burnishlib.toolchain import Toolchain
+from burnishlib.toolchain import LLVM_MAJOR, Toolchain
 
 COMPARE = ["compare", "--cpu", "gfx1100"]
 SAVED = Path(__file__).with_name("data") / "comparison-v1.json"
@@ -89,7 +89,7 @@ def test_a_folder_without_sources(burnish):
     "option, cause",
     [
         ("--llc=no-such-llc", "'no-such-llc' is not a program"),
-        ("--llvm-bin=.", "install LLVM 22"),
+        ("--llvm-bin=.", f"install LLVM {LLVM_MAJOR}"),
         ("--plugin=no-such.so", "no plugin at no-such.so"),
         ("--plugin=a.ll", "Burnish cannot compile an empty function: Could not load library"),
         ("--llc=./crashing", "crashed (Segmentation fault)"),

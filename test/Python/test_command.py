@@ -3,9 +3,13 @@
 import os
 import re
 
+from burnishlib.toolchain import LLVM_MAJOR
+
 
 def test_version_names_burnish_and_llvm(burnish):
-    assert re.fullmatch(r"Burnish \d+\.\d+\.\d+\nLLVM 22\.\S+\n", burnish("--version").stdout)
+    assert re.fullmatch(
+        rf"Burnish \d+\.\d+\.\d+\nLLVM {LLVM_MAJOR}\.\S+\n", burnish("--version").stdout
+    )
 
 
 def test_every_command_has_help(burnish):

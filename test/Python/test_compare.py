@@ -83,10 +83,13 @@ def test_a_fallback_enters_no_ratio(burnish, scripted_llc, write_ir):
 
 
 def test_a_crash_after_a_fallback_has_both_causes(burnish, scripted_llc, write_ir):
-    extra = "define float @next(ptr %p) {\n  %r = va_arg ptr %p, float\n  ret float %r\n}"
+    extra = """define i1 @next(bfloat %x) {
+  %r = call i1 @llvm.amdgcn.class(bfloat %x, i32 3)
+  ret i1 %r
+}"""
     burnish(*COMPARE, *scripted_llc(), write_ir("a.ll", extra=extra))
     cause = saved()["functions"]["next"]["cause"]
-    assert re.match(r"fell back .* = G_VAARG .*; then Cannot select", cause) and "0x" not in cause
+    assert re.match(r"fell back .*amdgcn.class.*; then Cannot select", cause) and "0x" not in cause
 
 
 def test_a_function_that_is_kept_on_selectiondag_is_not_counted(burnish, write_ir):

@@ -272,6 +272,7 @@ def module(cases, body_of):
     for name, case in cases.items():
         text += f"""define amdgpu_kernel void @{name}(
               ptr addrspace(1) %out, ptr addrspace(1) %spare)
+              "amdgpu-flat-work-group-size"="{case.items},{case.items}"
               !reqd_work_group_size !{{i32 {case.items}, i32 1, i32 1}} {{
             %i = call i32 @llvm.amdgcn.workitem.id.x()
             %mine = getelementptr i32, ptr addrspace(1) %spare, i32 %i

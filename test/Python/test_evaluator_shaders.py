@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from burnishlib.toolchain import LLVM_MAJOR
+
 HEADER = 'target triple = "amdgcn-amd-amdpal"\n'
 AGREED = """
 define amdgpu_ps void @derivative(float %x, i32 %keep) {
@@ -73,6 +75,7 @@ def test_quads_kills_and_images_are_compared_with_the_ir(burnish, cpu):
     ] * 4
 
 
+@pytest.mark.skipif(LLVM_MAJOR > 22, reason="LLVM 23 has mended both faults")
 def test_the_ir_shows_where_selectiondag_is_wrong(burnish):
     lines = verify(burnish, FAULTS, "gfx1030")
     assert [status for status, _, _ in lines] == ["mismatch"] * 2

@@ -5,10 +5,11 @@ import pytest
 from burnishlib import UserError, layout, process
 from burnishlib.rules import catalog, expiry
 from burnishlib.rules.expiry import State
-from burnishlib.toolchain import Toolchain
+from burnishlib.toolchain import LLVM_MAJOR, Toolchain
 
 INPUTS = expiry.load(layout.DATA_DIR / "test")
 SCRIPT = layout.DATA_DIR / "utils" / "expired_rules.py"
+RULES = {rule.name: rule for rule in catalog.load()}
 RULE = "nearbyint_to_roundeven"
 FUNCTION = """target triple = "amdgcn-amd-amdhsa"
 {marks}
@@ -20,14 +21,18 @@ define float @f(float %x) {{
 
 
 def test_every_workaround_and_lowering_has_an_input():
-    wanted = {rule.name for rule in catalog.load() if expiry.can_expire(rule)}
-    marked = {case.rule for case in INPUTS}
+    wanted = {name for name, rule in RULES.items() if expiry.can_expire(rule)}
+    marked = {case.rule for case in INPUTS} - {n for n, rule in RULES.items() if not rule.runs_here}
     assert sorted(wanted - marked) == [], "no NEEDS line names these"
     assert sorted(marked - wanted) == [], "these are neither workarounds nor lowerings"
 
 
 @pytest.mark.parametrize("case", INPUTS, ids=lambda case: f"{case.rule}-{case.function}")
 def test_the_input_fails_only_without_its_rule(case):
+    if (RULES[case.rule].only_llvm or 22) != LLVM_MAJOR:
+        # The input shows a fault of another LLVM, which this one need not have.
+        assert expiry.failures(Toolchain(), case, ()) == [""]
+        return
     verdict = expiry.judge(Toolchain(), case)
     assert verdict.state is State.NEEDED, f"{case}: {verdict.detail}"
 

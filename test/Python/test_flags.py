@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from burnishlib import process
-from burnishlib.toolchain import Toolchain
+from burnishlib.toolchain import LLVM_MAJOR, Toolchain
 
 TOOLS = Toolchain()
 OFF = "--burnish-flags=-burnish-disable-optimizations"
@@ -99,7 +99,7 @@ def test_an_accent_in_the_path_survives_command_substitution(burnish):
     Path("k.cl").write_text(OPENCL)
     shutil.copy(TOOLS.plugin, "José~1.so")
     flags = f"$('{burnish.path}' flags clang --plugin José~1.so)"
-    assembly = process.output_of(["sh", "-c", f"clang-22 {flags} {OPENCL_FLAGS} -S -o -"])
+    assembly = process.output_of(["sh", "-c", f"clang-{LLVM_MAJOR} {flags} {OPENCL_FLAGS} -S -o -"])
     assert b"v_bfe_u32" in assembly
 
 
@@ -114,7 +114,7 @@ def test_a_pattern_survives_command_substitution(burnish, tool, build):
         flags = (
             f"$('{burnish.path}' flags {tool} '--burnish-flags=-burnish-selectiondag={pattern}')"
         )
-        assembly = process.output_of(["sh", "-c", f"clang-22 {flags} {build} -S -o -"])
+        assembly = process.output_of(["sh", "-c", f"clang-{LLVM_MAJOR} {flags} {build} -S -o -"])
         assert (assembly == plain) == is_kept
 
 

@@ -176,7 +176,8 @@ def test_a_fallback_is_shrunk_although_its_registers_change(tmp_path):
     source.write_text(
         f"""target triple = "{HSA_TRIPLE}"
 define i32 @f(ptr addrspace(1) %p, i32 %x) {{
-  call void @llvm.memset.inline(ptr addrspace(1) %p, i8 1, i32 8, i1 false)
+  %order = call i32 @llvm.scmp(i32 %x, i32 7)
+  store i32 %order, ptr addrspace(1) %p
   %unneeded = mul i32 %x, %x
   ret i32 %unneeded
 }}"""
@@ -184,4 +185,4 @@ define i32 @f(ptr addrspace(1) %p, i32 %x) {{
     checker = Checker(Toolchain())
     (failure,) = checker.check(source.read_bytes(), [Target(Selector.STOCK, "gfx900")])
     smaller = shrink(checker, source, failure).read_text()
-    assert "llvm.memset.inline" in smaller and " mul " not in smaller
+    assert "llvm.scmp" in smaller and " mul " not in smaller

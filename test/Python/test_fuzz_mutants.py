@@ -113,7 +113,8 @@ def test_a_mutant_that_is_not_valid_is_not_counted(tmp_path, monkeypatch, capsys
 
 
 def test_a_failure_is_saved_and_repeated_by_its_line(burnish):
-    Path("f.ll").write_text(NEGATION.replace("and i32 %bits, 16777215", "mul i32 %bits, %bits"))
+    field = "define i64 @f(i64 %x) {\n  %s = lshr i64 %x, 24\n  %r = and i64 %s, 4294967295\n"
+    Path("f.ll").write_text(f'target triple = "{HSA_TRIPLE}"\n{field}  ret i64 %r\n}}\n')
     first = burnish("fuzz", "f.ll", "--stock", "--count=8", "--shrink=0")
     assert first.returncode == 1
     failure, command = re.search(

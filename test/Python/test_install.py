@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from burnishlib import layout, process
+from burnishlib.toolchain import LLVM_MAJOR
 
 BUILD = layout.build_dir()
 CONSUMER = Path(__file__).parent / "data" / "consumer"
+CLANG, LLC = f"clang-{LLVM_MAJOR}", f"llc-{LLVM_MAJOR}"
 
 
 def run(*command):
@@ -35,7 +37,7 @@ def test_the_command_finds_its_files(prefix):
     burnish = Path("burnish").absolute()
     burnish.symlink_to(prefix / "bin" / "burnish")
     kernel = shutil.copy(CONSUMER / "kernel.cl", ".")
-    assert f"Burnish {layout.version()}\nLLVM 22." in run(burnish, "--version")
+    assert f"Burnish {layout.version()}\nLLVM {LLVM_MAJOR}." in run(burnish, "--version")
     assert str(prefix / "lib" / "libBurnish.so") in run(burnish, "flags", "llc")
     assert "masked_shift_to_ubfx" in run(burnish, "rules")
     run(burnish, "compare", "--cpu", "gfx1100", kernel, "--html", "page.html")
@@ -44,7 +46,7 @@ def test_the_command_finds_its_files(prefix):
 
 
 def test_find_package_gives_targets_that_load_the_plugin(prefix):
-    settings = ["-DCMAKE_C_COMPILER=clang-22", f"-DCMAKE_PREFIX_PATH={prefix}"]
+    settings = [f"-DCMAKE_C_COMPILER={CLANG}", f"-DCMAKE_PREFIX_PATH={prefix}"]
     run("cmake", "-S", CONSUMER, "-B", ".", "-GNinja", *settings)
     run("cmake", "--build", ".")
     assert "0 tests failed out of 4" in run("ctest", "--output-on-failure")
@@ -52,8 +54,8 @@ def test_find_package_gives_targets_that_load_the_plugin(prefix):
 
 def test_run_and_the_c_example_work_from_the_prefix(prefix):
     gpu = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-nogpulib", "-O2"]
-    run("clang-22", *gpu, CONSUMER / "kernel.cl", "-c", "-emit-llvm")
-    assert "v_bfe_u32" in run(prefix / "bin/burnish", "run", "--", "llc-22", "kernel.bc", "-o", "-")
+    run(CLANG, *gpu, CONSUMER / "kernel.cl", "-c", "-emit-llvm")
+    assert "v_bfe_u32" in run(prefix / "bin/burnish", "run", "--", LLC, "kernel.bc", "-o", "-")
 
     example = prefix / "share/doc/burnish/examples/host"
     run("cmake", "-S", example, "-B", ".", "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}")
@@ -87,7 +89,7 @@ def test_cmake_warns_of_a_target_that_gets_no_flags(prefix):
         target_link_libraries(host PRIVATE mixed)
         add_subdirectory(below)"""
     )
-    compilers = ["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=g++"]
+    compilers = [f"-DCMAKE_C_COMPILER={CLANG}", "-DCMAKE_CXX_COMPILER=g++"]
     done = process.run(["cmake", "-B", "b", "-GNinja", *compilers, f"-DCMAKE_PREFIX_PATH={prefix}"])
     assert done.ok and done.stderr.count("CMake Warning") == 2, done.stderr
     text = " ".join(done.stderr.split())
@@ -97,13 +99,22 @@ def test_cmake_warns_of_a_target_that_gets_no_flags(prefix):
 
 def test_the_package_names_what_it_needs():
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", Path.cwd())
-    (package,) = Path().glob(f"burnish_{layout.version()}_*.deb")
+    name, root = (
+        ("burnish", "usr") if LLVM_MAJOR == 22 else ("burnish-llvm23", "usr/lib/burnish-23")
+    )
+    (package,) = Path().glob(f"{name}_{layout.version()}_*.deb")
     depends = run("dpkg-deb", "--field", package, "Depends")
     names = {entry.split()[0] for entry in depends.split(",")}
-    assert names >= {"libllvm22", "llvm-22", "clang-22", "python3-jinja2", "python3-z3"}
+    assert names >= {
+        f"libllvm{LLVM_MAJOR}",
+        f"llvm-{LLVM_MAJOR}",
+        CLANG,
+        "python3-jinja2",
+        "python3-z3",
+    }
     assert not any(name.endswith("-dev") or "pytest" in name for name in names)
     contents = run("dpkg-deb", "--contents", package)
     hosts = ["include/burnish.h", "lib/libBurnishHost.so.0", "lib/burnish/preload.so"]
     for path in ("bin/burnish", "lib/libBurnish.so", "share/doc/burnish/copyright", *hosts):
-        assert f"./usr/{path}\n" in contents
+        assert f"./{root}/{path}\n" in contents
     assert "__pycache__" not in contents

@@ -112,9 +112,11 @@ def test_without_the_legalizer_rules_it_is_an_add():
 
 
 def test_after_a_fallback():
-    # LLVM 22's new bank selection has no rule for s_buffer_load.
-    flags = ["-global-isel", "-global-isel-abort=2", "-new-reg-bank-select"]
-    finished = llc(module(), PLUGIN, *flags)
+    flags = ["-global-isel", "-global-isel-abort=2", "-burnish-disable-rule=nearbyint_to_roundeven"]
+    refused = """%loaded = load float, ptr addrspace(1) %out
+        %whole = call float @llvm.nearbyint(float %loaded)
+        store volatile float %whole, ptr addrspace(1) %out"""
+    finished = llc(module(extra=refused), PLUGIN, *flags)
     assert "used fallback path for f0" in finished.stderr
     assert first_offsets(finished.stdout.decode()) == [20]
 

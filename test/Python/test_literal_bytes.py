@@ -140,7 +140,9 @@ def test_object_encodes_each_constant(cpu):
     for name, body in functions:
         # The listing says only where each instruction ends.
         at, instructions = symbols.get_symbol_by_name(name)[0]["st_value"], []
-        for line, shown in re.findall(r"^\s*(\w.*?) *; encoding: \[(.*)\]", body, re.M):
+        for line, shown in re.findall(
+            r"^\s*(\w[^;\n]*?) *(?:;.*\n *)??; encoding: \[(.*)\]", body, re.M
+        ):
             start, at = at, at + len(shown.split(","))
             instructions.append((line, text[start:at]))
         instructions += [(f"asm_b64 off, {pair}", b"") for pair in re.findall("; reads (.*)", body)]

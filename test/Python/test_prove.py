@@ -47,6 +47,9 @@ def unproved(tmp_path, burnish, monkeypatch):
     del rule["firings"]
     (tmp_path / "build/share/burnish").mkdir(parents=True)
     (tmp_path / "build/share/burnish/rules.json").write_text(json.dumps([rule | {"unproved": "x"}]))
+    (tmp_path / "build/share/burnish/llvm.txt").symlink_to(
+        layout.rules_path().with_name("llvm.txt")
+    )
     (tmp_path / "build/lib").symlink_to(layout.plugin_path().parent)
     monkeypatch.setenv("BURNISH_BUILD_DIR", str(tmp_path / "build"))
 

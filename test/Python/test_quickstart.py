@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from burnishlib import layout
+from burnishlib.toolchain import LLVM_MAJOR
 
 QUICKSTART = layout.DATA_DIR / "utils" / "quickstart"
 
@@ -23,7 +24,7 @@ def quickstart(tmp_path, write_script):
             scripts["dpkg-query"] = f"case $3 in {'|'.join(missing)}) exit 1;; esac; echo installed"
         for name, code in scripts.items():
             write_script(name, code)
-        environment = {"PATH": str(tmp_path)}
+        environment = {"PATH": str(tmp_path), "BURNISH_BUILD_DIR": str(layout.build_dir())}
         done = subprocess.run([QUICKSTART, action], env=environment, capture_output=True, text=True)
         assert done.returncode == 2
         return done.stdout + done.stderr
@@ -32,15 +33,16 @@ def quickstart(tmp_path, write_script):
 
 
 def test_it_installs_only_what_is_missing(quickstart):
-    missing = ["black", "lld-22", "python3-z3"]
-    assert "--no-install-recommends lld-22 python3-z3\n" in quickstart("test", missing)
-    assert "--no-install-recommends black lld-22 python3-z3\n" in quickstart("lint", missing)
+    lld = f"lld-{LLVM_MAJOR}"
+    missing = ["black", lld, "python3-z3"]
+    assert f"--no-install-recommends {lld} python3-z3\n" in quickstart("test", missing)
+    assert f"--no-install-recommends black {lld} python3-z3\n" in quickstart("lint", missing)
     assert "apt-get" not in quickstart("demo", ["black"])
 
 
 def test_without_apt_it_lists_the_packages_and_goes_on(quickstart):
     output = quickstart("demo")
-    assert " llvm-22-dev " in output and "cannot configure the build" in output
+    assert f" llvm-{LLVM_MAJOR}-dev " in output and "cannot configure the build" in output
 
 
 def test_an_unknown_action_gets_the_usage(quickstart):

@@ -184,6 +184,14 @@ def test_the_right_rewrite_is_proved_and_the_wrong_one_refuted(case):
     assert check(before, wrong).status is Status.REFUTED
 
 
+@pytest.mark.parametrize("offset, is_apart", [(-4, True), (-3, False), (3, False), (4, True)])
+def test_a_load_passes_only_a_store_of_other_bytes(offset, is_apart):
+    load = HIGH_WORD.format(offset, 1) + ";"
+    assert check(STORE + load, load + STORE).status is (
+        Status.PROVED if is_apart else Status.REFUTED
+    )
+
+
 def test_the_stores_of_a_memcpy_leave_its_source_alone():
     def word(offset):
         return (

@@ -7,9 +7,14 @@ from pathlib import Path
 import pytest
 
 from burnishlib import layout
-from burnishlib.toolchain import Toolchain
+from burnishlib.toolchain import LLVM_MAJOR, Toolchain
 
 RELEASED = tomllib.loads((Path(__file__).parent / "data/released.toml").read_text())
+AROUND_REGBANKSELECT = [
+    "burnish-bank-verifier",
+    "burnish-hide-debug-values",
+    "burnish-restore-debug-values",
+]
 
 
 def llc(*flags):
@@ -35,7 +40,8 @@ def test_rules_are_listed(burnish):
 
 def test_passes_are_in_the_pipeline():
     pipeline = llc("-debug-pass=Arguments").split()
-    assert [name for name in RELEASED["passes"] if f"-{name}" not in pipeline] == []
+    missing = [name for name in RELEASED["passes"] if f"-{name}" not in pipeline]
+    assert missing == ([] if LLVM_MAJOR == 22 else AROUND_REGBANKSELECT)
 
 
 @pytest.mark.parametrize("flag", RELEASED["flags"])

@@ -10,13 +10,16 @@ from pathlib import Path
 import pytest
 
 from burnishlib import process
-from burnishlib.toolchain import Toolchain
+from burnishlib.toolchain import LLVM_MAJOR, Toolchain
 
 TOOLS = Toolchain()
 KERNEL = Path(__file__).parent / "data/consumer/kernel.cl"
 CLANG = [TOOLS.tool("clang"), "--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-nogpulib", "-O2"]
 ASSEMBLY = [*CLANG, KERNEL, "-S", "-o", "-"]
-NO_LLVM = "warning: compiled no function: no process used the AMDGPU target of a shared libLLVM 22"
+NO_LLVM = (
+    "warning: compiled no function: "
+    f"no process used the AMDGPU target of a shared libLLVM {LLVM_MAJOR}"
+)
 
 
 def default_signals():
@@ -54,7 +57,7 @@ def test_a_program_may_ask_to_stop_at_a_fallback(burnish):
     llc = [off, "--", TOOLS.llc, "-mtriple=amdgcn", "-mcpu=gfx1100", source, "-filetype=null"]
     assert "compiled 1 function; 1 went to SelectionDAG" in burnish("run", *llc).stderr
     done = burnish("run", *llc, "-global-isel-abort=1", "-disable-symbolication")
-    assert done.returncode != 0 and "LLVM ERROR: unable to translate" in done.stderr
+    assert done.returncode != 0 and "LLVM ERROR: unable to " in done.stderr
 
 
 def test_a_program_that_looks_llvm_up_is_reached(burnish):

@@ -4,7 +4,7 @@ import pytest
 
 from benchmark_scaling import LLC_FLAGS, SHAPES, kernel
 from burnishlib import diagnostics, layout, process
-from burnishlib.toolchain import Selector, Toolchain
+from burnishlib.toolchain import LLVM_MAJOR, Selector, Toolchain
 
 BENCHMARK = layout.DATA_DIR / "utils" / "benchmark_scaling.py"
 
@@ -18,6 +18,8 @@ def firings(shape, size):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_firings_grow_in_proportion(shape):
+    if shape == "phi-chain" and LLVM_MAJOR > 22:
+        pytest.skip("these phis are work only for the planner of LLVM 22's banks")
     # More would be rules that undo each other, and fewer a limit that cuts the work short.
     assert firings(shape, 5000) == pytest.approx(10 * firings(shape, 500), rel=0.15)
 

@@ -150,6 +150,7 @@ def test_the_key_follows_the_plugin_and_the_flags(compile_kernel):
         return compile_kernel(BURNISH_TRITON=1, **variables)["key"]
 
     Path("other/lib").mkdir(parents=True)
+    Path("other/share").symlink_to(layout.build_dir() / "share")
     copy = shutil.copy(layout.plugin_path(), "other/lib")
     first = key()
     assert key(BURNISH_BUILD_DIR="other") == first
@@ -222,7 +223,8 @@ def test_a_burnish_that_moved_is_found_on_the_path(compile_kernel, site, write_s
     Path("burnish_triton/plugin-path").write_text("/nowhere")
     Path("bin").mkdir()
     write_script("bin/burnish", "")
-    Path("lib").symlink_to(layout.plugin_path().parent)
+    for folder in "lib", "share":
+        Path(folder).symlink_to(layout.build_dir() / folder)
     before = f"import sys; sys.path.insert(0, '.'); {ENABLE.format('')}"
     assert compile_kernel(before, PATH="bin")["burnish"]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from burnishlib.toolchain import HSA_TRIPLE, Toolchain
+from burnishlib.toolchain import HSA_TRIPLE, LLVM_MAJOR, Toolchain
 from burnishlib.verify.blame import needed_rules
 
 ITEM = "%i = call i32 @llvm.amdgcn.workitem.id.x()"
@@ -52,6 +52,10 @@ STOCK_FAULTS = {
     "uniform_field_width": """(i32 inreg %x, i32 inreg %w) {
         %f = call i32 @llvm.amdgcn.ubfe(i32 %x, i32 4, i32 %w) %r = zext i32 %f to i64""",
 }
+if LLVM_MAJOR > 22:
+    STOCK_FAULTS = {
+        name: STOCK_FAULTS[name] for name in ("field_of_32_bits", "uniform_field_width")
+    }
 
 
 def write(text, triple=HSA_TRIPLE, name="input.ll"):
@@ -169,12 +173,14 @@ def test_only_defined_results_are_compared(burnish, body, status):
 def test_a_crash_or_a_fallback_fails_one_function_and_not_its_file(burnish):
     crashing = "define <2 x float> @g(<2 x float> %x, i32 %n) { "
     crashing += "%r = call <2 x float> @llvm.powi(<2 x float> %x, i32 %n) ret <2 x float> %r }"
-    unselected = "define i64 @h(float %x) { %r = call i64 @llvm.fptosi.sat(float %x) ret i64 %r }"
+    unselected = (
+        "define float @h(float %x) { %r = call float @llvm.nearbyint(float %x) ret float %r }"
+    )
     finished = burnish(
         "verify", "--stock", "--no-machine-verifier", write(crashing + unselected + ADD)
     )
     assert (finished.returncode, statuses(finished)) == (2, ["not compiled"] * 2 + ["match"])
-    assert "crashed" in finished.stdout and "G_FPTOSI_SAT" in finished.stdout
+    assert "crashed" in finished.stdout and "G_FNEARBYINT" in finished.stdout
 
 
 def test_a_kept_function_is_no_match_of_burnishs(burnish):

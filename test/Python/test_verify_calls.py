@@ -110,7 +110,8 @@ def test_a_failure_of_the_interpreter_costs_one_function(
     burnish, write_script, monkeypatch, fault, cause
 ):
     Path("build/bin").mkdir(parents=True)
-    Path("build/lib").symlink_to(layout.build_dir() / "lib")
+    for folder in "lib", "share":
+        Path("build", folder).symlink_to(layout.build_dir() / folder)
     script = f"""'{Toolchain().program(EMULATOR)}' "$@" > lines
 while read -r line; do
   echo "$line"
@@ -127,10 +128,11 @@ done < lines"""
 def test_selectiondag_is_no_reference_for_arguments_that_it_misplaces(burnish):
     path = write(
         """define internal i32 @callee(i32 inreg %u) noinline { ret i32 %u }
-define i32 @f(i32 %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %p, i32 %x) {
   %u = call i32 @callee(i32 inreg 255)
   %r = call i32 asm "v_sad_u8 $0, $1, $2, 0", "=v,v,v"(i32 %x, i32 %u)
-  ret i32 %r
+  store i32 %r, ptr addrspace(1) %p
+  ret void
 }"""
     )
     finished = burnish("verify", "--cpu", "gfx1030", path)

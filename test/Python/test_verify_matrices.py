@@ -70,6 +70,9 @@ def calling(line):
 def verdicts(folder, ir, cpu, edits, wave=64):
     """For each edit of SelectionDAG's assembly, the status of each kernel."""
     tools, source, features = Toolchain(), folder / "k.ll", f"-mattr=+wavefrontsize{wave}"
+    if cpu.startswith("gfx12"):
+        # With 16-bit registers, LLVM 23's assembler refuses the v_cvt_pk_f32_fp8 that llc prints.
+        features += ",-real-true16"
     source.write_text(ir)
     emulator, prepared = [tools.program("burnish-emulator"), source], folder / "k.bc"
     subprocess.check_output([*emulator, "-o", prepared])

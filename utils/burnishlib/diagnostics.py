@@ -6,7 +6,7 @@ from .process import Finished
 
 FELL_BACK = "fell back to SelectionDAG"
 # With this, llc says what GlobalISel failed on before it warns of a fallback.
-EXPLAIN_FALLBACKS = "-pass-remarks-missed=gisel"
+EXPLAIN_FALLBACKS = "-pass-remarks-missed=gisel|amdgpu-regbank"
 # With this, the plugin warns of a function that is kept on SelectionDAG as of a fallback.
 WARN_KEPT = {"BURNISH_WARN_KEPT": "1"}
 

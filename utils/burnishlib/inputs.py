@@ -15,6 +15,8 @@ SUFFIXES = (".ll", ".bc", ".cl", ".hip")
 PATH_HELP = "a .ll, .bc, .cl or .hip file, or a folder"
 TRIPLE_HELP = "the target triple of OpenCL, and of IR that names none"
 _PAL_TRIPLE = "amdgcn-amd-amdpal"
+# LLVM 23 also takes amdgpu, with or without the number of a GPU.
+_ARCHITECTURE = re.compile(r"(amdgcn|amdgpu[\da-z.]*)(-|$)")
 _SHADER = re.compile(rb"^define [^@\n]*\bamdgpu_(?:[vgpchel]s|cs_chain\w*) ", re.MULTILINE)
 
 
@@ -109,7 +111,7 @@ def _implied_triple(source: bytes, text: bytes) -> str:
     ]
     # HSA has no shaders.
     default = _PAL_TRIPLE if _SHADER.search(text) else HSA_TRIPLE
-    return min(named, key=lambda triple: not triple.startswith("amdgcn"), default=default)
+    return min(named, key=lambda triple: not _ARCHITECTURE.match(triple), default=default)
 
 
 def _checked(ir: bytes, tools: Toolchain, triple: str | None, timeout: float | None) -> Module:
@@ -129,7 +131,7 @@ def _checked(ir: bytes, tools: Toolchain, triple: str | None, timeout: float | N
         triple = named[1].decode()
     elif triple is None:
         triple = _implied_triple(ir, text)
-    if triple.split("-")[0] != "amdgcn":
+    if not _ARCHITECTURE.match(triple):
         raise UserError(f"the IR is for {triple}, not for amdgcn")
     if not named:
         ir = text = reprint(f"-mtriple={triple}")

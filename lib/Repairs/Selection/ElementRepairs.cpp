@@ -70,3 +70,37 @@ bool burnish::mayLeaveNegative(CombineContext &C, VReg Base, VReg Constant) {
   std::optional<APInt> Term = C.constant(Constant);
   return !Known.isNonNegative() && !(Term && Term->isSubsetOf(Known.Zero));
 }
+
+static std::pair<Register, Register> wholeAndPart(const MachineInstr &MI) {
+  Register First = MI.getOperand(0).getReg();
+  Register Last = MI.getOperand(MI.getNumExplicitOperands() - 1).getReg();
+  return isa<GUnmerge>(MI) ? std::pair(Last, First) : std::pair(First, Last);
+}
+
+bool burnish::hasOddScalarParts(CombineContext &C, const MachineInstr &MI) {
+  auto [Whole, Part] = wholeAndPart(MI);
+  unsigned Bits = C.size(Part);
+  return C.inSGPR(Whole) && Bits > 64 && Bits % 32 == 0 && Bits % 128 != 0;
+}
+
+void burnish::regroupByWords(CombineContext &C, MachineInstr &MI) {
+  LLT PartTy = C.type(wholeAndPart(MI).second);
+  // Pairs are always aligned, and pointers cannot be cast.
+  LLT Word = PartTy.isVector() &&
+                     is_contained({32U, 64U}, PartTy.getScalarSizeInBits())
+                 ? PartTy.getElementType()
+                 : LLT(I32);
+  SmallVector<Register> Words;
+  for (const MachineOperand &Input : MI.explicit_uses())
+    append_range(Words, C.buildPieces(Input, Word));
+  unsigned Count = Words.size() / MI.getNumExplicitDefs();
+  SmallVector<std::pair<Register, Register>> Results;
+  for (auto [Index, Result] : enumerate(MI.defs()))
+    if (!C.MRI.use_nodbg_empty(Result.getReg()))
+      Results.emplace_back(
+          Result.getReg(),
+          C.buildWhole(C.type(Result),
+                       ArrayRef(Words).slice(Index * Count, Count)));
+  for (auto [Old, New] : Results)
+    C.replace(Old, New);
+}

@@ -21,6 +21,10 @@ bool isPrivateCopy(CombineContext &C, VReg Reg);
 /// Whether \p Base may be negative while its sum with \p Constant is not.
 bool mayLeaveNegative(CombineContext &C, VReg Base, VReg Constant);
 
+/// For a merge, a concatenation or an unmerge.
+bool hasOddScalarParts(CombineContext &C, const MachineInstr &MI);
+void regroupByWords(CombineContext &C, MachineInstr &MI);
+
 } // namespace burnish
 
 #endif

@@ -98,7 +98,8 @@ def undefined_lane_mask_to_zero : Rule<
   "lane mask of undef => 0",
   (defs root:$dst),
   (match (G_IMPLICIT_DEF $x),
-         (G_TRUNC i1:$bit, i32:$x),
+         (either (match (G_TRUNC i1:$bit, i32:$x)),
+                 (match (G_AND $low, $x, 1), (G_TRUNC i1:$bit, i32:$low))),
          (COPY $dst, $bit),
          [{ return isLaneMask(C, ${dst}); }]),
   (apply [{ C.replace(${dst}, buildEmptyMask(C)); }])>;
@@ -109,8 +110,8 @@ def undefined_branch_bit_to_word : Rule<
   "if (zext (trunc1 undef)) => if (undef)",
   (defs root:$branch),
   (match (G_IMPLICIT_DEF $x),
-         (G_TRUNC i1:$bit, i32:$x),
-         (G_ZEXT i32:$c, $bit),
+         (either (match (G_TRUNC i1:$bit, i32:$x), (G_ZEXT i32:$c, $bit)),
+                 (match (G_AND i32:$c, $x, 1))),
          (G_BRCOND $c, $target):$branch),
   (apply [{ C.setOperand(${branch}->getOperand(0), ${x}); }])>;
 

@@ -2,6 +2,7 @@
 
 // Where scratch is a buffer, s[0:3] hold its descriptor, and a callee looks for
 // its inreg arguments after them. A caller starts at s0, in SelectionDAG too.
+// The fix in LLVM 23 leaves out a caller that is a kernel.
 let Unproved = "the prover has no calls" in
 def descriptor_arguments_to_free_registers : Workaround<
   "a call with inreg arguments in the scratch descriptor's SGPRs => one with them where the callee looks",

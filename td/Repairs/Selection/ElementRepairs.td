@@ -1,4 +1,4 @@
-// Vector indices that stock selects wrongly.
+// Indices and parts of vectors that stock selects wrongly.
 
 // The selector counts a constant index twice: in the register it picks, and in
 // the offset from there. Stock rarely leaves one so late, but known bits do.
@@ -68,3 +68,13 @@ def inserted_element_to_copy : Workaround<
   (match (G_INSERT_VECTOR_ELT $dst, $vector, $x, $index),
          [{ return !C.constant(${index}) && !isPrivateCopy(C, ${x}); }]),
   (apply [{ C.setOperand(${x}, C.B.buildCopy(C.type(${x}), ${x})); }])>;
+
+// A tuple of three or more SGPRs starts at a multiple of four, so no subregister
+// stands for the second of such parts.
+def odd_scalar_parts_to_words : Workaround<
+  "a join or a split of parts of 3, 5, 6, 7, ... words in SGPRs => one of their words",
+  Avoids<"AMDGPUInstructionSelector::selectG_MERGE_VALUES">,
+  (defs root:$regrouping),
+  (match (wip_match_opcode G_CONCAT_VECTORS, G_MERGE_VALUES, G_UNMERGE_VALUES):$regrouping,
+         [{ return hasOddScalarParts(C, *${regrouping}); }]),
+  (apply [{ regroupByWords(C, *${regrouping}); }])>;

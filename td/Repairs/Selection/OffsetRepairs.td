@@ -16,6 +16,7 @@ def wrapping_offset_to_opaque : Workaround<
   (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;
 
 // applyMappingSBufferLoad makes it a vector load, and drops the cache policy.
+// LLVM 23 does so for a vector descriptor too.
 let Unproved = "the prover does not relate scalar and vector loads",
     DiffersInModel = true in
 def divergent_policy_load_to_vector_load : Workaround<

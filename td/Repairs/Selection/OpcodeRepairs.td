@@ -39,3 +39,15 @@ def async_lds_address_to_vector : Workaround<
             return (Name.contains(".async.to.lds.") || Name.contains(".async.from.lds.")) &&
                    C.inSGPR(${call}->getOperand(2)); }]),
   (apply [{ C.redirect(${call}->getOperand(2), C.toVGPR(${call}->getOperand(2))); }])>;
+
+// LLVM 23 selects the short form for a rounding towards zero, on every GPU.
+// Branch relaxation crashes on it.
+let Predicates = [Has<"Gfx8Insts">],
+    Unproved = "the short form has no meaning on these GPUs" in
+def short_packed_rounding_to_long_form : Workaround<
+  "v_cvt_pkrtz_f16_f32_e32 => v_cvt_pkrtz_f16_f32_e64, on gfx8 and gfx9",
+  Avoids<"AMDGPUInstructionSelector::selectImpl">,
+  (defs root:$dst),
+  (match (V_CVT_PKRTZ_F16_F32_e32 $dst, $x, $y),
+         [{ return !C.has(AMDGPU::FeatureGfx10Insts); }]),
+  (apply (V_CVT_PKRTZ_F16_F32_e64 $dst, 0, $x, 0, $y, 0, 0))>;

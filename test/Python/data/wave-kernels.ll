@@ -253,7 +253,7 @@ b97:
   ret void
 }
 
-attributes #0 = { convergent "amdgpu-flat-work-group-size"="32,128" }
+attributes #0 = { convergent "amdgpu-flat-work-group-size"="32,32" }
 
 !0 = !{i32 32, i32 1, i32 1}
 !1 = !{}

@@ -34,7 +34,7 @@ static Scalar updatedFloat(Rmw::BinOp Operation, const APFloat &Old,
                            const APFloat &Data) {
   APFloat New = Operation == Rmw::FAdd   ? Old + Data
                 : Operation == Rmw::FSub ? Old - Data
-                : Operation == Rmw::FMax || Operation == Rmw::FMaximum
+                : Rmw::getOperationName(Operation).starts_with("fmax")
                     ? maximum(Old, Data)
                     : minimum(Old, Data);
   bool IsOpen = New.isNaN() || Old.isDenormal() || Data.isDenormal() ||

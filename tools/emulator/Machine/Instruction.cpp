@@ -113,8 +113,8 @@ Decoded::Decoded(StringRef Text, Gpu On) : On(On) {
     if (size_t At = Name.find(Infix); At != std::string::npos)
       Name.erase(At, Infix.size() - 1);
 
-  if (Name == "exp" || Name == "export") // No comma follows the target.
-    Operands.push_back(Operand::parse(takeWord(Text)));
+  if (Name == "exp" || Name == "export") // Only LLVM 23 puts a comma here.
+    Operands.push_back(Operand::parse(takeWord(Text).rtrim(',')));
   for (bool More = !Text.empty(); More;) {
     StringRef Word = takeWord(Text);
     More = Word.consume_back(",");

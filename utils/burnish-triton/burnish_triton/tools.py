@@ -8,8 +8,8 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-_LLVM_BIN = "/usr/lib/llvm-22/bin"
 _PLUGIN = "lib/libBurnish.so"
+_LLVM_RECORD = "share/burnish/llvm.txt"
 
 
 class BurnishError(Exception):
@@ -38,10 +38,22 @@ def plugin() -> Path:
     )
 
 
+def _built_llvm() -> tuple[str, str]:
+    """The major version and the tools of the LLVM that the plugin was built for."""
+    try:
+        major, tools = (plugin().parent.parent / _LLVM_RECORD).read_text().splitlines()
+    except FileNotFoundError:
+        return "22", "/usr/lib/llvm-22/bin"
+    return major, tools
+
+
 def tool(name: str) -> Path:
-    path = Path(os.environ.get("BURNISH_LLVM_BIN") or _LLVM_BIN, name).absolute()
+    major, tools = _built_llvm()
+    path = Path(os.environ.get("BURNISH_LLVM_BIN") or tools, name).absolute()
     if not path.is_file():
-        raise BurnishError(f"no {name} in {path.parent}: install LLVM 22 or set BURNISH_LLVM_BIN")
+        raise BurnishError(
+            f"no {name} in {path.parent}: install LLVM {major} or set BURNISH_LLVM_BIN"
+        )
     return path
 
 

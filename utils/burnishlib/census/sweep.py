@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypeVar
 
+from ..diagnostics import EXPLAIN_FALLBACKS
 from .cases import Case, module
 from .library import Library
 from .overloads import LONERS
@@ -113,7 +114,7 @@ def census(
     selecting = [
         f"-mcpu={cpu}",
         "-global-isel-abort=2",
-        "-pass-remarks-missed=gisel",
+        EXPLAIN_FALLBACKS,
         "-stop-after=instruction-select",
     ]
     failed = sweep(llc + selecting, cases, 1, 199)

@@ -1,8 +1,8 @@
 """Run an unmodified program with Burnish in each of its AMDGPU compiles.
 
-The program, or a process that it starts, must use LLVM 22 as a shared library. Its exit status and
-signals pass through. At the end a line on the standard error says how many functions Burnish
-compiled. Switch off the program's cache of kernels, or it may compile nothing.
+The program, or a process that it starts, must use Burnish's LLVM as a shared library. Its exit
+status and signals pass through. At the end a line on the standard error says how many functions
+Burnish compiled. Switch off the program's cache of kernels, or it may compile nothing.
 """
 
 import argparse

@@ -42,10 +42,10 @@ class Metrics(pydantic.BaseModel):
     dwords_loaded: int
     image_channels: int
     code_bytes: int
-    vgprs: int | None
-    sgprs: int | None
-    occupancy: int | None
-    scratch_bytes: int | None
+    vgprs: int | None = None
+    sgprs: int | None = None
+    occupancy: int | None = None
+    scratch_bytes: int | None = None
     vector_time: int | None = None
     busiest_time: int | None = None
     wave_time: int | None = None

@@ -9,9 +9,10 @@ from ..toolchain import Selector, Toolchain
 from .seeds import Setup
 
 LLC_SECONDS = 120
-# The code generator's passes on IR are legacy passes, and llc runs one alone only on MIR.
+# The code generator's passes on IR are legacy passes, and llc runs one alone only on MIR. opt
+# takes its legacy pass manager once it is asked for one of AMDGPU's passes; this one does nothing.
 OPT_FLAGS = (
-    *("-S", "-bugpoint-enable-legacy-pm"),
+    *("-S", "-amdgpu-aa"),
     *("-mtriple=amdgcn-mesa-mesa3d", "-global-isel", "-codegen-opt-level=2"),
 )
 
@@ -61,10 +62,21 @@ def execution_level(path: Path) -> str:
     return f"-O{found[1] if found else 3}"
 
 
+def execution_flags(path: Path) -> list[str]:
+    """Further flags for llc, from a line such as `; FLAGS: -mattr=+wavefrontsize64`."""
+    found = re.search(r"^; FLAGS:(.*)", path.read_text(errors="replace"), re.MULTILINE)
+    return found[1].split() if found else []
+
+
+def in_execution_test(tools: Toolchain, path: Path, flags: Sequence[str]) -> set[tuple[str, str]]:
+    """At the test's own level, and with its own flags."""
+    return in_file(tools, path, [*flags, execution_level(path), *execution_flags(path)])
+
+
 def executed_rules(tools: Toolchain, folder: Path) -> set[str]:
     return {
         rule
         for path in layout.tests_in(folder, "*.ll")
         for cpu in execution_cpus(path)
-        for rule, _ in in_file(tools, path, [f"-mcpu={cpu}", execution_level(path)])
+        for rule, _ in in_execution_test(tools, path, [f"-mcpu={cpu}"])
     }

@@ -69,7 +69,9 @@ const char *compile(Compiler *C, const char *IR, const char *Path) {
       LLVMCreateMemoryBufferWithMemoryRange(IR, strlen(IR), "", true);
   LLVMModuleRef Module;
   LLVMParseIRInContext2(Context, Text, &Module, nullptr);
-  C->Passes->run(*reinterpret_cast<llvm::Module *>(Module));
+  auto &Parsed = *reinterpret_cast<llvm::Module *>(Module);
+  Parsed.setDataLayout(TM->createDataLayout());
+  C->Passes->run(Parsed);
   if (LLVMContextGetDiagnosticHandler(Context) != onDiagnostic)
     C->Messages += "the handler is gone";
   LLVMContextDispose(Context);

@@ -24,14 +24,15 @@ def targets_of(path: Path, options: argparse.Namespace) -> list[Target]:
         raise UserError(f"{path}: {error.strerror}") from error
     own = targets.from_options(argparse.Namespace(**vars(options) | {"cpu": cpus}))
     asked = targets.from_options(options) if options.has_cpu else own
-    return [t.with_flags(REMARKS) for t in asked if target_id.processor(t.cpu) in cpus]
+    flags = [REMARKS, *firings.execution_flags(path)]
+    return [t.with_flags(*flags) for t in asked if target_id.processor(t.cpu) in cpus]
 
 
 def fired_in(tools: Toolchain, path: Path, cpu: str, seeds: Sequence[Seed]) -> dict[Seed, set[str]]:
     """The repairs that fire in each seed and its callees, at the test's own level."""
-    flags = [*target_id.llc_flags(cpu), firings.execution_level(path), "-verify-machineinstrs=0"]
+    flags = [*target_id.llc_flags(cpu), "-verify-machineinstrs=0"]
     repairs = {rule.name for rule in catalog.load() if rule.is_repair}
-    fired = [pair for pair in firings.in_file(tools, path, flags) if pair[0] in repairs]
+    fired = [pair for pair in firings.in_execution_test(tools, path, flags) if pair[0] in repairs]
     return {
         seed: {rule for rule, name in fired if name in map(functions.plain_name, seed.functions)}
         for seed in seeds

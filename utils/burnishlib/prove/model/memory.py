@@ -12,6 +12,8 @@ from .values import NotModelled, Term, Value, join, resize
 _SPACES = {1: "global", 3: "local", 4: "global", 5: "private", 6: "global"}
 _TYPE = re.compile(r"\((s\d+|p\d+|<[^>]*>)\)")
 _LONGEST_COPY = 1024
+# How many stores a load is known to see past.
+_MOST_STORES_PASSED = 4
 _SELECTED = re.compile(
     r"(GLOBAL|FLAT|S|DS)_(LOAD|STORE|READ|WRITE)_(DWORD(?:X\d+)?|[US]?(?:BYTE|SHORT)|[BIU]\d+)"
     r"(_D16_HI)?(_SADDR|_IMM|_SGPR|_SGPR_IMM)?(?:_ec|_gfx9)?"
@@ -42,16 +44,31 @@ def _epoch(state: State, space: str, address: Term, size: int) -> int:
     return epoch
 
 
+def _byte(state: State, space: str, epoch: int, address: Term, depth: int = 0) -> Term:
+    """A plain store leaves the bytes outside it as they were."""
+    now = uninterpreted(f"{space} memory {epoch}", [address], 8)
+    if not epoch or depth == _MOST_STORES_PASSED:
+        return now
+    last = state.changes_to(space)[epoch - 1]
+    if last.changes != space or not last.what.startswith("store of"):
+        return now
+    start, data = last.values
+    if start.size != address.size():
+        return now
+    is_stored = z3.ULT(address - start.bits, (data.size + 7) // 8)
+    return z3.If(is_stored, now, _byte(state, space, epoch - 1, address, depth + 1))
+
+
 def _contents(state: State, space: str, address: Term, size: int) -> Term:
     """The first attempt at a proof does not know how accesses of different sizes overlap."""
     if "!range" in state.line.memory:
         raise NotModelled("range metadata")
     constant = re.search(r"invariant|addrspace [46]\b", state.line.memory)
-    name = f"{space} memory {0 if constant else _epoch(state, space, address, size)}"
+    epoch = 0 if constant else _epoch(state, space, address, size)
     state.world.has_loaded = True
     if not state.world.exact_memory:
-        return uninterpreted(name, [address], size)
-    return join([uninterpreted(name, [address + i], 8) for i in range((size + 7) // 8)])
+        return uninterpreted(f"{space} memory {epoch}", [address], size)
+    return join([_byte(state, space, epoch, address + i) for i in range((size + 7) // 8)])
 
 
 def _alignment(note: str) -> int:

@@ -246,10 +246,13 @@ class State:
         if conditions:
             self.faults.append(z3.And(self.guard if guard is None else guard, any_of(conditions)))
 
-    def epoch(self, space: str) -> int:
-        """Counts what may have changed a kind of memory so far."""
+    def changes_to(self, space: str) -> list[Event]:
+        """What may have changed a kind of memory so far."""
         apart = {"", *({"global", "local", "private"} - {space} if space != "any" else ())}
-        return sum(event.changes not in apart for event in self.events)
+        return [event for event in self.events if event.changes not in apart]
+
+    def epoch(self, space: str) -> int:
+        return len(self.changes_to(space))
 
 
 def uninterpreted(name: str, arguments: Sequence[Term], size: int) -> Term:
