@@ -140,6 +140,14 @@ define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
 ; NEEDS: divergent_policy_load_to_vector_load -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa
 ; WRONG: ^buffer_load(?!.* glc)
 define i32 @coherent_word_at_rotation(<4 x i32> inreg %d, i32 inreg %x, i32 inreg %n) {
+; CHECK-LABEL: {{^}}coherent_word_at_rotation:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_sub_i32 s4, 0, s21
+; CHECK-NEXT: v_alignbit_b32 v0, s20, s20, s4
+; CHECK-NEXT: buffer_load_dword v0, v0, s[16:19], 0 offen glc
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
   %at = call i32 @llvm.fshl(i32 %x, i32 %x, i32 %n)
   %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %at, i32 1)
   ret i32 %r
