@@ -137,20 +137,20 @@ define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
   ret i32 %r
 }
 
-; NEEDS: divergent_policy_load_to_vector_load -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa
+; NEEDS: divergent_policy_load_to_vector_load -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa -O0
 ; WRONG: ^buffer_load(?!.* glc)
-define i32 @coherent_word_at_rotation(<4 x i32> inreg %d, i32 inreg %x, i32 inreg %n) {
-; CHECK-LABEL: {{^}}coherent_word_at_rotation:
+define float @coherent_word_at_float(<4 x i32> inreg %d, float inreg %x, float inreg %y) {
+; CHECK-LABEL: {{^}}coherent_word_at_float:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: s_sub_i32 s4, 0, s21
-; CHECK-NEXT: v_alignbit_b32 v0, s20, s20, s4
+; CHECK-NEXT: v_add_f32_e64 v0, s20, s21
 ; CHECK-NEXT: buffer_load_dword v0, v0, s[16:19], 0 offen glc
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
-  %at = call i32 @llvm.fshl(i32 %x, i32 %x, i32 %n)
-  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %at, i32 1)
-  ret i32 %r
+  %sum = fadd float %x, %y
+  %at = bitcast float %sum to i32
+  %r = call float @llvm.amdgcn.s.buffer.load.f32(<4 x i32> %d, i32 %at, i32 1)
+  ret float %r
 }
 
 define <8 x float> @coherent_vector(<4 x i32> inreg %d, i32 %o) {

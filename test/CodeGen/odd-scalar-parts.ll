@@ -9,9 +9,9 @@ define void @split_triples(ptr addrspace(4) inreg %from, i32 inreg %n, ptr addrs
 ; CHECK-NEXT: s_load_dwordx4 s[4:7], s[0:1], 0x0
 ; CHECK-NEXT: s_load_dwordx2 s[8:9], s[0:1], 0x10
 ; CHECK-NEXT: s_and_b32 s3, s2, 3
-; CHECK-NEXT: s_cmp_eq_u32 s3, 0
+; CHECK-NEXT: s_cmp_lg_u32 s3, 0
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0)
-; CHECK-NEXT: s_cselect_b32 s0, 7, s4
+; CHECK-NEXT: s_cselect_b32 s0, s4, 7
 ; CHECK-NEXT: s_cmp_eq_u32 s3, 1
 ; CHECK-NEXT: s_cselect_b32 s1, 7, s5
 ; CHECK-NEXT: s_cmp_eq_u32 s3, 2
@@ -23,15 +23,15 @@ define void @split_triples(ptr addrspace(4) inreg %from, i32 inreg %n, ptr addrs
 ; CHECK-NEXT: s_cmp_eq_u32 s3, 5
 ; CHECK-NEXT: s_cselect_b32 s6, 7, s9
 ; CHECK-NEXT: v_mov_b32_e32 v2, s4
+; CHECK-NEXT: v_mov_b32_e32 v8, s2
 ; CHECK-NEXT: v_mov_b32_e32 v3, s5
 ; CHECK-NEXT: v_mov_b32_e32 v4, s6
+; CHECK-NEXT: v_mov_b32_e32 v7, s1
+; CHECK-NEXT: v_mov_b32_e32 v6, s0
 ; CHECK-NEXT: global_store_dwordx3 v[0:1], v[2:4], off sc0 sc1
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: s_nop 0
-; CHECK-NEXT: v_mov_b32_e32 v4, s2
-; CHECK-NEXT: v_mov_b32_e32 v3, s1
-; CHECK-NEXT: v_mov_b32_e32 v2, s0
-; CHECK-NEXT: global_store_dwordx3 v[0:1], v[2:4], off offset:16 sc0 sc1
+; CHECK-NEXT: ; kill:
+; CHECK-NEXT: global_store_dwordx3 v[0:1], v[6:8], off offset:16 sc0 sc1
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %whole = load <6 x i32>, ptr addrspace(4) %from, align 4

@@ -7,7 +7,7 @@ define i16 @count_in_both_arms(i32 %x) convergent {
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
 ; CHECK-NEXT: scratch_store_dword off, v1, s32
-; CHECK-NEXT: scratch_store_dwordx2 off, v[2:3], s32 offset:4
+; CHECK-NEXT: scratch_store_dword off, v2, s32 offset:4
 ; CHECK-NEXT: s_mov_b64 exec, s[0:1]
 ; CHECK-NEXT: s_movk_i32 s0, 0x7f
 ; CHECK-NEXT: v_cmp_gt_u32_sdwa s[0:1], v0, s0 src0_sel:BYTE_0 src1_sel:DWORD
@@ -20,22 +20,20 @@ define i16 @count_in_both_arms(i32 %x) convergent {
 ; CHECK-NEXT: ; %bb.1:
 ; CHECK-NEXT: s_or_saveexec_b64 s[2:3], -1
 ; CHECK-NEXT: v_cmp_gt_u32_e32 vcc, 20, v1
-; CHECK-NEXT: v_mov_b32_e32 v3, 0
-; CHECK-NEXT: s_nop 0
+; CHECK-NEXT: s_nop 1
 ; CHECK-NEXT: v_cndmask_b32_e64 v2, -14, 0, vcc
 ; CHECK-NEXT: s_mov_b64 exec, s[2:3]
-; CHECK-NEXT: v_mov_b64_e32 v[4:5], v[2:3]
+; CHECK-NEXT: v_mov_b32_e32 v0, v2
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_andn2_saveexec_b64 s[0:1], s[0:1]
 ; CHECK-NEXT: ; %bb.3:
-; CHECK-NEXT: v_mbcnt_hi_u32_b32 v4, -1, v1
+; CHECK-NEXT: v_mbcnt_hi_u32_b32 v0, -1, v1
 ; CHECK-NEXT: ; %bb.4:
 ; CHECK-NEXT: s_or_b64 exec, exec, s[0:1]
-; CHECK-NEXT: v_mov_b32_e32 v0, v4
 ; CHECK-NEXT: ; fake_use:
 ; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
 ; CHECK-NEXT: scratch_load_dword v1, off, s32
-; CHECK-NEXT: scratch_load_dwordx2 v[2:3], off, s32 offset:4
+; CHECK-NEXT: scratch_load_dword v2, off, s32 offset:4
 ; CHECK-NEXT: s_mov_b64 exec, s[0:1]
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: s_setpc_b64 s[30:31]

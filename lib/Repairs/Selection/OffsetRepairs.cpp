@@ -57,8 +57,8 @@ static bool getsSGPR(CombineContext &C, Register Reg,
     return Call->is(Intrinsic::amdgcn_readfirstlane) &&
            Def.getParent() == Reader.getParent();
   return Depth < MaxScalarOffsetDepth &&
-         is_contained({COPY, G_CONSTANT, G_ADD, G_SUB, G_MUL, G_SHL, G_LSHR,
-                       G_AND, G_OR},
+         is_contained({COPY, G_FREEZE, G_CONSTANT, G_ADD, G_SUB, G_MUL, G_SHL,
+                       G_LSHR, G_AND, G_OR},
                       Def.getOpcode()) &&
          all_of(
              Def.all_uses(),
