@@ -54,7 +54,7 @@ static bool lacksBankRule(const MachineInstr &MI) {
   case G_ANYEXT:
     return Type(0) == S64 && Type(1) == S16;
   case G_TRUNC:
-    return Type(0) == S16 && Type(1) == S64;
+    return Type(0) == S16 && Type(1).getSizeInBits() > 32;
   case G_UNMERGE_VALUES:
     return Type(0) == S16 && Type(MI.getNumDefs()) == S64;
   case AMDGPU::G_AMDGPU_BUFFER_LOAD_FORMAT_D16:

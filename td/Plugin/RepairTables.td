@@ -126,6 +126,7 @@ def BurnishBankRepairCombiner : RepairTable<"bank-repair", [
   scalar_mask_to_low_bit,
   shared_bound_to_own_constant,
   accumulator_constant_to_vector,
+  accumulator_sign_change_to_vector,
 ]>;
 
 def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [

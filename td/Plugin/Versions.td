@@ -32,8 +32,8 @@ foreach rule = [
 
 // These serve regbankselect.
 foreach rule = [
-  accumulator_constant_to_vector, assembly_input_to_sgpr,
-  async_lds_address_to_vector, boolean_phi_to_lane_mask,
+  accumulator_constant_to_vector, accumulator_sign_change_to_vector,
+  assembly_input_to_sgpr, async_lds_address_to_vector, boolean_phi_to_lane_mask,
   call_results_to_adjacent, divergent_phi_to_vgpr, edge_mask_to_definition,
   hint_to_copied_hint, inserted_element_to_copy, loop_exit_value_to_vgpr,
   uniform_chain_to_sgpr, uniform_phi_to_sgpr, whole_wave_lane_to_sgpr,

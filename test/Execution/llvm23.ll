@@ -140,3 +140,11 @@ define half @towards_zero(float %x) {
   %r = call half @llvm.fptrunc.round(float %x, metadata !"round.towardzero")
   ret half %r
 }
+
+; NEEDS: unmapped_operation_to_old_banks -mcpu=gfx900
+define <2 x i16> @low_shorts(ptr addrspace(4) inreg %from) {
+  %x = load <2 x i96>, ptr addrspace(4) %from, align 4
+  %short = trunc <2 x i96> %x to <2 x i16>
+  %r = mul <2 x i16> %short, %short
+  ret <2 x i16> %r
+}

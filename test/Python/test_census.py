@@ -27,11 +27,11 @@ def test_a_sample_loses_nothing():
 
 
 def test_a_lost_case_is_named_and_saved(tmp_path):
-    off = "--llc-flags=-burnish-disable-rule=mode_query_to_register"
-    done = census(r"--only=llvm\.(get\.fpmode|set\.rounding)", off, "--save", tmp_path / "mes cas")
+    off = "--llc-flags=-burnish-disable-rule=sanitizer_trap_to_trap"
+    done = census(r"--only=llvm\.(ubsantrap|set\.rounding)", off, "--save", tmp_path / "mes cas")
     assert done.returncode == 1 and "gfx1100: 2 compiled, 1 lost" in done.stdout
     [saved] = (tmp_path / "mes cas").iterdir()
-    assert "unable to legalize" in saved.read_text() and "@llvm.get.fpmode(" in saved.read_text()
+    assert "G_UBSANTRAP" in saved.read_text() and "@llvm.ubsantrap(" in saved.read_text()
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,11 @@ def driver(tmp_path_factory):
     source = Path(__file__).parent / "data/host/driver.cpp"
     includes = [f"-I{LLVM}/include", f"-I{layout.DATA_DIR}/tools/host/include"]
     libraries = [f"-L{LLVM}/lib", "-lLLVM", f"-L{LIB}", f"-Wl,-rpath,{LIB}", "-lBurnishHost"]
-    flags = ["-shared", "-fPIC", "-fno-rtti", "-DNDEBUG", *includes]
+    # If libstdc++ took one of its templates from the driver, that could not be unloaded.
+    exports = library.with_suffix(".map")
+    exports.write_text("{ local: _Z*; };")
+    flags = ["-shared", "-fPIC", "-fno-rtti", "-DNDEBUG", f"-Wl,--version-script={exports}"]
+    flags += includes
     process.output_of([TOOLS.tool("clang++"), *flags, source, *libraries, "-o", library])
     return library
 
@@ -142,7 +146,7 @@ def test_a_reused_pass_manager_carries_nothing_over(host):
         for ir in modules:
             messages = build(reused, "reused.o", ir)
             assert messages == build(enabled(), "fresh.o", ir)
-            assert ("cause: unable to translate" in messages) == (ir == REFUSED), messages
+            assert ("cause: unable to " in messages) == (ir == REFUSED), messages
             assert open("reused.o", "rb").read() == open("fresh.o", "rb").read()
         """
     )

@@ -41,3 +41,11 @@ Register burnish::buildInsertedNibbles(CombineContext &C,
   auto Kept = B.buildAnd(I32, Call.getReg(2), B.buildConstant(I32, ~Byte));
   return B.buildOr(I32, New, Kept).getReg(0);
 }
+
+Register burnish::buildInVGPR(CombineContext &C, const MachineInstr &MI) {
+  MachineRegisterInfo::VRegAttrs Vector = {&bank(C.MF, AMDGPU::VGPRRegBankID),
+                                           C.type(MI.getOperand(0))};
+  auto Input = C.B.buildCopy(Vector, MI.getOperand(1).getReg());
+  return C.B.buildInstr(MI.getOpcode(), {Vector}, {Input}, MI.getFlags())
+      .getReg(0);
+}

@@ -15,6 +15,9 @@ bool mayGetNoClass(CombineContext &C, const GIntrinsic &Call);
 bool losesKeptBytes(CombineContext &C, const GIntrinsic &Call);
 Register buildInsertedNibbles(CombineContext &C, const GIntrinsic &Call);
 
+/// The result of \p MI, which has one input of the same type.
+Register buildInVGPR(CombineContext &C, const MachineInstr &MI);
+
 } // namespace burnish
 
 #endif

@@ -45,3 +45,12 @@ def accumulator_constant_to_vector : Workaround<
   (apply [{ C.Observer.changingInstr(*${constant});
             C.MRI.setRegBank(${dst}.getReg(), bank(C.MF, AMDGPU::VGPRRegBankID));
             C.Observer.changedInstr(*${constant}); }])>;
+
+// It leaves a change of sign in the bank of its input, too.
+def accumulator_sign_change_to_vector : Workaround<
+  "fneg or fabs in an AGPR => the same in a VGPR",
+  Avoids<"AMDGPURegisterBankInfo::getInstrMapping">,
+  (defs root:$dst),
+  (match (AnyOf<[G_FNEG, G_FABS]> $dst, $x):$change,
+         [{ return isInBank(C.MF, ${dst}.getReg(), AMDGPU::AGPRRegBankID); }]),
+  (apply [{ C.replace(${dst}, buildInVGPR(C, *${change})); }])>;
