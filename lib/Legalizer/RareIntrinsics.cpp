@@ -239,7 +239,27 @@ static void selectLastActive(Instruction &I, const IRContext &) {
   replaceAndErase(I, Last);
 }
 
+static constexpr unsigned RayDirection = 3, RayInverse = 4;
+
+/// The legalizer casts each half to an integer, and refuses that cast.
+static bool castsHalfRay(Instruction &I, const IRContext &C) {
+  return fixedIntrinsicOf(I) == Intrinsic::amdgcn_image_bvh_intersect_ray &&
+         I.getOperand(RayDirection)->getType()->getScalarType()->isHalfTy() &&
+         !C.Target.hasFeature(AMDGPU::FeatureRealTrue16);
+}
+
+static void widenRay(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  SmallVector<Value *, 6> Arguments(cast<CallInst>(I).args());
+  for (unsigned Index : {RayDirection, RayInverse})
+    Arguments[Index] = B.CreateFPExt(Arguments[Index],
+                                     FixedVectorType::get(B.getFloatTy(), 3));
+  replaceAndErase(
+      I, B.CreateIntrinsic(I.getType(), fixedIntrinsicOf(I), Arguments));
+}
+
 static constexpr IRRule RareIntrinsicRules[] = {
+    {"half_ray_to_float_ray", castsHalfRay, widenRay},
     {"last_active_to_selects", extractsLastActive, selectLastActive},
     {"masked_division_to_plain", dividesUnderMask, divideEveryLane},
     {"masked_bit_move_to_steps", movesBitsByMask, moveBitsInSteps},

@@ -11,6 +11,10 @@ def partial_sum_to_sums : NamedLowering<
 def last_active_to_selects : NamedLowering<
   "vector.extract.last.active x, m, y => a select for each element">;
 
+// See docs/hardware/narrowing.md.
+def half_ray_to_float_ray : NamedLowering<
+  "bvh.intersect.ray with a direction of halves => the same in floats, without 16-bit registers">;
+
 def masked_division_to_plain : NamedLowering<
   "masked.sdiv x, y, m => x / (m ? y : 1); so too udiv, srem and urem">;
 

@@ -16,8 +16,8 @@ def VersionTable : GenericTable {
 // The faults and intrinsics that are new in LLVM 23.
 foreach rule = [
   absolute_dot_addend_to_opaque, bankless_constant_to_sgpr,
-  defined_buffer_load_to_plain, inherited_flags_to_none, last_active_to_selects,
-  masked_bit_move_to_steps, masked_division_to_plain,
+  defined_buffer_load_to_plain, half_ray_to_float_ray, inherited_flags_to_none,
+  last_active_to_selects, masked_bit_move_to_steps, masked_division_to_plain,
   permuting_reduction_to_loop, scalar_bit_source_to_word,
   scalar_mask_to_low_bit, short_packed_rounding_to_long_form,
   unmapped_operation_to_old_banks, variable_splice_to_elements] in

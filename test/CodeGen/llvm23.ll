@@ -335,11 +335,10 @@ define i32 @coherent_word_of_any_buffer(<4 x i32> %d, i32 inreg %o) {
 ; CHECK-LABEL: {{^}}coherent_word_of_any_buffer:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_mov_b32_e32 v4, s0
+; CHECK-NEXT: v_mov_b32_e32 v5, s0
 ; CHECK-NEXT: s_mov_b64 s[2:3], exec
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
 ; CHECK-NEXT: v_readfirstlane_b32 s4, v0
-; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: v_readfirstlane_b32 s5, v1
 ; CHECK-NEXT: v_readfirstlane_b32 s6, v2
 ; CHECK-NEXT: v_readfirstlane_b32 s7, v3
@@ -349,7 +348,7 @@ define i32 @coherent_word_of_any_buffer(<4 x i32> %d, i32 inreg %o) {
 ; CHECK-NEXT: s_and_b64 s[0:1], vcc, s[0:1]
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
 ; CHECK-NEXT: s_and_saveexec_b64 s[0:1], s[0:1]
-; CHECK-NEXT: buffer_load_b32 v1, v4, s[4:7], 0 offen glc
+; CHECK-NEXT: buffer_load_b32 v4, v5, s[4:7], 0 offen glc
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: ; implicit-def:
@@ -358,7 +357,7 @@ define i32 @coherent_word_of_any_buffer(<4 x i32> %d, i32 inreg %o) {
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_mov_b64 exec, s[2:3]
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
-; CHECK-NEXT: v_mov_b32_e32 v0, v1
+; CHECK-NEXT: v_mov_b32_e32 v0, v4
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %o, i32 1)
   ret i32 %r
