@@ -97,6 +97,7 @@
 #include "Repairs/Selection/ConstantBusRepairs.h"
 #include "Repairs/Selection/ElementRepairs.h"
 #include "Repairs/Selection/ExtractRepairs.h"
+#include "Repairs/Selection/FreezeRepairs.h"
 #include "Repairs/Selection/LaneRepairs.h"
 #include "Repairs/Selection/MatrixRepairs.h"
 #include "Repairs/Selection/MixRepairs.h"

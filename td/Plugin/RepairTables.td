@@ -98,6 +98,8 @@ def BurnishMergeRepairCombiner : RepairTable<"merge-repair", [
 def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [
   unmapped_bfloat_product_to_mapped,
   divergent_policy_load_to_vector_load,
+  uniform_policy_input_to_first_lane,
+  frozen_undef_to_zero,
   wide_sign_extension_to_high_half,
   wide_amount_to_narrow_amount,
   wide_element_index_to_opaque,

@@ -146,7 +146,8 @@ define void @undefined_release(ptr addrspace(1) %p) {
 ; CHECK-LABEL: {{^}}undefined_release:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: global_store_dword v[0:1], v0, off
+; CHECK-NEXT: v_mov_b32_e32 v2, 0
+; CHECK-NEXT: global_store_dword v[0:1], v2, off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   store atomic i32 undef, ptr addrspace(1) %p release, align 4
@@ -157,7 +158,8 @@ define void @undefined_volatile(ptr addrspace(1) %p, i32 %x) {
 ; CHECK-LABEL: {{^}}undefined_volatile:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: global_store_dword v[0:1], v0, off
+; CHECK-NEXT: v_mov_b32_e32 v2, 0
+; CHECK-NEXT: global_store_dword v[0:1], v2, off
 ; CHECK-NEXT: s_waitcnt vmcnt(0)
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %v = add i32 %x, undef

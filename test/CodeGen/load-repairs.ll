@@ -137,20 +137,71 @@ define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
   ret i32 %r
 }
 
-; NEEDS: divergent_policy_load_to_vector_load -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa -O0
+; NEEDS: uniform_policy_input_to_first_lane -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa -O0
 ; WRONG: ^buffer_load(?!.* glc)
 define float @coherent_word_at_float(<4 x i32> inreg %d, float inreg %x, float inreg %y) {
 ; CHECK-LABEL: {{^}}coherent_word_at_float:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: v_add_f32_e64 v0, s20, s21
-; CHECK-NEXT: buffer_load_dword v0, v0, s[16:19], 0 offen glc
-; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_readfirstlane_b32 s4, v0
+; CHECK-NEXT: s_buffer_load_dword s4, s[16:19], s4 offset:0x0 glc
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, s4
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %sum = fadd float %x, %y
   %at = bitcast float %sum to i32
   %r = call float @llvm.amdgcn.s.buffer.load.f32(<4 x i32> %d, i32 %at, i32 1)
   ret float %r
+}
+
+; NEEDS: divergent_policy_load_to_vector_load -mcpu=gfx1030 -mtriple=amdgcn-amd-amdhsa
+; WRONG: ^buffer_load(?!.* glc)
+define i32 @coherent_word_of_each_lane(<4 x i32> %d, i32 inreg %at) {
+; CHECK-LABEL: {{^}}coherent_word_of_each_lane:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v5, s16
+; CHECK-NEXT: s_mov_b32 s5, exec_lo
+; CHECK-NEXT: .LBB{{[0-9]+}}_1:
+; CHECK-NEXT: v_readfirstlane_b32 s8, v0
+; CHECK-NEXT: v_readfirstlane_b32 s9, v1
+; CHECK-NEXT: v_readfirstlane_b32 s10, v2
+; CHECK-NEXT: v_readfirstlane_b32 s11, v3
+; CHECK-NEXT: v_cmp_eq_u64_e32 vcc_lo, s[8:9], v[0:1]
+; CHECK-NEXT: v_cmp_eq_u64_e64 s4, s[10:11], v[2:3]
+; CHECK-NEXT: s_and_b32 s4, vcc_lo, s4
+; CHECK-NEXT: s_and_saveexec_b32 s4, s4
+; CHECK-NEXT: buffer_load_dword v4, v5, s[8:11], 0 offen glc
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: s_xor_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_mov_b32 exec_lo, s5
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, v4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %at, i32 1)
+  ret i32 %r
+}
+
+define i32 @coherent_word_of_loaded_buffer(ptr addrspace(4) inreg %p, ptr addrspace(4) inreg %q) {
+; CHECK-LABEL: {{^}}coherent_word_of_loaded_buffer:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_load_dwordx4 s[4:7], s[16:17], 0x0
+; CHECK-NEXT: s_load_dword s8, s[18:19], 0x0
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: s_buffer_load_dword s4, s[4:7], s8 offset:0x0 glc
+; CHECK-NEXT: s_waitcnt lgkmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, s4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %d = load <4 x i32>, ptr addrspace(4) %p
+  %at = load i32, ptr addrspace(4) %q
+  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %at, i32 1)
+  ret i32 %r
 }
 
 define <8 x float> @coherent_vector(<4 x i32> inreg %d, i32 %o) {

@@ -482,9 +482,13 @@ define <9 x i32> @element_among_scalars(<9 x i32> inreg %v, i32 %x, i32 inreg %i
 define amdgpu_vs i32 @packed_scalar_result(<2 x i16> inreg %x, <2 x i16> inreg %n) {
 ; GFX900-LABEL: {{^}}packed_scalar_result:
 ; GFX900-NEXT: ; %bb.0:
-; GFX900-NEXT: v_mov_b32_e32 v0, s3
-; GFX900-NEXT: v_pk_ashrrev_i16 v0, v0, s2
-; GFX900-NEXT: v_readfirstlane_b32 s0, v0
+; GFX900-NEXT: s_sext_i32_i16 s0, s2
+; GFX900-NEXT: s_ashr_i32 s1, s2, 16
+; GFX900-NEXT: s_sext_i32_i16 s2, s3
+; GFX900-NEXT: s_ashr_i32 s3, s3, 16
+; GFX900-NEXT: s_ashr_i32 s0, s0, s2
+; GFX900-NEXT: s_ashr_i32 s1, s1, s3
+; GFX900-NEXT: s_pack_ll_b32_b16 s0, s0, s1
 ; GFX1100-LABEL: {{^}}packed_scalar_result:
 ; GFX1100-NEXT: ; %bb.0:
 ; GFX1100-NEXT: s_sext_i32_i16 s0, s2

@@ -62,6 +62,14 @@ define i32 @overlapping_elements(ptr addrspace(1) %p) {
   ret i32 %r
 }
 
+define i32 @coherent_word_at_count(<4 x i32> inreg %d, i32 inreg %x) {
+  %ones = call i32 @llvm.ctpop(i32 %x)
+  %at = and i32 %ones, 60
+  %other = xor i32 %at, 4
+  %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %other, i32 1)
+  ret i32 %r
+}
+
 define i32 @coherent_word(<4 x i32> inreg %d, i32 %o) {
   %at = and i32 %o, 60
   %r = call i32 @llvm.amdgcn.s.buffer.load.i32(<4 x i32> %d, i32 %at, i32 1)

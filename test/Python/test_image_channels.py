@@ -55,6 +55,9 @@ def moved(name, operands, registers):
             return (last if name == "and" else first)[0], "zero"
         case "or", *_ if last[0] == "zero" and "src0_sel:WORD_0" in operands:
             return first[0], last[1]
+        case "perm", _, _, selector:
+            halves = dict(zip([0x0100, 0x0302, 0x0504, 0x0706], last + first))
+            return tuple(halves[half] for half in divmod(registers[selector], 1 << 16)[::-1])
     pytest.fail(f"cannot follow {name} {operands}")
 
 
@@ -74,6 +77,8 @@ def trace(listing, unpacked):
             registers.update({f"v{first + i}": word for i, word in enumerate(words)})
         elif read := re.search(r"; read (\w+) (v\d+)", line):
             reads[read[1]] = registers.get(read[2])
+        elif constant := re.match(r"\s*s_mov_b32 (s\d+), (0x\w+)", line):
+            registers[constant[1]] = int(constant[2], 16)
         elif operation := re.match(r"\s*v_(?:dual_)?([a-z]+)\w* (v\d+), (.*)", line):
             name, result, operands = operation.groups()
             registers[result] = moved(name, re.split(",? ", operands.strip()), registers)

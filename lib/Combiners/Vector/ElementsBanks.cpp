@@ -4,7 +4,6 @@
 #include "Combiners/Vector/Elements.h"
 #include "Hardware/Banks.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -43,13 +42,6 @@ bool burnish::isScalarOnlyToBeMoved(CombineContext &C, VReg Reg) {
     for (const MachineOperand &Use : C.MRI.use_nodbg_operands(Followers[I])) {
       const MachineInstr &User = *Use.getParent();
       if (isa<GStore>(User) && Use.getOperandNo() == 0)
-        continue;
-      // A shader's scalar result is read back anyway. From gfx10 that would
-      // wait for the vector unit.
-      if (const auto *Call = dyn_cast<GIntrinsic>(&User);
-          Call && Call->is(Intrinsic::amdgcn_readfirstlane) &&
-          User.getParent() == C.def(Reg)->getParent() &&
-          C.type(Reg) == AnyVector{2, 16} && !C.has(AMDGPU::FeatureGfx10Insts))
         continue;
       if (!suitsEitherUnit(User) || Followers.size() > MaxFollowers)
         return false;

@@ -57,8 +57,8 @@ static bool getsSGPR(CombineContext &C, Register Reg,
     return Call->is(Intrinsic::amdgcn_readfirstlane) &&
            Def.getParent() == Reader.getParent();
   return Depth < MaxScalarOffsetDepth &&
-         is_contained({COPY, G_FREEZE, G_CONSTANT, G_ADD, G_SUB, G_MUL, G_SHL,
-                       G_LSHR, G_AND, G_OR},
+         is_contained({COPY, G_FREEZE, G_BUILD_VECTOR, G_CONSTANT, G_ADD, G_SUB,
+                       G_MUL, G_SHL, G_LSHR, G_AND, G_OR},
                       Def.getOpcode()) &&
          all_of(
              Def.all_uses(),
@@ -67,13 +67,32 @@ static bool getsSGPR(CombineContext &C, Register Reg,
              });
 }
 
-bool burnish::mayBecomeVectorLoad(CombineContext &C, const MachineInstr &Load) {
-  Register Descriptor = Load.getOperand(1).getReg();
-  // Only regbankselect keeps the load scalar in a loop over descriptors.
-  return !getsSGPR(C, Load.getOperand(2).getReg(), Load) ||
-         (!HasRegBankSelect &&
-          (!C.analysis<ScalarGuess>().isScalar(Descriptor) ||
-           C.analysis<Uniformity>().isDivergent(Descriptor)));
+bool burnish::mayDiverge(CombineContext &C, VReg Reg) {
+  // The analysis does not know the registers that this stage has made.
+  return !C.analysis<ScalarGuess>().isScalar(Reg) ||
+         C.analysis<Uniformity>().isDivergent(Reg);
+}
+
+MachineOperand *burnish::findUnsureScalar(CombineContext &C,
+                                          MachineInstr &Load) {
+  MachineOperand *Found = nullptr;
+  for (MachineOperand &Input : Load.all_uses()) {
+    if (mayDiverge(C, Input))
+      return nullptr;
+    if (!getsSGPR(C, Input.getReg(), Load))
+      Found = &Input;
+  }
+  return Found;
+}
+
+Register burnish::buildFirstLaneOfWords(CombineContext &C, VReg Value) {
+  SmallVector<Register> Words = C.buildPieces(Value, I32);
+  for (Register &Word : Words)
+    Word = C.B.buildIntrinsic(Intrinsic::amdgcn_readfirstlane,
+                              ArrayRef<DstOp>(I32))
+               .addUse(Word)
+               .getReg(0);
+  return C.buildWhole(C.type(Value), Words);
 }
 
 Register burnish::buildVectorBufferLoad(CombineContext &C,

@@ -11,9 +11,10 @@ namespace burnish {
 /// load reads, into parts that the hardware adds up differently.
 bool isUnsafeToSplit(CombineContext &C, MachineOperand &Offset);
 
-/// Whether bank selection may make a vector load of the scalar buffer load \p
-/// Load.
-bool mayBecomeVectorLoad(CombineContext &C, const MachineInstr &Load);
+bool mayDiverge(CombineContext &C, VReg Reg);
+/// An input of \p Load that may get a VGPR although all of them are uniform.
+MachineOperand *findUnsureScalar(CombineContext &C, MachineInstr &Load);
+Register buildFirstLaneOfWords(CombineContext &C, VReg Value);
 Register buildVectorBufferLoad(CombineContext &C, const MachineInstr &Load);
 bool mayPassForSignedOffset(CombineContext &C, VReg Address, VReg Base,
                             VReg Offset);

@@ -15,20 +15,33 @@ def wrapping_offset_to_opaque : Workaround<
          [{ return isUnsafeToSplit(C, ${offset}); }]),
   (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;
 
-// applyMappingSBufferLoad makes it a vector load, and drops the cache policy.
-// LLVM 23 does so for a vector descriptor too.
+defvar ScalarBufferLoads = [
+  G_AMDGPU_S_BUFFER_LOAD, G_AMDGPU_S_BUFFER_LOAD_UBYTE, G_AMDGPU_S_BUFFER_LOAD_SBYTE,
+  G_AMDGPU_S_BUFFER_LOAD_USHORT, G_AMDGPU_S_BUFFER_LOAD_SSHORT];
+
+// With an input in VGPRs, applyMappingSBufferLoad makes it a vector load, and
+// drops the cache policy.
 let Unproved = "the prover does not relate scalar and vector loads",
     DiffersInModel = true in
 def divergent_policy_load_to_vector_load : Workaround<
-  "s_buffer_load with a cache policy and a vector offset => buffer_load with that policy",
+  "s_buffer_load with a cache policy and a vector input => buffer_load with that policy",
   Avoids<"AMDGPURegisterBankInfo::applyMappingSBufferLoad">,
   (defs root:$dst),
-  (match (AnyOf<[G_AMDGPU_S_BUFFER_LOAD,
-                 G_AMDGPU_S_BUFFER_LOAD_UBYTE, G_AMDGPU_S_BUFFER_LOAD_SBYTE,
-                 G_AMDGPU_S_BUFFER_LOAD_USHORT, G_AMDGPU_S_BUFFER_LOAD_SSHORT]>
-             $dst, $rsrc, $offset, $policy):$load,
-         [{ return ${policy}.getImm() != 0 && mayBecomeVectorLoad(C, *${load}); }]),
+  (match (AnyOf<ScalarBufferLoads> $dst, $rsrc, $offset, $policy):$load,
+         [{ return ${policy}.getImm() != 0 &&
+                   (mayDiverge(C, ${rsrc}) || mayDiverge(C, ${offset})); }]),
   (apply [{ C.replace(${dst}, buildVectorBufferLoad(C, *${load})); }])>;
+
+// read_scalar_to_scalar removes the reads that turn out not to be needed.
+let Unproved = "the prover has no lanes" in
+def uniform_policy_input_to_first_lane : Workaround<
+  "s_buffer_load with a cache policy => the same of readfirstlane x, for a uniform x that may get a VGPR",
+  Avoids<"AMDGPURegisterBankInfo::applyMappingSBufferLoad">,
+  (defs root:$dst),
+  (match (AnyOf<ScalarBufferLoads> $dst, $rsrc, $offset, $policy):$load,
+         [{ return ${policy}.getImm() != 0 && findUnsureScalar(C, *${load}); }]),
+  (apply [{ MachineOperand &Input = *findUnsureScalar(C, *${load});
+            C.setOperand(Input, buildFirstLaneOfWords(C, Input)); }])>;
 
 // On gfx1250 the 32-bit offset from a scalar base is signed. selectGlobalSAddr
 // puts a zero-extended one there, as it tests the sign of the extension.
