@@ -43,6 +43,14 @@ static bool joinsLanes(const MachineInstr &MI) {
   if (MI.getOpcode() == LaneMasks::of(ST).And)
     return MI.readsRegister(AMDGPU::EXEC, TRI) &&
            !MI.registerDefIsDead(AMDGPU::SCC, TRI);
+  // So LLVM 23 makes a scalar of a uniform lane mask. Before gfx8 it takes an
+  // or.
+  if (!HasRegBankSelect && MI.getOpcode() == AMDGPU::S_OR_B64)
+    return !MI.registerDefIsDead(AMDGPU::SCC, TRI);
+  if (!HasRegBankSelect &&
+      is_contained({AMDGPU::S_CMP_LG_U32, AMDGPU::S_CMP_LG_U64},
+                   MI.getOpcode()))
+    return MI.getOperand(1).isImm() && !MI.getOperand(1).getImm();
   return MI.getOpcode() == AMDGPU::V_READFIRSTLANE_B32;
 }
 

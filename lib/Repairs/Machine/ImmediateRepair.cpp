@@ -36,6 +36,19 @@ static bool isHalfInMixedFloat(const MachineOperand &Input) {
          !(MI.getOperand(Index - 1).getImm() & ReadsHalf);
 }
 
+/// From gfx12 this conversion declares a half, and picks it from a whole word.
+static bool isConvertedBytes(const MachineOperand &Input) {
+  if (!Input.isImm() || !Input.getImm())
+    return false;
+  const MachineInstr &MI = *Input.getParent();
+  StringRef Name = opcodeName(MI);
+  const TargetInstrInfo &TII = *MI.getMF()->getSubtarget().getInstrInfo();
+  return (Name.consume_front("V_CVT_PK_F32_FP8_") ||
+          Name.consume_front("V_CVT_PK_F32_BF8_")) &&
+         Name.contains("16_") &&
+         TII.getRegClass(MI.getDesc(), Input.getOperandNo());
+}
+
 static void readThroughMove(MachineOperand &Input, unsigned Move,
                             unsigned ClassID) {
   MachineInstr &MI = *Input.getParent();
@@ -57,6 +70,9 @@ static void readFromVGPR(MachineOperand &Input) {
       ST.getInstrInfo()->getRegClass(MI.getDesc(), Input.getOperandNo());
   if (ST.getRegisterInfo()->getRegSizeInBits(*Class) == 16)
     Input.setSubReg(AMDGPU::lo16);
+  else // A short form may reach only the first 128.
+    Input.getParent()->getMF()->getRegInfo().constrainRegClass(Input.getReg(),
+                                                               Class);
 }
 
 /// The expansion of such a read takes the number for a register's.
@@ -102,6 +118,8 @@ bool ImmediateRepair::run(MachineFunction &MF) {
              Rules.fires("short_float_constant_to_register", MI)) ||
             (isHalfInMixedFloat(Input) &&
              Rules.fires("mixed_float_constant_to_register", MI)) ||
+            (isConvertedBytes(Input) &&
+             Rules.fires("converted_bytes_constant_to_register", MI)) ||
             (mayCancelSlotOffset(Input) &&
              Rules.fires("stack_address_constant_to_register", MI))) {
           readFromVGPR(Input);

@@ -74,7 +74,7 @@ static uint32_t bitsInUse(const Value &V) {
     if (Next && Next->Is.writesPart() && U.getOperandNo() == Next->Old &&
         Reader != &V)
       Bits |= bitsInUse(*Reader) & ~Next->written();
-    else if (isa<TruncInst>(Reader))
+    else if (isa<TruncInst>(Reader) && !V.getType()->isVectorTy())
       Bits |=
           maskTrailingOnes<uint32_t>(Reader->getType()->getScalarSizeInBits());
     else
