@@ -19,11 +19,11 @@ OTHERWISE_WITH_23 = {
 IDLE_WITH_23 = """
     accumulators_to_vgprs bounds_to_median cast_across_banks_to_copy condition_copy_to_select
     constant_element_index_to_register distant_carry_to_copy excess_scalars_to_vector
-    extended_scalar_compare_to_select range_test_to_shared_sum rejoined_pieces_to_cast
-    scalar_boolean_freeze_to_word scalar_short_load_to_word shifted_condition_to_select
-    short_integer_to_short_conversion small_wide_product_to_mul24 smax_pair_to_max3
-    smin_pair_to_min3 tested_branch_mask_to_pinned umax_pair_to_max3 umin_pair_to_min3
-    wide_extract_to_half
+    extended_scalar_compare_to_select masked_funnel_half_to_unmasked packed_constants_to_move
+    range_test_to_shared_sum rejoined_pieces_to_cast scalar_boolean_freeze_to_word
+    scalar_short_load_to_word shifted_condition_to_select short_integer_to_short_conversion
+    small_wide_product_to_mul24 smax_pair_to_max3 smin_pair_to_min3 tested_branch_mask_to_pinned
+    umax_pair_to_max3 umin_pair_to_min3 wide_extract_to_half
 """.split()
 
 
