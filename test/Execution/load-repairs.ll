@@ -100,3 +100,26 @@ define i64 @extended_both_ways_from_zero(ptr addrspace(1) %p, ptr addrspace(1) %
   %r = sext i16 %short to i64
   ret i64 %r
 }
+
+; The pair is cast at the end of the block, for its phi.
+; NEEDS: distant_half_load_to_opaque -mcpu=gfx900 -O1
+define <6 x i16> @half_cast_after_store(ptr addrspace(1) %base, i32 inreg %n) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %p = getelementptr i32, ptr addrspace(1) %base, i32 %id
+  %rounds = and i32 %n, 1
+  br label %loop
+
+loop:
+  %i = phi i32 [ 0, %entry ], [ %j, %loop ]
+  %v = phi <6 x i16> [ zeroinitializer, %entry ], [ %w, %loop ]
+  %x = load i16, ptr addrspace(1) %p
+  %w = insertelement <6 x i16> %v, i16 %x, i32 5
+  store volatile i16 0, ptr addrspace(1) %p
+  %j = add i32 %i, 1
+  %c = icmp ult i32 %j, %rounds
+  br i1 %c, label %loop, label %out
+
+out:
+  ret <6 x i16> %w
+}

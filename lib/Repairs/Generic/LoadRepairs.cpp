@@ -42,6 +42,19 @@ static bool canRepeatAt(const GAnyLoad &Load, const MachineInstr &Place) {
   return true;
 }
 
+/// Stock repeats the load at a cast of the pair, which may come much later.
+static bool canRepeatAtCasts(const GAnyLoad &Load, const MachineInstr &Pair) {
+  Register Result = Pair.getOperand(0).getReg();
+  return !Result.isVirtual() ||
+         all_of(Pair.getMF()->getRegInfo().use_nodbg_instructions(Result),
+                [&](const MachineInstr &User) {
+                  bool IsCast = User.getOpcode() == G_BITCAST;
+                  return (!IsCast || canRepeatAt(Load, User)) &&
+                         (!(IsCast || User.isCopy()) ||
+                          canRepeatAtCasts(Load, User));
+                });
+}
+
 MachineOperand *burnish::findDistantHalfLoad(CombineContext &C,
                                              MachineInstr &Pair, VReg Kept,
                                              MachineOperand &Loaded) {
@@ -49,7 +62,9 @@ MachineOperand *burnish::findDistantHalfLoad(CombineContext &C,
        Use = findCarriedInput(C, *C.def(*Use)))
     if (const auto *Load = dyn_cast<GAnyLoad>(C.def(*Use)))
       return Load->getMemSizeInBits().getValue() <= 16 &&
-                     isPartOfVector(C, Kept) && !canRepeatAt(*Load, Pair)
+                     isPartOfVector(C, Kept) &&
+                     !(canRepeatAt(*Load, Pair) &&
+                       canRepeatAtCasts(*Load, Pair))
                  ? Use
                  : nullptr;
   return nullptr;
