@@ -7,9 +7,10 @@ using namespace burnish;
 using namespace llvm;
 
 /// Adds M0 to a register. Past the end of the file, hardware uses register 0.
+/// VCC is the last two SGPRs; see docs/hardware/lanes.md.
 static Operand relative(const Wave &W, Operand O) {
   uint64_t Register = uint64_t(O.Register) + W.S[M0];
-  unsigned End = O.Kind == Operand::Vector ? FirstAccumulator : unsigned(Vcc);
+  unsigned End = O.Kind == Operand::Vector ? FirstAccumulator : unsigned(Ttmp);
   O.Register = Register + O.Count <= End ? Register : 0;
   return O;
 }
