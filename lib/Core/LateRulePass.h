@@ -41,6 +41,14 @@ inline StringRef opcodeName(const MachineInstr &MI) {
   return MI.getMF()->getSubtarget().getInstrInfo()->getName(MI.getOpcode());
 }
 
+/// Whether \p MI, which is selected, runs in the vector or the scalar unit and
+/// touches no memory.
+inline bool isArithmetic(const MachineInstr &MI) {
+  StringRef Name = opcodeName(MI);
+  return (Name.starts_with("V_") || Name.starts_with("S_")) &&
+         !MI.mayLoadOrStore();
+}
+
 } // namespace burnish
 
 #endif

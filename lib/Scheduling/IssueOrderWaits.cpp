@@ -23,12 +23,6 @@ struct StepNode {
 using StepGraph = SmallVector<StepNode, 0>;
 } // namespace
 
-static bool isArithmetic(const MachineInstr &MI) {
-  StringRef Name = opcodeName(MI);
-  return (Name.starts_with("V_") || Name.starts_with("S_")) &&
-         !MI.mayLoadOrStore() && !MI.isConvergent();
-}
-
 static Cost vectorRow(StringRef Name) {
   auto Has = [&](std::initializer_list<StringLiteral> Parts) {
     return any_of(Parts, [&](StringRef Part) { return Name.contains(Part); });
@@ -89,7 +83,7 @@ static StepGraph buildGraph(ArrayRef<Step> Steps) {
       ++Graph[Index].Leaders;
     };
     Follow(Barrier, /*Reads=*/false);
-    if (!isArithmetic(*S.Instructions[0]))
+    if (!isArithmetic(*S.Instructions[0]) || S.Instructions[0]->isConvergent())
       Barrier = Index;
     for (unsigned Resource : S.Reads) {
       Touches &Before = Last[Resource];

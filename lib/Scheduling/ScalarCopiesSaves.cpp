@@ -20,9 +20,7 @@ static bool keepsAllInPlace(const MachineInstr &MI,
 }
 
 static bool isPlainArithmetic(const MachineInstr &MI) {
-  StringRef Name = opcodeName(MI);
-  return (MI.isCopy() || Name.starts_with("V_") || Name.starts_with("S_")) &&
-         !MI.mayLoadOrStore() && !MI.isConvergent();
+  return MI.isCopy() || (isArithmetic(MI) && !MI.isConvergent());
 }
 
 static bool shareWrittenRegister(const MachineInstr &A, const MachineInstr &B,

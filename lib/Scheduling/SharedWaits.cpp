@@ -99,8 +99,7 @@ void LocalQueue::pass(const MachineInstr &MI) {
         Now += (Access->getSize().getValue() - 1) / 4;
     Issued.push_back(Now);
   }
-  bool IsArithmetic = (Name.starts_with("V_") || Name.starts_with("S_")) &&
-                      !MI.mayLoadOrStore() && !MI.hasUnmodeledSideEffects() &&
+  bool IsArithmetic = isArithmetic(MI) && !MI.hasUnmodeledSideEffects() &&
                       !MI.isCall() && !MI.isTerminator();
   // The stores are those of a copy out of LDS.
   bool IsPlainAccess = Name.starts_with("DS_READ") ||

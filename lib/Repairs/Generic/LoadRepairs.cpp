@@ -42,16 +42,17 @@ static bool canRepeatAt(const GAnyLoad &Load, const MachineInstr &Place) {
   return true;
 }
 
-/// Stock repeats the load at a cast of the pair, which may come much later.
-static bool canRepeatAtCasts(const GAnyLoad &Load, const MachineInstr &Pair) {
+/// Stock repeats the load at the pair, or at a cast of it that may come much
+/// later.
+static bool canRepeatAtPair(const GAnyLoad &Load, const MachineInstr &Pair) {
   Register Result = Pair.getOperand(0).getReg();
+  if (!Pair.isCopy() && !canRepeatAt(Load, Pair))
+    return false;
   return !Result.isVirtual() ||
          all_of(Pair.getMF()->getRegInfo().use_nodbg_instructions(Result),
                 [&](const MachineInstr &User) {
-                  bool IsCast = User.getOpcode() == G_BITCAST;
-                  return (!IsCast || canRepeatAt(Load, User)) &&
-                         (!(IsCast || User.isCopy()) ||
-                          canRepeatAtCasts(Load, User));
+                  return (User.getOpcode() != G_BITCAST && !User.isCopy()) ||
+                         canRepeatAtPair(Load, User);
                 });
 }
 
@@ -62,9 +63,7 @@ MachineOperand *burnish::findDistantHalfLoad(CombineContext &C,
        Use = findCarriedInput(C, *C.def(*Use)))
     if (const auto *Load = dyn_cast<GAnyLoad>(C.def(*Use)))
       return Load->getMemSizeInBits().getValue() <= 16 &&
-                     isPartOfVector(C, Kept) &&
-                     !(canRepeatAt(*Load, Pair) &&
-                       canRepeatAtCasts(*Load, Pair))
+                     isPartOfVector(C, Kept) && !canRepeatAtPair(*Load, Pair)
                  ? Use
                  : nullptr;
   return nullptr;

@@ -9,10 +9,10 @@
 
 using namespace burnish;
 
-static bool isFloatInShortInteger(const MachineOperand &Input,
-                                  const TargetSubtargetInfo &ST) {
-  if (!Input.isImm() || isInt<16>(static_cast<int32_t>(Input.getImm())))
+static bool isFloatInShortInteger(const MachineOperand &Input) {
+  if (isInt<16>(static_cast<int32_t>(Input.getImm())))
     return false;
+  const TargetSubtargetInfo &ST = Input.getParent()->getMF()->getSubtarget();
   // LLVM does not publish the kinds of operand, so compare with a known one.
   const MCInstrDesc &Known = ST.getInstrInfo()->get(AMDGPU::V_MUL_LO_U16_e64);
   ArrayRef<MCOperandInfo> Kinds = Input.getParent()->getDesc().operands();
@@ -28,7 +28,7 @@ static bool isHalfInMixedFloat(const MachineOperand &Input) {
   constexpr int64_t ReadsHalf = 8;
   const MachineInstr &MI = *Input.getParent();
   unsigned Index = Input.getOperandNo();
-  if (!Input.isImm() || !is_contained({2U, 4U, 6U}, Index))
+  if (!is_contained({2U, 4U, 6U}, Index))
     return false;
   auto Bits = static_cast<int32_t>(Input.getImm());
   return (isInt<16>(Bits) || isUInt<16>(Bits)) && (Bits < -16 || Bits > 64) &&
@@ -38,7 +38,7 @@ static bool isHalfInMixedFloat(const MachineOperand &Input) {
 
 /// From gfx12 this conversion declares a half, and picks it from a whole word.
 static bool isConvertedBytes(const MachineOperand &Input) {
-  if (!Input.isImm() || !Input.getImm())
+  if (!Input.getImm())
     return false;
   const MachineInstr &MI = *Input.getParent();
   StringRef Name = opcodeName(MI);
@@ -75,9 +75,13 @@ static void readFromVGPR(MachineOperand &Input) {
                                                                Class);
 }
 
+static void readFromSGPR(MachineOperand &Input) {
+  readThroughMove(Input, AMDGPU::S_MOV_B32, AMDGPU::SGPR_32RegClassID);
+}
+
 /// The expansion of such a read takes the number for a register's.
 static bool isConstantIndex(const MachineOperand &Input) {
-  return Input.isImm() && Input.getOperandNo() == 2 &&
+  return Input.getOperandNo() == 2 &&
          opcodeName(*Input.getParent())
              .starts_with("V_INDIRECT_REG_READ_GPR_IDX");
 }
@@ -86,7 +90,7 @@ static bool isConstantIndex(const MachineOperand &Input) {
 static bool mayCancelSlotOffset(const MachineOperand &Input) {
   using namespace AMDGPU;
   const MachineInstr &MI = *Input.getParent();
-  return Input.isImm() && static_cast<int32_t>(Input.getImm()) <= 0 &&
+  return static_cast<int32_t>(Input.getImm()) <= 0 &&
          is_contained(
              {V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64},
              MI.getOpcode()) &&
@@ -96,6 +100,13 @@ static bool mayCancelSlotOffset(const MachineOperand &Input) {
 }
 
 namespace {
+struct MisreadConstant {
+  StringLiteral Rule;
+  /// Is asked only of an immediate.
+  bool (*IsAt)(const MachineOperand &);
+  void (*Repair)(MachineOperand &);
+};
+
 class ImmediateRepair : public GlobalISelPass {
 public:
   static inline char ID = 0;
@@ -106,6 +117,13 @@ private:
 };
 } // namespace
 
+static constexpr MisreadConstant MisreadConstants[] = {
+    {"short_float_constant_to_register", isFloatInShortInteger, readFromVGPR},
+    {"mixed_float_constant_to_register", isHalfInMixedFloat, readFromVGPR},
+    {"converted_bytes_constant_to_register", isConvertedBytes, readFromVGPR},
+    {"stack_address_constant_to_register", mayCancelSlotOffset, readFromVGPR},
+    {"constant_element_index_to_register", isConstantIndex, readFromSGPR}};
+
 bool ImmediateRepair::run(MachineFunction &MF) {
   if (!MF.getProperties().hasSelected())
     return false;
@@ -114,21 +132,12 @@ bool ImmediateRepair::run(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
       for (MachineOperand &Input : MI.operands())
-        if ((isFloatInShortInteger(Input, MF.getSubtarget()) &&
-             Rules.fires("short_float_constant_to_register", MI)) ||
-            (isHalfInMixedFloat(Input) &&
-             Rules.fires("mixed_float_constant_to_register", MI)) ||
-            (isConvertedBytes(Input) &&
-             Rules.fires("converted_bytes_constant_to_register", MI)) ||
-            (mayCancelSlotOffset(Input) &&
-             Rules.fires("stack_address_constant_to_register", MI))) {
-          readFromVGPR(Input);
-          Changed = true;
-        } else if (isConstantIndex(Input) &&
-                   Rules.fires("constant_element_index_to_register", MI)) {
-          readThroughMove(Input, AMDGPU::S_MOV_B32, AMDGPU::SGPR_32RegClassID);
-          Changed = true;
-        }
+        for (const MisreadConstant &Fault : MisreadConstants)
+          if (Input.isImm() && Fault.IsAt(Input) &&
+              Rules.fires(Fault.Rule, MI)) {
+            Fault.Repair(Input);
+            Changed = true;
+          }
   return Changed;
 }
 
