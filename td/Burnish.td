@@ -137,6 +137,7 @@ include "Repairs/IR/SampleRepair.td"
 include "Repairs/IR/SelectRepair.td"
 include "Repairs/IR/StrideRepair.td"
 include "Repairs/IR/TailCallRepair.td"
+include "Repairs/IR/TwinRepair.td"
 include "Repairs/IR/UniformityRepair.td"
 
 include "Repairs/Machine/BranchMaskRepair.td"

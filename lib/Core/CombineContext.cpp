@@ -1,8 +1,10 @@
 #include "Core/CombineContext.h"
 #include "Compat/Classes.h"
+#include "Hardware/Banks.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace burnish;
@@ -72,6 +74,11 @@ bool CombineContext::hasAtMostUses(VReg Reg, unsigned Count) const {
   return true;
 }
 
+bool CombineContext::isOnlyCopied(VReg Reg) const {
+  return all_of(MRI.use_nodbg_instructions(Reg),
+                std::mem_fn(&MachineInstr::isCopy));
+}
+
 const MachineInstr *CombineContext::privateDef(VReg Reg,
                                                const MachineInstr &User) const {
   const MachineInstr *Def = def(Reg);
@@ -139,6 +146,14 @@ void CombineContext::redirect(MachineOperand &Use, VReg New) {
   Observer.changedInstr(*Use.getParent());
 }
 
+void CombineContext::copyResult(MachineInstr &MI) {
+  Register Result = MI.getOperand(0).getReg();
+  Register Own = MRI.cloneVirtualRegister(Result);
+  redirect(MI.getOperand(0), Own);
+  InsertingAt After(B, *MI.getParent(), std::next(MI.getIterator()));
+  B.buildCopy(Result, Own);
+}
+
 Register CombineContext::toVGPR(VReg Reg) {
   Banks.assignPending();
   return Banks.copyToVGPR(B, Reg);
@@ -162,6 +177,28 @@ Register CombineContext::buildWhole(LLT Ty, ArrayRef<Register> Pieces) {
             .getReg(0);
   }
   return type(Whole) == Ty ? Whole : B.buildCast(Ty, Whole).getReg(0);
+}
+
+Register CombineContext::buildFirstLane(VReg Value) {
+  LLT Ty = type(Value);
+  if (Ty == S32) {
+    Register Word = MRI.createGenericVirtualRegister(I32);
+    if (MF.getProperties().hasRegBankSelected())
+      MRI.setRegBank(Word, bank(MF, AMDGPU::SGPRRegBankID));
+    B.buildIntrinsic(Intrinsic::amdgcn_readfirstlane, Word).addUse(Value);
+    return Word;
+  }
+  if (Ty == S16)
+    return B.buildTrunc(Ty, buildFirstLane(B.buildAnyExt(I32, Register(Value))))
+        .getReg(0);
+  if (Ty.isPointer() || (Ty.isVector() && Ty.getElementType() != S32)) {
+    auto Bits = B.buildCast(integerType(size(Value)), Register(Value));
+    return B.buildCast(Ty, buildFirstLane(Bits)).getReg(0);
+  }
+  SmallVector<Register> Pieces = buildPieces(Value, I32);
+  for (Register &Piece : Pieces)
+    Piece = buildFirstLane(Piece);
+  return buildWhole(Ty, Pieces);
 }
 
 Register CombineContext::buildSelected(unsigned Opcode, LLT Ty,

@@ -75,6 +75,7 @@ public:
   /// Whether source(Reg) and its copies have at most \p Count real uses.
   bool hasAtMostUses(VReg Reg, unsigned Count) const;
   bool hasOneUse(VReg Reg) const { return hasAtMostUses(Reg, 1); }
+  bool isOnlyCopied(VReg Reg) const;
   /// def(Reg), if it dies with \p User and lies in its block.
   const MachineInstr *privateDef(VReg Reg, const MachineInstr &User) const;
   /// @}
@@ -93,6 +94,9 @@ public:
   /// The same with no copy, for a change of bank or type.
   void redirect(MachineOperand &Use, VReg New);
 
+  /// Makes the readers of \p MI read a copy of its result.
+  void copyResult(MachineInstr &MI);
+
   /// \p Reg, or a copy of it if it is scalar. For the post-regbank stage.
   Register toVGPR(VReg Reg);
 
@@ -100,6 +104,9 @@ public:
   SmallVector<Register> buildPieces(VReg Whole, LLT Piece);
   /// The inverse, for any type \p Ty but a vector of pointers.
   Register buildWhole(LLT Ty, ArrayRef<Register> Pieces);
+
+  /// \p Value as the first active lane has it, read a word at a time.
+  Register buildFirstLane(VReg Value);
 
   /// Builds an instruction that has no generic form. \p Ty is the type of its
   /// result before selection.

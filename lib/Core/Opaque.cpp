@@ -1,4 +1,5 @@
 #include "Core/Opaque.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -39,6 +40,46 @@ void burnish::hide(Use &U) {
 bool burnish::isHidden(const Value *V) {
   const auto *Call = dyn_cast<CallInst>(V);
   return Call && Call->getCalledOperand()->getName().starts_with(OpaquePrefix);
+}
+
+static constexpr StringLiteral DivergentCopy = "=v,0";
+
+Value *burnish::buildDivergent(IRBuilderBase &B, Value *V) {
+  Type *Ty = V->getType();
+  const DataLayout &DL = B.GetInsertBlock()->getDataLayout();
+  unsigned Bits = DL.getTypeSizeInBits(Ty);
+  Type *Numbers = Ty->isPtrOrPtrVectorTy() ? DL.getIntPtrType(Ty) : Ty;
+  Type *Whole = B.getIntNTy(Bits);
+  Type *Padded = B.getIntNTy(alignTo(Bits, 32));
+  Type *Word = B.getInt32Ty();
+  auto *Statement = InlineAsm::get(FunctionType::get(Word, Word, false), "",
+                                   DivergentCopy, /*hasSideEffects=*/false);
+  auto Mark = [&](Value *X) {
+    CallInst *Call = B.CreateCall(Statement, X);
+    Call->setDoesNotAccessMemory();
+    Call->setDoesNotThrow();
+    return Call;
+  };
+  V = B.CreateZExt(B.CreateBitCast(B.CreateBitOrPointerCast(V, Numbers), Whole),
+                   Padded);
+  if (Bits <= 32) {
+    V = Mark(V);
+  } else {
+    // The legalizer splits a wide operation into words.
+    unsigned Count = divideCeil(Bits, 32);
+    V = B.CreateBitCast(V, FixedVectorType::get(Word, Count));
+    for (unsigned I = 0; I < Count; ++I)
+      V = B.CreateInsertElement(V, Mark(B.CreateExtractElement(V, I)), I);
+  }
+  V = B.CreateTrunc(B.CreateBitCast(V, Padded), Whole);
+  return B.CreateBitOrPointerCast(B.CreateBitCast(V, Numbers), Ty);
+}
+
+bool burnish::isMarkedDivergent(const Value *Word) {
+  const auto *Call = dyn_cast<CallInst>(Word);
+  return Call && Call->isInlineAsm() &&
+         cast<InlineAsm>(Call->getCalledOperand())->getConstraintString() ==
+             DivergentCopy;
 }
 
 namespace {

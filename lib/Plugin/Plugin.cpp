@@ -60,6 +60,8 @@ static constexpr PassPlace Pipeline[] = {
     // In a strict function, the passes on atomics build constrained operations.
     {"atomic-expand", "burnish-strict-floats"},
     {"atomic-expand", "burnish-kill-repair"},
+    // The atomic optimizer has made its ballots by now.
+    {"atomic-expand", "burnish-twin-repair"},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.
     {"amdgpu-promote-alloca", "burnish-fract-repair"},

@@ -1,37 +1,11 @@
 #include "RegBank/BankRepairs.h"
 #include "Hardware/Banks.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
 
 bool burnish::copiesVectorToScalar(CombineContext &C, VReg To, VReg From) {
   return isReadable(C.type(From)) && !C.inSGPR(From) && C.inSGPR(To);
-}
-
-static Register buildReadFirstLane(CombineContext &C, VReg Value) {
-  MachineIRBuilder &B = C.B;
-  LLT Ty = C.type(Value);
-  if (Ty == S32) {
-    MachineRegisterInfo::VRegAttrs Scalar = {&bank(C.MF, AMDGPU::SGPRRegBankID),
-                                             I32};
-    return B.buildIntrinsic(Intrinsic::amdgcn_readfirstlane, {Scalar})
-        .addUse(Value)
-        .getReg(0);
-  }
-  if (Ty == S16)
-    return B
-        .buildTrunc(Ty,
-                    buildReadFirstLane(C, B.buildAnyExt(I32, Register(Value))))
-        .getReg(0);
-  if (Ty.isPointer() || (Ty.isVector() && Ty.getElementType() != S32)) {
-    auto Bits = B.buildCast(integerType(C.size(Value)), Register(Value));
-    return B.buildCast(Ty, buildReadFirstLane(C, Bits)).getReg(0);
-  }
-  SmallVector<Register> Pieces = C.buildPieces(Value, I32);
-  for (Register &Piece : Pieces)
-    Piece = buildReadFirstLane(C, Piece);
-  return C.buildWhole(Ty, Pieces);
 }
 
 /// A readfirstlane gives one definite value, as a freeze does.
@@ -47,7 +21,7 @@ void burnish::readFirstLane(CombineContext &C, MachineInstr &Copy) {
   auto [To, From] = Copy.getFirst2Regs();
   if (!C.inVGPR(From))
     From = C.B.buildCopy(C.type(From), From).getReg(0);
-  C.redirect(Copy.getOperand(1), buildReadFirstLane(C, From));
+  C.redirect(Copy.getOperand(1), C.buildFirstLane(From));
   dropFreeze(C, To);
 }
 

@@ -109,8 +109,10 @@ def BurnishPostLegalizerRepairCombiner : RepairTable<"post-legalizer", [
   misaligned_flat_access_to_pieces,
   hint_to_copied_hint,
   call_results_to_adjacent,
+  call_work_to_outside,
   typed_lane_operation_to_word,
   stochastic_nibbles_to_inserted,
+  accumulator_input_to_vector,
   skipped_undefined_arm_to_value,
   whole_register_extract_to_shift,
   opaque_to_source,
@@ -127,8 +129,6 @@ def BurnishBankRepairCombiner : RepairTable<"bank-repair", [
   vector_copy_to_readfirstlane,
   scalar_mask_to_low_bit,
   shared_bound_to_own_constant,
-  accumulator_constant_to_vector,
-  accumulator_sign_change_to_vector,
 ]>;
 
 def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
@@ -160,6 +160,7 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   sparse_index_to_opaque,
   sparse_product_to_copied,
   ballot_input_to_opaque,
+  wide_ballot_to_copied,
   first_lane_of_constant_to_constant,
   misaligned_offset_to_opaque,
   deep_extreme_input_to_opaque,

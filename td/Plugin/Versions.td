@@ -15,7 +15,7 @@ def VersionTable : GenericTable {
 
 // The faults and intrinsics that are new in LLVM 23.
 foreach rule = [
-  absolute_dot_addend_to_opaque, bankless_constant_to_sgpr,
+  absolute_dot_addend_to_opaque, bankless_constant_to_sgpr, call_work_to_outside,
   defined_buffer_load_to_plain, half_ray_to_float_ray, inherited_flags_to_none,
   last_active_to_selects, masked_bit_move_to_steps, masked_division_to_plain,
   permuting_reduction_to_loop, scalar_bit_source_to_word,
@@ -32,8 +32,8 @@ foreach rule = [
 
 // These serve regbankselect.
 foreach rule = [
-  accumulator_constant_to_vector, accumulator_sign_change_to_vector,
-  assembly_input_to_sgpr, async_lds_address_to_vector, boolean_phi_to_lane_mask,
+  accumulator_input_to_vector, assembly_input_to_sgpr,
+  async_lds_address_to_vector, boolean_phi_to_lane_mask,
   call_results_to_adjacent, divergent_phi_to_vgpr, edge_mask_to_definition,
   hint_to_copied_hint, inserted_element_to_copy, loop_exit_value_to_vgpr,
   uniform_chain_to_sgpr, uniform_phi_to_sgpr, whole_wave_lane_to_sgpr,

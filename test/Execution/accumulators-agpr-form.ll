@@ -3,7 +3,7 @@
 ; LLVM 23 selects the AGPR form only on request.
 target triple = "amdgcn-amd-amdhsa"
 
-; NEEDS: accumulator_sign_change_to_vector -mcpu=gfx942
+; NEEDS: accumulator_input_to_vector -mcpu=gfx942
 define amdgpu_kernel void @negated_product(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %p = getelementptr <4 x half>, ptr addrspace(1) %from, i32 %lane
@@ -24,5 +24,36 @@ define amdgpu_kernel void @negated_doubles(ptr addrspace(1) noalias %to, ptr add
   %r = fneg <2 x double> %pairs
   %q = getelementptr <4 x float>, ptr addrspace(1) %to, i32 %lane
   store <2 x double> %r, ptr addrspace(1) %q
+  ret void
+}
+
+; NEEDS: accumulator_input_to_vector -mcpu=gfx942
+define amdgpu_kernel void @truncated_product(ptr addrspace(1) %p) "amdgpu-flat-work-group-size"="64,64" {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr <4 x i32>, ptr addrspace(1) %p, i32 %lane
+  %a = load i32, ptr addrspace(1) %own
+  %sum = call <4 x i32> @llvm.amdgcn.mfma.i32.4x4x4i8(i32 %a, i32 %a, <4 x i32> zeroinitializer, i32 0, i32 0, i32 0)
+  %r = trunc <4 x i32> %sum to <4 x i16>
+  store <4 x i16> %r, ptr addrspace(1) %own
+  ret void
+}
+
+; NEEDS: accumulator_input_to_vector -mcpu=gfx942
+define amdgpu_kernel void @bits_of_a_product(ptr addrspace(1) %p) "amdgpu-flat-work-group-size"="64,64" {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr <4 x i32>, ptr addrspace(1) %p, i32 %lane
+  %a = load i32, ptr addrspace(1) %own
+  %sum = call <4 x i32> @llvm.amdgcn.mfma.i32.4x4x4i8(i32 %a, i32 %a, <4 x i32> zeroinitializer, i32 0, i32 0, i32 0)
+  %first = extractelement <4 x i32> %sum, i32 0
+  %second = extractelement <4 x i32> %sum, i32 1
+  %third = extractelement <4 x i32> %sum, i32 2
+  %ones = call i32 @llvm.ctpop(i32 %first)
+  %zeros = call i32 @llvm.ctlz(i32 %second, i1 false)
+  %odd = trunc i32 %third to i1
+  %byte = trunc i32 %third to i8
+  %signed = sext i8 %byte to i32
+  %count = select i1 %odd, i32 %ones, i32 %zeros
+  %r = add i32 %count, %signed
+  store i32 %r, ptr addrspace(1) %own
   ret void
 }

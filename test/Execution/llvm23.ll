@@ -148,3 +148,24 @@ define <2 x i16> @low_shorts(ptr addrspace(4) inreg %from) {
   %r = mul <2 x i16> %short, %short
   ret <2 x i16> %r
 }
+
+define internal { i32, i1 } @with_parity(i32 %x) noinline {
+  %odd = trunc i32 %x to i1
+  %first = insertvalue { i32, i1 } poison, i32 %x, 0
+  %both = insertvalue { i32, i1 } %first, i1 %odd, 1
+  ret { i32, i1 } %both
+}
+
+define internal { i32, i1 } @always_odd(i32 %x) noinline {
+  ret { i32, i1 } { i32 7, i1 true }
+}
+
+; NEEDS: call_work_to_outside -mcpu=gfx900
+define i32 @boolean_from_a_divergent_callee(i32 %x, i1 %c) {
+  %callee = select i1 %c, ptr @with_parity, ptr @always_odd
+  %both = call { i32, i1 } %callee(i32 %x)
+  %word = extractvalue { i32, i1 } %both, 0
+  %odd = extractvalue { i32, i1 } %both, 1
+  %r = select i1 %odd, i32 %word, i32 3
+  ret i32 %r
+}

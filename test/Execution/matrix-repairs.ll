@@ -13,7 +13,7 @@ define amdgpu_kernel void @two_sparse_products(ptr addrspace(1) %p, i32 %i) "amd
   ret void
 }
 
-; NEEDS: accumulator_constant_to_vector -mcpu=gfx950
+; NEEDS: accumulator_input_to_vector -mcpu=gfx950
 define amdgpu_kernel void @extended_element_as_factor(ptr addrspace(1) %p) "amdgpu-flat-work-group-size"="64,64" {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %own = getelementptr <4 x i32>, ptr addrspace(1) %p, i32 %lane

@@ -1,5 +1,4 @@
 #include "Repairs/Generic/CallRepairs.h"
-#include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
@@ -75,6 +74,12 @@ void burnish::reassignArguments(CombineContext &C, MachineInstr &Call) {
   }
 }
 
+static bool copiesResultOf(CombineContext &C, const MachineInstr &Call,
+                           const MachineInstr &MI) {
+  return MI.isCopy() && MI.getOperand(1).getReg().isPhysical() &&
+         Call.definesRegister(MI.getOperand(1).getReg(), &C.TRI);
+}
+
 MachineInstr *burnish::findLateResultCopy(CombineContext &C,
                                           MachineInstr &Call) {
   bool IsLate = false;
@@ -82,8 +87,7 @@ MachineInstr *burnish::findLateResultCopy(CombineContext &C,
            std::next(Call.getIterator()), Call.getParent()->instr_end())) {
     if (MI.getOpcode() == C.TII.getCallFrameDestroyOpcode())
       break;
-    bool IsResult = MI.isCopy() && MI.getOperand(1).getReg().isPhysical() &&
-                    Call.definesRegister(MI.getOperand(1).getReg(), &C.TRI);
+    bool IsResult = copiesResultOf(C, Call, MI);
     if (IsResult && IsLate)
       return &MI;
     IsLate |= !IsResult;
@@ -96,16 +100,50 @@ void burnish::gatherResultCopies(CombineContext &C, MachineInstr &Call) {
     Copy->moveBefore(Call.getNextNode());
 }
 
-bool burnish::isOnlyCopied(CombineContext &C, VReg Reg) {
-  return all_of(C.MRI.use_nodbg_instructions(Reg),
-                std::mem_fn(&MachineInstr::isCopy));
+/// The markers around \p Call, which are in its block.
+static std::pair<MachineInstr *, MachineInstr *>
+findSequence(CombineContext &C, MachineInstr &Call) {
+  MachineInstr *Begin = &Call, *End = &Call;
+  while (Begin && Begin->getOpcode() != C.TII.getCallFrameSetupOpcode())
+    Begin = Begin->getPrevNode();
+  while (End && End->getOpcode() != C.TII.getCallFrameDestroyOpcode())
+    End = End->getNextNode();
+  return {Begin, End};
 }
 
-void burnish::copyResult(CombineContext &C, MachineInstr &MI) {
-  C.Observer.changingInstr(MI);
-  LegalizerHelper(C.MF, C.Observer, C.B)
-      .widenScalarDst(MI, C.type(MI.getOperand(0)), 0, TargetOpcode::COPY);
-  C.Observer.changedInstr(MI);
+MachineInstr *burnish::findWorkInSequence(CombineContext &C,
+                                          MachineInstr &Call) {
+  auto [Begin, End] = findSequence(C, Call);
+  if (!Begin || !End)
+    return nullptr;
+  // Last first, since each goes to just after the sequence.
+  for (MachineInstr *MI = End->getPrevNode(); MI != &Call;
+       MI = MI->getPrevNode())
+    if (!MI->isDebugInstr() && !copiesResultOf(C, Call, *MI))
+      return MI;
+  SmallPtrSet<const MachineInstr *, 16> Staying;
+  auto Stays = [&](const MachineOperand &Use) {
+    return !Use.getReg().isVirtual() ||
+           Staying.contains(C.MRI.getVRegDef(Use.getReg()));
+  };
+  for (MachineInstr &MI :
+       make_range(Begin->getIterator(), Call.getIterator())) {
+    if (MI.isPreISelOpcode() && !MI.mayLoadOrStore() &&
+        !MI.hasUnmodeledSideEffects() && none_of(MI.all_uses(), Stays))
+      return &MI;
+    Staying.insert(&MI);
+  }
+  return nullptr;
+}
+
+void burnish::moveWorkOutOfSequence(CombineContext &C, MachineInstr &Call) {
+  auto [Begin, End] = findSequence(C, Call);
+  while (MachineInstr *Work = findWorkInSequence(C, Call))
+    if (C.Helper.dominates(*Work, Call))
+      Work->moveBefore(Begin);
+    else
+      Call.getParent()->splice(std::next(End->getIterator()), Call.getParent(),
+                               Work);
 }
 
 std::optional<uint32_t>

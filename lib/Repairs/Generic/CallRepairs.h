@@ -18,8 +18,9 @@ void reassignArguments(CombineContext &C, MachineInstr &Call);
 MachineInstr *findLateResultCopy(CombineContext &C, MachineInstr &Call);
 void gatherResultCopies(CombineContext &C, MachineInstr &Call);
 
-bool isOnlyCopied(CombineContext &C, VReg Reg);
-void copyResult(CombineContext &C, MachineInstr &MI);
+/// An instruction of the sequence of \p Call that can do its work outside it.
+MachineInstr *findWorkInSequence(CombineContext &C, MachineInstr &Call);
+void moveWorkOutOfSequence(CombineContext &C, MachineInstr &Call);
 
 std::optional<uint32_t> findPlacedAddress(CombineContext &C,
                                           const MachineOperand &Variable);

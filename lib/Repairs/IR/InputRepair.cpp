@@ -5,7 +5,6 @@
 #include "Core/Opaque.h"
 #include "Hardware/FatPointers.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -55,8 +54,6 @@ static void addHiddenZero(Instruction &I, const IRContext &) {
   hide(I.getOperandUse(1));
 }
 
-static constexpr StringLiteral DivergentCopy = "=v,0";
-
 /// The atomic optimizer makes one access for the wave if the address is
 /// uniform. It leaves alone the updates that it cannot sum up.
 static bool isVolatileUpdate(Instruction &I, const IRContext &) {
@@ -75,21 +72,15 @@ static bool isVolatileUpdate(Instruction &I, const IRContext &) {
   return !Sum || none_of(Sum->indices(), [](const Value *Index) {
     if (const auto *Widened = dyn_cast<ZExtInst>(Index))
       Index = Widened->getOperand(0);
-    const auto *Call = dyn_cast<CallInst>(Index);
-    return Call && Call->isInlineAsm() &&
-           cast<InlineAsm>(Call->getCalledOperand())->getConstraintString() ==
-               DivergentCopy;
+    return isMarkedDivergent(Index);
   });
 }
 
 static void addDivergentZero(Instruction &I, const IRContext &) {
   IRBuilder<> B(&I);
-  Type *Word = B.getInt32Ty();
-  auto *Statement = InlineAsm::get(FunctionType::get(Word, Word, false), "",
-                                   DivergentCopy, /*hasSideEffects=*/false);
   Value *Address = I.getOperand(0);
   Value *Zero =
-      B.CreateZExt(B.CreateCall(Statement, B.getInt32(0)),
+      B.CreateZExt(buildDivergent(B, B.getInt32(0)),
                    I.getDataLayout().getIndexType(Address->getType()));
   I.setOperand(0, B.CreatePtrAdd(Address, Zero));
 }

@@ -4,12 +4,12 @@
 // analyses, on IR and on MIR, know to be divergent.
 
 #include "Core/IRRulePass.h"
+#include "Core/Opaque.h"
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/PassInstrumentation.h"
@@ -64,38 +64,6 @@ static bool isMistakenForUniform(const Instruction &I,
   if (producerName(I).starts_with("image.atomic."))
     return none_of(I.operands(), IsDivergent);
   return dependsOnLane(I) && SeemsUniform;
-}
-
-/// Passes \p V through an empty statement whose result is in VGPRs.
-static Value *buildDivergent(IRBuilderBase &B, Value *V) {
-  Type *Ty = V->getType();
-  const DataLayout &DL = B.GetInsertBlock()->getDataLayout();
-  unsigned Bits = DL.getTypeSizeInBits(Ty);
-  Type *Numbers = Ty->isPtrOrPtrVectorTy() ? DL.getIntPtrType(Ty) : Ty;
-  Type *Whole = B.getIntNTy(Bits);
-  Type *Padded = B.getIntNTy(alignTo(Bits, 32));
-  Type *Word = B.getInt32Ty();
-  auto *Statement = InlineAsm::get(FunctionType::get(Word, Word, false), "",
-                                   "=v,0", /*hasSideEffects=*/false);
-  auto Mark = [&](Value *X) {
-    CallInst *Call = B.CreateCall(Statement, X);
-    Call->setDoesNotAccessMemory();
-    Call->setDoesNotThrow();
-    return Call;
-  };
-  V = B.CreateZExt(B.CreateBitCast(B.CreateBitOrPointerCast(V, Numbers), Whole),
-                   Padded);
-  if (Bits <= 32) {
-    V = Mark(V);
-  } else {
-    // The legalizer splits a wide operation into words.
-    unsigned Count = divideCeil(Bits, 32);
-    V = B.CreateBitCast(V, FixedVectorType::get(Word, Count));
-    for (unsigned I = 0; I < Count; ++I)
-      V = B.CreateInsertElement(V, Mark(B.CreateExtractElement(V, I)), I);
-  }
-  V = B.CreateTrunc(B.CreateBitCast(V, Padded), Whole);
-  return B.CreateBitOrPointerCast(B.CreateBitCast(V, Numbers), Ty);
 }
 
 static void markDivergent(Instruction &I) {

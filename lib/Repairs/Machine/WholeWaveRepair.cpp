@@ -1,7 +1,8 @@
 // Whole-wave values share their registers with each other, and their
 // instructions write the lanes of the other arm of a divergent branch too. This
 // pass keeps phis and the results of loops out of those registers, and keeps
-// the inputs of whole-wave code alive through both arms.
+// the inputs of whole-wave code alive through both arms. It also pins the reads
+// of EXEC among those inputs.
 
 #include "Core/GlobalISelPass.h"
 #include "Core/RuleControl.h"
@@ -230,6 +231,28 @@ static bool keepInputsAlive(MachineFunction &MF, RuleControl &Rules,
   return Changed;
 }
 
+/// A move reads EXEC where it stands, in the mode that si-wqm gives it.
+static bool keepMaskReads(MachineFunction &MF, RuleControl &Rules,
+                          const SetVector<Register> &Inputs) {
+  using namespace AMDGPU;
+  bool Changed = false;
+  for (Register Reg : Inputs) {
+    MachineInstr *Copy = MF.getRegInfo().getVRegDef(Reg);
+    if (!Copy || !Copy->isCopy() || !isScalar(MF, Reg))
+      continue;
+    Register Mask = Copy->getOperand(1).getReg();
+    if (!is_contained({EXEC, EXEC_LO, EXEC_HI}, Mask.id()) ||
+        !Rules.fires("whole_wave_mask_copy_to_move", *Copy))
+      continue;
+    Copy->setDesc(MF.getSubtarget().getInstrInfo()->get(
+        Mask == EXEC ? S_MOV_B64 : S_MOV_B32));
+    // With an operand that it does not declare, it is never rematerialized.
+    MachineInstrBuilder(MF, Copy).addReg(Mask, RegState::Implicit);
+    Changed = true;
+  }
+  return Changed;
+}
+
 namespace {
 class WholeWaveRepair : public GlobalISelPass {
 public:
@@ -251,6 +274,7 @@ private:
       Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
     Changed |= keepPhisApart(MF, Rules, Values);
     Changed |= keepInputsAlive(MF, Rules, Inputs);
+    Changed |= keepMaskReads(MF, Rules, Inputs);
     return Changed;
   }
 };

@@ -82,6 +82,10 @@ bool burnish::mayHaveInactiveBits(CombineContext &C, VReg Mask) {
          !isOpaque(C, Mask) && C.analysis<LaneChanges>().ArePresent;
 }
 
+bool burnish::isWiderThanWave(CombineContext &C, VReg Mask) {
+  return C.size(Mask) > waveSize(C.ST);
+}
+
 Register burnish::buildBallotOfCompare(CombineContext &C,
                                        const MachineInstr &Call) {
   auto Holds = C.B.buildICmp(

@@ -17,6 +17,8 @@ Register buildWavePermute(CombineContext &C, const GIntrinsic &Call);
 /// a compare in that block made it.
 bool mayHaveInactiveBits(CombineContext &C, VReg Mask);
 
+bool isWiderThanWave(CombineContext &C, VReg Mask);
+
 Register buildBallotOfCompare(CombineContext &C, const MachineInstr &Call);
 
 /// \p Call is an intrinsic that passes its one input on.

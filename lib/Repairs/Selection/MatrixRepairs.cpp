@@ -1,4 +1,6 @@
 #include "Repairs/Selection/MatrixRepairs.h"
+#include "Hardware/Banks.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Intrinsics.h"
 
 using namespace burnish;
@@ -42,10 +44,65 @@ Register burnish::buildInsertedNibbles(CombineContext &C,
   return B.buildOr(I32, New, Kept).getReg(0);
 }
 
-Register burnish::buildInVGPR(CombineContext &C, const MachineInstr &MI) {
+/// Whether \p MI only moves whole registers, which it can do in any bank.
+static bool movesWords(const MachineInstr &MI) {
+  using namespace TargetOpcode;
+  return isa<GMergeLikeInstr, GUnmerge, GPhi, GFreeze>(MI) ||
+         isPreISelGenericOptimizationHint(MI.getOpcode()) ||
+         is_contained(
+             {COPY, G_BITCAST, G_INTTOPTR, G_PTRTOINT, G_EXTRACT, G_INSERT},
+             MI.getOpcode());
+}
+
+/// A result of a matrix product, or one that assembly gives in an AGPR.
+static bool startsInAGPR(const MachineOperand &Result) {
+  const MachineInstr &MI = *Result.getParent();
+  if (const auto *Call = dyn_cast<GIntrinsic>(&MI))
+    return isOfFamily(*Call, "llvm.amdgcn.mfma.") ||
+           isOfFamily(*Call, "llvm.amdgcn.smfmac.");
+  return MI.isInlineAsm() &&
+         isInBank(*MI.getMF(), Result.getReg(), AMDGPU::AGPRRegBankID);
+}
+
+namespace {
+struct AccumulatorSources {
+  explicit AccumulatorSources(MachineFunction &MF)
+      : ArePresent(any_of(MF, [](const MachineBasicBlock &MBB) {
+          return any_of(MBB, [](const MachineInstr &MI) {
+            return any_of(MI.all_defs(), startsInAGPR);
+          });
+        })) {}
+
+  bool ArePresent;
+};
+} // namespace
+
+bool burnish::computesFromAccumulator(CombineContext &C,
+                                      const MachineInstr &MI) {
+  if (!C.analysis<AccumulatorSources>().ArePresent || movesWords(MI) ||
+      MI.mayLoadOrStore() || MI.getNumExplicitDefs() != 1 ||
+      !hasSingleElement(MI.all_uses()) || !MI.getOperand(1).isReg())
+    return false;
+  SmallSetVector<Register, 8> Sources;
+  Sources.insert(MI.getOperand(1).getReg());
+  for (unsigned Next = 0; Next < Sources.size(); ++Next) {
+    Register Reg = Sources[Next];
+    if (isInBank(C.MF, Reg, AMDGPU::AGPRRegBankID))
+      return true;
+    if (!Reg.isVirtual() || C.MRI.getRegBankOrNull(Reg))
+      continue;
+    const MachineOperand &Result = *C.MRI.def_begin(Reg);
+    if (startsInAGPR(Result))
+      return true;
+    if (movesWords(*Result.getParent()))
+      for (const MachineOperand &Input : Result.getParent()->all_uses())
+        Sources.insert(Input.getReg());
+  }
+  return false;
+}
+
+Register burnish::buildVectorCopy(CombineContext &C, VReg Value) {
   MachineRegisterInfo::VRegAttrs Vector = {&bank(C.MF, AMDGPU::VGPRRegBankID),
-                                           C.type(MI.getOperand(0))};
-  auto Input = C.B.buildCopy(Vector, MI.getOperand(1).getReg());
-  return C.B.buildInstr(MI.getOpcode(), {Vector}, {Input}, MI.getFlags())
-      .getReg(0);
+                                           C.type(Value)};
+  return C.B.buildCopy(Vector, Register(Value)).getReg(0);
 }

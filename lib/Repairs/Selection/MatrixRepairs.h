@@ -4,7 +4,6 @@
 #define BURNISH_REPAIRS_SELECTION_MATRIXREPAIRS_H
 
 #include "Core/CombineContext.h"
-#include "Hardware/Banks.h"
 
 namespace burnish {
 
@@ -15,8 +14,10 @@ bool mayGetNoClass(CombineContext &C, const GIntrinsic &Call);
 bool losesKeptBytes(CombineContext &C, const GIntrinsic &Call);
 Register buildInsertedNibbles(CombineContext &C, const GIntrinsic &Call);
 
-/// The result of \p MI, which has one input of the same type.
-Register buildInVGPR(CombineContext &C, const MachineInstr &MI);
+/// Whether \p MI computes from one input, which bank selection may put in
+/// AGPRs.
+bool computesFromAccumulator(CombineContext &C, const MachineInstr &MI);
+Register buildVectorCopy(CombineContext &C, VReg Value);
 
 } // namespace burnish
 

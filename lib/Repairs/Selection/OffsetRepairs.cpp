@@ -85,16 +85,6 @@ MachineOperand *burnish::findUnsureScalar(CombineContext &C,
   return Found;
 }
 
-Register burnish::buildFirstLaneOfWords(CombineContext &C, VReg Value) {
-  SmallVector<Register> Words = C.buildPieces(Value, I32);
-  for (Register &Word : Words)
-    Word = C.B.buildIntrinsic(Intrinsic::amdgcn_readfirstlane,
-                              ArrayRef<DstOp>(I32))
-               .addUse(Word)
-               .getReg(0);
-  return C.buildWhole(C.type(Value), Words);
-}
-
 Register burnish::buildVectorBufferLoad(CombineContext &C,
                                         const MachineInstr &Load) {
   static constexpr unsigned MaxBytes = 16;

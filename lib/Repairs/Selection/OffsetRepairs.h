@@ -14,7 +14,6 @@ bool isUnsafeToSplit(CombineContext &C, MachineOperand &Offset);
 bool mayDiverge(CombineContext &C, VReg Reg);
 /// An input of \p Load that may get a VGPR although all of them are uniform.
 MachineOperand *findUnsureScalar(CombineContext &C, MachineInstr &Load);
-Register buildFirstLaneOfWords(CombineContext &C, VReg Value);
 Register buildVectorBufferLoad(CombineContext &C, const MachineInstr &Load);
 bool mayPassForSignedOffset(CombineContext &C, VReg Address, VReg Base,
                             VReg Offset);

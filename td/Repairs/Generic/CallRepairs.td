@@ -24,6 +24,17 @@ def call_results_to_adjacent : Workaround<
          [{ return ${callee}.isImm() && findLateResultCopy(C, *${call}); }]),
   (apply [{ gatherResultCopies(C, *${call}); }])>;
 
+// LLVM 23 puts the whole sequence of such a call into the waterfall loop. A lane
+// mask that is made there, such as an i1 result, holds only the last round's lanes.
+let Unproved = "the prover has no calls" in
+def call_work_to_outside : Workaround<
+  "work in the sequence of an indirect call => the same before or after the sequence",
+  Avoids<"RegBankLegalizeHelper::executeInWaterfallLoop">,
+  (defs root:$call),
+  (match (G_SI_CALL $link, $target, $callee):$call,
+         [{ return ${callee}.isImm() && findWorkInSequence(C, *${call}); }]),
+  (apply [{ moveWorkOutOfSequence(C, *${call}); }])>;
+
 // A callee loads a signext or zeroext argument from the stack with no extension,
 // and then claims that it has one.
 def stack_argument_hint_to_source : Workaround<
@@ -44,8 +55,8 @@ def hint_to_copied_hint : Workaround<
   Avoids<"AMDGPURegisterBankInfo::applyMappingBFE">,
   (defs root:$dst),
   (match (AnyOf<[G_ASSERT_SEXT, G_ASSERT_ZEXT]> $dst, $x, $bits):$hint,
-         [{ return !isOnlyCopied(C, ${dst}); }]),
-  (apply [{ copyResult(C, *${hint}); }])>;
+         [{ return !C.isOnlyCopied(${dst}); }]),
+  (apply [{ C.copyResult(*${hint}); }])>;
 
 // amdgpu-lower-module-lds fixes the place of a variable that a callee shares with
 // one kernel. legalizeGlobalValue does not ask for it, and makes a trap.

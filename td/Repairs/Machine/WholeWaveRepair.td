@@ -18,3 +18,9 @@ let Unproved = "it only adds a move" in
 def whole_wave_loop_result_to_move : NamedWorkaround<
   "a value of whole-wave code in a loop that ordinary code reads after it => a move of it, in the loop",
   Avoids<"SIWholeQuadMode::propagateInstruction">>;
+
+// The coalescer lets set.inactive read EXEC itself, when all lanes are on already.
+let Unproved = "it only makes a copy a move" in
+def whole_wave_mask_copy_to_move : NamedWorkaround<
+  "a copy of EXEC that whole-wave code reads => a move",
+  Avoids<"RegisterCoalescer::joinReservedPhysReg">>;

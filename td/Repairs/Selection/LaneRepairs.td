@@ -36,6 +36,16 @@ def ballot_input_to_opaque : Workaround<
          [{ return mayHaveInactiveBits(C, ${c}); }]),
   (apply [{ C.setOperand(${c}, buildOpaque(C, ${c})); }])>;
 
+// It gives a ballot wider than the wave no class. Nor does a reader that takes its
+// sign change for a modifier.
+def wide_ballot_to_copied : Workaround<
+  "ballot c => copy (ballot c), for 64 bits in a wave of 32",
+  Avoids<"AMDGPUInstructionSelector::selectBallot">,
+  (defs root:$dst),
+  (match (int_amdgcn_ballot i64:$dst, $c):$ballot,
+         [{ return isWiderThanWave(C, ${dst}) && !C.isOnlyCopied(${dst}); }]),
+  (apply [{ C.copyResult(*${ballot}); }])>;
+
 // It has no instruction that compares booleans.
 let Unproved = "the prover has no lane masks" in
 def boolean_lane_compare_to_ballot : Workaround<

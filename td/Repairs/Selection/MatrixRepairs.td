@@ -18,11 +18,7 @@ def sparse_product_to_copied : Workaround<
   (defs root:$call),
   (match (wip_match_opcode G_INTRINSIC_CONVERGENT):$call,
          [{ return mayGetNoClass(C, cast<GIntrinsic>(*${call})); }]),
-  (apply [{ Register Result = ${call}->getOperand(0).getReg();
-            Register Own = C.MRI.cloneVirtualRegister(Result);
-            C.redirect(${call}->getOperand(0), Own);
-            InsertingAt After(C.B, *${call}->getParent(), std::next(${call}->getIterator()));
-            C.B.buildCopy(Result, Own); }])>;
+  (apply [{ C.copyResult(*${call}); }])>;
 
 // The instruction's result is not tied to the input that it is to keep.
 def stochastic_nibbles_to_inserted : Workaround<
@@ -35,22 +31,15 @@ def stochastic_nibbles_to_inserted : Workaround<
                       buildInsertedNibbles(C, cast<GIntrinsic>(*${call}))); }])>;
 }
 
-// Bank selection splits the extension of a matrix product's element in its bank.
-def accumulator_constant_to_vector : Workaround<
-  "a constant in an AGPR => one in a VGPR",
-  Avoids<"AMDGPURegisterBankInfo::applyMappingImpl">,
-  (defs root:$dst),
-  (match (G_CONSTANT $dst, $k):$constant,
-         [{ return isInBank(C.MF, ${dst}.getReg(), AMDGPU::AGPRRegBankID); }]),
-  (apply [{ C.Observer.changingInstr(*${constant});
-            C.MRI.setRegBank(${dst}.getReg(), bank(C.MF, AMDGPU::VGPRRegBankID));
-            C.Observer.changedInstr(*${constant}); }])>;
-
-// It leaves a change of sign in the bank of its input, too.
-def accumulator_sign_change_to_vector : Workaround<
-  "fneg or fabs in an AGPR => the same in a VGPR",
+// Bank selection leaves many operations of one input in that input's bank: changes
+// of size or sign, and bit counts. No instruction does them in AGPRs.
+let Predicates = [Has<"MaiInsts">] in
+def accumulator_input_to_vector : Workaround<
+  "f(x) => f(a copy of x in VGPRs), for any f of one input, if x may be in AGPRs",
   Avoids<"AMDGPURegisterBankInfo::getInstrMapping">,
-  (defs root:$dst),
-  (match (AnyOf<[G_FNEG, G_FABS]> $dst, $x):$change,
-         [{ return isInBank(C.MF, ${dst}.getReg(), AMDGPU::AGPRRegBankID); }]),
-  (apply [{ C.replace(${dst}, buildInVGPR(C, *${change})); }])>;
+  (defs root:$reader),
+  !con(!dag(match, [!dag(wip_match_opcode, !instances<GenericInstruction>(), ?)],
+            ["reader"]),
+       (match [{ return computesFromAccumulator(C, *${reader}); }])),
+  (apply [{ MachineOperand &Input = ${reader}->getOperand(1);
+            C.redirect(Input, buildVectorCopy(C, Input)); }])>;

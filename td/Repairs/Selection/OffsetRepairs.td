@@ -41,7 +41,7 @@ def uniform_policy_input_to_first_lane : Workaround<
   (match (AnyOf<ScalarBufferLoads> $dst, $rsrc, $offset, $policy):$load,
          [{ return ${policy}.getImm() != 0 && findUnsureScalar(C, *${load}); }]),
   (apply [{ MachineOperand &Input = *findUnsureScalar(C, *${load});
-            C.setOperand(Input, buildFirstLaneOfWords(C, Input)); }])>;
+            C.setOperand(Input, C.buildFirstLane(Input)); }])>;
 
 // On gfx1250 the 32-bit offset from a scalar base is signed. selectGlobalSAddr
 // puts a zero-extended one there, as it tests the sign of the extension.

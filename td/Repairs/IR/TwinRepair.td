@@ -1,0 +1,6 @@
+// Convergent calls inside whole-wave code that have their like outside it.
+
+let Unproved = "it only adds an empty statement" in
+def whole_wave_twin_to_opaque : NamedWorkaround<
+  "f(x) => f(opaque x), for a convergent f in whole-wave code, if ordinary code may call it too",
+  Avoids<"EarlyCSE::processNode">>;
