@@ -144,3 +144,13 @@ define amdgpu_cs <3 x float> @table_with_gap(ptr addrspace(4) inreg %p) {
 }
 
 !0 = !{}
+
+; A count of lanes that is larger than the wave means nothing.
+define amdgpu_gs void @counted_lanes(i32 inreg %counts, ptr addrspace(1) inreg %out) {
+  call void @llvm.amdgcn.init.exec.from.input(i32 %counts, i32 8)
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %own = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  store i32 %lane, ptr addrspace(1) %own
+  ret void
+}

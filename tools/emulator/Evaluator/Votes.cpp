@@ -139,9 +139,13 @@ static Meaning initializeLanes(bool FromInput) {
     WaveState &Wave = X.Wave;
     const Scalar *Given = X.uniform(0);
     uint64_t Wanted = Given ? Given->Bits.getZExtValue() : 0;
-    if (FromInput)
-      Wanted = maskTrailingOnes<uint64_t>(
-          std::min<uint64_t>(Wanted >> X.immediate(1) % 32 & 127, 64));
+    if (FromInput) {
+      unsigned Count = Wanted >> X.immediate(1) % 32 & 127;
+      // It counts lanes of the wave, so a larger number has no meaning.
+      if (Count > Wave.Size)
+        return X.eachLane([](unsigned) { throw Undefined(); });
+      Wanted = maskTrailingOnes<uint64_t>(Count);
+    }
     if (!Given || Wanted & Wave.allLanes() & ~Wave.Live)
       return X.eachLane([](unsigned) {
         throw Obstruction{{false}, "it turned on lanes that have no inputs"};
