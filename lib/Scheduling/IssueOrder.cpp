@@ -130,7 +130,11 @@ bool BlockOrderer::reorder(MachineBasicBlock &MBB) const {
   bool Changed = Pairs && dropTupleResults(MBB, File.TRI);
   while (!Pending.empty()) {
     if (endsRegion(*Pending.back(), File.TRI)) {
-      Live.stepBackward(*Pending.pop_back_val());
+      const MachineInstr &Boundary = *Pending.pop_back_val();
+      Live.stepBackward(Boundary);
+      // The mask of a tail call may name registers that our caller counts on.
+      if (Boundary.isReturn())
+        Live.addLiveOuts(MBB);
       continue;
     }
     LiveRegUnits LiveOut = Live;

@@ -145,3 +145,37 @@ define amdgpu_kernel void @uniform_arguments_from_a_kernel(ptr addrspace(1) %p, 
   store i32 %r, ptr addrspace(1) %q
   ret void
 }
+
+define internal i32 @tripled(i32 %x) noinline {
+  %r = mul i32 %x, 3
+  ret i32 %r
+}
+
+define internal i32 @negated(i32 %x) noinline {
+  %r = sub i32 0, %x
+  ret i32 %r
+}
+
+; It calls through a pointer, so its mask names every register that it saves.
+define internal i32 @by_pointer(<31 x i32> %v, i32 %x, i32 %y) noinline {
+  %odd = trunc i32 %y to i1
+  %callee = select i1 %odd, ptr @tripled, ptr @negated
+  %first = extractelement <31 x i32> %v, i32 0
+  %c = call i32 %callee(i32 %first)
+  %sum = add i32 %c, %x
+  %r = xor i32 %sum, %y
+  ret i32 %r
+}
+
+define internal i32 @handing_on(<31 x i32> %v, float %x, i32 %y) noinline {
+  %wide = call i64 @llvm.fptosi.sat(float %x)
+  %low = trunc i64 %wide to i32
+  %r = tail call i32 @by_pointer(<31 x i32> splat (i32 77), i32 65536, i32 %low)
+  ret i32 %r
+}
+
+define i32 @registers_kept_past_a_tail_call(float %x, i32 %y) {
+  %c = call i32 @handing_on(<31 x i32> zeroinitializer, float %x, i32 %y)
+  %r = add i32 %c, 1
+  ret i32 %r
+}
