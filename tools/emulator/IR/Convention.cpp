@@ -211,6 +211,9 @@ Call burnish::describeCall(const Function &F, const Signature &Rows) {
     WordSplitter Parts{F.getDataLayout(), {}};
     Parts.split(A.getType(), P.Type, P.Offset, 0);
     for (PassedWord &Word : Parts.Words) {
+      if (C.Convention == Call::Graphics && Word.Bits == 1 &&
+          !A.getType()->isVectorTy())
+        throw Unsupported("amdgpu_gfx passes its i1 on the stack");
       Word.IsScalar = A.hasInRegAttr();
       Word.Pointee = P.Pointee;
       Word.Extension = A.hasSExtAttr()   ? PassedWord::Sign

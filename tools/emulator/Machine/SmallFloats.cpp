@@ -87,7 +87,8 @@ Action burnish::bindSmallConversion(Decoded &I) {
         const Operand &From = O[1 + Index % C.NumSources];
         unsigned At = FromBit + Index / C.NumSources * C.From.Bits;
         U64 Sign = U64(1) << (C.From.Bits - 1),
-            X = Read <= 32 && C.NumSources == 1 && From.Kind != Operand::Float
+            X = Read <= 32 && C.NumSources == 1 &&
+                        (From.Kind != Operand::Float || C.From.Bits <= 8)
                     ? W.read(From, Lane) >> At
                     : readElement(W, From, Lane, C.From, At);
         X = (From.Abs ? X & ~Sign : X) ^ (From.Neg ? Sign : 0);
