@@ -1,5 +1,6 @@
 #include "Analysis/WholeWave.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace burnish;
@@ -36,4 +37,26 @@ bool burnish::mayRunInactiveLanes(const MachineFunction &MF) {
   return any_of(MF, [](const MachineBasicBlock &MBB) {
     return any_of(MBB, asksForInactiveLanes);
   });
+}
+
+SetVector<Register> burnish::findStrictInputs(const MachineFunction &MF,
+                                              bool OnlyWholeWave) {
+  SetVector<Register> Inputs;
+  auto AddInputs = [&](const MachineInstr &MI) {
+    bool SkipsActive =
+        OnlyWholeWave && MI.getOpcode() == AMDGPU::V_SET_INACTIVE_B32;
+    for (const MachineOperand &Use : MI.all_uses())
+      if (Use.getReg().isVirtual() && !Use.isUndef() &&
+          !(SkipsActive && Use.getOperandNo() == 2))
+        Inputs.insert(Use.getReg());
+  };
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB)
+      if (is_contained({AMDGPU::STRICT_WWM, AMDGPU::STRICT_WQM},
+                       MI.getOpcode()))
+        AddInputs(MI);
+  for (unsigned Next = 0; Next < Inputs.size(); ++Next)
+    if (const MachineInstr *Def = MF.getRegInfo().getVRegDef(Inputs[Next]))
+      AddInputs(*Def);
+  return Inputs;
 }

@@ -83,13 +83,14 @@ void BankAssigner::assign(MachineInstr &MI) {
                                                   : definesLaneMask(Def, MRI)
                                                       ? AMDGPU::VCCRegBankID
                                                       : AMDGPU::VGPRRegBankID));
-  if (!isIn(Result, AMDGPU::SGPRRegBankID) && !MI.isCopy() && !MI.isPHI() &&
+  if (!isIn(Result, AMDGPU::SGPRRegBankID) &&
+      !isIn(Result, AMDGPU::AGPRRegBankID) && !MI.isCopy() && !MI.isPHI() &&
       !MI.mayLoadOrStore() && !MI.isConvergent())
     copyInputsToVGPRs(MI);
 }
 
 Register BankAssigner::copyToVGPR(MachineIRBuilder &B, Register Reg) const {
-  if (!isIn(Reg, AMDGPU::SGPRRegBankID))
+  if (!isIn(Reg, AMDGPU::SGPRRegBankID) && !isIn(Reg, AMDGPU::AGPRRegBankID))
     return Reg;
   Register Copy = B.buildCopy(MRI.getType(Reg), Reg).getReg(0);
   MRI.setRegBank(Copy, RBI.getRegBank(AMDGPU::VGPRRegBankID));

@@ -29,7 +29,7 @@ public:
   /// Handles the instructions created since the last call.
   void assignPending();
 
-  /// \p Reg, or a vector copy of it if it is scalar.
+  /// \p Reg, or a copy of it in VGPRs if it is in SGPRs or AGPRs.
   Register copyToVGPR(MachineIRBuilder &B, Register Reg) const;
 
   void createdInstr(MachineInstr &MI) override { Pending.insert(&MI); }

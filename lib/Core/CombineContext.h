@@ -97,7 +97,7 @@ public:
   /// Makes the readers of \p MI read a copy of its result.
   void copyResult(MachineInstr &MI);
 
-  /// \p Reg, or a copy of it if it is scalar. For the post-regbank stage.
+  /// \p Reg, or a copy of it in VGPRs. For the post-regbank stage.
   Register toVGPR(VReg Reg);
 
   /// \p Whole cut into pieces of type \p Piece, lowest first.

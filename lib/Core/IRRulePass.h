@@ -8,7 +8,7 @@
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Pass.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -29,6 +29,11 @@ inline void reportRule(StringRef Rule, const Instruction &Where) {
     return OptimizationRemark("burnish", Rule, &Where)
            << "applied " << Rule << " in " << F->getName();
   });
+}
+
+inline bool isCallOf(const Instruction &I, ArrayRef<Intrinsic::ID> Callees) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && is_contained(Callees, Call->getIntrinsicID());
 }
 
 /// Applies one rule, keeps the control flow, and leaves alone the code that is

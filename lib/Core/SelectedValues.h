@@ -33,6 +33,13 @@ bool needsVGPRs(CombineContext &C, VReg Reg);
 
 const TargetRegisterClass *halfClass(const CombineContext &C);
 
+/// \p Word, from an instruction that si-fold-operands does not see through, as
+/// it would a move.
+inline Register buildUnfoldable(CombineContext &C, VReg Word) {
+  return C.buildSelected(AMDGPU::V_MAX_U32_e64, I32,
+                         {Register(Word), Register(Word)});
+}
+
 } // namespace burnish
 
 #endif

@@ -1,6 +1,7 @@
 // atomic-expand leaves alone some updates that GlobalISel then refuses:
 // saturating differences in memory that has no instruction or no pattern for
-// them. This IR pass makes the compare-and-swap loop that other GPUs get.
+// them, and wrapping counts through a fat pointer. This IR pass makes the
+// compare-and-swap loop that other GPUs get.
 
 #include "Core/IRRulePass.h"
 #include "Hardware/AMDGPU.h"
@@ -47,12 +48,21 @@ static bool lacksSaturatingUpdate(unsigned Space,
           !ST.hasFeature(AMDGPU::FeatureGfx12Insts));
 }
 
-static constexpr StringLiteral AtomicLoopRule = "saturating_atomic_to_loop";
-
-static bool needsLoop(const AtomicRMWInst &Update,
-                      const TargetSubtargetInfo &ST) {
-  return Update.getOperation() == AtomicRMWInst::USubSat &&
-         lacksSaturatingUpdate(Update.getPointerAddressSpace(), ST);
+/// The rule that makes a loop of \p Update, if it needs one.
+static StringRef findLoopRule(const AtomicRMWInst &Update,
+                              const TargetSubtargetInfo &ST) {
+  unsigned Space = Update.getPointerAddressSpace();
+  switch (Update.getOperation()) {
+  case AtomicRMWInst::USubSat:
+    return lacksSaturatingUpdate(Space, ST) ? "saturating_atomic_to_loop" : "";
+  case AtomicRMWInst::UIncWrap:
+  case AtomicRMWInst::UDecWrap:
+    return Space == AMDGPUAS::BUFFER_FAT_POINTER
+               ? "wrapping_buffer_atomic_to_loop"
+               : "";
+  default:
+    return "";
+  }
 }
 
 namespace {
@@ -70,9 +80,9 @@ public:
     SmallVector<AtomicRMWInst *> Updates;
     for (Instruction &I : instructions(F))
       if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
-        if (needsLoop(*Update, *TM.getSubtargetImpl(F)) &&
-            appliesOnIR(AtomicLoopRule, F, TM)) {
-          reportRule(AtomicLoopRule, I);
+        if (StringRef Rule = findLoopRule(*Update, *TM.getSubtargetImpl(F));
+            !Rule.empty() && appliesOnIR(Rule, F, TM)) {
+          reportRule(Rule, I);
           Updates.push_back(Update);
         }
     for (AtomicRMWInst *Update : Updates)

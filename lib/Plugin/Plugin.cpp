@@ -60,7 +60,8 @@ static constexpr PassPlace Pipeline[] = {
     // In a strict function, the passes on atomics build constrained operations.
     {"atomic-expand", "burnish-strict-floats"},
     {"atomic-expand", "burnish-kill-repair"},
-    // The atomic optimizer has made its ballots by now.
+    // The atomic optimizer has made its ballots and queries by now.
+    {"atomic-expand", "burnish-live-query-repair"},
     {"atomic-expand", "burnish-twin-repair"},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.
@@ -152,6 +153,8 @@ static constexpr PassPlace Pipeline[] = {
     {"instruction-select", "burnish-convergence-repair"},
     {"instruction-select", "burnish-helper-input-repair"},
     {"instruction-select", "burnish-whole-wave-repair", InUnoptimized},
+    // It has expanded the reductions.
+    {"finalize-isel", "burnish-mask-read-repair"},
     {"peephole-opt", "burnish-peephole-repair"},
     {"si-fold-operands", "burnish-fold-repair"},
     {"gcn-dpp-combine", "burnish-image-merge-repair"},

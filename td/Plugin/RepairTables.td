@@ -161,6 +161,7 @@ def BurnishPostRegBankRepairCombiner : RepairTable<"post-regbank", [
   sparse_product_to_copied,
   ballot_input_to_opaque,
   wide_ballot_to_copied,
+  quad_vote_input_to_masked,
   first_lane_of_constant_to_constant,
   misaligned_offset_to_opaque,
   deep_extreme_input_to_opaque,
@@ -192,9 +193,11 @@ def BurnishPostSelectRepairCombiner : RepairTable<"post-select", [
   or_with_ones_to_ones,
   wide_constant_copy_to_move,
   packed_constant_to_halves,
+  converted_pair_constant_to_opaque,
 ]>;
 
 def BurnishPeepholeRepairCombiner : RepairTable<"peephole-repair", [
+  outliving_copy_to_pinned_move,
   sequence_part_to_inputs,
 ]>;
 

@@ -250,7 +250,8 @@ define i32 @pair_of_half_ones(i32 %a, float %c) {
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ; CHECK-NEXT: s_mov_b32 s0, 0x3c003c00
-; CHECK-NEXT: v_cvt_scalef32_pk_fp4_bf16 v0, s0, v1
+; CHECK-NEXT: v_max_u32_e64 v2, s0, s0
+; CHECK-NEXT: v_cvt_scalef32_pk_fp4_bf16 v0, v2, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = call i32 @llvm.amdgcn.cvt.scalef32.pk.fp4.bf16(i32 %a, <2 x bfloat> splat (bfloat 0xR3C00), float %c, i32 0)
   ret i32 %r
@@ -260,7 +261,9 @@ define i32 @pair_of_ones(i32 %a, float %c) {
 ; CHECK-LABEL: {{^}}pair_of_ones:
 ; CHECK-NEXT: ; %bb.0:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_cvt_scalef32_pk_fp4_bf16 v0, 1.0, v1
+; CHECK-NEXT: s_mov_b32 s0, 0x3f803f80
+; CHECK-NEXT: v_max_u32_e64 v2, s0, s0
+; CHECK-NEXT: v_cvt_scalef32_pk_fp4_bf16 v0, v2, v1
 ; CHECK-NEXT: s_setpc_b64 s[30:31]
   %r = call i32 @llvm.amdgcn.cvt.scalef32.pk.fp4.bf16(i32 %a, <2 x bfloat> splat (bfloat 1.0), float %c, i32 0)
   ret i32 %r

@@ -57,3 +57,42 @@ define amdgpu_kernel void @bits_of_a_product(ptr addrspace(1) %p) "amdgpu-flat-w
   store i32 %r, ptr addrspace(1) %own
   ret void
 }
+
+; NEEDS: accumulator_input_to_vector -mcpu=gfx942
+define amdgpu_kernel void @element_at_a_uniform_index(ptr addrspace(1) %p, <4 x half> %a, i32 %s) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %q = getelementptr <16 x float>, ptr addrspace(1) %p, i32 %id
+  %m = call <16 x float> @llvm.amdgcn.mfma.f32.32x32x8f16(<4 x half> %a, <4 x half> %a, <16 x float> zeroinitializer, i32 0, i32 0, i32 0)
+  %k = and i32 %s, 15
+  %e = extractelement <16 x float> %m, i32 %k
+  store float %e, ptr addrspace(1) %q
+  ret void
+}
+
+; NEEDS: accumulator_input_to_vector -mcpu=gfx942
+define amdgpu_kernel void @element_inserted_at_an_index(ptr addrspace(1) %p, i32 %s) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %q = getelementptr <8 x double>, ptr addrspace(1) %p, i32 %id
+  %v = load <8 x double>, ptr addrspace(1) %q
+  %a = uitofp i32 %id to double
+  %m = call <4 x double> @llvm.amdgcn.mfma.f64.16x16x4f64(double %a, double %a, <4 x double> zeroinitializer, i32 0, i32 0, i32 0)
+  %e = extractelement <4 x double> %m, i32 1
+  %k = and i32 %s, 7
+  %r = insertelement <8 x double> %v, double %e, i32 %k
+  store <8 x double> %r, ptr addrspace(1) %q
+  ret void
+}
+
+; A rule after bank selection builds a truncation of the element.
+define amdgpu_kernel void @field_of_a_wide_element(ptr addrspace(1) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %q = getelementptr i64, ptr addrspace(1) %p, i32 %id
+  %a = uitofp i32 %id to double
+  %m = call <4 x double> @llvm.amdgcn.mfma.f64.16x16x4f64(double %a, double %a, <4 x double> zeroinitializer, i32 0, i32 0, i32 0)
+  %e = extractelement <4 x double> %m, i32 1
+  %w = bitcast double %e to i64
+  %s = lshr i64 %w, 24
+  %t = trunc i64 %s to i8
+  store i8 %t, ptr addrspace(1) %q
+  ret void
+}

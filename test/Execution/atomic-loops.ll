@@ -14,3 +14,14 @@ define i32 @shared_saturating_difference(ptr addrspace(3) %p, i32 %x) {
 }
 
 !0 = !{}
+
+; NEEDS: wrapping_buffer_atomic_to_loop -mcpu=gfx1030
+define amdgpu_kernel void @wrapping_count_in_a_buffer(ptr addrspace(1) %base) {
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %base, i16 0, i64 4096, i32 822177708)
+  %p = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr i32, ptr addrspace(7) %p, i32 %lane
+  %up = atomicrmw uinc_wrap ptr addrspace(7) %own, i32 1000 syncscope("agent") monotonic, !amdgpu.no.fine.grained.memory !{}
+  %down = atomicrmw udec_wrap ptr addrspace(7) %own, i32 %up syncscope("agent") monotonic, !amdgpu.no.fine.grained.memory !{}
+  ret void
+}

@@ -116,3 +116,12 @@ end:
   %r = phi i32 [ 0, %0 ], [ %whole, %some ]
   ret i32 %r
 }
+
+; NEEDS: whole_wave_mask_read_to_unshared -mcpu=gfx900
+define i32 @count_inside_and_outside() {
+  %a = call i32 @llvm.amdgcn.wave.reduce.add(i32 1, i32 0)
+  %b = call i32 @llvm.amdgcn.wave.reduce.add(i32 1, i32 0)
+  %w = call i32 @llvm.amdgcn.strict.wwm(i32 %b)
+  %r = sub i32 %w, %a
+  ret i32 %r
+}

@@ -21,3 +21,48 @@ join:
   %r = call float @llvm.amdgcn.wqm(float %either)
   ret float %r
 }
+
+; NEEDS: early_saved_mask_to_after_switch -mcpu=gfx900 -O0
+define amdgpu_ps void @if_after_the_last_quad_value(ptr addrspace(8) inreg %buf, i32 %x, i32 %y) {
+e:
+  %k = icmp sgt i32 %y, 3
+  %n = call i32 @llvm.amdgcn.ds.swizzle(i32 %x, i32 32945)
+  %w = call i32 @llvm.amdgcn.wqm(i32 %n)
+  br i1 %k, label %a, label %o
+a:
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 1, ptr addrspace(8) %buf, i32 0, i32 0, i32 0)
+  br label %o
+o:
+  call void @llvm.amdgcn.exp(i32 0, i32 1, i32 %w, i32 poison, i32 poison, i32 poison, i1 true, i1 true)
+  ret void
+}
+
+; NEEDS: exact_reloads_to_whole_wave -mcpu=gfx900 -O0
+define amdgpu_ps void @quad_value_after_a_demote(ptr addrspace(8) inreg %buf, i32 %x, i32 %y) {
+  %k = trunc i32 %y to i1
+  call void @llvm.amdgcn.wqm.demote(i1 %k)
+  %a = call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.add(i32 1, ptr addrspace(8) %buf, i32 0, i32 0, i32 0)
+  %n = call i32 @llvm.amdgcn.ds.swizzle(i32 %x, i32 32945)
+  %w = call i32 @llvm.amdgcn.wqm(i32 %n)
+  call void @llvm.amdgcn.exp(i32 0, i32 1, i32 %w, i32 poison, i32 poison, i32 poison, i1 true, i1 true)
+  ret void
+}
+
+; NEEDS: exact_reloads_to_whole_wave -mcpu=gfx900 -O0
+define amdgpu_ps float @count_across_a_demote(ptr addrspace(8) inreg %buffer, i32 inreg %rounds, float %x, i32 %y) {
+entry:
+  %last = and i32 %rounds, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %bits = lshr i32 %y, %i
+  %keep = trunc i32 %bits to i1
+  call void @llvm.amdgcn.wqm.demote(i1 %keep)
+  %old = call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.add(i32 1, ptr addrspace(8) %buffer, i32 4, i32 0, i32 0)
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %last
+  br i1 %again, label %loop, label %end
+end:
+  %r = call float @llvm.amdgcn.wqm(float %x)
+  ret float %r
+}

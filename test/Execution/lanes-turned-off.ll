@@ -44,3 +44,53 @@ join:
   %r = phi float [ %twice, %plain ], [ %whole, %quad ], [ %square, %other ]
   ret float %r
 }
+
+; NEEDS: live_query_to_ordered -mcpu=gfx900
+define amdgpu_ps void @atomics_around_a_demote(ptr addrspace(8) inreg %buf, i32 %x, i32 %y) {
+  %a = call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.add(i32 1, ptr addrspace(8) %buf, i32 0, i32 0, i32 0)
+  %k = trunc i32 %y to i1
+  call void @llvm.amdgcn.wqm.demote(i1 %k)
+  %b = call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.add(i32 1, ptr addrspace(8) %buf, i32 4, i32 0, i32 0)
+  %n = call i32 @llvm.amdgcn.ds.swizzle(i32 %x, i32 32945)
+  %w = call i32 @llvm.amdgcn.wqm(i32 %n)
+  call void @llvm.amdgcn.exp(i32 0, i32 1, i32 %w, i32 poison, i32 poison, i32 poison, i1 true, i1 true)
+  ret void
+}
+
+; NEEDS: live_query_to_ordered -mcpu=gfx900
+define amdgpu_ps void @atomic_in_a_loop_that_demotes(ptr addrspace(8) inreg %buf, i32 inreg %s, i32 %x, i32 %y) {
+e:
+  %m = and i32 %s, 3
+  br label %l
+l:
+  %i = phi i32 [0, %e], [%j, %l]
+  %t = lshr i32 %y, %i
+  %k = trunc i32 %t to i1
+  call void @llvm.amdgcn.wqm.demote(i1 %k)
+  %b = call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.add(i32 1, ptr addrspace(8) %buf, i32 4, i32 0, i32 0)
+  %j = add i32 %i, 1
+  %q = icmp ult i32 %i, %m
+  br i1 %q, label %l, label %o
+o:
+  %n = call i32 @llvm.amdgcn.ds.swizzle(i32 %x, i32 32945)
+  %w = call i32 @llvm.amdgcn.wqm(i32 %n)
+  call void @llvm.amdgcn.exp(i32 0, i32 1, i32 %w, i32 poison, i32 poison, i32 poison, i1 true, i1 true)
+  ret void
+}
+
+; NEEDS: quad_vote_input_to_masked -mcpu=gfx900
+define amdgpu_ps void @quad_vote_in_an_arm(i32 %x, i32 %y) {
+e:
+  %c = icmp ugt i32 %x, 400
+  %z = zext i1 %c to i32
+  %k = trunc i32 %y to i1
+  br i1 %k, label %t, label %o
+t:
+  %v = call i1 @llvm.amdgcn.wqm.vote(i1 %c)
+  %w = zext i1 %v to i32
+  br label %o
+o:
+  %r = phi i32 [%w, %t], [0, %e]
+  call void @llvm.amdgcn.exp(i32 0, i32 3, i32 %r, i32 %z, i32 poison, i32 poison, i1 true, i1 true)
+  ret void
+}

@@ -71,3 +71,8 @@ define i32 @index_from_an_empty_ballot(<16 x i32> %v) {
   %r = extractelement <16 x i32> %v, i32 %i
   ret i32 %r
 }
+
+define half @exponent_with_the_bits_of_one(half %x) {
+  %r = call half @llvm.ldexp(half %x, i32 15360)
+  ret half %r
+}

@@ -14,10 +14,13 @@ static bool mayBecomeLoop(Instruction &I, const TargetLowering &Lowering) {
     return I.getDataLayout().getTypeSizeInBits(
                Swap->getNewValOperand()->getType()) < 32;
   auto *Update = dyn_cast<AtomicRMWInst>(&I);
-  return Update && (I.getType()->getScalarSizeInBits() < 32 ||
-                    Update->getOperation() == AtomicRMWInst::USubSat ||
-                    Lowering.shouldExpandAtomicRMWInIR(Update) !=
-                        TargetLowering::AtomicExpansionKind::None);
+  return Update &&
+         (I.getType()->getScalarSizeInBits() < 32 ||
+          is_contained({AtomicRMWInst::USubSat, AtomicRMWInst::UIncWrap,
+                        AtomicRMWInst::UDecWrap},
+                       Update->getOperation()) ||
+          Lowering.shouldExpandAtomicRMWInIR(Update) !=
+              TargetLowering::AtomicExpansionKind::None);
 }
 
 /// Without one of these si-wqm never turns the helper lanes on. A callee may

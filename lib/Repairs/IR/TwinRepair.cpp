@@ -17,11 +17,6 @@ static constexpr Intrinsic::ID StrictModeEnds[] = {
     Intrinsic::amdgcn_strict_wwm, Intrinsic::amdgcn_wwm,
     Intrinsic::amdgcn_strict_wqm};
 
-static bool isCallOf(const Instruction &I, ArrayRef<Intrinsic::ID> Callees) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  return Call && is_contained(Callees, Call->getIntrinsicID());
-}
-
 /// What si-wqm runs in inactive lanes too.
 static InstructionSet findStrictCode(const Function &F) {
   InstructionSet Strict;

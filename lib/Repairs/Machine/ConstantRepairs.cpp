@@ -36,6 +36,15 @@ void burnish::allowWideImmediate(CombineContext &C, MachineInstr &Move) {
   C.Observer.changedInstr(Move);
 }
 
+bool burnish::mayBecomeConstant(CombineContext &C,
+                                const MachineOperand &Input) {
+  if (!isWholeRegister(Input))
+    return false;
+  // Tail duplication turns a phi into one of its inputs.
+  const MachineInstr *Def = C.def(Input);
+  return constantsOf(C).word(Input) || (Def && Def->isPHI());
+}
+
 MachineOperand *burnish::findMisreadConstant(CombineContext &C,
                                              MachineInstr &Packed) {
   for (MachineOperand &Use : Packed.explicit_uses())

@@ -13,6 +13,8 @@ void turnCopyIntoMove(CombineContext &C, MachineInstr &Copy);
 bool isWideImmediate(CombineContext &C, const MachineOperand &Input);
 void allowWideImmediate(CombineContext &C, MachineInstr &Move);
 
+bool mayBecomeConstant(CombineContext &C, const MachineOperand &Input);
+
 MachineOperand *findMisreadConstant(CombineContext &C, MachineInstr &Packed);
 void splitConstant(CombineContext &C, MachineOperand &Use);
 

@@ -1,5 +1,6 @@
 #include "Repairs/Machine/CopyRepairs.h"
 #include "Core/SelectedValues.h"
+#include "llvm/CodeGen/MachineCycleAnalysis.h"
 
 using namespace burnish;
 using namespace llvm::TargetOpcode;
@@ -85,7 +86,72 @@ SmallVector<MachineOperand *> burnish::findEscapingScalars(CombineContext &C,
   return Scalars;
 }
 
-static void pinInVGPRs(CombineContext &C, MachineOperand &Use) {
+namespace {
+/// The cycles that lanes may leave at different times.
+struct DivergentCycles {
+  explicit DivergentCycles(MachineFunction &MF) {
+    auto EndsRound = [](const MachineInstr &MI) {
+      return MI.getOpcode() == AMDGPU::SI_LOOP;
+    };
+    for (MachineBasicBlock &MBB : MF) {
+      if (none_of(MBB.terminators(), EndsRound))
+        continue;
+      if (Members.empty())
+        All.compute(MF);
+      for (const MachineCycle *Cycle = All.getCycle(&MBB); Cycle;
+           Cycle = Cycle->getParentCycle())
+        if (any_of(MBB.successors(), [&](const MachineBasicBlock *Next) {
+              return !Cycle->contains(Next);
+            }))
+          Members.insert(Cycle);
+    }
+  }
+
+  MachineCycleInfo All;
+  SmallPtrSet<const MachineCycle *, 4> Members;
+};
+} // namespace
+
+static bool isReadOutside(CombineContext &C, const MachineInstr &Copy,
+                          const MachineCycle &Cycle) {
+  SmallSetVector<const MachineInstr *, 8> Carriers;
+  Carriers.insert(&Copy);
+  for (unsigned I = 0; I < Carriers.size(); ++I) {
+    Register Result = Carriers[I]->getOperand(0).getReg();
+    if (!Result.isVirtual())
+      continue;
+    for (const MachineInstr &User : C.MRI.use_nodbg_instructions(Result)) {
+      if (!Cycle.contains(User.getParent()))
+        return true;
+      if (onlyMovesBits(User))
+        Carriers.insert(&User);
+    }
+  }
+  return false;
+}
+
+MachineOperand *burnish::findOutlivingScalar(CombineContext &C,
+                                             MachineInstr &Copy) {
+  const auto &Cycles = C.analysis<DivergentCycles>();
+  Register Result = Copy.getOperand(0).getReg();
+  if (Cycles.Members.empty() || !onlyMovesBits(Copy) || !Result.isVirtual() ||
+      !C.inVGPR(Result))
+    return nullptr;
+  for (MachineOperand &Use : Copy.explicit_uses()) {
+    if (!Use.isReg() || !Use.getReg().isVirtual() || Use.isUndef() ||
+        !C.inSGPR(Use) || !mayChangeInLoop(C, Use))
+      continue;
+    for (const MachineCycle *Cycle = Cycles.All.getCycle(Copy.getParent());
+         Cycle; Cycle = Cycle->getParentCycle())
+      if (Cycles.Members.contains(Cycle) &&
+          Cycle->contains(C.def(Use)->getParent()) &&
+          isReadOutside(C, Copy, *Cycle))
+        return &Use;
+  }
+  return nullptr;
+}
+
+void burnish::pinInVGPRs(CombineContext &C, MachineOperand &Use) {
   MachineIRBuilder &B = C.B;
   MachineInstr &User = *Use.getParent();
   B.setInstrAndDebugLoc(User.isPHI() ? *incomingBlock(Use).getFirstTerminator()

@@ -13,6 +13,11 @@ SmallVector<MachineOperand *> findEscapingScalars(CombineContext &C,
                                                   MachineInstr &Phi);
 void makeScalarsUnfoldable(CombineContext &C, MachineInstr &Phi);
 
+/// An SGPR that changes in a divergent loop, and that \p Copy carries to a
+/// reader after it.
+MachineOperand *findOutlivingScalar(CombineContext &C, MachineInstr &Copy);
+void pinInVGPRs(CombineContext &C, MachineOperand &Use);
+
 bool beginsBlock(const MachineInstr &MI);
 unsigned plainMoveFor(const MachineInstr &Terminator);
 

@@ -1,4 +1,5 @@
 #include "Repairs/Machine/OutputRepairs.h"
+#include "Core/SelectedValues.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 
@@ -84,8 +85,7 @@ MachineOperand *burnish::findRecastInput(CombineContext &C,
 
 void burnish::hideRecastInput(CombineContext &C, MachineOperand &Use) {
   Register Value = Use.getReg();
-  // A plain move would be folded away first.
-  Register Same = C.buildSelected(AMDGPU::V_MAX_U32_e64, I32, {Value, Value});
+  Register Same = buildUnfoldable(C, Value);
   for (MachineOperand &Input : Use.getParent()->explicit_uses())
     if (isWholeRegister(Input) && C.source(Input) == C.source(Value))
       C.setOperand(Input, Same);

@@ -1,10 +1,13 @@
-// si-optimize-exec-masking-pre-ra has the one reader of a copy of EXEC read
-// EXEC itself, even if EXEC has changed in between. A short shader then keeps
-// its helper lanes on. This pass runs before it, and has such a copy read
-// twice.
+// Two faults of copies of EXEC, for a pass between si-wqm and
+// si-optimize-exec-masking-pre-ra. The first may switch modes just after an if
+// has saved its lanes, and the join then turns the helper lanes on again. The
+// second has the one reader of a copy read EXEC itself, even if EXEC has
+// changed in between.
 
-#include "Core/LateRulePass.h"
+#include "Core/GlobalISelPass.h"
+#include "Core/RuleControl.h"
 #include "Hardware/AMDGPU.h"
+#include "llvm/CodeGen/LiveIntervals.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
@@ -30,33 +33,77 @@ static MachineInstr *findLateReader(MachineInstr &Copy) {
   return Reader;
 }
 
+/// The last write of EXEC between \p Copy and its first reader, if the copy is
+/// the one that begins an if.
+static MachineInstr *findLateSwitch(MachineInstr &Copy) {
+  const auto *TRI = Copy.getMF()->getSubtarget().getRegisterInfo();
+  if (!Copy.modifiesRegister(AMDGPU::EXEC, TRI))
+    return nullptr;
+  MachineInstr *Switch = nullptr;
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           std::next(Copy.getIterator()), Copy.getParent()->instr_end())) {
+    if (MI.isTerminator() || MI.readsRegister(Copy.getOperand(0).getReg(), TRI))
+      break;
+    if (MI.modifiesRegister(AMDGPU::EXEC, TRI))
+      Switch = &MI;
+  }
+  return Switch;
+}
+
 namespace {
-class SavedMaskRepair : public LateRulePass {
+class SavedMaskRepair : public GlobalISelPass {
 public:
   static inline char ID = 0;
-  SavedMaskRepair() : LateRulePass(ID, "saved_mask_to_read_twice") {}
+  SavedMaskRepair() : GlobalISelPass(ID) {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addUsedIfAvailable<LiveIntervalsWrapperPass>();
     AU.setPreservesAll();
-    LateRulePass::getAnalysisUsage(AU);
+    GlobalISelPass::getAnalysisUsage(AU);
   }
 
 private:
-  void repair(MachineFunction &MF) override {
-    for (MachineBasicBlock &MBB : MF)
-      for (MachineInstr &MI : MBB) {
-        if (!MI.isFullCopy() || !is_contained({AMDGPU::EXEC, AMDGPU::EXEC_LO},
-                                              MI.getOperand(1).getReg().id()))
-          continue;
-        if (MachineInstr *Reader = findLateReader(MI)) {
-          MachineInstrBuilder(MF, Reader)
-              .addReg(MI.getOperand(0).getReg(), RegState::Implicit);
-          report(MI);
-        }
-      }
-  }
+  bool run(MachineFunction &MF) override;
+  void moveAfter(MachineInstr &Copy, MachineInstr &Switch);
 };
 } // namespace
+
+void SavedMaskRepair::moveAfter(MachineInstr &Copy, MachineInstr &Switch) {
+  MachineBasicBlock &MBB = *Copy.getParent();
+  MBB.splice(std::next(Switch.getIterator()), &MBB, &Copy);
+  if (auto *Intervals = getAnalysisIfAvailable<LiveIntervalsWrapperPass>()) {
+    // si-wqm does not enter its writes there.
+    Intervals->getLIS().removeAllRegUnitsForPhysReg(AMDGPU::EXEC);
+    Intervals->getLIS().handleMove(Copy);
+  }
+}
+
+bool SavedMaskRepair::run(MachineFunction &MF) {
+  if (!MF.getProperties().hasSelected())
+    return false;
+  SmallVector<MachineInstr *> Copies;
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB)
+      if (MI.isFullCopy() && is_contained({AMDGPU::EXEC, AMDGPU::EXEC_LO},
+                                          MI.getOperand(1).getReg().id()))
+        Copies.push_back(&MI);
+  RuleControl Rules(MF);
+  bool Changed = false;
+  for (MachineInstr *Copy : Copies) {
+    if (MachineInstr *Switch = findLateSwitch(*Copy);
+        Switch && Rules.fires("early_saved_mask_to_after_switch", *Copy)) {
+      moveAfter(*Copy, *Switch);
+      Changed = true;
+    }
+    if (MachineInstr *Reader = findLateReader(*Copy);
+        Reader && Rules.fires("saved_mask_to_read_twice", *Copy)) {
+      MachineInstrBuilder(MF, Reader)
+          .addReg(Copy->getOperand(0).getReg(), RegState::Implicit);
+      Changed = true;
+    }
+  }
+  return Changed;
+}
 
 static const RegisterPass<SavedMaskRepair>
     RegisterSavedMaskRepair("burnish-saved-mask-repair",

@@ -1,9 +1,9 @@
 // Whole-wave values share their registers with each other, and their
 // instructions write the lanes of the other arm of a divergent branch too. This
 // pass keeps phis and the results of loops out of those registers, and keeps
-// the inputs of whole-wave code alive through both arms. It also pins the reads
-// of EXEC among those inputs.
+// the inputs of whole-wave code alive through both arms.
 
+#include "Analysis/WholeWave.h"
 #include "Core/GlobalISelPass.h"
 #include "Core/RuleControl.h"
 #include "Hardware/Banks.h"
@@ -15,30 +15,6 @@
 #include "llvm/CodeGen/TargetInstrInfo.h"
 
 using namespace burnish;
-
-/// Every register that a strict value is computed from. What set.inactive gives
-/// the active lanes is not itself computed in all of them.
-static SetVector<Register> findStrictInputs(const MachineFunction &MF,
-                                            bool OnlyWholeWave) {
-  SetVector<Register> Inputs;
-  auto AddInputs = [&](const MachineInstr &MI) {
-    bool SkipsActive =
-        OnlyWholeWave && MI.getOpcode() == AMDGPU::V_SET_INACTIVE_B32;
-    for (const MachineOperand &Use : MI.all_uses())
-      if (Use.getReg().isVirtual() && !Use.isUndef() &&
-          !(SkipsActive && Use.getOperandNo() == 2))
-        Inputs.insert(Use.getReg());
-  };
-  for (const MachineBasicBlock &MBB : MF)
-    for (const MachineInstr &MI : MBB)
-      if (is_contained({AMDGPU::STRICT_WWM, AMDGPU::STRICT_WQM},
-                       MI.getOpcode()))
-        AddInputs(MI);
-  for (unsigned Next = 0; Next < Inputs.size(); ++Next)
-    if (const MachineInstr *Def = MF.getRegInfo().getVRegDef(Inputs[Next]))
-      AddInputs(*Def);
-  return Inputs;
-}
 
 static constexpr unsigned MaxCoalescedDepth = 6;
 
@@ -231,28 +207,6 @@ static bool keepInputsAlive(MachineFunction &MF, RuleControl &Rules,
   return Changed;
 }
 
-/// A move reads EXEC where it stands, in the mode that si-wqm gives it.
-static bool keepMaskReads(MachineFunction &MF, RuleControl &Rules,
-                          const SetVector<Register> &Inputs) {
-  using namespace AMDGPU;
-  bool Changed = false;
-  for (Register Reg : Inputs) {
-    MachineInstr *Copy = MF.getRegInfo().getVRegDef(Reg);
-    if (!Copy || !Copy->isCopy() || !isScalar(MF, Reg))
-      continue;
-    Register Mask = Copy->getOperand(1).getReg();
-    if (!is_contained({EXEC, EXEC_LO, EXEC_HI}, Mask.id()) ||
-        !Rules.fires("whole_wave_mask_copy_to_move", *Copy))
-      continue;
-    Copy->setDesc(MF.getSubtarget().getInstrInfo()->get(
-        Mask == EXEC ? S_MOV_B64 : S_MOV_B32));
-    // With an operand that it does not declare, it is never rematerialized.
-    MachineInstrBuilder(MF, Copy).addReg(Mask, RegState::Implicit);
-    Changed = true;
-  }
-  return Changed;
-}
-
 namespace {
 class WholeWaveRepair : public GlobalISelPass {
 public:
@@ -274,7 +228,6 @@ private:
       Values = findStrictInputs(MF, /*OnlyWholeWave=*/true);
     Changed |= keepPhisApart(MF, Rules, Values);
     Changed |= keepInputsAlive(MF, Rules, Inputs);
-    Changed |= keepMaskReads(MF, Rules, Inputs);
     return Changed;
   }
 };

@@ -82,6 +82,25 @@ bool burnish::mayHaveInactiveBits(CombineContext &C, VReg Mask) {
          !isOpaque(C, Mask) && C.analysis<LaneChanges>().ArePresent;
 }
 
+bool burnish::isMaskedFor(CombineContext &C, VReg Mask,
+                          const MachineInstr &Reader) {
+  LaneMasks Masks = LaneMasks::of(C.ST);
+  const MachineInstr *And = C.def(Mask, Masks.And);
+  return And && And->getParent() == Reader.getParent() &&
+         And->getOperand(2).isReg() &&
+         And->getOperand(2).getReg() == Masks.Exec;
+}
+
+Register burnish::buildActiveBits(CombineContext &C, VReg Mask) {
+  LaneMasks Masks = LaneMasks::of(C.ST);
+  auto Bits = C.B.buildCopy(Masks.create(C.MRI), Register(Mask));
+  return C.B
+      .buildInstr(Masks.And, {Masks.create(C.MRI)},
+                  {Bits, Register(Masks.Exec)})
+      .setOperandDead(3)
+      .getReg(0);
+}
+
 bool burnish::isWiderThanWave(CombineContext &C, VReg Mask) {
   return C.size(Mask) > waveSize(C.ST);
 }

@@ -17,6 +17,10 @@ Register buildWavePermute(CombineContext &C, const GIntrinsic &Call);
 /// a compare in that block made it.
 bool mayHaveInactiveBits(CombineContext &C, VReg Mask);
 
+/// Whether buildActiveBits made \p Mask in the block of \p Reader.
+bool isMaskedFor(CombineContext &C, VReg Mask, const MachineInstr &Reader);
+Register buildActiveBits(CombineContext &C, VReg Mask);
+
 bool isWiderThanWave(CombineContext &C, VReg Mask);
 
 Register buildBallotOfCompare(CombineContext &C, const MachineInstr &Call);

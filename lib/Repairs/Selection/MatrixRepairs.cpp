@@ -77,14 +77,9 @@ struct AccumulatorSources {
 };
 } // namespace
 
-bool burnish::computesFromAccumulator(CombineContext &C,
-                                      const MachineInstr &MI) {
-  if (!C.analysis<AccumulatorSources>().ArePresent || movesWords(MI) ||
-      MI.mayLoadOrStore() || MI.getNumExplicitDefs() != 1 ||
-      !hasSingleElement(MI.all_uses()) || !MI.getOperand(1).isReg())
-    return false;
+static bool mayBeInAGPR(CombineContext &C, Register Value) {
   SmallSetVector<Register, 8> Sources;
-  Sources.insert(MI.getOperand(1).getReg());
+  Sources.insert(Value);
   for (unsigned Next = 0; Next < Sources.size(); ++Next) {
     Register Reg = Sources[Next];
     if (isInBank(C.MF, Reg, AMDGPU::AGPRRegBankID))
@@ -99,6 +94,18 @@ bool burnish::computesFromAccumulator(CombineContext &C,
         Sources.insert(Input.getReg());
   }
   return false;
+}
+
+MachineOperand *burnish::findAccumulatorInput(CombineContext &C,
+                                              MachineInstr &MI) {
+  // An intrinsic or an access has a mapping of its own.
+  if (!C.analysis<AccumulatorSources>().ArePresent || movesWords(MI) ||
+      MI.mayLoadOrStore() || isa<GIntrinsic>(MI))
+    return nullptr;
+  for (MachineOperand &Input : MI.all_uses())
+    if (mayBeInAGPR(C, Input.getReg()))
+      return &Input;
+  return nullptr;
 }
 
 Register burnish::buildVectorCopy(CombineContext &C, VReg Value) {

@@ -14,9 +14,8 @@ bool mayGetNoClass(CombineContext &C, const GIntrinsic &Call);
 bool losesKeptBytes(CombineContext &C, const GIntrinsic &Call);
 Register buildInsertedNibbles(CombineContext &C, const GIntrinsic &Call);
 
-/// Whether \p MI computes from one input, which bank selection may put in
-/// AGPRs.
-bool computesFromAccumulator(CombineContext &C, const MachineInstr &MI);
+/// An input that \p MI computes from, and that bank selection may put in AGPRs.
+MachineOperand *findAccumulatorInput(CombineContext &C, MachineInstr &MI);
 Register buildVectorCopy(CombineContext &C, VReg Value);
 
 } // namespace burnish

@@ -38,3 +38,19 @@ def packed_constant_to_halves : Workaround<
   (match packed_float_instruction,
          [{ return findMisreadConstant(C, *C.def(${dst})); }]),
   (apply [{ splitConstant(C, *findMisreadConstant(C, *C.def(${dst}))); }])>;
+
+// si-fold-operands takes these for packed instructions. It picks the constant's
+// halves with modifiers that here choose the part of the result.
+let Unproved = "the prover has no model of these instructions" in
+def converted_pair_constant_to_opaque : Workaround<
+  "cvt.scalef32.pk k => the same of (umax k, k), for a pair of halves",
+  Avoids<"SIFoldOperandsImpl::tryFoldImmWithOpSel">,
+  (defs root:$convert),
+  (match (wip_match_opcode
+           V_CVT_SCALEF32_PK_FP8_F16_e64, V_CVT_SCALEF32_PK_FP8_BF16_e64,
+           V_CVT_SCALEF32_PK_BF8_F16_e64, V_CVT_SCALEF32_PK_BF8_BF16_e64,
+           V_CVT_SCALEF32_PK_FP4_F16_e64, V_CVT_SCALEF32_PK_FP4_BF16_e64,
+           V_CVT_SCALEF32_SR_PK_FP4_F16_e64, V_CVT_SCALEF32_SR_PK_FP4_BF16_e64):$convert,
+         [{ return mayBecomeConstant(C, ${convert}->getOperand(2)); }]),
+  (apply [{ MachineOperand &Pair = ${convert}->getOperand(2);
+            C.setOperand(Pair, buildUnfoldable(C, Pair)); }])>;

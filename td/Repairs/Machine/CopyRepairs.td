@@ -11,6 +11,17 @@ def loop_exit_copy_to_pinned_move : Workaround<
          [{ return !findEscapingScalars(C, *${phi}).empty(); }]),
   (apply [{ makeScalarsUnfoldable(C, *${phi}); }])>;
 
+// The rule above must foresee what machine-sink moves out of the loop. This one
+// runs after it, and sees what did leave.
+def outliving_copy_to_pinned_move : Workaround<
+  "a copy of an SGPR in a divergent loop, with a reader after it => a move that cannot be folded",
+  Avoids<"SIFoldOperandsImpl::foldOperand", [203256]>,
+  (defs root:$copy),
+  (match (wip_match_opcode COPY, REG_SEQUENCE, INSERT_SUBREG, V_MOV_B32_e32,
+                           V_MOV_B64_PSEUDO):$copy,
+         [{ return findOutlivingScalar(C, *${copy}); }]),
+  (apply [{ pinInVGPRs(C, *findOutlivingScalar(C, *${copy})); }])>;
+
 // A waterfall loop ends with no lane on, and the next block restores EXEC. Phi
 // elimination and the register allocator put their copies before a terminator,
 // but after a plain write of EXEC that begins a block, as SelectionDAG makes it.

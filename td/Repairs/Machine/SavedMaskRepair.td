@@ -4,3 +4,9 @@ let Unproved = "it only adds a use of a register" in
 def saved_mask_to_read_twice : NamedWorkaround<
   "a copy of EXEC with one reader, after a write of EXEC in its block => the same, read twice",
   Avoids<"SIOptimizeExecMaskingPreRA::run">>;
+
+// The copy claims to write EXEC, and si-wqm switches only after such writes.
+let Unproved = "the prover has no lane masks" in
+def early_saved_mask_to_after_switch : NamedWorkaround<
+  "the copy of EXEC that begins an if, then a switch of mode => the switch first",
+  Avoids<"SIWholeQuadMode::prepareInsertion">>;

@@ -24,3 +24,8 @@ let Unproved = "it only makes a copy a move" in
 def whole_wave_mask_copy_to_move : NamedWorkaround<
   "a copy of EXEC that whole-wave code reads => a move",
   Avoids<"RegisterCoalescer::joinReservedPhysReg">>;
+
+let Unproved = "it only adds a use of a register" in
+def whole_wave_mask_read_to_unshared : NamedWorkaround<
+  "a read of EXEC in whole-wave code => the same, unlike any outside it",
+  Avoids<"MachineCSEImpl::ProcessBlockCSE">>;

@@ -36,6 +36,16 @@ def ballot_input_to_opaque : Workaround<
          [{ return mayHaveInactiveBits(C, ${c}); }]),
   (apply [{ C.setOperand(${c}, buildOpaque(C, ${c})); }])>;
 
+// Its pattern takes the mask as it is, which may be set for lanes that are off.
+let Unproved = "the prover has no lane masks" in
+def quad_vote_input_to_masked : Workaround<
+  "wqm.vote c => wqm.vote (c & EXEC)",
+  Avoids<"S_WQM_B64">,
+  (defs root:$dst),
+  (match (int_amdgcn_wqm_vote $dst, $c):$vote,
+         [{ return !isMaskedFor(C, ${c}, *${vote}); }]),
+  (apply [{ C.setOperand(${c}, buildActiveBits(C, ${c})); }])>;
+
 // It gives a ballot wider than the wave no class. Nor does a reader that takes its
 // sign change for a modifier.
 def wide_ballot_to_copied : Workaround<

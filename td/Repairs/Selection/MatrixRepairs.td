@@ -31,15 +31,15 @@ def stochastic_nibbles_to_inserted : Workaround<
                       buildInsertedNibbles(C, cast<GIntrinsic>(*${call}))); }])>;
 }
 
-// Bank selection leaves many operations of one input in that input's bank: changes
-// of size or sign, and bit counts. No instruction does them in AGPRs.
+// Bank selection leaves many operations in the bank of an input: changes of size or
+// sign, bit counts and indexed moves. No instruction does them in AGPRs.
 let Predicates = [Has<"MaiInsts">] in
 def accumulator_input_to_vector : Workaround<
-  "f(x) => f(a copy of x in VGPRs), for any f of one input, if x may be in AGPRs",
+  "f(x) => f(a copy of x in VGPRs), for any f that computes, if x may be in AGPRs",
   Avoids<"AMDGPURegisterBankInfo::getInstrMapping">,
   (defs root:$reader),
   !con(!dag(match, [!dag(wip_match_opcode, !instances<GenericInstruction>(), ?)],
             ["reader"]),
-       (match [{ return computesFromAccumulator(C, *${reader}); }])),
-  (apply [{ MachineOperand &Input = ${reader}->getOperand(1);
+       (match [{ return findAccumulatorInput(C, *${reader}) != nullptr; }])),
+  (apply [{ MachineOperand &Input = *findAccumulatorInput(C, *${reader});
             C.redirect(Input, buildVectorCopy(C, Input)); }])>;
