@@ -16,6 +16,11 @@ inline unsigned waveSize(const TargetSubtargetInfo &ST) {
              : 64;
 }
 
+inline bool isExec(const MachineOperand &MO) {
+  return MO.isReg() &&
+         is_contained({AMDGPU::EXEC, AMDGPU::EXEC_LO}, MO.getReg().id());
+}
+
 struct LaneMasks {
   unsigned ClassID, Exec, And, AndNot, Or, OrNot, Not, Move, Select;
 

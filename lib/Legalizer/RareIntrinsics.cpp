@@ -99,7 +99,7 @@ static bool movesOddValueAcrossLanes(Instruction &I, const IRContext &) {
   ID Operation = fixedIntrinsicOf(I);
   if (!is_contained({amdgcn_readlane, amdgcn_readfirstlane, amdgcn_writelane,
                      amdgcn_permlane16, amdgcn_permlanex16, amdgcn_permlane64,
-                     amdgcn_update_dpp, amdgcn_set_inactive,
+                     amdgcn_update_dpp, amdgcn_mov_dpp8, amdgcn_set_inactive,
                      amdgcn_wave_shuffle},
                     Operation))
     return false;

@@ -61,7 +61,7 @@ static constexpr PassPlace Pipeline[] = {
     {"atomic-expand", "burnish-strict-floats"},
     {"atomic-expand", "burnish-kill-repair"},
     // The atomic optimizer has made its ballots and queries by now.
-    {"atomic-expand", "burnish-live-query-repair"},
+    {"atomic-expand", "burnish-demote-repair"},
     {"atomic-expand", "burnish-twin-repair"},
     // Promotion, and GVN after it, turn loads into the values that were stored,
     // and so complete the patterns that these repairs look for.

@@ -43,3 +43,17 @@ define amdgpu_ps float @first_lane_between_quads(i32 inreg %u, float %x, ptr add
   %r = fadd float %part, %early
   ret float %r
 }
+
+; NEEDS: early_saved_mask_to_after_switch -mcpu=gfx900
+define amdgpu_ps void @waterfall_after_a_store(ptr addrspace(8) inreg %buf, i32 %x, i32 %off) {
+  %id = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %o = shl i32 %id, 2
+  %so = and i32 %x, 12
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %x, ptr addrspace(8) %buf, i32 %o, i32 0, i32 0)
+  %l = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %buf, i32 1024, i32 %so, i32 0)
+  %v = xor i32 %l, %x
+  %n = call i32 @llvm.amdgcn.ds.swizzle(i32 %v, i32 32945)
+  %w = call i32 @llvm.amdgcn.wqm(i32 %n)
+  call void @llvm.amdgcn.exp(i32 0, i32 1, i32 %w, i32 poison, i32 poison, i32 poison, i1 1, i1 1)
+  ret void
+}

@@ -24,3 +24,14 @@ define <2 x i16> @read_scalar_pair(<2 x i16> inreg %x) convergent {
   %r = call <2 x i16> @llvm.amdgcn.readlane(<2 x i16> %sum, i32 0)
   ret <2 x i16> %r
 }
+
+define i32 @bytes_by_dpp8(i32 %x, i48 %y) {
+  %bytes = bitcast i32 %x to <4 x i8>
+  %moved = call <4 x i8> @llvm.amdgcn.mov.dpp8(<4 x i8> %bytes, i32 342391)
+  %odd = call i48 @llvm.amdgcn.mov.dpp8(i48 %y, i32 342391)
+  %word = bitcast <4 x i8> %moved to i32
+  %high = lshr i48 %odd, 16
+  %other = trunc i48 %high to i32
+  %r = xor i32 %word, %other
+  ret i32 %r
+}

@@ -94,3 +94,33 @@ o:
   call void @llvm.amdgcn.exp(i32 0, i32 3, i32 %r, i32 %z, i32 poison, i32 poison, i1 true, i1 true)
   ret void
 }
+
+; NEEDS: demote_to_fenced -mcpu=gfx900
+define amdgpu_ps void @invariant_demote_after_a_store(ptr addrspace(8) inreg %buf, i32 inreg %n, i32 %x) {
+e:
+  %id = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %o = shl i32 %id, 2
+  %c = icmp ugt i32 %x, 5
+  %m = and i32 %n, 3
+  br label %l
+l:
+  %i = phi i32 [0, %e], [%j, %l]
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %i, ptr addrspace(8) %buf, i32 %o, i32 0, i32 0)
+  call void @llvm.amdgcn.wqm.demote(i1 %c)
+  %j = add i32 %i, 1
+  %q = icmp ult i32 %i, %m
+  br i1 %q, label %l, label %z
+z:
+  ret void
+}
+
+; NEEDS: demote_to_fenced -mcpu=gfx900
+define amdgpu_ps void @stores_around_a_demote(ptr addrspace(1) inreg %b, i32 %x, i32 %y) {
+  %id = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %p = getelementptr i64, ptr addrspace(1) %b, i32 %id
+  %c = icmp ugt i32 %x, 5
+  store i32 %x, ptr addrspace(1) %p
+  call void @llvm.amdgcn.wqm.demote(i1 %c)
+  store i32 %y, ptr addrspace(1) %p
+  ret void
+}

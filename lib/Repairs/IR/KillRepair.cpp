@@ -1,10 +1,8 @@
 // early-cse takes like convergent calls in one block for one value, though a
 // kill between them turns lanes off. This IR pass ends the block at the kill,
-// and codegenprepare joins the parts again. A second pass keeps the queries of
-// live lanes in their place among the kills.
+// and codegenprepare joins the parts again.
 
 #include "Core/IRRulePass.h"
-#include "Core/IRRuleSet.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 
@@ -34,25 +32,6 @@ static void findKillsBetweenTwins(BasicBlock &Block,
 }
 
 namespace {
-class LiveQueryRepair : public IRRulePass {
-public:
-  static inline char ID = 0;
-  LiveQueryRepair() : IRRulePass(ID, "live_query_to_ordered") {}
-
-private:
-  bool run(Function &F) override {
-    auto IsKill = [](const Instruction &I) { return isCallOf(I, Kills); };
-    auto IsQuery = [](const Instruction &I) {
-      return isCallOf(I, Intrinsic::amdgcn_ps_live);
-    };
-    return any_of(instructions(F), IsKill) &&
-           rewriteEach(F, IsQuery, [](Instruction &I) {
-             replaceAndErase(I, IRBuilder<>(&I).CreateIntrinsic(
-                                    Intrinsic::amdgcn_live_mask, {}));
-           });
-  }
-};
-
 class KillRepair : public IRRulePass {
 public:
   static inline char ID = 0;
@@ -82,6 +61,3 @@ private:
 
 static const RegisterPass<KillRepair> RegisterKillRepair("burnish-kill-repair",
                                                          "Burnish kill repair");
-static const RegisterPass<LiveQueryRepair>
-    RegisterLiveQueryRepair("burnish-live-query-repair",
-                            "Burnish live query repair");

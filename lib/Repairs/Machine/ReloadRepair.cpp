@@ -15,15 +15,14 @@
 using namespace burnish;
 
 static bool turnsHelpersOn(const MachineInstr &MI) {
-  return is_contained({AMDGPU::S_WQM_B32, AMDGPU::S_WQM_B64}, MI.getOpcode());
+  return is_contained({AMDGPU::S_WQM_B32, AMDGPU::S_WQM_B64}, MI.getOpcode()) &&
+         isExec(MI.getOperand(0));
 }
 
 /// Past the first block, si-wqm does that with a copy of the mask that it
 /// saved.
 static bool mayRestoreHelpers(const MachineInstr &MI) {
-  return turnsHelpersOn(MI) ||
-         (MI.isCopy() && is_contained({AMDGPU::EXEC, AMDGPU::EXEC_LO},
-                                      MI.getOperand(0).getReg().id()));
+  return turnsHelpersOn(MI) || (MI.isCopy() && isExec(MI.getOperand(0)));
 }
 
 static bool narrowsMask(const MachineInstr &MI) {
@@ -93,7 +92,9 @@ bool ReloadRepair::run(MachineFunction &MF) {
     return false;
   auto *Analysis = getAnalysisIfAvailable<LiveIntervalsWrapperPass>();
   Intervals = Analysis ? &Analysis->getLIS() : nullptr;
-  bool IsFast = MF.getTarget().getOptLevel() == CodeGenOptLevel::None;
+  // In a function that is called, the other lanes belong to the caller.
+  bool MayUseAllLanes = MF.getTarget().getOptLevel() == CodeGenOptLevel::None &&
+                        !isCallableCC(MF.getFunction().getCallingConv());
   RuleControl Rules(MF);
   bool Changed = false;
   for (MachineBasicBlock &MBB : MF) {
@@ -105,7 +106,8 @@ bool ReloadRepair::run(MachineFunction &MF) {
       // It gives no code.
       buildBefore(*Write, AMDGPU::WAVE_BARRIER);
       Changed = true;
-    } else if (IsFast && !MBB.isEntryBlock() && !MBB.isLiveIn(AMDGPU::SCC) &&
+    } else if (MayUseAllLanes && !MBB.isEntryBlock() &&
+               !MBB.isLiveIn(AMDGPU::SCC) &&
                std::any_of(Body, MBB.end(), mayRestoreHelpers) &&
                Rules.fires("exact_reloads_to_whole_wave", *Body)) {
       reloadInAllLanes(*Body);

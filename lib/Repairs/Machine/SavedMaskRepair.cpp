@@ -1,12 +1,12 @@
 // Two faults of copies of EXEC, for a pass between si-wqm and
-// si-optimize-exec-masking-pre-ra. The first may switch modes just after an if
-// has saved its lanes, and the join then turns the helper lanes on again. The
-// second has the one reader of a copy read EXEC itself, even if EXEC has
-// changed in between.
+// si-optimize-exec-masking-pre-ra. The first may switch modes after an if or a
+// waterfall loop has saved its lanes, and the join then restores the wrong
+// ones. The second has the one reader of a copy read EXEC itself, even if EXEC
+// has changed in between.
 
 #include "Core/GlobalISelPass.h"
 #include "Core/RuleControl.h"
-#include "Hardware/AMDGPU.h"
+#include "Hardware/LaneMasks.h"
 #include "llvm/CodeGen/LiveIntervals.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -33,12 +33,29 @@ static MachineInstr *findLateReader(MachineInstr &Copy) {
   return Reader;
 }
 
-/// The last write of EXEC between \p Copy and its first reader, if the copy is
-/// the one that begins an if.
+static bool movesMask(const MachineInstr &MI) {
+  using namespace AMDGPU;
+  return MI.isFullCopy() ||
+         is_contained({S_MOV_B32, S_MOV_B64, S_MOV_B32_term, S_MOV_B64_term},
+                      MI.getOpcode());
+}
+
+/// Whether \p Copy saves the lanes for the end of an if or of a waterfall loop.
+static bool savesForJoin(const MachineInstr &Copy) {
+  const MachineRegisterInfo &MRI = Copy.getMF()->getRegInfo();
+  if (Copy.isCopy())
+    return Copy.modifiesRegister(AMDGPU::EXEC, MRI.getTargetRegisterInfo());
+  Register Saved = Copy.getOperand(0).getReg();
+  return Saved.isVirtual() &&
+         any_of(MRI.use_nodbg_instructions(Saved), [&](const MachineInstr &MI) {
+           return MI.getParent() != Copy.getParent() && !MI.isCopy() &&
+                  movesMask(MI) && isExec(MI.getOperand(0));
+         });
+}
+
+/// The last write of EXEC between \p Copy and its first reader in the block.
 static MachineInstr *findLateSwitch(MachineInstr &Copy) {
   const auto *TRI = Copy.getMF()->getSubtarget().getRegisterInfo();
-  if (!Copy.modifiesRegister(AMDGPU::EXEC, TRI))
-    return nullptr;
   MachineInstr *Switch = nullptr;
   for (MachineInstr &MI : instructionsWithoutDebug(
            std::next(Copy.getIterator()), Copy.getParent()->instr_end())) {
@@ -84,18 +101,18 @@ bool SavedMaskRepair::run(MachineFunction &MF) {
   SmallVector<MachineInstr *> Copies;
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
-      if (MI.isFullCopy() && is_contained({AMDGPU::EXEC, AMDGPU::EXEC_LO},
-                                          MI.getOperand(1).getReg().id()))
+      if (movesMask(MI) && isExec(MI.getOperand(1)))
         Copies.push_back(&MI);
   RuleControl Rules(MF);
   bool Changed = false;
   for (MachineInstr *Copy : Copies) {
-    if (MachineInstr *Switch = findLateSwitch(*Copy);
+    if (MachineInstr *Switch =
+            savesForJoin(*Copy) ? findLateSwitch(*Copy) : nullptr;
         Switch && Rules.fires("early_saved_mask_to_after_switch", *Copy)) {
       moveAfter(*Copy, *Switch);
       Changed = true;
     }
-    if (MachineInstr *Reader = findLateReader(*Copy);
+    if (MachineInstr *Reader = Copy->isCopy() ? findLateReader(*Copy) : nullptr;
         Reader && Rules.fires("saved_mask_to_read_twice", *Copy)) {
       MachineInstrBuilder(MF, Reader)
           .addReg(Copy->getOperand(0).getReg(), RegState::Implicit);

@@ -8,5 +8,5 @@ def leading_exact_mode_to_after_reloads : NamedWorkaround<
 // A kill or a demote ends its block, and the next one begins without helper lanes.
 let Unproved = "the prover has no lane masks" in
 def exact_reloads_to_whole_wave : NamedWorkaround<
-  "a block that turns helper lanes on => the same, with all lanes on for its reloads, at -O0",
+  "a shader's block that turns helper lanes on => the same, with all lanes on for its reloads, at -O0",
   Avoids<"RegAllocFastImpl::reloadAtBegin">>;

@@ -5,8 +5,9 @@ def saved_mask_to_read_twice : NamedWorkaround<
   "a copy of EXEC with one reader, after a write of EXEC in its block => the same, read twice",
   Avoids<"SIOptimizeExecMaskingPreRA::run">>;
 
-// The copy claims to write EXEC, and si-wqm switches only after such writes.
+// The copy of an if claims to write EXEC, and si-wqm switches only after such
+// writes. That of a waterfall loop seems to do in either mode.
 let Unproved = "the prover has no lane masks" in
 def early_saved_mask_to_after_switch : NamedWorkaround<
-  "the copy of EXEC that begins an if, then a switch of mode => the switch first",
+  "the copy of EXEC that begins an if or a waterfall loop, then a switch of mode => the switch first",
   Avoids<"SIWholeQuadMode::prepareInsertion">>;
