@@ -168,6 +168,8 @@ static constexpr PassPlace Pipeline[] = {
     {"detect-dead-lanes", "burnish-undef-repair"},
     {"detect-dead-lanes", "burnish-whole-wave-repair"},
     {"detect-dead-lanes", "burnish-immediate-repair"},
+    {"detect-dead-lanes", "burnish-mask-fold-repair"},
+    {"finalize-isel", "burnish-mask-fold-repair", InUnoptimized},
     {"machine-scheduler", "burnish-load-order"},
     {"machine-scheduler", "burnish-debug-run-repair"},
     {"twoaddressinstruction", "burnish-debug-run-repair", InUnoptimized},

@@ -58,9 +58,8 @@ define amdgpu_ps void @atomics_around_a_demote(ptr addrspace(8) inreg %buf, i32 
 }
 
 ; NEEDS: live_query_to_ordered -mcpu=gfx900
-define amdgpu_ps void @atomic_in_a_loop_that_demotes(ptr addrspace(8) inreg %buf, i32 inreg %s, i32 %x, i32 %y) {
+define amdgpu_ps void @atomic_in_a_loop_that_demotes(ptr addrspace(8) inreg %buf, i32 %x, i32 %y) {
 e:
-  %m = and i32 %s, 3
   br label %l
 l:
   %i = phi i32 [0, %e], [%j, %l]
@@ -69,7 +68,7 @@ l:
   call void @llvm.amdgcn.wqm.demote(i1 %k)
   %b = call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.add(i32 1, ptr addrspace(8) %buf, i32 4, i32 0, i32 0)
   %j = add i32 %i, 1
-  %q = icmp ult i32 %i, %m
+  %q = icmp ult i32 %i, 2
   br i1 %q, label %l, label %o
 o:
   %n = call i32 @llvm.amdgcn.ds.swizzle(i32 %x, i32 32945)

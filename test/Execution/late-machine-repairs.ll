@@ -70,3 +70,42 @@ define amdgpu_kernel void @volatile_update_by_each_lane(ptr addrspace(1) %p) {
   %old = atomicrmw volatile add ptr addrspace(1) %p, i32 1 syncscope("agent") monotonic
   ret void
 }
+
+; NEEDS: overlapping_logic_to_copied -mcpu=gfx900
+define i32 @word_and_itself_after_a_join(i32 %x, i64 inreg %wide, i32 inreg %a, i32 inreg %b) {
+entry:
+  %rounds = and i32 %x, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %low = trunc i64 %wide to i32
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %rounds
+  br i1 %again, label %loop, label %end
+end:
+  %signed = sext i32 %low to i64
+  %both = and i64 %signed, %wide
+  %short = trunc i64 %both to i16
+  %some = icmp ne i16 %short, 0
+  %r = select i1 %some, i32 %a, i32 %b
+  ret i32 %r
+}
+
+; NEEDS: overlapping_logic_to_copied -mcpu=gfx900
+define i32 @overlapping_masks_after_a_join(i32 %x, i64 inreg %wide, i32 inreg %a, i32 inreg %b) {
+entry:
+  %rounds = and i32 %x, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %rounds
+  br i1 %again, label %loop, label %end
+end:
+  %first = and i32 %a, %b
+  %second = and i32 %b, 7
+  %all = and i32 %first, %second
+  %sum = add i32 %first, %second
+  %r = mul i32 %all, %sum
+  ret i32 %r
+}

@@ -12,8 +12,9 @@ using namespace burnish;
 static bool isFloatInShortInteger(const MachineOperand &Input) {
   // This exponent is declared as a half.
   if (Input.getOperandNo() == 4 &&
-      opcodeName(*Input.getParent()).starts_with("V_LDEXP_F16"))
-    return !isInt<8>(static_cast<int16_t>(Input.getImm()));
+      opcodeName(*Input.getParent()).starts_with("V_LDEXP_F16") &&
+      !isInt<8>(static_cast<int16_t>(Input.getImm())))
+    return true;
   if (isInt<16>(static_cast<int32_t>(Input.getImm())))
     return false;
   const TargetSubtargetInfo &ST = Input.getParent()->getMF()->getSubtarget();
