@@ -7,6 +7,8 @@
 #include "Legalizer/BFloatDisguise.h"
 #include "Core/BFloats.h"
 #include "Core/IRRulePass.h"
+#include "Core/IRRuleSet.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/StackProtector.h"
 #include "llvm/IR/IRBuilder.h"
@@ -228,12 +230,27 @@ void Disguise::replaceApproximation(Instruction &I,
   retype(*Call);
 }
 
+/// The translator takes a cast of a constant for an operation. A pass may have
+/// made one at any time, by folding a phi.
+static bool foldConstantCasts(Function &F, const TargetMachine &TM) {
+  bool Changed = false;
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (isa<BitCastInst>(I) && holdsBFloats(&I) &&
+        isa<ConstantInt>(I.getOperand(0)) && appliesOnIR(DisguiseRule, F, TM)) {
+      reportRule(DisguiseRule, I);
+      replaceAndErase(I, ConstantFoldInstruction(&I, F.getDataLayout()));
+      Changed = true;
+    }
+  return Changed;
+}
+
 bool Disguise::runOnFunction(Function &F) {
   Log = getAnalysisIfAvailable<DisguiseLog>();
   // A verifier also runs, and this pass with it, long before the translator.
   if (!Log || !getAnalysisIfAvailable<StackProtector>())
     return false;
   auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
+  bool Folded = foldConstantCasts(F, TM);
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     if (isa<FPTruncInst>(I) && I.getType()->isBFloatTy() &&
         I.getOperand(0)->getType()->isFloatTy() &&
@@ -251,7 +268,7 @@ bool Disguise::runOnFunction(Function &F) {
       retype(I);
     }
   }
-  return !Log->Steps.empty();
+  return Folded || !Log->Steps.empty();
 }
 
 static const RegisterPass<DisguiseLog>

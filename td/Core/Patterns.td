@@ -29,6 +29,7 @@ defvar packed_float_instruction = (either
              $clamp, $sel, $selhi, $neg, $neghi)));
 
 def float_matchinfo : GIDefMatchData<"std::optional<APFloat>">;
+def hidden_use_matchinfo : GIDefMatchData<"MachineOperand *">;
 def opcode_matchinfo : GIDefMatchData<"unsigned">;
 def part_matchinfo : GIDefMatchData<"ConstantPart">;
 def readers_matchinfo : GIDefMatchData<"Readers">;

@@ -11,7 +11,7 @@ def bfloat_signature_to_bits : NamedLowering<
 
 let Unproved = "floating point" in {
 def bfloat_operands_to_shorts : NamedLowering<
-  "a bf16 intrinsic, atomic sum or rounding => the same on i16, while it is translated">;
+  "a bf16 intrinsic, atomic sum or rounding => the same on i16, while it is translated; a cast of a constant => its value">;
 
 // regbankselect has no mapping for this shape. That of the other goes by the
 // sizes of the operands, which still tell the two apart.

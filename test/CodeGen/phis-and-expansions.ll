@@ -408,3 +408,32 @@ define <2 x i16> @low_bits_twice(i32 %x, <2 x i16> %y) {
   %r = mul <2 x i16> %twice, %y
   ret <2 x i16> %r
 }
+
+define half @either_element(<3 x half> %v, i32 %c, ptr addrspace(1) %p) {
+; CHECK-LABEL: {{^}}either_element:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_and_b32_e32 v1, 1, v2
+; CHECK-NEXT: v_cmp_ne_u32_e32 vcc, 0, v1
+; CHECK-NEXT: s_and_saveexec_b64 s[4:5], vcc
+; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
+; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: v_lshrrev_b32_e32 v0, 16, v0
+; CHECK-NEXT: v_mov_b32_e32 v1, 1
+; CHECK-NEXT: global_store_dword v[3:4], v1, off
+; CHECK-NEXT: .LBB{{[0-9]+}}_2:
+; CHECK-NEXT: s_or_b64 exec, exec, s[4:5]
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+entry:
+  %a = extractelement <3 x half> %v, i32 0
+  %b = extractelement <3 x half> %v, i32 1
+  %odd = trunc i32 %c to i1
+  br i1 %odd, label %arm, label %join
+arm:
+  store i32 1, ptr addrspace(1) %p
+  br label %join
+join:
+  %x = phi half [ %a, %entry ], [ %b, %arm ]
+  ret half %x
+}

@@ -221,3 +221,9 @@ define <2 x bfloat> @nine_and_ten_bits(i9 %a, i10 %b) {
   %r = insertelement <2 x bfloat> %v, bfloat %y, i32 1
   ret <2 x bfloat> %r
 }
+
+; NEEDS: bfloat_operands_to_shorts -mcpu=gfx900 -O0
+define bfloat @cast_of_a_constant() {
+  %r = bitcast i16 -1234 to bfloat
+  ret bfloat %r
+}

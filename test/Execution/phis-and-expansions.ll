@@ -163,3 +163,65 @@ define i32 @word_inside_five_halves(<8 x i16> %v) {
   %r = trunc i80 %shifted to i32
   ret i32 %r
 }
+
+; NEEDS: sibling_phi_input_to_opaque -mcpu=gfx900
+define half @either_element(<3 x half> %v, i32 %c, ptr addrspace(1) %p) {
+entry:
+  %a = extractelement <3 x half> %v, i32 0
+  %b = extractelement <3 x half> %v, i32 1
+  %odd = trunc i32 %c to i1
+  br i1 %odd, label %arm, label %join
+arm:
+  store i32 1, ptr addrspace(1) %p
+  br label %join
+join:
+  %x = phi half [ %a, %entry ], [ %b, %arm ]
+  ret half %x
+}
+
+define <3 x i8> @either_shuffled_byte(<4 x i8> %v, i32 %c, ptr addrspace(1) %p) {
+entry:
+  %w = shufflevector <4 x i8> %v, <4 x i8> poison, <2 x i32> <i32 3, i32 1>
+  %a = extractelement <2 x i8> %w, i32 0
+  %b = extractelement <2 x i8> %w, i32 1
+  %odd = trunc i32 %c to i1
+  br i1 %odd, label %arm, label %join
+arm:
+  store i32 1, ptr addrspace(1) %p
+  br label %join
+join:
+  %x = phi i8 [ %a, %entry ], [ %b, %arm ]
+  %r = insertelement <3 x i8> zeroinitializer, i8 %x, i32 1
+  ret <3 x i8> %r
+}
+
+; NEEDS: sibling_phi_input_to_opaque -mcpu=gfx900 -O0
+define i48 @quotient_or_remainder(i48 %n, i48 %d, i32 %c, ptr addrspace(1) %p) {
+entry:
+  %divisor = or i48 %d, 1
+  %a = udiv i48 %n, %divisor
+  %b = urem i48 %n, %divisor
+  %odd = trunc i32 %c to i1
+  br i1 %odd, label %arm, label %join
+arm:
+  store i32 1, ptr addrspace(1) %p
+  br label %join
+join:
+  %x = phi i48 [ %a, %entry ], [ %b, %arm ]
+  ret i48 %x
+}
+
+define i1 @sum_or_carry(i1 %m, i1 %n, i32 %c, ptr addrspace(1) %p) {
+entry:
+  %both = call { i1, i1 } @llvm.uadd.with.overflow(i1 %m, i1 %n)
+  %a = extractvalue { i1, i1 } %both, 0
+  %b = extractvalue { i1, i1 } %both, 1
+  %odd = trunc i32 %c to i1
+  br i1 %odd, label %arm, label %join
+arm:
+  store i32 1, ptr addrspace(1) %p
+  br label %join
+join:
+  %x = phi i1 [ %a, %entry ], [ %b, %arm ]
+  ret i1 %x
+}

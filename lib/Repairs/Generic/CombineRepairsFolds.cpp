@@ -48,6 +48,15 @@ bool burnish::mayFoldToSignExtension(CombineContext &C, VReg Reg) {
   });
 }
 
+bool burnish::mayFoldToOneOfResults(CombineContext &C, VReg Reg) {
+  // A quotient joins its remainder, and a shuffle becomes an unmerge.
+  return hasFoldSource(C, Reg, C.size(Reg), [](const MachineInstr &MI) {
+    return MI.getNumExplicitDefs() > 1 ||
+           is_contained({G_SDIV, G_UDIV, G_SREM, G_UREM, G_SHUFFLE_VECTOR},
+                        MI.getOpcode());
+  });
+}
+
 static constexpr unsigned MaxConstantDepth = 4;
 
 static bool mayFoldToConstantAt(CombineContext &C, VReg Reg, unsigned Depth) {
@@ -114,5 +123,25 @@ bool burnish::mayBeShortened(CombineContext &C, VReg Reg) {
           Values.insert(Result.getReg());
     }
   }
+  return false;
+}
+
+bool burnish::mayBeAnyExtended(CombineContext &C, VReg Reg) {
+  // Stock's folds themselves widen what does not fill its registers.
+  if (C.size(Reg) % 32)
+    return true;
+  SmallSetVector<Register, 8> Values;
+  Values.insert(Reg);
+  for (unsigned I = 0; I < Values.size(); ++I)
+    for (const MachineInstr &Reader : C.MRI.use_nodbg_instructions(Values[I])) {
+      if (Reader.getOpcode() == G_ANYEXT || I == MaxFoldedInstructions)
+        return true;
+      // An extension moves from a phi to its inputs.
+      if (stopsFolds(C, Reader) && !Reader.isPHI())
+        continue;
+      for (const MachineOperand &Result : Reader.all_defs())
+        if (C.type(Result).isValid() && C.size(Result) >= C.size(Reg))
+          Values.insert(Result.getReg());
+    }
   return false;
 }

@@ -1,7 +1,5 @@
 // Accesses that stock moves or joins wrongly, or fails to split.
 
-def hidden_use_matchinfo : GIDefMatchData<"MachineOperand *">;
-
 let Unproved = "it only adds a freeze" in {
 // combineD16Load repeats the load of one half of a pair where the pair is put
 // together, whatever has been stored since, and even if the load is volatile.
