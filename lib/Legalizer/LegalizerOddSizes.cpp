@@ -33,6 +33,11 @@ static bool extendsSignIntoOddWords(const LegalityQuery &Query) {
          Query.Types[1].getScalarSizeInBits() >= 64;
 }
 
+static bool extendsBitsToBytes(const LegalityQuery &Query) {
+  return Query.Types[0].getScalarSizeInBits() == 8 &&
+         Query.Types[1].getScalarSizeInBits() == 1;
+}
+
 static bool hasOddElements(const LegalityQuery &Query) {
   LLT Ty = Query.Types[0];
   return Ty.isVector() && !Ty.isPointerVector() &&
@@ -98,11 +103,12 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
 
   // Stock has no rule for these, and does not always fold them away.
   rulesFor({G_SEXT, G_ZEXT})
-      .customIf(rule("odd_extension_to_truncation",
-                     any(any(OddResult, elementBits(0, isManyOddWords)),
-                         any<LegalityPredicate>(extendsSignIntoOddWords,
-                                                all(scalarNarrowerThan(0, 32),
-                                                    typeIsNot(0, I16))))))
+      .customIf(
+          rule("odd_extension_to_truncation",
+               any(any(OddResult, elementBits(0, isManyOddWords)),
+                   any<LegalityPredicate>(
+                       extendsSignIntoOddWords, extendsBitsToBytes,
+                       all(scalarNarrowerThan(0, 32), typeIsNot(0, I16))))))
       .alwaysLegal();
 
   rulesFor({G_SEXT_INREG})
@@ -151,6 +157,14 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
       .scalarizeIf(LongVector, 0)
       .alwaysLegal();
   rulesFor({G_IMPLICIT_DEF}).scalarizeIf(LongVector, 0).alwaysLegal();
+
+  rulesFor({G_EXTRACT_VECTOR_ELT, G_INSERT_VECTOR_ELT})
+      .lowerIf(rule("odd_element_to_unmerge",
+                    [](const LegalityQuery &Query) {
+                      return !isPowerOf2_32(
+                          Query.Types[0].getScalarSizeInBits());
+                    }))
+      .alwaysLegal();
 
   // Stock splits only integers.
   LegalityPredicate WideConstant =

@@ -40,17 +40,17 @@ static Value *elementIndex(const Instruction &Access) {
   return Access.getOperand(Access.getNumOperands() - 1);
 }
 
-static bool indexesWideElements(Instruction &I, const IRContext &) {
+static bool indexesRareElements(Instruction &I, const IRContext &) {
   if (!isa<InsertElementInst, ExtractElementInst>(I) ||
       isa<ConstantInt>(elementIndex(I)) ||
       !isa<FixedVectorType>(I.getOperand(0)->getType()))
     return false;
   uint64_t Bits =
       I.getDataLayout().getTypeSizeInBits(I.getType()->getScalarType());
-  return Bits > 64 && (isa<InsertElementInst>(I) || !isPowerOf2_64(Bits));
+  return !isPowerOf2_64(Bits) || (Bits > 64 && isa<InsertElementInst>(I));
 }
 
-static void selectWideElements(Instruction &I, const IRContext &) {
+static void selectElements(Instruction &I, const IRContext &) {
   IRBuilder<> B(&I);
   Value *Vector = I.getOperand(0), *Result = nullptr;
   Value *Index = B.CreateZExtOrTrunc(elementIndex(I), B.getInt32Ty());
@@ -67,6 +67,49 @@ static void selectWideElements(Instruction &I, const IRContext &) {
       Result =
           B.CreateInsertElement(Lane ? Result : PoisonValue::get(I.getType()),
                                 Choose(I.getOperand(1), Element), Lane);
+  }
+  replaceAndErase(I, Result);
+}
+
+static bool isOddVector(const Type *Ty) {
+  return isa<FixedVectorType>(Ty) && Ty->isIntOrIntVectorTy() &&
+         !isPowerOf2_32(Ty->getScalarSizeInBits());
+}
+
+static bool castsOddElements(Instruction &I, const IRContext &) {
+  return isa<BitCastInst>(I) && I.getType() != I.getOperand(0)->getType() &&
+         (isOddVector(I.getType()) || isOddVector(I.getOperand(0)->getType()));
+}
+
+/// Stock takes one element size for a multiple of the other.
+static void castWithShifts(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  Value *Source = I.getOperand(0);
+  Type *Whole = B.getIntNTy(I.getType()->getPrimitiveSizeInBits());
+  auto Lanes = [](Type *Ty) {
+    return seq<uint64_t>(cast<FixedVectorType>(Ty)->getNumElements());
+  };
+  Value *Bits = Constant::getNullValue(Whole);
+  if (Type *From = Source->getType(); isOddVector(From)) {
+    // A lane of poison must not spoil the others.
+    for (uint64_t Lane : Lanes(From)) {
+      Value *Element = B.CreateFreeze(B.CreateExtractElement(Source, Lane));
+      Bits = B.CreateOr(B.CreateShl(B.CreateZExt(Element, Whole),
+                                    Lane * From->getScalarSizeInBits()),
+                        Bits);
+    }
+  } else {
+    Bits = B.CreateBitCast(From->isVectorTy() ? B.CreateFreeze(Source) : Source,
+                           Whole);
+  }
+  Type *To = I.getType();
+  if (!isOddVector(To))
+    return replaceAndErase(I, B.CreateBitCast(Bits, To));
+  Value *Result = PoisonValue::get(To);
+  for (uint64_t Lane : Lanes(To)) {
+    Value *Low = B.CreateLShr(Bits, Lane * To->getScalarSizeInBits());
+    Result = B.CreateInsertElement(
+        Result, B.CreateTrunc(Low, To->getScalarType()), Lane);
   }
   replaceAndErase(I, Result);
 }
@@ -99,7 +142,8 @@ static void computeQuadBits(Instruction &I, const IRContext &) {
 static constexpr IRRule RareTypeRules[] = {
     {"rare_pointer_mask_to_plain", masksPointerVector, maskEachPointer},
     {"rare_pointer_mask_to_plain", masksDescriptor, maskDescriptorBits},
-    {"wide_element_to_selects", indexesWideElements, selectWideElements},
+    {"wide_element_to_selects", indexesRareElements, selectElements},
+    {"odd_vector_cast_to_shifts", castsOddElements, castWithShifts},
     {"quad_operation_to_bits", isBitwiseOnQuads, computeQuadBits},
 };
 

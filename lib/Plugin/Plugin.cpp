@@ -271,8 +271,10 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
   PM.add(createKeepMarker(TM, Refusal));
   PM.add(createIntrinsicCheck(TM));
   // After -start-before or -start-after, the input may be selected already.
-  if (!StringRef(TargetPassConfig::getLimitedCodeGenPipelineReason())
-           .contains("start")) {
+  bool StartsWithIR =
+      !StringRef(TargetPassConfig::getLimitedCodeGenPipelineReason())
+           .contains("start");
+  if (StartsWithIR) {
     Insert(lastPassOnIR(*Config), "burnish-set-aside");
     Insert("reset-machine-function", "burnish-take-back");
   }
@@ -280,6 +282,9 @@ static void insertPasses(TargetMachine &TM, PassManagerBase &PM,
     Insert("stack-protector", "burnish-intrinsic-bridge");
     return;
   }
+  // No pass comes before the one whose input this mends.
+  if (StartsWithIR)
+    PM.add(Pass::createPass(findPass("burnish-length-repair")));
   Insert(lastPassOnIR(*Config), "burnish-bfloat-disguise");
   for (const PassPlace &P : Pipeline)
     if (belongsInPipeline(P, TM))

@@ -29,6 +29,16 @@ def vector_operation_to_elements : Lowering<
          [{ return C.type(${x}).isVector(); }]),
   (apply [{ splitIntoElements(C, *${operation}); }])>;
 
+// Stock pads and unpads the vector between the steps, and cannot rejoin them.
+def odd_checked_sums_to_elements : Lowering<
+  "a signed sum or difference with its overflow, of an odd number of short elements => an element at a time",
+  (defs root:$dst),
+  (match (AnyOf<[G_SADDO, G_SSUBO]> $dst, $overflow, $x, $y):$operation,
+         [{ LLT Ty = C.type(${dst});
+            return Ty.isVector() && Ty.getNumElements() % 2 &&
+                   Ty.getScalarSizeInBits() <= 16; }]),
+  (apply [{ splitIntoElements(C, *${operation}); }])>;
+
 def sincos_to_sin_and_cos : Lowering<
   "sincos x => sin x, cos x",
   (defs root:$sin),

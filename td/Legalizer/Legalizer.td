@@ -19,6 +19,10 @@ def odd_reversal_to_wider_reversal : NamedLowering<
 def odd_vector_freeze_to_elements : NamedLowering<
   "freeze of a vector of odd-sized elements above 32 bits => an element at a time">;
 
+// wide_element_to_selects has left only constant indices.
+def odd_element_to_unmerge : NamedLowering<
+  "an extraction or insertion of an odd-sized element => one of the pieces of an unmerge">;
+
 // amdgpu-promote-alloca makes one of each private array.
 def long_vector_freeze_to_elements : NamedLowering<
   "freeze or undef of more 64-bit elements than 6, other than 8 and 16 => an element at a time">;

@@ -1,5 +1,5 @@
 ; NOTE: utils/update_checks.py writes the check lines.
-; RUN: %llc -mcpu=gfx942 -O1 %s -o - | FileCheck %s
+; RUN: %llc -mcpu=gfx942 -O1 -burnish-disable-rule=cast_float_constant_to_integer %s -o - | FileCheck %s
 
 define i16 @low_half_of_a_float(i16 %x) {
 ; CHECK-LABEL: {{^}}low_half_of_a_float:

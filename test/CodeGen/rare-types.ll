@@ -187,3 +187,157 @@ define amdgpu_kernel void @strict_uniform_sum(ptr addrspace(1) %p) strictfp {
   %r = atomicrmw fadd ptr addrspace(1) %p, float 4.0 syncscope("agent") monotonic, !amdgpu.no.fine.grained.memory !{}
   ret void
 }
+
+define <3 x i32> @words_of_odd_elements(<2 x i48> %v) {
+; CHECK-LABEL: {{^}}words_of_odd_elements:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_dual_mov_b32 v4, 0 :: v_dual_and_b32 v3, 0xffff, v3
+; CHECK-NEXT: v_and_b32_e32 v1, 0xffff, v1
+; CHECK-NEXT: v_lshlrev_b32_e32 v5, 16, v2
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3)
+; CHECK-NEXT: v_lshrrev_b64 v[2:3], 16, v[2:3]
+; CHECK-NEXT: v_or_b32_e32 v0, v4, v0
+; CHECK-NEXT: v_or_b32_e32 v1, v5, v1
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %r = bitcast <2 x i48> %v to <3 x i32>
+  ret <3 x i32> %r
+}
+
+define <5 x i16> @five_overflows(<5 x i16> %x, <5 x i16> %y) {
+; CHECK-LABEL: {{^}}five_overflows:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_add_nc_u16 v2.h, v0.l, v3.l
+; CHECK-NEXT: v_add_nc_i16 v0.l, v0.l, v3.l clamp
+; CHECK-NEXT: v_add_nc_u16 v3.l, v0.h, v3.h
+; CHECK-NEXT: v_add_nc_i16 v0.h, v0.h, v3.h clamp
+; CHECK-NEXT: v_add_nc_u16 v3.h, v1.l, v4.l
+; CHECK-NEXT: v_add_nc_i16 v1.l, v1.l, v4.l clamp
+; CHECK-NEXT: v_cmp_ne_u16_e32 vcc_lo, v2.h, v0.l
+; CHECK-NEXT: v_add_nc_u16 v4.l, v1.h, v4.h
+; CHECK-NEXT: v_add_nc_i16 v1.h, v1.h, v4.h clamp
+; CHECK-NEXT: v_add_nc_u16 v4.h, v2.l, v5.l
+; CHECK-NEXT: v_add_nc_i16 v2.l, v2.l, v5.l clamp
+; CHECK-NEXT: v_cndmask_b32_e64 v5, 0, 1, vcc_lo
+; CHECK-NEXT: v_cmp_ne_u16_e32 vcc_lo, v3.l, v0.h
+; CHECK-NEXT: v_cndmask_b32_e64 v0, 0, 1, vcc_lo
+; CHECK-NEXT: v_cmp_ne_u16_e32 vcc_lo, v3.h, v1.l
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_4) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_perm_b32 v0, v0, v5, 0xc040c00
+; CHECK-NEXT: v_cndmask_b32_e64 v3, 0, 1, vcc_lo
+; CHECK-NEXT: v_cmp_ne_u16_e32 vcc_lo, v4.l, v1.h
+; CHECK-NEXT: v_cndmask_b32_e64 v1, 0, 1, vcc_lo
+; CHECK-NEXT: v_cmp_ne_u16_e32 vcc_lo, v4.h, v2.l
+; CHECK-NEXT: v_perm_b32 v1, v1, v3, 0xc040c00
+; CHECK-NEXT: v_cndmask_b32_e64 v2, 0, 1, vcc_lo
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1)
+; CHECK-NEXT: v_perm_b32 v2, s0, v2, 0x5040c00
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %both = call { <5 x i16>, <5 x i1> } @llvm.sadd.with.overflow(<5 x i16> %x, <5 x i16> %y)
+  %overflows = extractvalue { <5 x i16>, <5 x i1> } %both, 1
+  %r = zext <5 x i1> %overflows to <5 x i16>
+  ret <5 x i16> %r
+}
+
+define <3 x i32> @packed_sixes(<16 x i8> %x) {
+; CHECK-LABEL: {{^}}packed_sixes:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_dual_mov_b32 v16, 0 :: v_dual_and_b32 v1, 63, v1
+; CHECK-NEXT: v_and_b32_e32 v0, 63, v0
+; CHECK-NEXT: v_and_b32_e32 v6, 63, v6
+; CHECK-NEXT: v_and_b32_e32 v7, 63, v7
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_2) | instid1(VALU_DEP_3)
+; CHECK-NEXT: v_dual_mov_b32 v17, 0 :: v_dual_lshlrev_b32 v18, 6, v1
+; CHECK-NEXT: v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v2, 63, v2
+; CHECK-NEXT: v_and_b32_e32 v19, 63, v3
+; CHECK-NEXT: v_or_b32_e32 v18, v18, v0
+; CHECK-NEXT: v_and_b32_e32 v4, 63, v4
+; CHECK-NEXT: v_lshlrev_b32_e32 v0, 12, v2
+; CHECK-NEXT: v_mov_b32_e32 v20, v1
+; CHECK-NEXT: v_dual_mov_b32 v2, v16 :: v_dual_mov_b32 v3, v17
+; CHECK-NEXT: v_lshlrev_b32_e32 v3, 18, v19
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4)
+; CHECK-NEXT: v_or_b32_e32 v0, v0, v18
+; CHECK-NEXT: v_or_b32_e32 v18, v20, v1
+; CHECK-NEXT: v_lshlrev_b32_e32 v6, 4, v6
+; CHECK-NEXT: v_and_b32_e32 v8, 63, v8
+; CHECK-NEXT: v_or_b32_e32 v2, v2, v16
+; CHECK-NEXT: v_or_b32_e32 v0, v3, v0
+; CHECK-NEXT: v_lshlrev_b32_e32 v3, 24, v4
+; CHECK-NEXT: v_or_b32_e32 v4, v1, v18
+; CHECK-NEXT: v_lshlrev_b32_e32 v18, 30, v5
+; CHECK-NEXT: v_bfe_u32 v5, v5, 2, 4
+; CHECK-NEXT: v_or_b32_e32 v2, v16, v2
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_or_b32_e32 v4, v1, v4
+; CHECK-NEXT: v_or_b32_e32 v19, v16, v2
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_or_b32_e32 v4, v5, v4
+; CHECK-NEXT: v_mov_b32_e32 v5, v1
+; CHECK-NEXT: v_or_b32_e32 v4, v6, v4
+; CHECK-NEXT: v_lshlrev_b32_e32 v6, 10, v7
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_or_b32_e32 v4, v6, v4
+; CHECK-NEXT: v_lshlrev_b32_e32 v6, 16, v8
+; CHECK-NEXT: v_and_b32_e32 v8, 63, v9
+; CHECK-NEXT: v_or_b32_e32 v4, v6, v4
+; CHECK-NEXT: v_mov_b32_e32 v6, v1
+; CHECK-NEXT: v_or_b32_e32 v0, v3, v0
+; CHECK-NEXT: v_dual_mov_b32 v2, v16 :: v_dual_mov_b32 v3, v17
+; CHECK-NEXT: v_lshlrev_b32_e32 v8, 22, v8
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_or_b32_e32 v0, v18, v0
+; CHECK-NEXT: v_or_b32_e32 v4, v8, v4
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_or_b32_e32 v0, v5, v0
+; CHECK-NEXT: v_or_b32_e32 v0, v5, v0
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_or_b32_e32 v5, v5, v0
+; CHECK-NEXT: v_and_b32_e32 v0, 63, v10
+; CHECK-NEXT: v_or_b32_e32 v3, v6, v5
+; CHECK-NEXT: v_lshlrev_b32_e32 v5, 28, v10
+; CHECK-NEXT: v_or_b32_e32 v18, v2, v19
+; CHECK-NEXT: v_lshrrev_b64 v[0:1], 4, v[0:1]
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_3) | instid1(VALU_DEP_4)
+; CHECK-NEXT: v_or_b32_e32 v3, v6, v3
+; CHECK-NEXT: v_or_b32_e32 v4, v5, v4
+; CHECK-NEXT: v_or_b32_e32 v7, v2, v18
+; CHECK-NEXT: v_lshlrev_b32_e32 v5, 26, v15
+; CHECK-NEXT: v_or_b32_e32 v3, v16, v3
+; CHECK-NEXT: v_or_b32_e32 v4, v17, v4
+; CHECK-NEXT: v_or_b32_e32 v7, v2, v7
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_2) | instid1(VALU_DEP_3)
+; CHECK-NEXT: v_or_b32_e32 v3, v16, v3
+; CHECK-NEXT: v_or_b32_e32 v4, v17, v4
+; CHECK-NEXT: v_or_b32_e32 v7, v2, v7
+; CHECK-NEXT: v_or_b32_e32 v3, v16, v3
+; CHECK-NEXT: v_or_b32_e32 v4, v17, v4
+; CHECK-NEXT: v_or_b32_e32 v1, v2, v7
+; CHECK-NEXT: v_and_b32_e32 v2, 63, v11
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_or_b32_e32 v0, v0, v1
+; CHECK-NEXT: v_lshlrev_b32_e32 v1, 2, v2
+; CHECK-NEXT: v_and_b32_e32 v2, 63, v12
+; CHECK-NEXT: v_or_b32_e32 v0, v1, v0
+; CHECK-NEXT: v_lshlrev_b32_e32 v1, 8, v2
+; CHECK-NEXT: v_and_b32_e32 v2, 63, v13
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+; CHECK-NEXT: v_or_b32_e32 v0, v1, v0
+; CHECK-NEXT: v_lshlrev_b32_e32 v1, 14, v2
+; CHECK-NEXT: v_and_b32_e32 v2, 63, v14
+; CHECK-NEXT: v_or_b32_e32 v0, v1, v0
+; CHECK-NEXT: v_lshlrev_b32_e32 v1, 20, v2
+; CHECK-NEXT: v_or_b32_e32 v2, v16, v3
+; CHECK-NEXT: v_or_b32_e32 v3, v17, v4
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_2) | instid1(VALU_DEP_3)
+; CHECK-NEXT: v_or_b32_e32 v4, v1, v0
+; CHECK-NEXT: v_or_b32_e32 v0, v16, v2
+; CHECK-NEXT: v_or_b32_e32 v1, v17, v3
+; CHECK-NEXT: v_or_b32_e32 v2, v5, v4
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %sixes = trunc <16 x i8> %x to <16 x i6>
+  %r = bitcast <16 x i6> %sixes to <3 x i32>
+  ret <3 x i32> %r
+}

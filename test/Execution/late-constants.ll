@@ -3,7 +3,7 @@
 target triple = "amdgcn-amd-amdhsa"
 
 ; Only si-fold-operands sees that the choice is a constant.
-; NEEDS: short_float_constant_to_register -mcpu=gfx1200 -O1
+; NEEDS: short_float_constant_to_register -mcpu=gfx1200 -O1 -burnish-disable-rule=cast_float_constant_to_integer
 define i16 @low_half_of_a_float(i16 %x) {
   %unordered = fcmp uno float -2.0, -2.0
   %real = select i1 %unordered, float 2.5, float -2.0

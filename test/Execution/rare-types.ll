@@ -91,3 +91,41 @@ define i128 @chosen_descriptor(i1 %c, i128 %x) {
   %r = ptrtoint ptr addrspace(8) %chosen to i128
   ret i128 %r
 }
+
+; NEEDS: odd_vector_cast_to_shifts -mcpu=gfx900
+define <3 x i32> @words_of_odd_elements(<2 x i48> %v) {
+  %r = bitcast <2 x i48> %v to <3 x i32>
+  ret <3 x i32> %r
+}
+
+define <2 x i24> @odd_elements_of_shorts(<3 x i16> %v) {
+  %r = bitcast <3 x i16> %v to <2 x i24>
+  ret <2 x i24> %r
+}
+
+define i24 @narrow_odd_element(<4 x i24> %v, i2 %i) {
+  %r = extractelement <4 x i24> %v, i2 %i
+  ret i24 %r
+}
+
+; NEEDS: odd_checked_sums_to_elements -mcpu=gfx900
+define <5 x i16> @five_overflows(<5 x i16> %x, <5 x i16> %y) {
+  %both = call { <5 x i16>, <5 x i1> } @llvm.sadd.with.overflow(<5 x i16> %x, <5 x i16> %y)
+  %overflows = extractvalue { <5 x i16>, <5 x i1> } %both, 1
+  %r = zext <5 x i1> %overflows to <5 x i16>
+  ret <5 x i16> %r
+}
+
+; NEEDS: odd_extension_to_truncation -mcpu=gfx900
+define <4 x i8> @bytes_of_booleans(i1 %x) {
+  %v = insertelement <4 x i1> <i1 0, i1 1, i1 1, i1 0>, i1 %x, i32 1
+  %r = zext <4 x i1> %v to <4 x i8>
+  ret <4 x i8> %r
+}
+
+; NEEDS: odd_element_to_unmerge -mcpu=gfx900
+define <3 x i32> @packed_sixes(<16 x i8> %x) {
+  %sixes = trunc <16 x i8> %x to <16 x i6>
+  %r = bitcast <16 x i6> %sixes to <3 x i32>
+  ret <3 x i32> %r
+}

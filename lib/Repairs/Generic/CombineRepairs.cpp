@@ -10,6 +10,52 @@ void burnish::expandSaturatingShift(CombineContext &C, MachineInstr &Shift) {
   LegalizerHelper(C.MF, C.Observer, C.B).lowerShlSat(Shift);
 }
 
+void burnish::divideAsBytes(CombineContext &C, MachineInstr &Division) {
+  LegalizerHelper(C.MF, C.Observer, C.B)
+      .widenScalar(Division, 0,
+                   C.type(Division.getOperand(0)).changeElementSize(8));
+}
+
+static bool isOversized(CombineContext &C, VReg Shifted, VReg Amount) {
+  std::optional<APInt> Bits = C.constant(Amount);
+  return Bits ? Bits->uge(C.type(Shifted).getScalarSizeInBits())
+              : C.def(Amount, G_IMPLICIT_DEF) != nullptr;
+}
+
+bool burnish::hasOversizedLane(CombineContext &C, VReg Shifted, VReg Amounts) {
+  const MachineInstr *Lanes = C.def(Amounts, G_BUILD_VECTOR);
+  return Lanes && any_of(Lanes->uses(), [&](const MachineOperand &Amount) {
+           return isOversized(C, Shifted, Amount);
+         });
+}
+
+Register burnish::buildBoundedAmounts(CombineContext &C, VReg Shifted,
+                                      VReg Amounts) {
+  SmallVector<Register> Lanes;
+  for (const MachineOperand &Amount : C.def(Amounts)->uses())
+    Lanes.push_back(isOversized(C, Shifted, Amount)
+                        ? C.B.buildConstant(C.type(Amount), 0).getReg(0)
+                        : Amount.getReg());
+  return C.B.buildBuildVector(C.type(Amounts), Lanes).getReg(0);
+}
+
+bool burnish::hasLooserSum(CombineContext &C, const MachineInstr &FMA) {
+  auto Readers = [&](const MachineInstr &MI) {
+    return C.MRI.use_nodbg_instructions(MI.getOperand(0).getReg());
+  };
+  auto Adds = [&](const MachineInstr &MI, MachineInstr::MIFlag Flag) {
+    return is_contained({G_FADD, G_FSUB}, MI.getOpcode()) && MI.getFlag(Flag) &&
+           !FMA.getFlag(Flag);
+  };
+  return any_of(Readers(FMA), [&](const MachineInstr &Reader) {
+    if (Reader.getOpcode() != G_FPEXT)
+      return Adds(Reader, MachineInstr::FmReassoc);
+    return any_of(Readers(Reader), [&](const MachineInstr &Wide) {
+      return Adds(Wide, MachineInstr::FmContract);
+    });
+  });
+}
+
 bool burnish::hasPlainReader(CombineContext &C, VReg Reg) {
   return any_of(C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &MI) {
     return MI.getOpcode() != G_ASSERT_ALIGN &&

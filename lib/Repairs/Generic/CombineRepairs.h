@@ -8,6 +8,15 @@
 namespace burnish {
 
 void expandSaturatingShift(CombineContext &C, MachineInstr &Shift);
+void divideAsBytes(CombineContext &C, MachineInstr &Division);
+
+/// Whether \p Amounts is a vector with a lane that leaves \p Shifted poison.
+bool hasOversizedLane(CombineContext &C, VReg Shifted, VReg Amounts);
+Register buildBoundedAmounts(CombineContext &C, VReg Shifted, VReg Amounts);
+
+/// Whether a sum reads \p FMA and has a flag that lets stock take it apart,
+/// although \p FMA itself lacks that flag.
+bool hasLooserSum(CombineContext &C, const MachineInstr &FMA);
 
 /// Whether anything but what buildOpaque builds reads \p Reg.
 bool hasPlainReader(CombineContext &C, VReg Reg);

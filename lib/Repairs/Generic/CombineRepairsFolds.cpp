@@ -126,6 +126,32 @@ bool burnish::mayBeShortened(CombineContext &C, VReg Reg) {
   return false;
 }
 
+static bool leadsToCast(CombineContext &C, const MachineInstr &First) {
+  SmallSetVector<const MachineInstr *, 8> Readers;
+  Readers.insert(&First);
+  for (unsigned I = 0; I < Readers.size(); ++I) {
+    const MachineInstr &Reader = *Readers[I];
+    if (isa<GTrunc, GZext, GSext>(Reader) || I == MaxFoldedInstructions)
+      return true;
+    if (!isa<GMergeLikeInstr, GUnmerge, GInsertVectorElement,
+             GExtractVectorElement, GShuffleVector>(Reader) &&
+        !Reader.isCopy())
+      continue;
+    for (const MachineOperand &Result : Reader.all_defs())
+      if (Result.getReg().isVirtual())
+        Readers.insert_range(
+            make_pointer_range(C.MRI.use_nodbg_instructions(Result.getReg())));
+  }
+  return false;
+}
+
+MachineOperand *burnish::findUseBeforeCast(CombineContext &C, VReg Reg) {
+  for (MachineOperand &Use : C.MRI.use_nodbg_operands(Reg))
+    if (leadsToCast(C, *Use.getParent()))
+      return &Use;
+  return nullptr;
+}
+
 bool burnish::mayBeAnyExtended(CombineContext &C, VReg Reg) {
   // Stock's folds themselves widen what does not fill its registers.
   if (C.size(Reg) % 32)

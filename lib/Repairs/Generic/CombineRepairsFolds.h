@@ -21,6 +21,8 @@ bool mayFoldToOneOfResults(CombineContext &C, VReg Reg);
 bool mayBeCrossedClamp(CombineContext &C, const MachineInstr &Outer);
 /// Whether a truncation to 16 bits may come to read \p Reg.
 bool mayBeShortened(CombineContext &C, VReg Reg);
+/// A use through which \p Reg, or a vector with it, is truncated or extended.
+MachineOperand *findUseBeforeCast(CombineContext &C, VReg Reg);
 /// Whether a G_ANYEXT may come to read \p Reg.
 bool mayBeAnyExtended(CombineContext &C, VReg Reg);
 

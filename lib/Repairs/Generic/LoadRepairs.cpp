@@ -69,24 +69,65 @@ MachineOperand *burnish::findDistantHalfLoad(CombineContext &C,
   return nullptr;
 }
 
-bool burnish::isUnalignedPiece(CombineContext &C, VReg Piece) {
+/// The load that \p Piece carries, if it may come to fill only a part of that.
+static const GAnyLoad *findLoadOfPiece(CombineContext &C, VReg Piece) {
   if (!C.type(Piece).isScalar())
-    return false;
+    return nullptr;
   unsigned Whole = C.size(Piece);
   bool IsMasked = false;
   while (MachineInstr *Def = C.def(Piece)) {
     // Stock narrows a load that is masked.
-    if (const auto *Load = dyn_cast<GAnyLoad>(Def)) {
-      uint64_t Bits = Load->getMemSizeInBits().getValue();
-      return Load->getAlign() == 1 && Bits > 8 && (Bits < Whole || IsMasked);
-    }
+    if (const auto *Load = dyn_cast<GAnyLoad>(Def))
+      return Load->getMemSizeInBits().getValue() < Whole || IsMasked ? Load
+                                                                     : nullptr;
     MachineOperand *Input = findCarriedInput(C, *Def);
     if (!Input)
       break;
     IsMasked |= Def->getOpcode() != G_SHL;
     Piece = *Input;
   }
-  return false;
+  return nullptr;
+}
+
+bool burnish::isUnalignedPiece(CombineContext &C, VReg Piece) {
+  const GAnyLoad *Load = findLoadOfPiece(C, Piece);
+  return Load && Load->getAlign() == 1 &&
+         Load->getMemSizeInBits().getValue() > 8;
+}
+
+namespace {
+/// The flags that all loads of one block and address space have.
+class CommonLoadFlags {
+public:
+  explicit CommonLoadFlags(MachineFunction &MF) {
+    for (const MachineBasicBlock &MBB : MF)
+      for (const MachineInstr &MI : MBB)
+        if (const auto *Load = dyn_cast<GAnyLoad>(&MI))
+          of(*Load) &= Load->getMMO().getFlags();
+  }
+
+  MachineMemOperand::Flags &of(const GAnyLoad &Load) {
+    const MachineMemOperand &Access = Load.getMMO();
+    return Flags
+        .try_emplace({Load.getParent(), Access.getAddrSpace()},
+                     Access.getFlags())
+        .first->second;
+  }
+
+private:
+  DenseMap<std::pair<const MachineBasicBlock *, unsigned>,
+           MachineMemOperand::Flags>
+      Flags;
+};
+} // namespace
+
+bool burnish::isPieceWithOwnPromise(CombineContext &C, VReg Piece) {
+  // The target's first flag is MONoClobber.
+  constexpr auto Promises =
+      MachineMemOperand::MOInvariant | MachineMemOperand::MOTargetFlag1;
+  const GAnyLoad *Load = findLoadOfPiece(C, Piece);
+  return Load && (Load->getMMO().getFlags() & Promises &
+                  ~C.analysis<CommonLoadFlags>().of(*Load));
 }
 
 bool burnish::hasSignExtendingReader(CombineContext &C, VReg Reg) {

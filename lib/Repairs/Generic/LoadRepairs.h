@@ -15,6 +15,9 @@ MachineOperand *findDistantHalfLoad(CombineContext &C, MachineInstr &Pair,
 /// Whether \p Piece is an extended or shifted load of several bytes, aligned to
 /// one.
 bool isUnalignedPiece(CombineContext &C, VReg Piece);
+/// Whether \p Piece is such a load, of any size and alignment, that is known to
+/// miss no store, while another of its block and address space is not.
+bool isPieceWithOwnPromise(CombineContext &C, VReg Piece);
 
 /// Whether \p Reg, or a copy of it, is sign-extended.
 bool hasSignExtendingReader(CombineContext &C, VReg Reg);

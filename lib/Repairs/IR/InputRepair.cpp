@@ -203,6 +203,7 @@ static const IRRule InputRules[] = {
     WideIntegerToOddDouble,
     HugeIntegerToInfinity,
     WideSaturationToSelects,
+    BFloatRemainderToFloat,
     MaskedItemToWaveBase,
     WholeWordStringToPrecision,
     {"idle_update_to_opaque", isIdleUpdate, addHiddenZero},

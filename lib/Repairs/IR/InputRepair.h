@@ -8,8 +8,8 @@
 namespace burnish {
 
 // InputRepairConversions.cpp
-extern const IRRule HugeIntegerToInfinity, WideIntegerToOddDouble,
-    WideSaturationToSelects;
+extern const IRRule BFloatRemainderToFloat, HugeIntegerToInfinity,
+    WideIntegerToOddDouble, WideSaturationToSelects;
 
 // InputRepairUniformity.cpp
 extern const IRRule MaskedItemToWaveBase;

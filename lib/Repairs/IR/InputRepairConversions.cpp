@@ -1,5 +1,5 @@
-// The conversions between floats and integers of over 64 bits that
-// expand-ir-insts gets wrong or leaves behind.
+// What expand-ir-insts gets wrong or leaves behind: conversions between floats
+// and integers of over 64 bits, and remainders of bfloats.
 
 #include "Core/BFloats.h"
 #include "Repairs/IR/InputRepair.h"
@@ -97,3 +97,20 @@ static void convertThroughOddDouble(Instruction &I, const IRContext &) {
 const IRRule burnish::WideIntegerToOddDouble = {"wide_integer_to_odd_double",
                                                 convertsWideIntegerToBFloat,
                                                 convertThroughOddDouble};
+
+static bool isBFloatRemainder(Instruction &I, const IRContext &) {
+  return I.getOpcode() == Instruction::FRem &&
+         I.getType()->getScalarType()->isBFloatTy();
+}
+
+/// A remainder is exact, so the truncation does not round.
+static void takeRemainderOfFloats(Instruction &I, const IRContext &) {
+  IRBuilder<> B(&I);
+  Type *Wide = I.getType()->getWithNewType(B.getFloatTy());
+  Value *X = B.CreateFPExt(I.getOperand(0), Wide);
+  Value *Y = B.CreateFPExt(I.getOperand(1), Wide);
+  replaceAndErase(I, B.CreateFPTrunc(B.CreateFRemFMF(X, Y, &I), I.getType()));
+}
+
+const IRRule burnish::BFloatRemainderToFloat = {
+    "bfloat_remainder_to_float", isBFloatRemainder, takeRemainderOfFloats};

@@ -41,6 +41,16 @@ static bool isHalfInMixedFloat(const MachineOperand &Input) {
          !(MI.getOperand(Index - 1).getImm() & ReadsHalf);
 }
 
+/// The scalar unit's operations on halves declare integers. So a word with the
+/// bits of an inline float passes for that number as a half.
+static bool isFloatInScalarHalf(const MachineOperand &Input) {
+  const MachineInstr &MI = *Input.getParent();
+  auto Bits = static_cast<int32_t>(Input.getImm());
+  return !isInt<16>(Bits) && opcodeName(MI).starts_with("S_") &&
+         opcodeName(MI).ends_with("_F16") &&
+         isInlineConstant(Lo_32(Bits), 32, MI.getMF()->getSubtarget());
+}
+
 /// From gfx12 this conversion declares a half, and picks it from a whole word.
 static bool isConvertedBytes(const MachineOperand &Input) {
   if (!Input.getImm())
@@ -123,6 +133,8 @@ private:
 } // namespace
 
 static constexpr MisreadConstant MisreadConstants[] = {
+    // First: a scalar compare of halves declares 16-bit integers.
+    {"scalar_half_constant_to_register", isFloatInScalarHalf, readFromSGPR},
     {"short_float_constant_to_register", isFloatInShortInteger, readFromVGPR},
     {"mixed_float_constant_to_register", isHalfInMixedFloat, readFromVGPR},
     {"converted_bytes_constant_to_register", isConvertedBytes, readFromVGPR},

@@ -47,6 +47,14 @@ static bool elementMayChangeSign(CombineContext &C, VReg Pair) {
   return false;
 }
 
+bool burnish::mayNegateLowHalf(CombineContext &C, VReg Pair) {
+  const MachineInstr *Def = C.def(Pair);
+  while (Def && is_contained({G_BITCAST, G_FNEG}, Def->getOpcode()))
+    Def = C.def(Def->getOperand(1));
+  return Def && rearranges(*Def) && !Def->isCopy() &&
+         elementMayChangeSign(C, Def->all_uses().begin()->getReg());
+}
+
 MachineOperand *burnish::findSignChange(CombineContext &C,
                                         MachineInstr &Reader) {
   if (!computes(Reader))

@@ -11,6 +11,9 @@ namespace burnish {
 /// take for one with a sign modifier.
 MachineOperand *findSignChange(CombineContext &C, MachineInstr &Reader);
 
+/// Whether the selector may find a negation behind the low half of \p Pair.
+bool mayNegateLowHalf(CombineContext &C, VReg Pair);
+
 /// An operand of a vector integer operation that reads \p Reg or a copy of it.
 MachineOperand *findIntegerReader(CombineContext &C, VReg Reg);
 void changeSignWithLogic(CombineContext &C, MachineInstr &Change);

@@ -24,6 +24,50 @@ def wide_integer_pointer_to_truncation : Workaround<
             C.replace(${dst}, C.B.buildIntToPtr(C.type(${dst}),
                                                 C.B.buildTrunc(Narrow, ${x}))); }])>;
 
+// p2i_to_i2p folds inttoptr (ptrtoint p) to p, with the bits that the integer
+// has no room for.
+def narrow_pointer_integer_to_truncation : Workaround<
+  "ptrtoint p => trunc (ptrtoint p), for an integer narrower than the pointer",
+  Avoids<"CombinerHelper::matchCombineI2PToP2I">,
+  (defs root:$dst),
+  (match (G_PTRTOINT $dst, $p),
+         [{ return C.size(${dst}) < C.size(${p}); }]),
+  (apply [{ LLT Whole = C.type(${dst}).changeElementSize(
+                C.type(${p}).getScalarSizeInBits());
+            C.replace(${dst}, C.B.buildTrunc(C.type(${dst}),
+                                             C.B.buildPtrToInt(Whole, ${p}))); }])>;
+
+// Where every lane loses all its bits, matchShiftsTooBig gives each the result
+// of the last, which is undefined if that amount is.
+def oversized_lane_amount_to_zero : Workaround<
+  "shift x, <m, n> => shift x, <m, 0>, for an n that is undefined or too large",
+  Avoids<"CombinerHelper::matchShiftsTooBig">,
+  (defs root:$dst),
+  (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> $dst, $x, $amounts),
+         [{ return hasOversizedLane(C, ${dst}, ${amounts}); }]),
+  (apply [{ C.setOperand(${amounts}, buildBoundedAmounts(C, ${dst}, ${amounts})); }])>;
+
+// The search for a float constant looks through these casts, and then gives the
+// float from before them. All three combiners use it.
+def cast_float_constant_to_integer : Workaround<
+  "a constant float => the integer with its bits, on its way to a trunc, zext or sext",
+  Avoids<"getFConstantVRegValWithLookThrough">,
+  (defs root:$dst, hidden_use_matchinfo:$use),
+  (match (G_FCONSTANT $dst, $value),
+         [{ ${use} = findUseBeforeCast(C, ${dst});
+            return ${use} != nullptr; }]),
+  (apply [{ C.setOperand(*${use}, C.B.buildConstant(C.type(${dst}),
+                ${value}.getFPImm()->getValueAPF().bitcastToAPInt())); }])>;
+
+// The search for a multiplier does not end below three bits.
+def tiny_division_to_bytes : Workaround<
+  "sdiv or srem of one or two bits => trunc (the same of bytes)",
+  Avoids<"SignedDivisionByConstantInfo::get">,
+  (defs root:$dst),
+  (match (AnyOf<[G_SDIV, G_SREM]> $dst, $x, $y):$division,
+         [{ return C.type(${dst}).getScalarSizeInBits() < 3; }]),
+  (apply [{ divideAsBytes(C, *${division}); }])>;
+
 // matchEqualDefs does not compare flags, and the select then becomes its first
 // arm. The rule runs again once vectors are split.
 let Unproved = "it only drops flags" in
@@ -131,6 +175,26 @@ def wide_shifted_extension_to_opaque : Workaround<
                    mayFoldToConstant(C, ${y}) &&
                    mayFoldToSignExtension(C, ${wide}); }]),
   (apply [{ C.setOperand(${wide}, buildOpaque(C, ${wide})); }])>;
+
+// Stock would add to the pointer, by an offset of a size that it cannot have.
+def descriptor_addend_to_opaque : Workaround<
+  "(ptrtoint p) + x => opaque (ptrtoint p) + x, above 64 bits",
+  Avoids<"CombinerHelper::matchCombineAddP2IToPtrAdd">,
+  (defs root:$dst),
+  (match (G_PTRTOINT $bits, $p),
+         (Commuted<[G_ADD]> $dst, $bits, $x),
+         [{ return C.type(${p}).getScalarSizeInBits() > 64; }]),
+  (apply [{ C.setOperand(${bits}, buildOpaque(C, ${bits})); }])>;
+
+// Stock moves the sum inside the fma, and leaves out the fma's rounding to a
+// half, on the word of the sum's flags alone.
+def unflagged_fma_to_opaque : Workaround<
+  "fma (x, y, z) + w => opaque (fma (x, y, z)) + w, if only the sum may be reordered",
+  Avoids<"CombinerHelper::matchCombineFAddFMAFMulToFMadOrFMA">,
+  (defs root:$dst),
+  (match (G_FMA $dst, $x, $y, $z):$fma,
+         [{ return hasLooserSum(C, *${fma}); }]),
+  (apply [{ hideResult(C, *${fma}); }])>;
 
 // matchUndefStore erases even a volatile or an atomic store. Stock removes this
 // freeze only if the value is defined, and then it keeps the store.

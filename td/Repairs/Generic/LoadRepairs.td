@@ -22,6 +22,16 @@ def unaligned_piece_to_opaque : Workaround<
   (match (Commuted<[G_OR]> $dst, $x, $piece),
          [{ return isUnalignedPiece(C, ${piece}); }]),
   (apply [{ C.setOperand(${piece}, buildOpaque(C, ${piece})); }])>;
+
+// It gives the joined load the flags of the lowest piece. If only that is free of
+// earlier stores, the whole is read from the scalar cache.
+def mixed_piece_to_opaque : Workaround<
+  "x | load => x | opaque (load), if the load has a promise that its neighbours may lack",
+  Avoids<"CombinerHelper::matchLoadOrCombine">,
+  (defs root:$dst),
+  (match (Commuted<[G_OR]> $dst, $x, $piece),
+         [{ return isPieceWithOwnPromise(C, ${piece}); }]),
+  (apply [{ C.setOperand(${piece}, buildOpaque(C, ${piece})); }])>;
 }
 
 // Of the extensions of a load it moves the widest into the load, even if that

@@ -42,6 +42,16 @@ def extended_product_to_opaque : Workaround<
          [{ return isUncontractedProduct(C, ${product}, ${dst}); }]),
   (apply [{ C.setOperand(${product}, buildOpaque(C, ${product})); }])>;
 
+// Stock's rsq reads the first result of whatever defines x. It is also made of
+// sqrt (rcp x), which differs for -0. Wider roots are expanded by now.
+def contracted_root_input_to_opaque : Workaround<
+  "sqrt contract x => sqrt contract (opaque x), for a half",
+  Avoids<"AMDGPUPostLegalizerCombinerImpl::matchRcpSqrtToRsq">,
+  (defs root:$dst),
+  (match (G_FSQRT f16:$dst, $x, (MIFlags FmContract)),
+         [{ return !isOpaque(C, ${x}); }]),
+  (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
+
 // amdgpu-postlegalizer-combiner builds shifts with amounts of a type that it
 // cannot select.
 def wide_amount_to_narrow_amount : Workaround<

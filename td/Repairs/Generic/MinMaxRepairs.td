@@ -72,6 +72,19 @@ def first_extreme_input_to_opaque : Workaround<
                    !isOpaque(C, ${x}); }]),
   (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
 
+// The legalizer does not quiet the result of arithmetic, which a later combine
+// may remove, as it does a product by 1.
+def number_extreme_input_to_opaque : Workaround<
+  "minimumnum x, y => minimumnum (opaque x), (opaque y); so too maximumnum, before gfx12",
+  Avoids<"LegalizerHelper::lowerFMinNumMaxNum">,
+  (defs root:$dst),
+  (match (Commuted<[G_FMINIMUMNUM, G_FMAXIMUMNUM]> $dst, $x, $y):$extreme,
+         [{ return !C.has(AMDGPU::FeatureIeeeMinimumMaximumInsts) &&
+                   !${extreme}->getFlag(MachineInstr::FmNoNans) &&
+                   !isOpaque(C, ${x}) &&
+                   !isConstantOrConstantVector(*C.def(${x}), C.MRI); }]),
+  (apply [{ C.setOperand(${x}, buildOpaque(C, ${x})); }])>;
+
 // matchFPMinMaxToMed3 and matchFPMinMaxToClamp make an instruction that the
 // scalar unit lacks, and that cannot be selected.
 defvar float_min_max = AnyOf<[G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE]>;

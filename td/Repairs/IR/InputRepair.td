@@ -26,6 +26,11 @@ def permuting_reduction_to_loop : NamedWorkaround<
   "wave.reduce by DPP => by a loop over the lanes, in a wave64 of gfx10 or gfx11",
   Avoids<"lowerWaveReduce">>;
 
+// Any later, and it would get the legalizer's remainder, which is not exact.
+def bfloat_remainder_to_float : NamedWorkaround<
+  "frem of bfloats => that of floats, before expand-ir-insts",
+  Avoids<"ExpandIRInsts">>;
+
 def whole_word_string_to_precision : NamedWorkaround<
   "printf of a string of 4n letters => one of 4n + 1 letters, with a precision of 4n",
   Avoids<"AMDGPUPrintfRuntimeBindingImpl::lowerPrintfForGpu", [207772]>>;

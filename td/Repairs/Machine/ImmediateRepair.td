@@ -13,6 +13,11 @@ def mixed_float_constant_to_register : NamedWorkaround<
   Avoids<"SIInstrInfo::isInlineConstant">>;
 
 let Unproved = "it only adds a move" in
+def scalar_half_constant_to_register : NamedWorkaround<
+  "a word with the bits of an inline float, in a scalar operation on a half => an SGPR that holds it",
+  Avoids<"SIInstrInfo::isInlineConstant">>;
+
+let Unproved = "it only adds a move" in
 def converted_bytes_constant_to_register : NamedWorkaround<
   "cvt_pk_f32_fp8 k => the same of a VGPR that holds k, from gfx12",
   Avoids<"SIInstrInfo::isOperandLegal">>;

@@ -64,3 +64,26 @@ def misaligned_offset_to_opaque : Workaround<
          [{ return C.inSGPR(${address}) &&
                    mayLoseLowBits(C, ${address}, ${base}, ${offset}); }]),
   (apply [{ C.setOperand(${offset}, buildOpaque(C, ${offset})); }])>;
+
+// Where this is an offset or an index, stock takes the constant out, whether or
+// not the sum wraps. For the rest it gives the first result of whatever defines
+// p. Its combiners make this shape of any sum with a pointer's bits.
+def pointer_sum_to_opaque : Workaround<
+  "ptrtoint (p + k) => ptrtoint (opaque (p + k)), for 32 bits",
+  Avoids<"AMDGPU::getBaseWithConstantOffset">,
+  (defs root:$dst),
+  (match (G_PTR_ADD $sum, $p, $k),
+         (G_PTRTOINT i32:$dst, $sum)),
+  (apply [{ C.setOperand(${sum}, buildOpaque(C, ${sum})); }])>;
+
+// For each part of an addr64 address, the selector takes the first result of
+// whatever defines it.
+def later_address_part_to_opaque : Workaround<
+  "p + x => (opaque p) + (opaque x), for a part that is not a first result, before gfx8",
+  Avoids<"AMDGPUInstructionSelector::parseMUBUFAddress">,
+  (defs root:$dst),
+  (match (either (match (G_PTR_ADD $dst, $part, i64:$x)),
+                 (match (G_PTR_ADD $dst, $p, i64:$part))),
+         [{ return !C.has(AMDGPU::FeatureGfx8Insts) &&
+                   !C.isFirstResult(${part}); }]),
+  (apply [{ C.setOperand(${part}, buildOpaque(C, ${part})); }])>;

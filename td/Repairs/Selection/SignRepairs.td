@@ -48,3 +48,12 @@ def absolute_dot_addend_to_opaque : Workaround<
          [{ return C.def(${z}, TargetOpcode::G_FABS) ||
                    C.def(${z}, TargetOpcode::G_FNEG); }]),
   (apply [{ C.setOperand(${z}, buildOpaque(C, ${z})); }])>;
+
+// The selector sets neg_lo for a negated low half where it should flip it, and
+// so loses one of two negations.
+def twice_negated_half_to_opaque : Workaround<
+  "-<x, y> => -(opaque <x, y>), for halves, if x may be negated too",
+  Avoids<"AMDGPUInstructionSelector::selectVOP3PModsImpl">,
+  (defs root:$dst),
+  (match (G_FNEG v2i16:$dst, $pair), [{ return mayNegateLowHalf(C, ${pair}); }]),
+  (apply [{ C.setOperand(${pair}, buildOpaque(C, ${pair})); }])>;

@@ -145,3 +145,57 @@ define double @quad_operation_to_bits__not_double(double %x) {
   %r = fneg double %x
   ret double %r
 }
+
+define i24 @wide_element_to_selects__narrow_odd(<2 x i24> %v, i32 %i) {
+; CHECK-LABEL: define {{.*}}@wide_element_to_selects__narrow_odd(
+; CHECK-SAME: <2 x i24> %v, i32 %i)
+; CHECK-NEXT: [[R0:%[0-9]+]] = extractelement <2 x i24> %v, i64 0
+; CHECK-NEXT: [[R1:%[0-9]+]] = extractelement <2 x i24> %v, i64 1
+; CHECK-NEXT: [[R2:%[0-9]+]] = icmp eq i32 %i, 1
+; CHECK-NEXT: [[R3:%[0-9]+]] = select i1 [[R2]], i24 [[R1]], i24 [[R0]]
+; CHECK-NEXT: ret i24 [[R3]]
+  %r = extractelement <2 x i24> %v, i32 %i
+  ret i24 %r
+}
+
+define <3 x i16> @odd_vector_cast_to_shifts(<2 x i24> %v) {
+; CHECK-LABEL: define {{.*}}@odd_vector_cast_to_shifts(
+; CHECK-SAME: <2 x i24> %v)
+; CHECK-NEXT: [[R0:%[0-9]+]] = extractelement <2 x i24> %v, i64 0
+; CHECK-NEXT: [[R1:%[0-9]+]] = freeze i24 [[R0]]
+; CHECK-NEXT: [[R2:%[0-9]+]] = zext i24 [[R1]] to i48
+; CHECK-NEXT: [[R3:%[0-9]+]] = shl i48 [[R2]], 0
+; CHECK-NEXT: [[R4:%[0-9]+]] = or i48 [[R3]], 0
+; CHECK-NEXT: [[R5:%[0-9]+]] = extractelement <2 x i24> %v, i64 1
+; CHECK-NEXT: [[R6:%[0-9]+]] = freeze i24 [[R5]]
+; CHECK-NEXT: [[R7:%[0-9]+]] = zext i24 [[R6]] to i48
+; CHECK-NEXT: [[R8:%[0-9]+]] = shl i48 [[R7]], 24
+; CHECK-NEXT: [[R9:%[0-9]+]] = or i48 [[R8]], [[R4]]
+; CHECK-NEXT: [[R10:%[0-9]+]] = bitcast i48 [[R9]] to <3 x i16>
+; CHECK-NEXT: ret <3 x i16> [[R10]]
+  %r = bitcast <2 x i24> %v to <3 x i16>
+  ret <3 x i16> %r
+}
+
+define <2 x i24> @odd_vector_cast_to_shifts__to_odd(i48 %x) {
+; CHECK-LABEL: define {{.*}}@odd_vector_cast_to_shifts__to_odd(
+; CHECK-SAME: i48 %x)
+; CHECK-NEXT: [[R0:%[0-9]+]] = lshr i48 %x, 0
+; CHECK-NEXT: [[R1:%[0-9]+]] = trunc i48 [[R0]] to i24
+; CHECK-NEXT: [[R2:%[0-9]+]] = insertelement <2 x i24> poison, i24 [[R1]], i64 0
+; CHECK-NEXT: [[R3:%[0-9]+]] = lshr i48 %x, 24
+; CHECK-NEXT: [[R4:%[0-9]+]] = trunc i48 [[R3]] to i24
+; CHECK-NEXT: [[R5:%[0-9]+]] = insertelement <2 x i24> [[R2]], i24 [[R4]], i64 1
+; CHECK-NEXT: ret <2 x i24> [[R5]]
+  %r = bitcast i48 %x to <2 x i24>
+  ret <2 x i24> %r
+}
+
+define <6 x i8> @odd_vector_cast_to_shifts__not_odd(<3 x i16> %v) {
+; CHECK-LABEL: define {{.*}}@odd_vector_cast_to_shifts__not_odd(
+; CHECK-SAME: <3 x i16> %v)
+; CHECK-NEXT: %r = bitcast <3 x i16> %v to <6 x i8>
+; CHECK-NEXT: ret <6 x i8> %r
+  %r = bitcast <3 x i16> %v to <6 x i8>
+  ret <6 x i8> %r
+}

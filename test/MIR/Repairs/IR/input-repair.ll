@@ -129,7 +129,7 @@ define i32 @idle_update_to_opaque__not_with_release(ptr %p) {
 define i32 @volatile_update_to_divergent_address(ptr addrspace(1) %p) {
 ; CHECK-LABEL: define {{.*}}@volatile_update_to_divergent_address(
 ; CHECK-SAME: ptr addrspace(1) %p)
-; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 asm "", "=v,0"(i32 0)
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 asm "", "=v,0"(i32 0) #{{[0-9]+}}
 ; CHECK-NEXT: [[R1:%[0-9]+]] = zext i32 [[R0]] to i64
 ; CHECK-NEXT: [[R2:%[0-9]+]] = getelementptr i8, ptr addrspace(1) %p, i64 [[R1]]
 ; CHECK-NEXT: %r = atomicrmw volatile add ptr addrspace(1) [[R2]], i32 1 monotonic, align 4{{$}}
@@ -143,7 +143,7 @@ define i32 @volatile_update_to_divergent_address__scalar_assembly(ptr addrspace(
 ; CHECK-SAME: ptr addrspace(1) %p)
 ; CHECK-NEXT: %i = call i64 asm "", "=s"()
 ; CHECK-NEXT: %q = getelementptr i32, ptr addrspace(1) %p, i64 %i
-; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 asm "", "=v,0"(i32 0)
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 asm "", "=v,0"(i32 0) #{{[0-9]+}}
 ; CHECK-NEXT: [[R1:%[0-9]+]] = zext i32 [[R0]] to i64
 ; CHECK-NEXT: [[R2:%[0-9]+]] = getelementptr i8, ptr addrspace(1) %q, i64 [[R1]]
 ; CHECK-NEXT: %r = atomicrmw volatile add ptr addrspace(1) [[R2]], i32 1 monotonic, align 4{{$}}
@@ -310,4 +310,25 @@ define float @wide_integer_to_odd_double__not_float(i128 %x) {
 ; CHECK-NEXT: ret float %r
   %r = sitofp i128 %x to float
   ret float %r
+}
+
+define <2 x bfloat> @bfloat_remainder_to_float(<2 x bfloat> %x, <2 x bfloat> %y) {
+; CHECK-LABEL: define {{.*}}@bfloat_remainder_to_float(
+; CHECK-SAME: <2 x bfloat> %x, <2 x bfloat> %y)
+; CHECK-NEXT: [[R0:%[0-9]+]] = fpext <2 x bfloat> %x to <2 x float>
+; CHECK-NEXT: [[R1:%[0-9]+]] = fpext <2 x bfloat> %y to <2 x float>
+; CHECK-NEXT: [[R2:%[0-9]+]] = frem <2 x float> [[R0]], [[R1]]
+; CHECK-NEXT: [[R3:%[0-9]+]] = fptrunc <2 x float> [[R2]] to <2 x bfloat>
+; CHECK-NEXT: ret <2 x bfloat> [[R3]]
+  %r = frem <2 x bfloat> %x, %y
+  ret <2 x bfloat> %r
+}
+
+define half @bfloat_remainder_to_float__not_bfloat(half %x, half %y) {
+; CHECK-LABEL: define {{.*}}@bfloat_remainder_to_float__not_bfloat(
+; CHECK-SAME: half %x, half %y)
+; CHECK-NEXT: %r = frem half %x, %y
+; CHECK-NEXT: ret half %r
+  %r = frem half %x, %y
+  ret half %r
 }
