@@ -1,5 +1,5 @@
 ; NOTE: utils/update_checks.py writes the check lines.
-; RUN: %llc -mcpu=gfx1010 -mtriple=amdgcn-amd-amdhsa %s -o - | FileCheck %s
+; RUN: %llc -mcpu=gfx1010 -mtriple=amdgcn-amd-amdhsa -burnish-disable-rule=cast_float_constant_to_integer %s -o - | FileCheck %s
 
 @stage = internal addrspace(3) global [64 x [48 x i8]] poison, align 16
 

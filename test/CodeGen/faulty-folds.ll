@@ -316,3 +316,21 @@ define bfloat @bfloat_remainder(bfloat %x, bfloat %y) {
   %r = frem bfloat %x, %y
   ret bfloat %r
 }
+
+define i16 @lane_beside_a_late_poison_shift(<2 x i8> %x, <2 x i16> %y) {
+; CHECK-LABEL: {{^}}lane_beside_a_late_poison_shift:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: v_mov_b16_e32 v0.h, v1.l
+; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+; CHECK-NEXT: v_and_b32_e32 v0, 0xff00ff, v0
+; CHECK-NEXT: v_pk_lshrrev_b16 v0, 0x100008, v0
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %a = zext <2 x i8> %x to <2 x i16>
+  %m0 = insertelement <2 x i16> %y, i16 8, i32 0
+  %m1 = insertelement <2 x i16> %y, i16 16, i32 0
+  %m = shufflevector <2 x i16> %m0, <2 x i16> %m1, <2 x i32> <i32 0, i32 2>
+  %s = lshr <2 x i16> %a, %m
+  %r = extractelement <2 x i16> %s, i32 0
+  ret i16 %r
+}

@@ -121,3 +121,52 @@ define bfloat @bfloat_remainder(bfloat %x, bfloat %y) {
   %r = frem bfloat %x, %y
   ret bfloat %r
 }
+
+; NEEDS: unfolded_amounts_to_opaque -mcpu=gfx900
+define i16 @lane_beside_a_late_poison_shift(<2 x i8> %x, <2 x i16> %y) {
+  %a = zext <2 x i8> %x to <2 x i16>
+  %m0 = insertelement <2 x i16> %y, i16 8, i32 0
+  %m1 = insertelement <2 x i16> %y, i16 16, i32 0
+  %m = shufflevector <2 x i16> %m0, <2 x i16> %m1, <2 x i32> <i32 0, i32 2>
+  %s = lshr <2 x i16> %a, %m
+  %r = extractelement <2 x i16> %s, i32 0
+  ret i16 %r
+}
+
+define <2 x float> @low_word_of_a_frozen_one(<2 x float> %x, <2 x double> %y) {
+  %v = insertelement <2 x double> %y, double 1.0, i32 0
+  %c = bitcast <2 x double> %v to <2 x i64>
+  %e = extractelement <2 x i64> %c, i32 0
+  %b = freeze i64 %e
+  %t = trunc i64 %b to i32
+  %k = bitcast i32 %t to float
+  %k0 = insertelement <2 x float> poison, float %k, i32 0
+  %kk = insertelement <2 x float> %k0, float %k, i32 1
+  %r = fmul <2 x float> %x, %kk
+  ret <2 x float> %r
+}
+
+define <2 x float> @low_word_of_a_negated_one(<2 x float> %x) {
+  %d = fneg double -1.0
+  %b = bitcast double %d to i64
+  %t = trunc i64 %b to i32
+  %k = bitcast i32 %t to float
+  %k0 = insertelement <2 x float> poison, float %k, i32 0
+  %kk = insertelement <2 x float> %k0, float %k, i32 1
+  %r = fmul <2 x float> %x, %kk
+  ret <2 x float> %r
+}
+
+define i128 @difference_with_a_descriptor(ptr addrspace(8) %p) {
+  %i = ptrtoint ptr addrspace(8) %p to i128
+  %r = sub i128 %i, 5
+  ret i128 %r
+}
+
+define float @reordered_difference(float %x, float %y, float %u, float %v, float %z) {
+  %p = fmul float %u, %v
+  %f = call float @llvm.fma.f32(float %x, float %y, float %p)
+  %n = fneg float %f
+  %r = fsub reassoc contract float %z, %n
+  ret float %r
+}

@@ -1,5 +1,6 @@
 #include "Repairs/Generic/CombineRepairs.h"
 #include "Core/Hiding.h"
+#include "Repairs/Generic/CombineRepairsFolds.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
@@ -29,6 +30,12 @@ bool burnish::hasOversizedLane(CombineContext &C, VReg Shifted, VReg Amounts) {
          });
 }
 
+bool burnish::areUnfoldedAmounts(CombineContext &C, VReg Amounts) {
+  return C.type(Amounts).isVector() &&
+         !isConstantOrConstantVector(*C.def(Amounts), C.MRI) &&
+         mayFoldToConstantLanes(C, Amounts);
+}
+
 Register burnish::buildBoundedAmounts(CombineContext &C, VReg Shifted,
                                       VReg Amounts) {
   SmallVector<Register> Lanes;
@@ -40,20 +47,22 @@ Register burnish::buildBoundedAmounts(CombineContext &C, VReg Shifted,
 }
 
 bool burnish::hasLooserSum(CombineContext &C, const MachineInstr &FMA) {
-  auto Readers = [&](const MachineInstr &MI) {
-    return C.MRI.use_nodbg_instructions(MI.getOperand(0).getReg());
-  };
-  auto Adds = [&](const MachineInstr &MI, MachineInstr::MIFlag Flag) {
-    return is_contained({G_FADD, G_FSUB}, MI.getOpcode()) && MI.getFlag(Flag) &&
-           !FMA.getFlag(Flag);
-  };
-  return any_of(Readers(FMA), [&](const MachineInstr &Reader) {
-    if (Reader.getOpcode() != G_FPEXT)
-      return Adds(Reader, MachineInstr::FmReassoc);
-    return any_of(Readers(Reader), [&](const MachineInstr &Wide) {
-      return Adds(Wide, MachineInstr::FmContract);
-    });
-  });
+  // Each value, and the flag that a sum of it needs.
+  SmallVector<std::pair<Register, MachineInstr::MIFlag>> Values = {
+      {FMA.getOperand(0).getReg(), MachineInstr::FmReassoc}};
+  while (!Values.empty()) {
+    auto [Value, Flag] = Values.pop_back_val();
+    for (const MachineInstr &Reader : C.MRI.use_nodbg_instructions(Value)) {
+      unsigned Opcode = Reader.getOpcode();
+      if (Opcode == G_FNEG || Opcode == G_FPEXT)
+        Values.emplace_back(Reader.getOperand(0).getReg(),
+                            Opcode == G_FNEG ? Flag : MachineInstr::FmContract);
+      else if ((Opcode == G_FADD || Opcode == G_FSUB) && Reader.getFlag(Flag) &&
+               !FMA.getFlag(Flag))
+        return true;
+    }
+  }
+  return false;
 }
 
 bool burnish::hasPlainReader(CombineContext &C, VReg Reg) {

@@ -12,6 +12,8 @@ void divideAsBytes(CombineContext &C, MachineInstr &Division);
 
 /// Whether \p Amounts is a vector with a lane that leaves \p Shifted poison.
 bool hasOversizedLane(CombineContext &C, VReg Shifted, VReg Amounts);
+/// Whether \p Amounts is a vector of constants that have yet to be worked out.
+bool areUnfoldedAmounts(CombineContext &C, VReg Amounts);
 Register buildBoundedAmounts(CombineContext &C, VReg Shifted, VReg Amounts);
 
 /// Whether a sum reads \p FMA and has a flag that lets stock take it apart,

@@ -48,6 +48,27 @@ bool burnish::mayFoldToSignExtension(CombineContext &C, VReg Reg) {
   });
 }
 
+/// This alone answers no when its search runs out.
+static bool isComputedFromConstants(CombineContext &C, VReg Reg) {
+  return !hasFoldSource(C, Reg, 0, [&](const MachineInstr &MI) {
+    return MI.isCopy() || stopsFolds(C, MI);
+  });
+}
+
+bool burnish::mayFoldToConstantLanes(CombineContext &C, VReg Reg) {
+  auto IsConstant = [&](const MachineOperand &Input) {
+    return Input.isReg() && !isa<GImplicitDef>(C.def(Input)) &&
+           isComputedFromConstants(C, Input);
+  };
+  // What is not constant may be left out on the way.
+  auto PicksConstant = [&](const MachineInstr &MI) {
+    return isa<GInsertVectorElement, GShuffleVector>(MI) &&
+           (IsConstant(MI.getOperand(1)) || IsConstant(MI.getOperand(2)));
+  };
+  return isComputedFromConstants(C, Reg) ||
+         hasFoldSource(C, Reg, 0, PicksConstant);
+}
+
 bool burnish::mayFoldToOneOfResults(CombineContext &C, VReg Reg) {
   // A quotient joins its remainder, and a shuffle becomes an unmerge.
   return hasFoldSource(C, Reg, C.size(Reg), [](const MachineInstr &MI) {
@@ -126,6 +147,16 @@ bool burnish::mayBeShortened(CombineContext &C, VReg Reg) {
   return false;
 }
 
+/// Whether \p MI may come to give a constant float if it reads one.
+static bool mayPassOnConstant(CombineContext &C, const MachineInstr &MI) {
+  if (isa<GMergeLikeInstr, GUnmerge, GInsertVectorElement,
+          GExtractVectorElement, GShuffleVector, GSelect, GFreeze>(MI) ||
+      MI.isCopy() || MI.getOpcode() == G_BITCAST)
+    return true;
+  return isPreISelGenericFloatingPointOpcode(MI.getOpcode()) &&
+         isComputedFromConstants(C, MI.getOperand(0));
+}
+
 static bool leadsToCast(CombineContext &C, const MachineInstr &First) {
   SmallSetVector<const MachineInstr *, 8> Readers;
   Readers.insert(&First);
@@ -133,9 +164,7 @@ static bool leadsToCast(CombineContext &C, const MachineInstr &First) {
     const MachineInstr &Reader = *Readers[I];
     if (isa<GTrunc, GZext, GSext>(Reader) || I == MaxFoldedInstructions)
       return true;
-    if (!isa<GMergeLikeInstr, GUnmerge, GInsertVectorElement,
-             GExtractVectorElement, GShuffleVector>(Reader) &&
-        !Reader.isCopy())
+    if (!mayPassOnConstant(C, Reader))
       continue;
     for (const MachineOperand &Result : Reader.all_defs())
       if (Result.getReg().isVirtual())
@@ -152,15 +181,16 @@ MachineOperand *burnish::findUseBeforeCast(CombineContext &C, VReg Reg) {
   return nullptr;
 }
 
-bool burnish::mayBeAnyExtended(CombineContext &C, VReg Reg) {
-  // Stock's folds themselves widen what does not fill its registers.
-  if (C.size(Reg) % 32)
-    return true;
+/// Whether one of \p Opcodes reads what is computed from \p Reg, through values
+/// that are no narrower.
+static bool hasFoldReader(CombineContext &C, VReg Reg,
+                          ArrayRef<unsigned> Opcodes) {
   SmallSetVector<Register, 8> Values;
   Values.insert(Reg);
   for (unsigned I = 0; I < Values.size(); ++I)
     for (const MachineInstr &Reader : C.MRI.use_nodbg_instructions(Values[I])) {
-      if (Reader.getOpcode() == G_ANYEXT || I == MaxFoldedInstructions)
+      if (is_contained(Opcodes, Reader.getOpcode()) ||
+          I == MaxFoldedInstructions)
         return true;
       // An extension moves from a phi to its inputs.
       if (stopsFolds(C, Reader) && !Reader.isPHI())
@@ -170,4 +200,14 @@ bool burnish::mayBeAnyExtended(CombineContext &C, VReg Reg) {
           Values.insert(Result.getReg());
     }
   return false;
+}
+
+bool burnish::mayBeAnyExtended(CombineContext &C, VReg Reg) {
+  // Stock's folds themselves widen what does not fill its registers.
+  return C.size(Reg) % 32 || hasFoldReader(C, Reg, G_ANYEXT);
+}
+
+bool burnish::mayBeAddedTo(CombineContext &C, VReg Reg) {
+  return hasFoldReader(C, Reg,
+                       {G_ADD, G_SUB, G_UADDO, G_SADDO, G_USUBO, G_SSUBO});
 }

@@ -10,6 +10,8 @@ namespace burnish {
 
 bool mayFoldToUndefined(CombineContext &C, VReg Reg);
 bool mayFoldToConstant(CombineContext &C, VReg Reg);
+/// Whether every lane of \p Reg may.
+bool mayFoldToConstantLanes(CombineContext &C, VReg Reg);
 /// For a value of more than 64 bits.
 bool mayFoldToSignExtension(CombineContext &C, VReg Reg);
 
@@ -25,6 +27,7 @@ bool mayBeShortened(CombineContext &C, VReg Reg);
 MachineOperand *findUseBeforeCast(CombineContext &C, VReg Reg);
 /// Whether a G_ANYEXT may come to read \p Reg.
 bool mayBeAnyExtended(CombineContext &C, VReg Reg);
+bool mayBeAddedTo(CombineContext &C, VReg Reg);
 
 } // namespace burnish
 

@@ -47,6 +47,14 @@ def oversized_lane_amount_to_zero : Workaround<
          [{ return hasOversizedLane(C, ${dst}, ${amounts}); }]),
   (apply [{ C.setOperand(${amounts}, buildBoundedAmounts(C, ${dst}, ${amounts})); }])>;
 
+def unfolded_amounts_to_opaque : Workaround<
+  "shift x, n => shift x, (opaque n), for a vector n that may yet fold to such amounts",
+  Avoids<"CombinerHelper::matchShiftsTooBig">,
+  (defs root:$dst),
+  (match (AnyOf<[G_SHL, G_LSHR, G_ASHR]> $dst, $x, $amounts),
+         [{ return areUnfoldedAmounts(C, ${amounts}); }]),
+  (apply [{ C.setOperand(${amounts}, buildOpaque(C, ${amounts})); }])>;
+
 // The search for a float constant looks through these casts, and then gives the
 // float from before them. All three combiners use it.
 def cast_float_constant_to_integer : Workaround<
@@ -176,15 +184,16 @@ def wide_shifted_extension_to_opaque : Workaround<
                    mayFoldToSignExtension(C, ${wide}); }]),
   (apply [{ C.setOperand(${wide}, buildOpaque(C, ${wide})); }])>;
 
-// Stock would add to the pointer, by an offset of a size that it cannot have.
+// Of a sum with this, stock would make a pointer's, by an offset of a size that
+// it cannot have.
 def descriptor_addend_to_opaque : Workaround<
-  "(ptrtoint p) + x => opaque (ptrtoint p) + x, above 64 bits",
+  "ptrtoint p => opaque (ptrtoint p), above 64 bits, if it may be added to",
   Avoids<"CombinerHelper::matchCombineAddP2IToPtrAdd">,
   (defs root:$dst),
-  (match (G_PTRTOINT $bits, $p),
-         (Commuted<[G_ADD]> $dst, $bits, $x),
-         [{ return C.type(${p}).getScalarSizeInBits() > 64; }]),
-  (apply [{ C.setOperand(${bits}, buildOpaque(C, ${bits})); }])>;
+  (match (G_PTRTOINT $dst, $p):$cast,
+         [{ return C.type(${p}).getScalarSizeInBits() > 64 &&
+                   mayBeAddedTo(C, ${dst}); }]),
+  (apply [{ hideResult(C, *${cast}); }])>;
 
 // Stock moves the sum inside the fma, and leaves out the fma's rounding to a
 // half, on the word of the sum's flags alone.
