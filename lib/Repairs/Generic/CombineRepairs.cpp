@@ -65,6 +65,28 @@ bool burnish::hasLooserSum(CombineContext &C, const MachineInstr &FMA) {
   return false;
 }
 
+bool burnish::matchSiblingInput(CombineContext &C, MachineInstr &Phi,
+                                MachineOperand *&Sibling) {
+  Register Result = Phi.getOperand(0).getReg(), First;
+  if (!C.type(Result).isScalar())
+    return false;
+  for (MachineOperand &Input : Phi.all_uses()) {
+    if (Input.getReg() == First || !mayFoldToOneOfResults(C, Input))
+      continue;
+    Sibling = &Input;
+    if (First)
+      return mayBeAnyExtended(C, Result);
+    First = Input.getReg();
+  }
+  return false;
+}
+
+void burnish::hidePhiInput(CombineContext &C, MachineOperand &Input) {
+  MachineBasicBlock &From = incomingBlock(Input);
+  C.B.setInsertPt(From, From.getFirstTerminatorForward());
+  C.redirect(Input, buildOpaque(C, Input));
+}
+
 bool burnish::hasPlainReader(CombineContext &C, VReg Reg) {
   return any_of(C.MRI.use_nodbg_instructions(Reg), [&](const MachineInstr &MI) {
     return MI.getOpcode() != G_ASSERT_ALIGN &&

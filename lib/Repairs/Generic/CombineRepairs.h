@@ -37,6 +37,10 @@ void keepCommonFlags(CombineContext &C, VReg A, VReg B);
 bool fallsThrough(CombineContext &C);
 void endBlocksWithBranches(CombineContext &C);
 
+bool matchSiblingInput(CombineContext &C, MachineInstr &Phi,
+                       MachineOperand *&Sibling);
+void hidePhiInput(CombineContext &C, MachineOperand &Input);
+
 } // namespace burnish
 
 #endif

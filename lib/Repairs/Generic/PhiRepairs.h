@@ -7,10 +7,6 @@
 
 namespace burnish {
 
-bool matchSiblingInput(CombineContext &C, MachineInstr &Phi,
-                       MachineOperand *&Sibling);
-void hidePhiInput(CombineContext &C, MachineOperand &Input);
-
 bool matchValueAroundArm(CombineContext &C, const MachineInstr &Phi,
                          Register &Value);
 

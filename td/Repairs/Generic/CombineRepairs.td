@@ -87,6 +87,17 @@ def twin_arms_to_common_flags : Workaround<
          [{ return mayBeTwinWithMoreFlags(C, ${a}, ${b}); }]),
   (apply [{ keepCommonFlags(C, ${a}, ${b}); }])>;
 
+// Both of stock's first combiners move an extension from a phi to its inputs,
+// and make one for each defining instruction, however many results it has.
+let Unproved = "control flow" in
+def sibling_phi_input_to_opaque : Workaround<
+  "phi x, y => phi x, (opaque y), if one instruction may come to give both",
+  Avoids<"CombinerHelper::applyExtendThroughPhis">,
+  (defs root:$dst, hidden_use_matchinfo:$y),
+  (match (G_PHI $dst, GIVariadic<1, 0>:$inputs):$phi,
+         [{ return matchSiblingInput(C, *${phi}, ${y}); }]),
+  (apply [{ hidePhiInput(C, *${y}); }])>;
+
 let Unproved = "it only adds a freeze" in {
 // matchClampI64ToI16 sorts the bounds, though crossed ones give a constant.
 def crossed_clamp_to_opaque : Workaround<
