@@ -170,3 +170,15 @@ define float @reordered_difference(float %x, float %y, float %u, float %v, float
   %r = fsub reassoc contract float %z, %n
   ret float %r
 }
+
+; The high half of a word turns out to be the low half of another vector's. The
+; bytes make extracts of the shuffle.
+define <2 x i16> @inserted_half_twice(ptr addrspace(1) %p) {
+  %bytes = load volatile <4 x i8>, ptr addrspace(1) %p
+  %other = load volatile <4 x i16>, ptr addrspace(1) %p
+  %v = load volatile <8 x i16>, ptr addrspace(1) %p
+  %x = extractelement <4 x i16> %other, i32 0
+  %w = insertelement <8 x i16> %v, i16 %x, i32 1
+  %r = shufflevector <8 x i16> %w, <8 x i16> poison, <2 x i32> <i32 1, i32 1>
+  ret <2 x i16> %r
+}

@@ -35,11 +35,19 @@ void burnish::rejoinAsIntegers(CombineContext &C, GMerge &Merge) {
 /// Past so many, a search for what a value may turn out to be succeeds.
 static constexpr unsigned MaxSources = 32;
 
+/// What defines the value of which \p Piece is a part, or a cast.
+static const MachineInstr &findWhole(CombineContext &C, VReg Piece) {
+  const MachineInstr *Def = C.def(Piece);
+  while (isa<GUnmerge, GCastOp>(Def) || Def->getOpcode() == G_BITCAST)
+    Def = C.def(*Def->all_uses().begin());
+  return *Def;
+}
+
 /// Whether the combiner may yet find that \p MI only passes an input on.
 static bool mayVanish(CombineContext &C, const MachineInstr &MI) {
   // This is how a high half is read, which stock must see to rejoin a pair.
   if (MI.getOpcode() == G_LSHR && C.constant(MI.getOperand(2)) == 16)
-    return !isa_and_nonnull<GUnmerge, GLoad, GCastOp>(C.def(MI.getOperand(1)));
+    return mayVanish(C, findWhole(C, MI.getOperand(1)));
   return MI.isPreISelOpcode() && !MI.isPHI() && !MI.mayLoadOrStore() &&
          !isa<GIntrinsic>(MI);
 }
