@@ -70,12 +70,60 @@ static bool dropTupleResults(MachineBasicBlock &MBB,
   return Changed;
 }
 
+/// Each of the two moves of a 64-bit value claims to write both halves. This is
+/// the half that \p MI, if it is such a move, leaves as it was.
+static MCRegister findKeptHalf(const MachineInstr &MI,
+                               const TargetRegisterInfo &TRI) {
+  if (MI.getOpcode() != AMDGPU::V_MOV_B32_e32)
+    return {};
+  for (const MachineOperand &MO : drop_begin(MI.all_defs())) {
+    MCRegister Low = TRI.getSubReg(MO.getReg(), AMDGPU::sub0);
+    if (Low && !TRI.getSubReg(MO.getReg(), AMDGPU::sub2))
+      return Low == MI.getOperand(0).getReg().asMCReg()
+                 ? TRI.getSubReg(MO.getReg(), AMDGPU::sub1)
+                 : Low;
+  }
+  return {};
+}
+
+static void stepBackward(LiveRegUnits &Live, const MachineInstr &MI,
+                         const TargetRegisterInfo &TRI) {
+  MCRegister Half = findKeptHalf(MI, TRI);
+  bool StaysLive = Half && !Live.available(Half);
+  Live.stepBackward(MI);
+  if (StaysLive)
+    Live.addReg(Half);
+}
+
+/// Tail merging may put the two moves in different blocks. The first one's
+/// result is then missing from the live-ins.
+static LiveRegUnits findUnlistedLiveIns(const MachineFunction &MF,
+                                        const TargetRegisterInfo &TRI) {
+  LiveRegUnits Unlisted(TRI);
+  for (const MachineBasicBlock &MBB : MF) {
+    LiveRegUnits Live(TRI);
+    Live.addLiveOuts(MBB);
+    SmallVector<MCRegister> Halves;
+    for (const MachineInstr &MI :
+         reverse(instructionsWithoutDebug(MBB.begin(), MBB.end()))) {
+      stepBackward(Live, MI, TRI);
+      if (MCRegister Half = findKeptHalf(MI, TRI))
+        Halves.push_back(Half);
+    }
+    for (MCRegister Half : Halves)
+      if (!Live.available(Half) && !MBB.isLiveIn(Half))
+        Unlisted.addReg(Half);
+  }
+  return Unlisted;
+}
+
 namespace {
 class BlockOrderer {
 public:
   BlockOrderer(MachineFunction &MF, const RuleControl &Rules, bool Pairs,
                bool Hides)
-      : Rules(Rules), File(MF), Pairs(Pairs), Hides(Hides) {}
+      : Rules(Rules), File(MF), Unlisted(findUnlistedLiveIns(MF, File.TRI)),
+        Pairs(Pairs), Hides(Hides) {}
 
   bool reorder(MachineBasicBlock &MBB) const;
 
@@ -84,6 +132,7 @@ private:
 
   const RuleControl &Rules;
   RegisterFile File;
+  LiveRegUnits Unlisted;
   bool Pairs, Hides;
 };
 
@@ -122,7 +171,7 @@ bool BlockOrderer::reorder(Region &R) const {
 }
 
 bool BlockOrderer::reorder(MachineBasicBlock &MBB) const {
-  LiveRegUnits Live(File.TRI);
+  LiveRegUnits Live = Unlisted;
   Live.addLiveOuts(MBB);
   // Liveness runs backwards, so the last region comes first.
   SmallVector<MachineInstr *> Pending(
@@ -145,7 +194,7 @@ bool BlockOrderer::reorder(MachineBasicBlock &MBB) const {
            !endsRegion(*Pending.back(), File.TRI);
          ++Size) {
       Begin = Pending.pop_back_val();
-      Live.stepBackward(*Begin);
+      stepBackward(Live, *Begin, File.TRI);
     }
     if (Size > 1) {
       Region R({Begin, End}, LiveOut, File);
