@@ -1,4 +1,5 @@
 #include "Core/Opaque.h"
+#include "llvm/Analysis/TargetFolder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -44,9 +45,13 @@ bool burnish::isHidden(const Value *V) {
 
 static constexpr StringLiteral DivergentCopy = "=v,0";
 
-Value *burnish::buildDivergent(IRBuilderBase &B, Value *V) {
+Value *burnish::buildDivergent(IRBuilderBase &Outer, Value *V) {
   Type *Ty = V->getType();
-  const DataLayout &DL = B.GetInsertBlock()->getDataLayout();
+  const DataLayout &DL = Outer.GetInsertBlock()->getDataLayout();
+  // The translator refuses the expression that a cast of bfloats would stay.
+  IRBuilder<TargetFolder> B(Outer.GetInsertBlock(), Outer.GetInsertPoint(),
+                            TargetFolder(DL));
+  B.SetCurrentDebugLocation(Outer.getCurrentDebugLocation());
   unsigned Bits = DL.getTypeSizeInBits(Ty);
   Type *Numbers = Ty->isPtrOrPtrVectorTy() ? DL.getIntPtrType(Ty) : Ty;
   Type *Whole = B.getIntNTy(Bits);

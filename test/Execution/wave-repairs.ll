@@ -39,3 +39,8 @@ define i32 @value_of_last_lane(i32 inreg %x) {
   %r = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %last)
   ret i32 %r
 }
+
+define <2 x bfloat> @constant_bfloats_in_active_lanes() {
+  %r = call <2 x bfloat> @llvm.amdgcn.set.inactive(<2 x bfloat> splat (bfloat 2.0), <2 x bfloat> <bfloat 0.0, bfloat 1.0>)
+  ret <2 x bfloat> %r
+}
