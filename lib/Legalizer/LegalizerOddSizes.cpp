@@ -159,11 +159,11 @@ BurnishLegalizerInfo::BurnishLegalizerInfo() {
   rulesFor({G_IMPLICIT_DEF}).scalarizeIf(LongVector, 0).alwaysLegal();
 
   rulesFor({G_EXTRACT_VECTOR_ELT, G_INSERT_VECTOR_ELT})
-      .lowerIf(rule("odd_element_to_unmerge",
-                    [](const LegalityQuery &Query) {
-                      return !isPowerOf2_32(
-                          Query.Types[0].getScalarSizeInBits());
-                    }))
+      .customIf(rule("odd_element_to_unmerge",
+                     [](const LegalityQuery &Query) {
+                       return !isPowerOf2_32(
+                           Query.Types[0].getScalarSizeInBits());
+                     }))
       .alwaysLegal();
 
   // Stock splits only integers.
@@ -264,11 +264,26 @@ static bool makeIntegerConstant(MachineIRBuilder &B, MachineInstr &Constant) {
   return true;
 }
 
+/// Stock's lowering crashes on the index just past the last element.
+static bool lowerElementAccess(LegalizerHelper &Helper, MachineInstr &MI) {
+  MachineIRBuilder &B = Helper.MIRBuilder;
+  LLT Vector = B.getMRI()->getType(MI.getOperand(1).getReg());
+  std::optional<APInt> Index = getIConstantVRegVal(
+      MI.getOperand(MI.getNumOperands() - 1).getReg(), *B.getMRI());
+  if (!Index || Index->ult(Vector.getNumElements()))
+    return Helper.lowerExtractInsertVectorElt(MI) == LegalizerHelper::Legalized;
+  B.buildUndef(MI.getOperand(0));
+  MI.eraseFromParent();
+  return true;
+}
+
 bool BurnishLegalizerInfo::legalizeCustom(LegalizerHelper &Helper,
                                           MachineInstr &MI,
                                           LostDebugLocObserver &) const {
   if (MI.getOpcode() == G_CONSTANT || MI.getOpcode() == G_FCONSTANT)
     return makeIntegerConstant(Helper.MIRBuilder, MI);
+  if (isa<GExtractVectorElement, GInsertVectorElement>(MI))
+    return lowerElementAccess(Helper, MI);
   if (auto *Access = dyn_cast<GLoadStore>(&MI))
     accessInPieces(Helper.MIRBuilder, *Access);
   else if (MI.getOpcode() == G_BITCAST)

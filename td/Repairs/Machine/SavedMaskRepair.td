@@ -7,7 +7,8 @@ def saved_mask_to_read_twice : NamedWorkaround<
 
 // The copy of an if claims to write EXEC, and si-wqm switches only after such
 // writes. That of a waterfall loop seems to do in either mode.
-let Unproved = "the prover has no lane masks" in
+let Unproved = "it changes which lanes the saved mask holds, as it must",
+    DiffersInModel = true in
 def early_saved_mask_to_after_switch : NamedWorkaround<
   "the copy of EXEC that begins an if or a waterfall loop, then a switch of mode => the switch first",
   Avoids<"SIWholeQuadMode::prepareInsertion">>;
