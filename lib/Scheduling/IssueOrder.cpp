@@ -101,15 +101,17 @@ static LiveRegUnits findUnlistedLiveIns(const MachineFunction &MF,
                                         const TargetRegisterInfo &TRI) {
   LiveRegUnits Unlisted(TRI);
   for (const MachineBasicBlock &MBB : MF) {
-    LiveRegUnits Live(TRI);
-    Live.addLiveOuts(MBB);
     SmallVector<MCRegister> Halves;
-    for (const MachineInstr &MI :
-         reverse(instructionsWithoutDebug(MBB.begin(), MBB.end()))) {
-      stepBackward(Live, MI, TRI);
+    for (const MachineInstr &MI : MBB)
       if (MCRegister Half = findKeptHalf(MI, TRI))
         Halves.push_back(Half);
-    }
+    if (Halves.empty())
+      continue;
+    LiveRegUnits Live(TRI);
+    Live.addLiveOuts(MBB);
+    for (const MachineInstr &MI :
+         reverse(instructionsWithoutDebug(MBB.begin(), MBB.end())))
+      stepBackward(Live, MI, TRI);
     for (MCRegister Half : Halves)
       if (!Live.available(Half) && !MBB.isLiveIn(Half))
         Unlisted.addReg(Half);

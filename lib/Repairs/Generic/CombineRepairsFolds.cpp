@@ -14,16 +14,20 @@ static bool stopsFolds(CombineContext &C, const MachineInstr &MI) {
 }
 
 /// Whether \p Reg is computed from a \p Wanted instruction, through values of
-/// at least \p MinSize bits. Nothing undefined gets past a freeze.
-static bool hasFoldSource(CombineContext &C, VReg Reg, unsigned MinSize,
-                          function_ref<bool(const MachineInstr &)> Wanted,
-                          bool SeeksUndefined = false) {
+/// at least \p MinSize bits. Nothing undefined gets past a freeze. There is no
+/// answer if the search runs out.
+static std::optional<bool>
+searchFoldSources(CombineContext &C, VReg Reg, unsigned MinSize,
+                  function_ref<bool(const MachineInstr &)> Wanted,
+                  bool SeeksUndefined = false) {
   SmallSetVector<const MachineInstr *, 8> Sources;
   Sources.insert(C.def(Reg));
   for (unsigned I = 0; I < Sources.size(); ++I) {
     const MachineInstr &Source = *Sources[I];
-    if (Wanted(Source) || I == MaxFoldedInstructions)
+    if (Wanted(Source))
       return true;
+    if (I == MaxFoldedInstructions)
+      return std::nullopt;
     if (stopsFolds(C, Source) || (SeeksUndefined && isa<GFreeze>(Source)))
       continue;
     for (const MachineOperand &Input : Source.all_uses())
@@ -32,6 +36,13 @@ static bool hasFoldSource(CombineContext &C, VReg Reg, unsigned MinSize,
           Sources.insert(Def);
   }
   return false;
+}
+
+static bool hasFoldSource(CombineContext &C, VReg Reg, unsigned MinSize,
+                          function_ref<bool(const MachineInstr &)> Wanted,
+                          bool SeeksUndefined = false) {
+  return searchFoldSources(C, Reg, MinSize, Wanted, SeeksUndefined)
+      .value_or(true);
 }
 
 bool burnish::mayFoldToUndefined(CombineContext &C, VReg Reg) {
@@ -48,24 +59,24 @@ bool burnish::mayFoldToSignExtension(CombineContext &C, VReg Reg) {
   });
 }
 
-/// This alone answers no when its search runs out.
-static bool isComputedFromConstants(CombineContext &C, VReg Reg) {
-  return !hasFoldSource(C, Reg, 0, [&](const MachineInstr &MI) {
+static bool mayComeFromConstants(CombineContext &C, VReg Reg) {
+  auto IsVariable = [&](const MachineInstr &MI) {
     return MI.isCopy() || stopsFolds(C, MI);
-  });
+  };
+  return !searchFoldSources(C, Reg, 0, IsVariable).value_or(false);
 }
 
 bool burnish::mayFoldToConstantLanes(CombineContext &C, VReg Reg) {
   auto IsConstant = [&](const MachineOperand &Input) {
     return Input.isReg() && !isa<GImplicitDef>(C.def(Input)) &&
-           isComputedFromConstants(C, Input);
+           mayComeFromConstants(C, Input);
   };
   // What is not constant may be left out on the way.
   auto PicksConstant = [&](const MachineInstr &MI) {
     return isa<GInsertVectorElement, GShuffleVector>(MI) &&
            (IsConstant(MI.getOperand(1)) || IsConstant(MI.getOperand(2)));
   };
-  return isComputedFromConstants(C, Reg) ||
+  return mayComeFromConstants(C, Reg) ||
          hasFoldSource(C, Reg, 0, PicksConstant);
 }
 
@@ -154,7 +165,7 @@ static bool mayPassOnConstant(CombineContext &C, const MachineInstr &MI) {
       MI.isCopy() || MI.getOpcode() == G_BITCAST)
     return true;
   return isPreISelGenericFloatingPointOpcode(MI.getOpcode()) &&
-         isComputedFromConstants(C, MI.getOperand(0));
+         mayComeFromConstants(C, MI.getOperand(0));
 }
 
 static bool leadsToCast(CombineContext &C, const MachineInstr &First) {
