@@ -1,6 +1,6 @@
 // early-cse and machine-cse take like convergent calls for one value, though
-// one runs with every lane on and the other does not. This IR pass gives the
-// first an operand that no other call has.
+// one runs in a strict mode and the other does not, or in the other such mode.
+// This IR pass gives the first an operand that no call in another mode has.
 
 #include "Core/IRRulePass.h"
 #include "Core/Opaque.h"
@@ -17,12 +17,12 @@ static constexpr Intrinsic::ID StrictModeEnds[] = {
     Intrinsic::amdgcn_strict_wwm, Intrinsic::amdgcn_wwm,
     Intrinsic::amdgcn_strict_wqm};
 
-/// What si-wqm runs in inactive lanes too.
-static InstructionSet findStrictCode(const Function &F) {
+/// What si-wqm runs in inactive lanes too, for the calls of \p Roots.
+static InstructionSet findStrictCode(const Function &F,
+                                     ArrayRef<Intrinsic::ID> Roots) {
   InstructionSet Strict;
   for (const Instruction &I : instructions(F))
-    if (isCallOf(I, StrictModeEnds) ||
-        isCallOf(I, Intrinsic::amdgcn_set_inactive))
+    if (isCallOf(I, Roots))
       Strict.insert(&I);
   for (unsigned Next = 0; Next < Strict.size(); ++Next) {
     const Instruction &I = *Strict[Next];
@@ -70,29 +70,36 @@ private:
 } // namespace
 
 bool TwinRepair::run(Function &F) {
-  InstructionSet Strict = findStrictCode(F);
-  if (Strict.empty())
+  using namespace Intrinsic;
+  InstructionSet Wave =
+      findStrictCode(F, {amdgcn_strict_wwm, amdgcn_wwm, amdgcn_set_inactive});
+  InstructionSet Quads = findStrictCode(F, amdgcn_strict_wqm);
+  if (Wave.empty() && Quads.empty())
     return false;
+  // The modes in use are numbered, and ordinary code has 0.
+  auto ModeOf = [&](const Instruction &I) -> unsigned {
+    return Wave.contains(&I) ? 1 + !Quads.empty() : Quads.contains(&I);
+  };
   // Operands may turn out equal later, but none equals a filled one by chance.
   InstructionSet Filled = findFilledValues(F);
   auto KindOf = [&](const Instruction &I) {
     return std::pair<Intrinsic::ID, unsigned>(
         cast<IntrinsicInst>(I).getIntrinsicID(), Filled.contains(&I));
   };
-  DenseSet<std::pair<Intrinsic::ID, unsigned>> Ordinary;
+  DenseMap<std::pair<Intrinsic::ID, unsigned>, unsigned> ModeSets;
   for (const Instruction &I : instructions(F))
-    if (!Strict.contains(&I) && dependsOnActiveLanes(I))
-      Ordinary.insert(KindOf(I));
+    if (dependsOnActiveLanes(I))
+      ModeSets[KindOf(I)] |= 1U << ModeOf(I);
   auto MayHaveTwin = [&](const Instruction &I) {
-    using namespace Intrinsic;
     // A vote becomes a compare or logic with EXEC, as other code does.
-    return Strict.contains(&I) && dependsOnActiveLanes(I) &&
-           (Ordinary.contains(KindOf(I)) ||
+    return ModeOf(I) && dependsOnActiveLanes(I) &&
+           (!has_single_bit(ModeSets.lookup(KindOf(I))) ||
             isCallOf(I, {amdgcn_ballot, amdgcn_icmp, amdgcn_fcmp}));
   };
-  return rewriteEach(F, MayHaveTwin, [](Instruction &I) {
+  return rewriteEach(F, MayHaveTwin, [&](Instruction &I) {
     IRBuilder<> B(&I);
-    I.setOperand(0, buildDivergent(B, I.getOperand(0)));
+    for (unsigned Marks = ModeOf(I); Marks; --Marks)
+      I.setOperand(0, buildDivergent(B, I.getOperand(0)));
   });
 }
 

@@ -90,3 +90,23 @@ define i32 @whole_wave_twin_to_opaque__not_named_lane(i32 %x, i1 %c) {
   %r = sub i32 %w, %b
   ret i32 %r
 }
+
+define i32 @whole_wave_twin_to_opaque__both_modes(i32 %x) {
+; CHECK-LABEL: define {{.*}}@whole_wave_twin_to_opaque__both_modes(
+; CHECK-SAME: i32 %x)
+; CHECK-NEXT: [[R0:%[0-9]+]] = call i32 asm "", "=v,0"(i32 %x) #{{[0-9]+}}
+; CHECK-NEXT: [[R1:%[0-9]+]] = call i32 asm "", "=v,0"(i32 [[R0]]) #{{[0-9]+}}
+; CHECK-NEXT: %a = call i32 @llvm.amdgcn.readfirstlane.i32(i32 [[R1]])
+; CHECK-NEXT: %w = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %a)
+; CHECK-NEXT: [[R2:%[0-9]+]] = call i32 asm "", "=v,0"(i32 %x) #{{[0-9]+}}
+; CHECK-NEXT: %b = call i32 @llvm.amdgcn.readfirstlane.i32(i32 [[R2]])
+; CHECK-NEXT: %q = call i32 @llvm.amdgcn.strict.wqm.i32(i32 %b)
+; CHECK-NEXT: %r = sub i32 %w, %q
+; CHECK-NEXT: ret i32 %r
+  %a = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  %w = call i32 @llvm.amdgcn.strict.wwm(i32 %a)
+  %b = call i32 @llvm.amdgcn.readfirstlane(i32 %x)
+  %q = call i32 @llvm.amdgcn.strict.wqm(i32 %b)
+  %r = sub i32 %w, %q
+  ret i32 %r
+}
