@@ -169,6 +169,7 @@ include "Repairs/Machine/SpillRepair.td"
 include "Repairs/Machine/TailMergeRepair.td"
 include "Repairs/Machine/UndefRepair.td"
 include "Repairs/Machine/WaitRepair.td"
+include "Repairs/Machine/WaterfallRepair.td"
 include "Repairs/Machine/WholeWaveRepair.td"
 include "Repairs/Machine/WriteBackRepair.td"
 

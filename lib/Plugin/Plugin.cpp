@@ -174,6 +174,7 @@ static constexpr PassPlace Pipeline[] = {
     {"machine-scheduler", "burnish-debug-run-repair"},
     {"twoaddressinstruction", "burnish-debug-run-repair", InUnoptimized},
     {"si-wqm", "burnish-debug-run-cleanup"},
+    {"si-wqm", "burnish-waterfall-repair"},
     {"si-wqm", "burnish-else-repair"},
     {"si-wqm", "burnish-half-save-repair"},
     {"si-wqm", "burnish-saved-mask-repair"},

@@ -54,3 +54,38 @@ done:
   call void asm sideeffect "", "v"(i32 %all)
   ret i32 %set
 }
+
+; Each round serves the helper lanes too, and EXEC is as before between rounds.
+define amdgpu_ps float @waterfall_in_whole_quads(ptr addrspace(8) inreg %buffer, i32 %offset) {
+; CHECK-LABEL: {{^}}waterfall_in_whole_quads:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_mov_b32 s1, exec_lo
+; CHECK-NEXT: s_wqm_b32 exec_lo, exec_lo
+; CHECK-NEXT: v_mov_b32_e32 v1, v0
+; CHECK-NEXT: s_mov_b32 s0, s2
+; CHECK-NEXT: s_mov_b32 exec_lo, s1
+; CHECK-NEXT: s_mov_b32 s1, s3
+; CHECK-NEXT: s_mov_b32 s2, s4
+; CHECK-NEXT: s_mov_b32 s3, s5
+; CHECK-NEXT: s_mov_b32 s4, exec_lo
+; CHECK-NEXT: s_mov_b32 s5, -1
+; CHECK-NEXT: ; implicit-def:
+; CHECK-NEXT: .LBB{{[0-9]+}}_1:
+; CHECK-NEXT: s_mov_b32 s6, exec_lo
+; CHECK-NEXT: s_wqm_b32 exec_lo, exec_lo
+; CHECK-NEXT: s_and_b32 exec_lo, exec_lo, s5
+; CHECK-NEXT: v_readfirstlane_b32 s5, v1
+; CHECK-NEXT: v_cmp_eq_u32_e64 s7, s5, v1
+; CHECK-NEXT: s_and_saveexec_b32 s7, s7
+; CHECK-NEXT: buffer_load_dword v2, off, s[0:3], s5
+; CHECK-NEXT: s_andn2_b32 s5, s7, exec_lo
+; CHECK-NEXT: s_mov_b32 exec_lo, s6
+; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
+; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: s_mov_b32 exec_lo, s4
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v0, v2
+  %own = call float @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %buffer, i32 0, i32 %offset, i32 0)
+  %r = call float @llvm.amdgcn.strict.wqm(float %own)
+  ret float %r
+}

@@ -1,5 +1,6 @@
 #include "Repairs/Generic/CombineRepairs.h"
 #include "Core/Hiding.h"
+#include "Hardware/FloatMode.h"
 #include "Repairs/Generic/CombineRepairsFolds.h"
 #include "llvm/CodeGen/GlobalISel/LegalizerHelper.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -46,23 +47,52 @@ Register burnish::buildBoundedAmounts(CombineContext &C, VReg Shifted,
   return C.B.buildBuildVector(C.type(Amounts), Lanes).getReg(0);
 }
 
-bool burnish::hasLooserSum(CombineContext &C, const MachineInstr &FMA) {
-  // Each value, and the flag that a sum of it needs.
-  SmallVector<std::pair<Register, MachineInstr::MIFlag>> Values = {
-      {FMA.getOperand(0).getReg(), MachineInstr::FmReassoc}};
+/// Whether a sum that reads \p Inner is \p Wanted, given whether it reads it
+/// through an extension.
+static bool hasSum(CombineContext &C, const MachineInstr &Inner,
+                   function_ref<bool(const MachineInstr &, bool)> Wanted) {
+  SmallVector<std::pair<Register, bool>> Values = {
+      {Inner.getOperand(0).getReg(), false}};
   while (!Values.empty()) {
-    auto [Value, Flag] = Values.pop_back_val();
+    auto [Value, IsExtended] = Values.pop_back_val();
     for (const MachineInstr &Reader : C.MRI.use_nodbg_instructions(Value)) {
       unsigned Opcode = Reader.getOpcode();
       if (Opcode == G_FNEG || Opcode == G_FPEXT)
         Values.emplace_back(Reader.getOperand(0).getReg(),
-                            Opcode == G_FNEG ? Flag : MachineInstr::FmContract);
-      else if ((Opcode == G_FADD || Opcode == G_FSUB) && Reader.getFlag(Flag) &&
-               !FMA.getFlag(Flag))
+                            IsExtended || Opcode == G_FPEXT);
+      else if ((Opcode == G_FADD || Opcode == G_FSUB) &&
+               Wanted(Reader, IsExtended))
         return true;
     }
   }
   return false;
+}
+
+bool burnish::hasLooserSum(CombineContext &C, const MachineInstr &FMA) {
+  return hasSum(C, FMA, [&](const MachineInstr &Sum, bool IsExtended) {
+    auto Flag = IsExtended ? MachineInstr::FmContract : MachineInstr::FmReassoc;
+    return Sum.getFlag(Flag) && !FMA.getFlag(Flag);
+  });
+}
+
+bool burnish::isOrderedMixedSum(CombineContext &C, const MachineInstr &Inner) {
+  // Stock makes no mixed instruction then.
+  if (keepsDenormals(C.MF, 32))
+    return false;
+  bool IsMixed = false;
+  bool IsFused = is_contained({G_FMA, G_FMAD}, Inner.getOpcode());
+  for (const MachineOperand &Addend : drop_begin(Inner.uses(), 2 * IsFused)) {
+    const MachineInstr *Def = C.def(Addend);
+    for (; is_contained({G_FNEG, G_FPEXT}, Def->getOpcode());
+         Def = C.def(Def->getOperand(1)))
+      IsMixed |= Def->getOpcode() == G_FPEXT;
+    if (!is_contained({G_FMUL, G_FDIV}, Def->getOpcode()))
+      return false;
+  }
+  return hasSum(C, Inner, [&](const MachineInstr &Sum, bool IsExtended) {
+    return (IsMixed || IsExtended) && !(Sum.getFlag(MachineInstr::FmReassoc) &&
+                                        Inner.getFlag(MachineInstr::FmReassoc));
+  });
 }
 
 bool burnish::matchSiblingInput(CombineContext &C, MachineInstr &Phi,

@@ -20,6 +20,10 @@ Register buildBoundedAmounts(CombineContext &C, VReg Shifted, VReg Amounts);
 /// although \p FMA itself lacks that flag.
 bool hasLooserSum(CombineContext &C, const MachineInstr &FMA);
 
+/// Whether \p Inner adds two products, with an extension before or after it,
+/// and is read by a sum with which it may not be reordered.
+bool isOrderedMixedSum(CombineContext &C, const MachineInstr &Inner);
+
 /// Whether anything but what buildOpaque builds reads \p Reg.
 bool hasPlainReader(CombineContext &C, VReg Reg);
 void hideResult(CombineContext &C, MachineInstr &MI);

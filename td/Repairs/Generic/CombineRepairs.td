@@ -216,6 +216,16 @@ def unflagged_fma_to_opaque : Workaround<
          [{ return hasLooserSum(C, *${fma}); }]),
   (apply [{ hideResult(C, *${fma}); }])>;
 
+// Stock adds z to one of the products first, and asks only for contract.
+def mixed_sum_to_opaque : Workaround<
+  "(x * y + fpext (u * v)) + z => opaque (x * y + fpext (u * v)) + z, unless it may be reordered",
+  Avoids<"CombinerHelper::matchCombineFAddFpExtFMulToFMadOrFMAAggressive">,
+  (defs root:$dst),
+  (match (either (match (AnyOf<[G_FMA, G_FMAD]> $dst, $x, $y, $product):$inner),
+                 (match (AnyOf<[G_FADD, G_FSUB]> $dst, $x, $product):$inner)),
+         [{ return isOrderedMixedSum(C, *${inner}); }]),
+  (apply [{ hideResult(C, *${inner}); }])>;
+
 // matchUndefStore erases even a volatile or an atomic store. Stock removes this
 // freeze only if the value is defined, and then it keeps the store.
 def undefined_ordered_store_to_frozen : Workaround<
