@@ -56,7 +56,8 @@ SetVector<Register> burnish::findStrictInputs(const MachineFunction &MF,
                        MI.getOpcode()))
         AddInputs(MI);
   for (unsigned Next = 0; Next < Inputs.size(); ++Next)
-    if (const MachineInstr *Def = MF.getRegInfo().getVRegDef(Inputs[Next]))
-      AddInputs(*Def);
+    for (const MachineInstr &Def :
+         MF.getRegInfo().def_instructions(Inputs[Next]))
+      AddInputs(Def);
   return Inputs;
 }

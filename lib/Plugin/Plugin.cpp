@@ -171,6 +171,7 @@ static constexpr PassPlace Pipeline[] = {
     {"detect-dead-lanes", "burnish-mask-fold-repair"},
     {"finalize-isel", "burnish-mask-fold-repair", InUnoptimized},
     {"machine-scheduler", "burnish-load-order"},
+    {"machine-scheduler", "burnish-strict-class-repair"},
     {"machine-scheduler", "burnish-debug-run-repair"},
     {"twoaddressinstruction", "burnish-debug-run-repair", InUnoptimized},
     {"si-wqm", "burnish-debug-run-cleanup"},

@@ -54,3 +54,36 @@ whole:
   %cut = trunc i64 %all to i16
   ret i16 %cut
 }
+
+; The tuple is written in every lane, so the prologue saves it.
+define i32 @tuple_that_is_only_moved(ptr addrspace(8) inreg %buffer, ptr addrspace(1) %out) {
+; CHECK-LABEL: {{^}}tuple_that_is_only_moved:
+; CHECK-NEXT: ; %bb.0:
+; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; CHECK-NEXT: s_xor_saveexec_b64 s[4:5], -1
+; CHECK-NEXT: scratch_store_dword off, v2, s32
+; CHECK-NEXT: scratch_store_dwordx4 off, v[2:5], s32 offset:4
+; CHECK-NEXT: s_mov_b64 exec, s[4:5]
+; CHECK-NEXT: s_or_saveexec_b64 s[4:5], -1
+; CHECK-NEXT: v_mbcnt_lo_u32_b32 v2, -1, 0
+; CHECK-NEXT: v_lshlrev_b32_e32 v2, 4, v2
+; CHECK-NEXT: buffer_load_dwordx4 v[2:5], v2, s[0:3], 0 offen
+; CHECK-NEXT: s_mov_b64 exec, s[4:5]
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: v_mov_b32_e32 v6, v4
+; CHECK-NEXT: global_store_dwordx4 v[0:1], v[2:5], off
+; CHECK-NEXT: v_mov_b32_e32 v0, v6
+; CHECK-NEXT: s_xor_saveexec_b64 s[0:1], -1
+; CHECK-NEXT: scratch_load_dword v2, off, s32
+; CHECK-NEXT: scratch_load_dwordx4 v[2:5], off, s32 offset:4
+; CHECK-NEXT: s_mov_b64 exec, s[0:1]
+; CHECK-NEXT: s_waitcnt vmcnt(0)
+; CHECK-NEXT: s_setpc_b64 s[30:31]
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %offset = shl i32 %lane, 4
+  %tuple = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %buffer, i32 %offset, i32 0, i32 0)
+  %third = extractelement <4 x i32> %tuple, i32 2
+  %r = call i32 @llvm.amdgcn.strict.wwm(i32 %third)
+  store <4 x i32> %tuple, ptr addrspace(1) %out
+  ret i32 %r
+}

@@ -61,3 +61,15 @@ done:
   call void asm sideeffect "", "v"(i32 %all)
   ret i32 %set
 }
+
+; Only a load, a store and the end of the mode name the tuple.
+; NEEDS: strict_value_to_vgprs -mcpu=gfx950
+define i32 @tuple_that_is_only_moved(ptr addrspace(8) inreg %buffer, ptr addrspace(1) %out) {
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %offset = shl i32 %lane, 4
+  %tuple = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %buffer, i32 %offset, i32 0, i32 0)
+  %third = extractelement <4 x i32> %tuple, i32 2
+  %r = call i32 @llvm.amdgcn.strict.wwm(i32 %third)
+  store <4 x i32> %tuple, ptr addrspace(1) %out
+  ret i32 %r
+}
