@@ -19,6 +19,16 @@ bool mayRunInactiveLanes(const MachineFunction &MF);
 SetVector<Register> findStrictInputs(const MachineFunction &MF,
                                      bool OnlyWholeWave);
 
+inline bool entersStrictMode(const MachineInstr &MI) {
+  return is_contained({AMDGPU::ENTER_STRICT_WWM, AMDGPU::ENTER_STRICT_WQM},
+                      MI.getOpcode());
+}
+
+inline bool exitsStrictMode(const MachineInstr &MI) {
+  return is_contained({AMDGPU::EXIT_STRICT_WWM, AMDGPU::EXIT_STRICT_WQM},
+                      MI.getOpcode());
+}
+
 } // namespace burnish
 
 #endif

@@ -3,9 +3,11 @@
 #include "Legalizer/Legalizer.h"
 #include "Core/GlobalISelPass.h"
 #include "Core/OffsetOperands.h"
+#include "Hardware/LoadIntrinsics.h"
 #include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
 #include "llvm/CodeGen/GlobalISel/GISelWorkList.h"
 #include "llvm/CodeGen/GlobalISel/LostDebugLocObserver.h"
+#include "llvm/IR/DiagnosticInfo.h"
 
 using namespace burnish;
 
@@ -134,6 +136,18 @@ bool BurnishLegalizerInfo::legalizeIntrinsic(LegalizerHelper &Helper,
   return !hasImmediateOffset(Load) || lowerImmediate(Helper, Load);
 }
 
+/// Where AGPRs can be loaded, the bit that asks for a status asks for those.
+static void refuseStatusLoads(const MachineFunction &MF) {
+  if (!MF.getSubtarget().hasFeature(AMDGPU::FeatureGfx90aInsts))
+    return;
+  const Function &F = MF.getFunction();
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB)
+      if (MI.getNumExplicitDefs() == 2 && describeBufferLoad(MI))
+        F.getContext().diagnose(DiagnosticInfoUnsupported(
+            F, "this GPU has no buffer load with a status", MI.getDebugLoc()));
+}
+
 bool BurnishLegalizerInfo::lowerBufferLoads(LegalizerHelper &Helper,
                                             MachineFunction &MF) const {
   SmallVector<MachineInstr *> Loads;
@@ -189,6 +203,7 @@ bool BurnishLegalizerInfo::legalize(MachineFunction &MF) {
   State = std::make_unique<FunctionState>(MF, Observer);
   MachineIRBuilder B(MF);
   LegalizerHelper Helper(MF, *this, Observer, B);
+  refuseStatusLoads(MF);
   bool Changed = lowerBufferLoads(Helper, MF);
 
   PendingInstructions Pending(*this);

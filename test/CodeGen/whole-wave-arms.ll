@@ -18,6 +18,7 @@ define i16 @count_in_both_arms(i32 %x) convergent {
 ; CHECK-NEXT: s_and_saveexec_b64 s[2:3], s[0:1]
 ; CHECK-NEXT: s_xor_b64 s[0:1], exec, s[2:3]
 ; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: ; wave barrier
 ; CHECK-NEXT: s_or_saveexec_b64 s[2:3], -1
 ; CHECK-NEXT: v_cmp_gt_u32_e32 vcc, 20, v1
 ; CHECK-NEXT: s_nop 1

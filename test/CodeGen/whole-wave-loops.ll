@@ -26,6 +26,7 @@ define i32 @read_after_a_loop(i32 %x, i32 %n) {
 ; CHECK-NEXT: s_cbranch_execnz .LBB{{[0-9]+}}_1
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_or_b32 exec_lo, exec_lo, s4
+; CHECK-NEXT: ; wave barrier
 ; CHECK-NEXT: s_or_saveexec_b32 s4, -1
 ; CHECK-NEXT: v_readlane_b32 s5, v2, 31
 ; CHECK-NEXT: s_mov_b32 exec_lo, s4
@@ -68,18 +69,27 @@ define amdgpu_ps float @waterfall_in_whole_quads(ptr addrspace(8) inreg %buffer,
 ; CHECK-NEXT: s_mov_b32 s2, s4
 ; CHECK-NEXT: s_mov_b32 s3, s5
 ; CHECK-NEXT: s_mov_b32 s4, exec_lo
-; CHECK-NEXT: s_mov_b32 s5, -1
+; CHECK-NEXT: s_wqm_b32 s5, exec_lo
+; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: ; implicit-def:
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
-; CHECK-NEXT: s_mov_b32 s6, exec_lo
+; CHECK-NEXT: ; wave barrier
+; CHECK-NEXT: s_mov_b32 s7, exec_lo
 ; CHECK-NEXT: s_wqm_b32 exec_lo, exec_lo
-; CHECK-NEXT: s_and_b32 exec_lo, exec_lo, s5
-; CHECK-NEXT: v_readfirstlane_b32 s5, v1
-; CHECK-NEXT: v_cmp_eq_u32_e64 s7, s5, v1
-; CHECK-NEXT: s_and_saveexec_b32 s7, s7
-; CHECK-NEXT: buffer_load_dword v2, off, s[0:3], s5
-; CHECK-NEXT: s_andn2_b32 s5, s7, exec_lo
+; CHECK-NEXT: s_mov_b32 exec_lo, s5
+; CHECK-NEXT: v_readfirstlane_b32 s8, v1
+; CHECK-NEXT: v_cmp_eq_u32_e64 s6, s8, v1
+; CHECK-NEXT: s_mov_b32 exec_lo, s7
+; CHECK-NEXT: s_and_saveexec_b32 s7, s6
+; CHECK-NEXT: ; wave barrier
+; CHECK-NEXT: s_mov_b32 s9, exec_lo
+; CHECK-NEXT: s_wqm_b32 exec_lo, exec_lo
 ; CHECK-NEXT: s_mov_b32 exec_lo, s6
+; CHECK-NEXT: buffer_load_dword v2, off, s[0:3], s8
+; CHECK-NEXT: s_mov_b32 exec_lo, s9
+; CHECK-NEXT: s_andn2_b32 s7, s7, s6
+; CHECK-NEXT: s_andn2_b32 s5, s5, s6
+; CHECK-NEXT: s_mov_b32 exec_lo, s7
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
 ; CHECK-NEXT: ; %bb.2:
 ; CHECK-NEXT: s_mov_b32 exec_lo, s4

@@ -32,6 +32,7 @@ define i32 @active_lanes_into_whole_wave(i32 %x) {
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0
 ; CHECK-NEXT: s_and_saveexec_b32 s0, vcc_lo
 ; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: ; wave barrier
 ; CHECK-NEXT: s_or_saveexec_b32 s1, -1
 ; CHECK-NEXT: v_mbcnt_lo_u32_b32 v1, -1, 0
 ; CHECK-NEXT: s_mov_b32 exec_lo, s1
@@ -79,6 +80,7 @@ define i32 @vote_inside_and_outside(i32 %x) {
 ; CHECK-NEXT: s_and_saveexec_b32 s1, vcc_lo
 ; CHECK-NEXT: s_cbranch_execz .LBB{{[0-9]+}}_2
 ; CHECK-NEXT: ; %bb.1:
+; CHECK-NEXT: ; wave barrier
 ; CHECK-NEXT: s_or_saveexec_b32 s2, -1
 ; CHECK-NEXT: v_mbcnt_lo_u32_b32 v1, -1, 0
 ; CHECK-NEXT: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
@@ -140,6 +142,7 @@ define i32 @count_inside_and_outside() {
 ; CHECK-NEXT: ;;#ASMEND
 ; CHECK-NEXT: s_mov_b32 exec_lo, s3
 ; CHECK-NEXT: .LBB{{[0-9]+}}_1:
+; CHECK-NEXT: ; wave barrier
 ; CHECK-NEXT: s_or_saveexec_b32 s3, -1
 ; CHECK-NEXT: s_ctz_i32_b32 s4, s2
 ; CHECK-NEXT: s_delay_alu instid0(SALU_CYCLE_1)
@@ -150,6 +153,7 @@ define i32 @count_inside_and_outside() {
 ; CHECK-NEXT: s_cmp_lg_u32 s2, 0
 ; CHECK-NEXT: s_cbranch_scc1 .LBB{{[0-9]+}}_1
 ; CHECK-NEXT: ; %bb.2:
+; CHECK-NEXT: ; wave barrier
 ; CHECK-NEXT: s_or_saveexec_b32 s2, -1
 ; CHECK-NEXT: v_mov_b32_e32 v1, s1
 ; CHECK-NEXT: s_mov_b32 exec_lo, s2

@@ -100,6 +100,23 @@ define float @small_term_after_mixed_products(i4 %i, i4 %j, i8 %k) "denormal-fp-
   ret float %r
 }
 
+; NEEDS: mixed_sum_to_opaque -mcpu=gfx1100
+define float @small_term_after_a_canonical_sum(i4 %i, i4 %j, i8 %k) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+  %u = uitofp i4 %i to half
+  %v = uitofp i4 %j to half
+  %x = uitofp i4 %i to float
+  %plus = uitofp i4 %j to float
+  %y = fneg float %plus
+  %n = uitofp i8 %k to float
+  %z = fmul float %n, 0x3D70000000000000
+  %m = fmul contract half %u, %v
+  %e = fpext half %m to float
+  %a = call contract float @llvm.fma(float %x, float %y, float %e)
+  %same = call float @llvm.canonicalize(float %a)
+  %r = fadd contract float %same, %z
+  ret float %r
+}
+
 ; NEEDS: number_extreme_input_to_opaque -mcpu=gfx900 -O1
 define <2 x half> @minimum_of_a_quotient_by_one(<2 x half> %x, <2 x half> %y) {
   %given = bitcast <2 x half> %x to <2 x i16>

@@ -75,3 +75,44 @@ define amdgpu_ps float @load_between_a_store_and_a_derivative(ptr addrspace(8) i
   %r = bitcast i32 %whole to float
   ret float %r
 }
+
+; The move of the result for the phi lies in the loop, and stays ordinary.
+define i32 @result_that_a_phi_reads_too(ptr addrspace(8) inreg %buffer, i32 %x) {
+entry:
+  %c = icmp slt i32 %x, 0
+  br i1 %c, label %some, label %end
+some:
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %offset = and i32 %lane, 28
+  %own = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %buffer, i32 0, i32 %offset, i32 0)
+  %other = call i32 @llvm.amdgcn.ds.swizzle(i32 %own, i32 32945)
+  %whole = call i32 @llvm.amdgcn.strict.wwm(i32 %other)
+  br label %end
+end:
+  %first = phi i32 [ %x, %entry ], [ %own, %some ]
+  %second = phi i32 [ 7, %entry ], [ %whole, %some ]
+  %r = sub i32 %first, %second
+  ret i32 %r
+}
+
+; The helper lanes go off at the very end of the block before the loop.
+; NEEDS: early_saved_mask_to_after_switch -mcpu=gfx900
+define amdgpu_ps float @store_after_the_loop(ptr addrspace(8) inreg %buffer, i32 %x) {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  %word = shl i32 %lane, 2
+  %place = add i32 %word, 1024
+  %offset = and i32 %word, 28
+  %near = call i32 @llvm.amdgcn.ds.swizzle(i32 %x, i32 32945)
+  %quad = call i32 @llvm.amdgcn.wqm(i32 %near)
+  %both = call { i32, i32 } @llvm.amdgcn.struct.ptr.buffer.load.format(ptr addrspace(8) %buffer, i32 0, i32 0, i32 %offset, i32 0)
+  %data = extractvalue { i32, i32 } %both, 0
+  %status = extractvalue { i32, i32 } %both, 1
+  %own = add i32 %data, %status
+  %other = call i32 @llvm.amdgcn.ds.swizzle(i32 %own, i32 32945)
+  %whole = call i32 @llvm.amdgcn.strict.wwm(i32 %other)
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %x, ptr addrspace(8) %buffer, i32 %place, i32 0, i32 0)
+  %sum = add i32 %whole, %quad
+  %r = bitcast i32 %sum to float
+  ret float %r
+}

@@ -31,12 +31,19 @@ SCRATCH = """define void @f(ptr addrspace(5) %p, i32 %x) {
         (SCRATCH, "s/%p, i32 3/%p, i32 4/", "in byte 12 of *%p"),
         (ADD, 's/^  ret/call void asm sideeffect "s_mov_b32 s48, 0", ""() &/', "keep s48"),
         (ADD, 's/^  ret/call void asm sideeffect "v_mov_b32 v41, 0", ""() &/', "keep v41"),
+        (ADD, 's/^  ret/call void asm sideeffect "v_writelane_b32 v9, 0, 31", ""() &/', "keep v9"),
     ],
 )
 def test_code_that_breaks_the_convention_is_a_mismatch(burnish, wrapped_llc, text, edit, shown):
     finished = burnish("verify", *wrapped_llc(editing(edit)), write(text))
     assert statuses(finished) == ["mismatch"]
     assert shown in finished.stdout
+
+
+def test_the_ir_may_name_an_inactive_lane(burnish):
+    text = """define i32 @f(i32 %x) {
+      %r = call i32 @llvm.amdgcn.writelane(i32 7, i32 29, i32 %x) ret i32 %r }"""
+    assert statuses(burnish("verify", write(text))) == ["match"]
 
 
 def test_the_attributes_reach_the_compiler(burnish, wrapped_llc):

@@ -47,6 +47,11 @@ Register burnish::buildBoundedAmounts(CombineContext &C, VReg Shifted,
   return C.B.buildBuildVector(C.type(Amounts), Lanes).getReg(0);
 }
 
+/// Whether stock's fusions look through \p MI, or may remove it first.
+static bool isPassedByFusions(const MachineInstr &MI) {
+  return is_contained({G_FNEG, G_FPEXT, G_FCANONICALIZE}, MI.getOpcode());
+}
+
 /// Whether a sum that reads \p Inner is \p Wanted, given whether it reads it
 /// through an extension.
 static bool hasSum(CombineContext &C, const MachineInstr &Inner,
@@ -57,7 +62,7 @@ static bool hasSum(CombineContext &C, const MachineInstr &Inner,
     auto [Value, IsExtended] = Values.pop_back_val();
     for (const MachineInstr &Reader : C.MRI.use_nodbg_instructions(Value)) {
       unsigned Opcode = Reader.getOpcode();
-      if (Opcode == G_FNEG || Opcode == G_FPEXT)
+      if (isPassedByFusions(Reader))
         Values.emplace_back(Reader.getOperand(0).getReg(),
                             IsExtended || Opcode == G_FPEXT);
       else if ((Opcode == G_FADD || Opcode == G_FSUB) &&
@@ -83,8 +88,7 @@ bool burnish::isOrderedMixedSum(CombineContext &C, const MachineInstr &Inner) {
   bool IsFused = is_contained({G_FMA, G_FMAD}, Inner.getOpcode());
   for (const MachineOperand &Addend : drop_begin(Inner.uses(), 2 * IsFused)) {
     const MachineInstr *Def = C.def(Addend);
-    for (; is_contained({G_FNEG, G_FPEXT}, Def->getOpcode());
-         Def = C.def(Def->getOperand(1)))
+    for (; isPassedByFusions(*Def); Def = C.def(Def->getOperand(1)))
       IsMixed |= Def->getOpcode() == G_FPEXT;
     if (!is_contained({G_FMUL, G_FDIV}, Def->getOpcode()))
       return false;

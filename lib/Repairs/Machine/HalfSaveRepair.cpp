@@ -2,6 +2,7 @@
 // store, even if the register has 16 bits. This pass runs after si-wqm has
 // marked that code, and gives each such value a whole register.
 
+#include "Analysis/WholeWave.h"
 #include "Core/LateRulePass.h"
 #include "Hardware/AMDGPU.h"
 #include "llvm/CodeGen/LiveIntervals.h"
@@ -54,20 +55,11 @@ void HalfSaveRepair::repair(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF) {
     bool IsWholeWave = false;
     for (MachineInstr &MI : MBB)
-      switch (MI.getOpcode()) {
-      case AMDGPU::ENTER_STRICT_WWM:
-      case AMDGPU::ENTER_STRICT_WQM:
-        IsWholeWave = true;
-        break;
-      case AMDGPU::EXIT_STRICT_WWM:
-      case AMDGPU::EXIT_STRICT_WQM:
-        IsWholeWave = false;
-        break;
-      default:
-        if (IsWholeWave)
-          for (const MachineOperand &Result : MI.all_defs())
-            widenIfHalf(Result.getReg(), MI);
-      }
+      if (entersStrictMode(MI) || exitsStrictMode(MI))
+        IsWholeWave = entersStrictMode(MI);
+      else if (IsWholeWave)
+        for (const MachineOperand &Result : MI.all_defs())
+          widenIfHalf(Result.getReg(), MI);
   }
 }
 

@@ -1,9 +1,11 @@
 // The register allocators put a block's reloads and copies after the writes of
 // EXEC that begin it, as those usually turn lanes on. One that turns the helper
-// lanes off leaves them without their values. This pass runs after si-wqm, and
-// ends the block's prologue before such a write. Where they are off already, it
-// turns all lanes on for the reloads.
+// lanes off leaves them without their values, and one that enters a strict mode
+// has them overwrite lanes that are not theirs. This pass runs after si-wqm,
+// and ends the block's prologue before such a write. Where the helper lanes are
+// off already, it turns all lanes on for the reloads.
 
+#include "Analysis/WholeWave.h"
 #include "Core/GlobalISelPass.h"
 #include "Core/RuleControl.h"
 #include "Hardware/LaneMasks.h"
@@ -87,9 +89,10 @@ void ReloadRepair::reloadInAllLanes(MachineInstr &Place) {
 }
 
 bool ReloadRepair::run(MachineFunction &MF) {
-  if (!MF.getProperties().hasSelected() ||
-      none_of(MF, [](auto &MBB) { return any_of(MBB, turnsHelpersOn); }))
+  if (!MF.getProperties().hasSelected())
     return false;
+  bool HasHelpers =
+      any_of(MF, [](auto &MBB) { return any_of(MBB, turnsHelpersOn); });
   auto *Analysis = getAnalysisIfAvailable<LiveIntervalsWrapperPass>();
   Intervals = Analysis ? &Analysis->getLIS() : nullptr;
   // In a function that is called, the other lanes belong to the caller.
@@ -99,6 +102,14 @@ bool ReloadRepair::run(MachineFunction &MF) {
   bool Changed = false;
   for (MachineBasicBlock &MBB : MF) {
     auto Body = MBB.SkipPHIsLabelsAndDebug(MBB.begin());
+    if (auto Enter = std::find_if(MBB.begin(), Body, entersStrictMode);
+        Enter != Body && !MayUseAllLanes && !MBB.isEntryBlock() &&
+        Rules.fires("leading_strict_mode_to_after_reloads", *Enter)) {
+      Body = buildBefore(*Enter, AMDGPU::WAVE_BARRIER).getInstr();
+      Changed = true;
+    }
+    if (!HasHelpers)
+      continue;
     auto Write = std::find_if(MBB.begin(), Body, narrowsMask);
     if (Write != Body) {
       if (!Rules.fires("leading_exact_mode_to_after_reloads", *Write))

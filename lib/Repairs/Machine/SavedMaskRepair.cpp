@@ -53,13 +53,20 @@ static bool savesForJoin(const MachineInstr &Copy) {
          });
 }
 
+/// si-wqm makes a terminator of a switch that ends its block.
+static bool isClosingSwitch(const MachineInstr &MI) {
+  return is_contained({AMDGPU::S_AND_B32_term, AMDGPU::S_AND_B64_term},
+                      MI.getOpcode());
+}
+
 /// The last write of EXEC between \p Copy and its first reader in the block.
 static MachineInstr *findLateSwitch(MachineInstr &Copy) {
   const auto *TRI = Copy.getMF()->getSubtarget().getRegisterInfo();
   MachineInstr *Switch = nullptr;
   for (MachineInstr &MI : instructionsWithoutDebug(
            std::next(Copy.getIterator()), Copy.getParent()->instr_end())) {
-    if (MI.isTerminator() || MI.readsRegister(Copy.getOperand(0).getReg(), TRI))
+    if ((MI.isTerminator() && !isClosingSwitch(MI)) ||
+        MI.readsRegister(Copy.getOperand(0).getReg(), TRI))
       break;
     if (MI.modifiesRegister(AMDGPU::EXEC, TRI))
       Switch = &MI;
@@ -87,6 +94,9 @@ private:
 
 void SavedMaskRepair::moveAfter(MachineInstr &Copy, MachineInstr &Switch) {
   MachineBasicBlock &MBB = *Copy.getParent();
+  const TargetSubtargetInfo &ST = MBB.getParent()->getSubtarget();
+  if (isClosingSwitch(Switch))
+    Switch.setDesc(ST.getInstrInfo()->get(LaneMasks::of(ST).And));
   MBB.splice(std::next(Switch.getIterator()), &MBB, &Copy);
   if (auto *Intervals = getAnalysisIfAvailable<LiveIntervalsWrapperPass>()) {
     // si-wqm does not enter its writes there.

@@ -1,8 +1,9 @@
 // si-wqm turns more lanes on for each piece of a waterfall loop that strict
-// code reads, but the loop counts its lanes in EXEC between the pieces. It may
-// then pick a lane that it never serves. This pass runs next, and makes each
-// round one piece, with the lanes still to serve in a register.
+// code reads, but between the pieces the loop counts only the active lanes. It
+// may then pick a lane that it never serves. This pass runs after si-wqm, and
+// has the loop count the lanes of the mode in a register.
 
+#include "Analysis/WholeWave.h"
 #include "Core/LateRulePass.h"
 #include "Hardware/LaneMasks.h"
 #include "llvm/CodeGen/LiveIntervals.h"
@@ -26,7 +27,7 @@ public:
   WaterfallRepair() : LateRulePass(ID, "strict_waterfall_to_uniform_loop") {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addUsedIfAvailable<LiveIntervalsWrapperPass>();
+    AU.addRequired<LiveIntervalsWrapperPass>();
     AU.setPreservesAll();
     LateRulePass::getAnalysisUsage(AU);
   }
@@ -35,17 +36,6 @@ private:
   void repair(MachineFunction &MF) override;
 };
 } // namespace
-
-static bool entersStrictMode(const MachineInstr &MI) {
-  return is_contained({AMDGPU::ENTER_STRICT_WWM, AMDGPU::ENTER_STRICT_WQM},
-                      MI.getOpcode());
-}
-
-static bool switchesMode(const MachineInstr &MI) {
-  return entersStrictMode(MI) ||
-         is_contained({AMDGPU::EXIT_STRICT_WWM, AMDGPU::EXIT_STRICT_WQM},
-                      MI.getOpcode());
-}
 
 static std::optional<Waterfall> findStrictWaterfall(MachineBasicBlock &Body) {
   using namespace AMDGPU;
@@ -111,66 +101,115 @@ static void compareAnew(MachineInstr &Narrow) {
       MI.eraseFromParent();
 }
 
-static void makeUniform(const Waterfall &Loop) {
-  using namespace AMDGPU;
+/// A result seems dead until its round's piece writes it. The VGPR for spilled
+/// SGPRs, which are written whatever EXEC is, could then take its place.
+static void keepResultsLive(const Waterfall &Loop, const LiveIntervals &LIS) {
   MachineBasicBlock &Header = *Loop.Narrow->getParent();
   MachineBasicBlock &Body = *Loop.Advance->getParent();
   MachineFunction &MF = *Body.getParent();
-  const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
-  LaneMasks Masks = LaneMasks::of(MF.getSubtarget());
-  DebugLoc DL = Loop.Advance->getDebugLoc();
-  MF.getRegInfo().leaveSSA();
-  Register Pending =
-      MF.getRegInfo().cloneVirtualRegister(Loop.Narrow->getOperand(0).getReg());
+  MachineInstr *Piece = nullptr;
+  SmallSetVector<Register, 4> Results;
+  for (MachineInstr &MI : Body) {
+    if (entersStrictMode(MI) || exitsStrictMode(MI))
+      Piece = entersStrictMode(MI) ? &MI : nullptr;
+    else if (Piece)
+      for (const MachineOperand &Def : MI.all_defs())
+        if (Register Reg = Def.getReg();
+            Reg.isVirtual() &&
+            LIS.isLiveOutOfMBB(LIS.getInterval(Reg), &Body) &&
+            !LIS.isLiveInToMBB(LIS.getInterval(Reg), &Header) &&
+            Results.insert(Reg))
+          MachineInstrBuilder(MF, Piece).addReg(Reg, RegState::Implicit);
+  }
   for (MachineBasicBlock *Before : Header.predecessors())
     if (Before != &Body)
-      BuildMI(*Before, Before->getFirstTerminator(), DL, TII.get(Masks.Move),
-              Pending)
-          .addImm(-1);
+      for (Register Reg : Results)
+        BuildMI(
+            *Before, Before->getFirstTerminator(), DebugLoc(),
+            MF.getSubtarget().getInstrInfo()->get(TargetOpcode::IMPLICIT_DEF),
+            Reg);
+}
 
-  // si-pre-allocate-wwm-regs knows the mode only within a block.
+static void countStrictLanes(const Waterfall &Loop) {
+  using namespace AMDGPU;
+  MachineBasicBlock &Header = *Loop.Narrow->getParent();
+  MachineBasicBlock &Body = *Loop.Advance->getParent();
+  MachineRegisterInfo &MRI = Body.getParent()->getRegInfo();
+  const TargetSubtargetInfo &ST = Body.getParent()->getSubtarget();
+  LaneMasks Masks = LaneMasks::of(ST);
+  bool IsWave32 = waveSize(ST) == 32;
+  bool IsWholeWave = Loop.Enter->getOpcode() == ENTER_STRICT_WWM;
+  auto Build = [&, DL = Loop.Advance->getDebugLoc()](
+                   MachineBasicBlock &MBB, MachineBasicBlock::iterator Place,
+                   unsigned Opcode) {
+    return BuildMI(MBB, Place, DL, ST.getInstrInfo()->get(Opcode));
+  };
+  MRI.leaveSSA();
+  Register Active = Loop.Narrow->getOperand(0).getReg();
+  Register Served = Loop.Narrow->getOperand(1).getReg();
+  Register Pending = MRI.cloneVirtualRegister(Active);
+  for (MachineBasicBlock *Before : Header.predecessors()) {
+    if (Before == &Body)
+      continue;
+    auto End = Before->getFirstTerminator();
+    if (IsWholeWave)
+      Build(*Before, End, Masks.Move).addDef(Pending).addImm(-1);
+    else
+      Build(*Before, End, IsWave32 ? S_WQM_B32 : S_WQM_B64)
+          .addDef(Pending)
+          .addUse(Masks.Exec);
+  }
+
+  // The header becomes one piece, which picks among the pending lanes.
   Loop.Enter->removeFromParent();
-  Body.splice(Body.begin(), &Header, Header.begin(),
-              Header.getFirstTerminator());
-  for (MachineInstr &MI : make_early_inc_range(Body))
-    if (switchesMode(MI))
+  for (MachineInstr &MI : make_early_inc_range(Header))
+    if (entersStrictMode(MI) || exitsStrictMode(MI))
       MI.eraseFromParent();
-  BuildMI(Body, Body.begin(), DL, TII.get(Masks.And), Masks.Exec)
-      .addUse(Masks.Exec)
-      .addUse(Pending)
-      .setOperandDead(3);
-  Body.insert(Body.begin(), Loop.Enter);
+  Build(Header, Header.begin(), Masks.Move).addDef(Masks.Exec).addUse(Pending);
+  Header.insert(Header.begin(), Loop.Enter);
+  Build(Header, Loop.Narrow, IsWholeWave ? EXIT_STRICT_WWM : EXIT_STRICT_WQM)
+      .addDef(Masks.Exec)
+      .addUse(Loop.Enter->getOperand(0).getReg());
 
+  for (MachineInstr &MI : Body)
+    if (entersStrictMode(MI))
+      Build(Body, std::next(MI.getIterator()), Masks.Move)
+          .addDef(Masks.Exec)
+          .addUse(Served);
+
+  // The active lanes leave as before, but no longer decide when the loop ends.
   MachineInstr &Branch =
       *next_nodbg(Loop.Advance->getIterator(), Body.instr_end());
-  BuildMI(Body, Loop.Advance, DL, TII.get(Masks.AndNot), Pending)
-      .addUse(Loop.Narrow->getOperand(0).getReg())
-      .addUse(Masks.Exec);
-  BuildMI(Body, Loop.Advance, DL,
-          TII.get(Loop.Enter->getOpcode() == ENTER_STRICT_WWM
-                      ? EXIT_STRICT_WWM
-                      : EXIT_STRICT_WQM),
-          Masks.Exec)
-      .addUse(Loop.Enter->getOperand(0).getReg());
-  BuildMI(Body, Branch, DL, TII.get(S_CBRANCH_SCC1)).addMBB(&Header);
+  Register Rest = MRI.cloneVirtualRegister(Active);
+  for (auto [Result, From] : {std::pair(Rest, Active), {Pending, Pending}})
+    Build(Body, Loop.Advance, Masks.AndNot)
+        .addDef(Result)
+        .addUse(From)
+        .addUse(Served);
+  Build(Body, Branch, IsWave32 ? S_MOV_B32_term : S_MOV_B64_term)
+      .addDef(Masks.Exec)
+      .addUse(Rest);
+  Build(Body, Branch, S_CBRANCH_SCC1).addMBB(&Header);
   Branch.eraseFromParent();
   Loop.Advance->eraseFromParent();
 }
 
 void WaterfallRepair::repair(MachineFunction &MF) {
-  bool Found = false;
+  SmallVector<Waterfall> Loops;
   for (MachineBasicBlock &MBB : MF)
-    if (std::optional<Waterfall> Loop = findStrictWaterfall(MBB)) {
-      report(*Loop->Narrow);
-      compareAnew(*Loop->Narrow);
-      makeUniform(*Loop);
-      Found = true;
-    }
-  if (auto *Intervals = getAnalysisIfAvailable<LiveIntervalsWrapperPass>();
-      Intervals && Found) {
-    Intervals->getLIS().getSlotIndexes()->reanalyze(MF);
-    Intervals->getLIS().reanalyze(MF);
+    if (std::optional<Waterfall> Loop = findStrictWaterfall(MBB))
+      Loops.push_back(*Loop);
+  if (Loops.empty())
+    return;
+  LiveIntervals &LIS = getAnalysis<LiveIntervalsWrapperPass>().getLIS();
+  for (const Waterfall &Loop : Loops) {
+    report(*Loop.Narrow);
+    keepResultsLive(Loop, LIS);
+    compareAnew(*Loop.Narrow);
+    countStrictLanes(Loop);
   }
+  LIS.getSlotIndexes()->reanalyze(MF);
+  LIS.reanalyze(MF);
 }
 
 static const RegisterPass<WaterfallRepair>

@@ -3,6 +3,7 @@
 
 #include "IR/Chains.h"
 #include "IR/Signature.h"
+#include "IR/Wrappers.h"
 #include "Machine/Wave.h"
 #include "Support.h"
 #include "llvm/ADT/APFloat.h"
@@ -202,6 +203,9 @@ Call burnish::describeCall(const Function &F, const Signature &Rows) {
   C.ResultSize = Rows.ResultSize;
   C.ImplicitRegisters = implicitRegisters(F);
   C.Mode = expectedMode(F);
+  C.MayWriteInactiveLanes = reaches(F, [](const Constant &Callee) {
+    return Callee.getName().starts_with("llvm.amdgcn.writelane");
+  });
   C.Features = F.getFnAttribute("target-features").getValueAsString();
   if (StructType *Handed = handedType(F))
     describeJump(Handed, cast<StructType>(Rows.Result), F.getDataLayout(), C);

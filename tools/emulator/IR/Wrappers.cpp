@@ -66,7 +66,8 @@ Function *burnish::makeUniformCopy(Function &F, const Signature &Rows,
   return nullptr;
 }
 
-static bool reachesLdsVariable(const Function &Start) {
+bool burnish::reaches(const Function &Start,
+                      function_ref<bool(const Constant &)> Wanted) {
   SetVector<const Constant *> Reached;
   Reached.insert(&Start);
   auto AddOperands = [&](const User &U) {
@@ -76,14 +77,18 @@ static bool reachesLdsVariable(const Function &Start) {
   };
   for (size_t Index = 0; Index < Reached.size(); ++Index) {
     const Constant *C = Reached[Index];
-    if (isa<GlobalVariable>(C) &&
-        C->getType()->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS)
+    if (Wanted(*C))
       return true;
     AddOperands(*C);
     if (const auto *F = dyn_cast<Function>(C))
       for_each(instructions(*F), AddOperands);
   }
   return false;
+}
+
+static bool isLdsVariable(const Constant &C) {
+  return isa<GlobalVariable>(C) &&
+         C.getType()->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS;
 }
 
 /// An empty function for the same GPU and float mode as \p Like.
@@ -115,7 +120,7 @@ SmallVector<Function *, 2>
 burnish::makeLdsOwners(ArrayRef<const Function *> Functions,
                        const std::string &Prefix) {
   const Function &First = *Functions.front();
-  if (!reachesLdsVariable(First))
+  if (!reaches(First, isLdsVariable))
     return {};
   Function *Owner =
       createLike(First, CallingConv::AMDGPU_KERNEL, Prefix + ".owner");

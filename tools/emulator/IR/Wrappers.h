@@ -13,6 +13,10 @@ namespace burnish {
 llvm::Function *makeUniformCopy(llvm::Function &F, const Signature &Rows,
                                 const llvm::Twine &Name);
 
+/// Whether \p Start, or anything that it names, names a \p Wanted constant.
+bool reaches(const llvm::Function &Start,
+             llvm::function_ref<bool(const llvm::Constant &)> Wanted);
+
 /// LLVM only lays out LDS variables for kernels. These seem to call \p
 /// Functions, but no such call is compiled. There are two, so that the code
 /// does not depend on its caller, or none if it uses no such variable.

@@ -26,6 +26,7 @@ enum FixedRegister {
   FrameRegister = 33,
   ChainScratchBuffer = 48,
   EndOfScalars = 102,
+  EndOfVectors = 256,
   ItemIds = 31,
 };
 
@@ -46,10 +47,7 @@ static bool calleeKeepsScalar(Call::ConventionType Convention, unsigned N) {
 }
 
 /// Every second group of eight, from v40 on.
-static auto keptVectors() {
-  return make_filter_range(seq(40U, 256U),
-                           [](unsigned N) { return N / 8 % 2 == 1; });
-}
+static bool calleeKeepsVector(unsigned N) { return N >= 40 && N / 8 % 2 == 1; }
 
 static uint32_t keptValue(unsigned Register) { return 0xdead0000 | Register; }
 
@@ -80,13 +78,15 @@ CallFrame::CallFrame(const Call &C, const Program &P, Wave &W, uint64_t End,
   for (unsigned N = 0; N < EndOfScalars; ++N)
     if (calleeKeepsScalar(C.Convention, N))
       KeptScalars.emplace_back(N, W.S[N]);
+  CallerVectors.assign(W.V.begin(), W.V.begin() + EndOfVectors);
 }
 
 void CallFrame::markKeptRegisters() {
   for (unsigned N = 0; N < EndOfScalars; ++N)
     W.S[N] = keptValue(N);
-  for (unsigned N : keptVectors())
-    W.V[N].fill(keptValue(Call::FirstVector + N));
+  for (unsigned N = 0; N < EndOfVectors; ++N)
+    if (calleeKeepsVector(N))
+      W.V[N].fill(keptValue(Call::FirstVector + N));
 }
 
 void CallFrame::passImplicitArguments(uint32_t LdsId) {
@@ -220,6 +220,18 @@ void CallFrame::storeResults(unsigned Lane) {
     }
 }
 
+bool CallFrame::hasLostVector(unsigned N) const {
+  if (W.V[N] == CallerVectors[N])
+    return false;
+  // A graphics function returns its results in as many VGPRs as they need.
+  if (calleeKeepsVector(N) && (C.ReturnsInMemory || N >= C.Results.size()))
+    return true;
+  // In every VGPR, the lanes that make no call are the caller's.
+  return !C.MayWriteInactiveLanes && any_of(seq(W.Size), [&](unsigned Lane) {
+    return !(Lanes >> Lane & 1) && W.V[N][Lane] != CallerVectors[N][Lane];
+  });
+}
+
 void CallFrame::checkKeptRegisters() {
   auto Report = [&](unsigned Register) {
     uint8_t Changed = ~W.Mem->readInteger(Call::Clobbers + Register, 1);
@@ -230,16 +242,9 @@ void CallFrame::checkKeptRegisters() {
       Report(N);
   if (W.mask(Exec) != Lanes)
     Report(Exec);
-  for (unsigned N : keptVectors()) {
-    // A graphics function returns its results in as many VGPRs as they need.
-    if (!C.ReturnsInMemory && N < C.Results.size())
-      continue;
-    uint32_t Changes = 0;
-    for (uint32_t Value : W.V[N])
-      Changes |= Value ^ keptValue(Call::FirstVector + N);
-    if (Changes)
+  for (unsigned N = 0; N < EndOfVectors; ++N)
+    if (hasLostVector(N))
       Report(Call::FirstVector + N);
-  }
 }
 
 bool CallFrame::hasEnded() const {

@@ -6,6 +6,7 @@
 #ifndef BURNISH_EMULATOR_MACHINE_CALL_H
 #define BURNISH_EMULATOR_MACHINE_CALL_H
 
+#include "Machine/Wave.h"
 #include "Memory.h"
 #include <optional>
 #include <string>
@@ -13,7 +14,6 @@
 namespace burnish {
 
 class Program;
-struct Wave;
 
 /// Scratch of the caller's that an argument points to.
 struct CallerBlock {
@@ -57,6 +57,8 @@ struct Call {
   std::vector<PassedWord> Arguments, Results;
   /// The first argument then points to the result.
   bool ReturnsInMemory = false;
+  /// The IR may ask for that, by naming a lane.
+  bool MayWriteInactiveLanes = false;
   /// Of a shader that jumps to the next: where a row of results takes the
   /// address and then EXEC, in 64 bits each. Results are that one's arguments.
   std::optional<unsigned> JumpOffset;
@@ -91,6 +93,7 @@ private:
   void fillBlock(const PassedWord &Word, uint32_t Address);
   void storeResults(unsigned Lane);
   void markKeptRegisters();
+  bool hasLostVector(unsigned N) const;
   void checkKeptRegisters();
 
   const Call &C;
@@ -101,6 +104,8 @@ private:
   /// The address of each argument's block.
   llvm::SmallVector<std::pair<const PassedWord *, uint32_t>> Blocks;
   llvm::SmallVector<std::pair<unsigned, uint32_t>, 80> KeptScalars;
+  /// The VGPRs on entry.
+  std::vector<Wave::Lanes> CallerVectors;
 };
 
 } // namespace burnish
