@@ -182,6 +182,7 @@ static constexpr PassPlace Pipeline[] = {
     {"si-wqm", "burnish-reload-repair"},
     {"si-lower-sgpr-spills", "burnish-spill-repair"},
     {"amdgpu-rewrite-agpr-copy-mfma", "burnish-reassign"},
+    {"si-fix-vgpr-copies", "burnish-strict-reload-repair"},
     {PrologEpilog, "burnish-prologue-repair"},
     {PrologEpilog, "burnish-tail-merge-repair"},
     {PrologEpilog, "burnish-quad-mode"},

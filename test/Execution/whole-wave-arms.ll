@@ -73,3 +73,28 @@ define i32 @tuple_that_is_only_moved(ptr addrspace(8) inreg %buffer, ptr addrspa
   store <4 x i32> %tuple, ptr addrspace(1) %out
   ret i32 %r
 }
+
+; The words are joined after the loop, for a whole-wave reader and an ordinary one.
+; NEEDS: whole_wave_loop_result_to_move -mcpu=gfx1030
+define <2 x i32> @tuple_read_after_a_loop(i32 %x, i32 %n) {
+entry:
+  %last = and i32 %n, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %mixed = xor i32 %x, %i
+  %low = call i32 @llvm.amdgcn.set.inactive(i32 %mixed, i32 0)
+  %high = call i32 @llvm.amdgcn.set.inactive(i32 %i, i32 1)
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %last
+  br i1 %again, label %loop, label %done
+done:
+  %half = insertelement <2 x i32> poison, i32 %low, i32 0
+  %pair = insertelement <2 x i32> %half, i32 %high, i32 1
+  %all = call <2 x i32> @llvm.amdgcn.strict.wwm(<2 x i32> %pair)
+  call void asm sideeffect "", "v"(<2 x i32> %all)
+  %wide = bitcast <2 x i32> %pair to i64
+  %shifted = lshr i64 %wide, 3
+  %r = bitcast i64 %shifted to <2 x i32>
+  ret <2 x i32> %r
+}

@@ -45,3 +45,13 @@ define amdgpu_ps float @spills_in_a_waterfall(ptr addrspace(8) inreg %buffer, <8
   %r = bitcast i32 %quad to float
   ret float %r
 }
+
+; The pointer makes way for %x, which whole-wave code copies, and comes back just after.
+; NEEDS: strict_reload_to_active_lanes -mcpu=gfx1030 -O0
+define i32 @reload_inside_whole_wave_code(ptr addrspace(1) %out, i32 %x) {
+  %square = mul i32 %x, %x
+  %r = call i32 @llvm.amdgcn.strict.wwm(i32 %square)
+  %pair = insertelement <2 x i32> zeroinitializer, i32 %r, i32 1
+  store <2 x i32> %pair, ptr addrspace(1) %out
+  ret i32 %r
+}

@@ -112,11 +112,9 @@ static bool keepPhisApart(MachineFunction &MF, RuleControl &Rules,
   return !Leaving.empty();
 }
 
-/// The input of \p Def, if that only passes it on.
-static MachineOperand *passedInput(MachineInstr &Def) {
-  bool Passes = Def.isCopy() || (Def.isPHI() && Def.getNumOperands() == 3);
-  return Passes && Def.getOperand(1).getReg().isVirtual() ? &Def.getOperand(1)
-                                                          : nullptr;
+static bool passesInputsOn(const MachineInstr &Def) {
+  return Def.isCopy() || Def.isRegSequence() || Def.isInsertSubreg() ||
+         (Def.isPHI() && Def.getNumOperands() == 3);
 }
 
 /// A copy of what \p Use reads, moved aside in the loop that computes it. Gives
@@ -125,24 +123,46 @@ static MachineInstr *copyInLoop(MachineOperand &Use,
                                 const MachineCycleInfo &Cycles,
                                 RuleControl &Rules) {
   MachineInstr &User = *Use.getParent();
-  MachineRegisterInfo &MRI = User.getMF()->getRegInfo();
-  MachineInstr *Def = MRI.getVRegDef(Use.getReg());
-  if (!Def || isScalar(*Def->getMF(), Use.getReg()))
-    return nullptr;
-  MachineOperand *Input = passedInput(*Def);
-  MachineInstr *Earlier = Input ? copyInLoop(*Input, Cycles, Rules) : nullptr;
-  const MachineCycle *Loop = Cycles.getCycle(Def->getParent());
-  if (!Earlier && (!Loop || Loop->contains(User.getParent()) ||
-                   !Rules.fires("whole_wave_loop_result_to_move", User)))
+  MachineFunction &MF = *User.getMF();
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  MachineInstr *Def =
+      Use.getReg().isVirtual() ? MRI.getVRegDef(Use.getReg()) : nullptr;
+  if (!Def || isScalar(MF, Use.getReg()))
     return nullptr;
   MachineBasicBlock &MBB = *Def->getParent();
-  const TargetInstrInfo &TII = *MBB.getParent()->getSubtarget().getInstrInfo();
-  auto Copy = BuildMI(MBB, MBB.SkipPHIsAndLabels(std::next(Def->getIterator())),
-                      Def->getDebugLoc(), TII.get(TargetOpcode::COPY),
-                      MRI.cloneVirtualRegister(Use.getReg()));
-  if (Earlier)
-    return Copy.addReg(Earlier->getOperand(0).getReg(), {}, Input->getSubReg());
-  readThroughMoves(Copy.addReg(Use.getReg())->getOperand(1));
+  auto BuildAfter = [&](MachineInstr &Last, unsigned Opcode) {
+    return BuildMI(MBB, MBB.SkipPHIsAndLabels(std::next(Last.getIterator())),
+                   Def->getDebugLoc(),
+                   MF.getSubtarget().getInstrInfo()->get(Opcode),
+                   MRI.cloneVirtualRegister(Use.getReg()));
+  };
+  MachineInstr *Copy = nullptr;
+  for (MachineOperand &Input : Def->all_uses()) {
+    MachineInstr *Earlier =
+        passesInputsOn(*Def) ? copyInLoop(Input, Cycles, Rules) : nullptr;
+    if (!Earlier)
+      continue;
+    if (!Copy) {
+      Copy = BuildAfter(*Def,
+                        Def->isPHI() ? TargetOpcode::COPY : Def->getOpcode());
+      for (const MachineOperand &Old : Def->explicit_uses())
+        if (!Old.isMBB())
+          Copy->addOperand(Old);
+    }
+    Copy->getOperand(Input.getOperandNo())
+        .setReg(Earlier->getOperand(0).getReg());
+  }
+  if (Copy)
+    for (const MachineOperand &Input : Def->all_uses())
+      MRI.clearKillFlags(Input.getReg());
+  const MachineCycle *Loop = Cycles.getCycle(&MBB);
+  if (!Loop || Loop->contains(User.getParent()) ||
+      !Rules.fires("whole_wave_loop_result_to_move", User))
+    return Copy;
+  MachineInstr &Source = Copy ? *Copy : *Def;
+  Register Value = Copy ? Copy->getOperand(0).getReg() : Use.getReg();
+  Copy = BuildAfter(Source, TargetOpcode::COPY).addReg(Value);
+  readThroughMoves(Copy->getOperand(1));
   return Copy;
 }
 

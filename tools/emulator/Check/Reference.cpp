@@ -35,8 +35,10 @@ void burnish::addByReference(Plan &Into, Trial T, References Reference) {
   } else if (Mem.sawRace()) {
     Into.Obstacles.insert("its work-items raced");
   } else {
+    // A register that the reference fails to keep must be kept all the same.
     for (uint64_t Address : make_filter_range(Stored, address::isCompared))
-      T.Expected[Address].Byte = Mem.readInteger(Address, 1);
+      if (!Call::isClobber(Address))
+        T.Expected[Address].Byte = Mem.readInteger(Address, 1);
     T.IsUntyped = true;
     if (all_of(Reference.drop_front(), [&](Program *Other) {
           return openWhereOtherDiffers(T, Mem, *Other);

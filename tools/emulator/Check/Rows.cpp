@@ -63,7 +63,7 @@ static std::string explain(const Subject &S, const Variant &V, const Trial &T,
   const Signature &Rows = *S.Rows;
   const DataLayout &Layout = V.Code->getDataLayout();
   std::string Text = &V == S.Variants.data() ? "" : "in its uniform copy, ";
-  if (Address >= Call::Clobbers && Address < address::Results)
+  if (Call::isClobber(Address))
     return Text + "the callee does not keep " +
            registerName(Address - Call::Clobbers);
   if (T.How.Live != ~uint64_t(0))

@@ -71,6 +71,9 @@ struct Call {
   /// A kernel that owns the function's LDS variables, if it has any.
   std::string LdsOwner;
 
+  static bool isClobber(uint64_t Address) {
+    return Address >= Clobbers && Address < address::Results;
+  }
   bool isShader() const { return Convention >= Shader; }
 };
 
