@@ -40,9 +40,15 @@ def test_code_that_breaks_the_convention_is_a_mismatch(burnish, wrapped_llc, tex
     assert shown in finished.stdout
 
 
-def test_the_ir_may_name_an_inactive_lane(burnish):
-    text = """define i32 @f(i32 %x) {
-      %r = call i32 @llvm.amdgcn.writelane(i32 7, i32 29, i32 %x) ret i32 %r }"""
+@pytest.mark.parametrize(
+    "write_lane",
+    [
+        "call i32 @llvm.amdgcn.writelane(i32 7, i32 29, i32 %x)",
+        'call i32 asm "v_writelane_b32 $0, 7, 29", "=v,0"(i32 %x)',
+    ],
+)
+def test_the_ir_may_name_an_inactive_lane(burnish, write_lane):
+    text = f"define i32 @f(i32 %x) {{ %r = {write_lane} ret i32 %r }}"
     assert statuses(burnish("verify", write(text))) == ["match"]
 
 
@@ -145,3 +151,13 @@ define amdgpu_kernel void @k(ptr addrspace(1) %p, i32 %x) {
     finished = burnish("verify", "--cpu", "gfx1030", path)
     assert "mismatch" not in statuses(finished)
     assert "in the wrong registers" in finished.stdout
+
+
+def test_a_register_that_the_reference_loses_is_no_alarm(burnish, wrapped_llc):
+    text = """define i32 @f(i32 %x) {
+      %r = call i32 asm "v_bfrev_b32 $0, $1", "=v,v"(i32 %x) ret i32 %r }"""
+    edit = editing('s/^  ret/call void asm sideeffect "v_mov_b32 v41, 0", ""() &/')
+    edit = edit.replace("$* == *-global-isel*.bc*", "$* != *-load-pass-plugin* && $* == *.bc*")
+    finished = burnish("verify", *wrapped_llc(edit), write(text))
+    assert statuses(finished) == ["match"]
+    assert "SelectionDAG" in finished.stdout

@@ -90,7 +90,9 @@ def test_assembly_gives_the_value_in_the_manual(cpu, tmp_path):
     llc += ["-mattr=+real-true16"] * (cpu[:5] in ("gfx11", "gfx12"))
     subprocess.run([*llc, "-filetype=obj", wrapped, "-o", code], check=True)
 
-    expected = module(cases, lambda case, *_: f"%r = freeze i32 {case.get('value', 0)}")
+    # With a lane write in the IR, the code may change its caller's inactive lanes.
+    write = "%w = call i32 @llvm.amdgcn.writelane(i32 0, i32 0, i32 0)"
+    expected = module(cases, lambda case, *_: f"{write} %r = freeze i32 {case.get('value', 0)}")
     records = emulate(expected, code, "--features=+wavefrontsize64")
     assert len(records) == len(cases)
     for case, record in zip(cases, records):

@@ -8,6 +8,8 @@
 #include "Support.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/IR/Function.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -195,6 +197,18 @@ static void describeJump(StructType *Handed, StructType *InRow,
   C.JumpOffset = Members.getElementOffset(HandedTarget);
 }
 
+static bool choosesItsLanes(const Instruction &I) {
+  const auto *Site = dyn_cast<CallBase>(&I);
+  if (!Site)
+    return false;
+  const Value *Callee = Site->getCalledOperand();
+  if (const auto *Assembly = dyn_cast<InlineAsm>(Callee)) {
+    StringRef Text = Assembly->getAsmString();
+    return Text.contains("exec") || Text.contains("writelane");
+  }
+  return Callee->getName().starts_with("llvm.amdgcn.writelane");
+}
+
 Call burnish::describeCall(const Function &F, const Signature &Rows) {
   Call C;
   C.Convention = conventionOf(F);
@@ -203,8 +217,9 @@ Call burnish::describeCall(const Function &F, const Signature &Rows) {
   C.ResultSize = Rows.ResultSize;
   C.ImplicitRegisters = implicitRegisters(F);
   C.Mode = expectedMode(F);
-  C.MayWriteInactiveLanes = reaches(F, [](const Constant &Callee) {
-    return Callee.getName().starts_with("llvm.amdgcn.writelane");
+  C.MayWriteInactiveLanes = reaches(F, [](const Constant &Named) {
+    const auto *Callee = dyn_cast<Function>(&Named);
+    return Callee && any_of(instructions(*Callee), choosesItsLanes);
   });
   C.Features = F.getFnAttribute("target-features").getValueAsString();
   if (StructType *Handed = handedType(F))

@@ -57,7 +57,7 @@ struct Call {
   std::vector<PassedWord> Arguments, Results;
   /// The first argument then points to the result.
   bool ReturnsInMemory = false;
-  /// The IR may ask for that, by naming a lane.
+  /// The IR may ask for that, with a lane write or in assembly.
   bool MayWriteInactiveLanes = false;
   /// Of a shader that jumps to the next: where a row of results takes the
   /// address and then EXEC, in 64 bits each. Results are that one's arguments.
