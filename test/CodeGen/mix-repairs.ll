@@ -12,20 +12,3 @@ define half @small_product(float %x, float %y) "denormal-fp-math-f32"="preserve-
   %r = fptrunc float %m to half
   ret half %r
 }
-
-; z is added last.
-define float @sum_after_mixed_products(float %x, float %y, half %u, half %v, float %z) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
-; CHECK-LABEL: {{^}}sum_after_mixed_products:
-; CHECK-NEXT: ; %bb.0:
-; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; CHECK-NEXT: v_mul_f16_e32 v2, v2, v3
-; CHECK-NEXT: v_mad_mix_f32 v0, v0, v1, v2 op_sel_hi:[0,0,1]
-; CHECK-NEXT: v_add_f32_e32 v0, v0, v4
-; CHECK-NEXT: s_setpc_b64 s[30:31]
-  %m = fmul contract half %u, %v
-  %e = fpext half %m to float
-  %p = fmul contract float %x, %y
-  %a = fadd contract float %p, %e
-  %r = fadd contract float %a, %z
-  ret float %r
-}

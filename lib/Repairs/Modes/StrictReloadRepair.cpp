@@ -24,7 +24,7 @@ static bool placesOrdinaryValue(const MachineInstr &MI) {
 }
 
 /// False if the way back would overwrite SCC while that is needed.
-static bool leaveModeFor(MachineInstr &MI, const MachineInstr &Enter) {
+static bool leaveModeFor(MachineInstr &MI, MachineInstr &Enter) {
   using namespace AMDGPU;
   MachineBasicBlock &MBB = *MI.getParent();
   const TargetSubtargetInfo &ST = MBB.getParent()->getSubtarget();
@@ -37,7 +37,11 @@ static bool leaveModeFor(MachineInstr &MI, const MachineInstr &Enter) {
     return BuildMI(MBB, Place, MI.getDebugLoc(), ST.getInstrInfo()->get(Opcode),
                    Masks.Exec);
   };
-  WriteMask(MI, Masks.Move).addUse(Enter.getOperand(0).getReg());
+  Register Saved = Enter.getOperand(0).getReg();
+  for (MachineInstr &Earlier :
+       make_range(Enter.getIterator(), MI.getIterator()))
+    Earlier.clearRegisterKills(Saved, ST.getRegisterInfo());
+  WriteMask(MI, Masks.Move).addUse(Saved);
   MachineBasicBlock::iterator After = std::next(MI.getIterator());
   if (IsWholeWave)
     WriteMask(After, Masks.Move).addImm(-1);
@@ -58,15 +62,14 @@ private:
     const TargetRegisterInfo *TRI = MF.getSubtarget().getRegisterInfo();
     for (MachineBasicBlock &MBB : MF) {
       // Set while EXEC and the saved mask are as it left them.
-      const MachineInstr *Enter = nullptr;
+      MachineInstr *Enter = nullptr;
       for (MachineInstr &MI : make_early_inc_range(MBB)) {
         if (entersStrictMode(MI))
           Enter = &MI;
         else if (!Enter)
           continue;
         else if (MI.modifiesRegister(AMDGPU::EXEC, TRI) ||
-                 MI.modifiesRegister(Enter->getOperand(0).getReg(), TRI) ||
-                 MI.killsRegister(Enter->getOperand(0).getReg(), TRI))
+                 MI.modifiesRegister(Enter->getOperand(0).getReg(), TRI))
           Enter = nullptr;
         else if (placesOrdinaryValue(MI) && leaveModeFor(MI, *Enter))
           report(MI);

@@ -15,8 +15,9 @@ static const TargetRegisterClass *findVGPRPart(const TargetRegisterClass &Class,
   if (!StringRef(TRI.getRegClassName(&Class)).starts_with("AV_"))
     return nullptr;
   // A class comes before its subclasses.
-  for (const TargetRegisterClass *Part : TRI.regclasses())
-    if (Class.hasSubClass(Part) && TRI.getRegClassName(Part)[0] == 'V')
+  for (unsigned ID = 0; ID < TRI.getNumRegClasses(); ++ID)
+    if (const TargetRegisterClass *Part = TRI.getRegClass(ID);
+        Class.hasSubClass(Part) && TRI.getRegClassName(Part)[0] == 'V')
       return Part;
   return nullptr;
 }
