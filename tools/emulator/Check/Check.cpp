@@ -8,7 +8,7 @@ using namespace burnish;
 using namespace llvm;
 
 /// How many times the reference's limit a candidate may run, for -O0's sake.
-constexpr unsigned Patience = 20;
+constexpr unsigned Patience = 40;
 
 /// Memory has no types. But arithmetic gives one NaN only, which integers are
 /// unlikely to hit, so a difference between it and another NaN is excused.

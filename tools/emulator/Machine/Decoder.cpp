@@ -2,7 +2,9 @@
 #include "Support.h"
 #include "llvm-c/Disassembler.h"
 #include "llvm-c/Target.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Endian.h"
 #include <cstdio>
 #include <cstring>
 
@@ -28,13 +30,47 @@ static LLVMDisasmContextRef disassemblerFor(StringRef Cpu, unsigned Generation,
   return Context;
 }
 
+using InstructionText = char[512];
+
+/// Gives the size of the instruction, or 0.
+static unsigned disassemble(LLVMDisasmContextRef Context,
+                            ArrayRef<uint8_t> Bytes, InstructionText &Text) {
+  return LLVMDisasmInstruction(Context, const_cast<uint8_t *>(Bytes.data()),
+                               Bytes.size(), 0, Text, sizeof(Text));
+}
+
+/// The disassembler takes the literal of v_fmaak and its like, if that is from
+/// 0x80 to 0xff, for the number of an inline constant. So it is shown 0x7f.
+static unsigned disassembleSmallLiteral(LLVMDisasmContextRef Context,
+                                        ArrayRef<uint8_t> Bytes,
+                                        InstructionText &Text) {
+  // The second place is that of a dual instruction.
+  for (unsigned Size : {8, 12}) {
+    if (Bytes.size() < Size ||
+        support::endian::read32le(&Bytes[Size - 4]) >> 7 != 1)
+      continue;
+    SmallVector<uint8_t, 12> Changed(Bytes.take_front(Size));
+    Changed[Size - 4] = 0x7f;
+    if (disassemble(Context, Changed, Text) != Size ||
+        none_of(std::array{"fmaak", "fmamk", "madak", "madmk"},
+                [&](StringRef Name) { return StringRef(Text).contains(Name); }))
+      continue;
+    std::string Digits = utohexstr(Bytes[Size - 4], /*LowerCase=*/true);
+    for (char *At = Text; (At = std::strstr(At, "0x7f")); At += 4)
+      copy(Digits, At + 2);
+    return Size;
+  }
+  return 0;
+}
+
 std::pair<Action, unsigned> burnish::decode(ArrayRef<uint8_t> Bytes,
                                             StringRef Cpu, unsigned Generation,
                                             unsigned WaveSize) {
-  char Text[512];
-  unsigned Size = LLVMDisasmInstruction(
-      disassemblerFor(Cpu, Generation, WaveSize),
-      const_cast<uint8_t *>(Bytes.data()), Bytes.size(), 0, Text, sizeof(Text));
+  LLVMDisasmContextRef Context = disassemblerFor(Cpu, Generation, WaveSize);
+  InstructionText Text;
+  unsigned Size = disassembleSmallLiteral(Context, Bytes, Text);
+  if (!Size)
+    Size = disassemble(Context, Bytes, Text);
   if (!Size)
     throw Unsupported("bytes that do not disassemble");
   // The disassembler leaves out which lanes a swizzle rotates among.
