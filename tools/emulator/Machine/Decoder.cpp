@@ -41,26 +41,19 @@ static unsigned disassemble(LLVMDisasmContextRef Context,
 
 /// The disassembler takes the literal of v_fmaak and its like, if that is from
 /// 0x80 to 0xff, for the number of an inline constant. So it is shown 0x7f.
-static unsigned disassembleSmallLiteral(LLVMDisasmContextRef Context,
-                                        ArrayRef<uint8_t> Bytes,
-                                        InstructionText &Text) {
-  // The second place is that of a dual instruction.
-  for (unsigned Size : {8, 12}) {
-    if (Bytes.size() < Size ||
-        support::endian::read32le(&Bytes[Size - 4]) >> 7 != 1)
-      continue;
-    SmallVector<uint8_t, 12> Changed(Bytes.take_front(Size));
-    Changed[Size - 4] = 0x7f;
-    if (disassemble(Context, Changed, Text) != Size ||
-        none_of(std::array{"fmaak", "fmamk", "madak", "madmk"},
-                [&](StringRef Name) { return StringRef(Text).contains(Name); }))
-      continue;
-    std::string Digits = utohexstr(Bytes[Size - 4], /*LowerCase=*/true);
-    for (char *At = Text; (At = std::strstr(At, "0x7f")); At += 4)
-      copy(Digits, At + 2);
-    return Size;
-  }
-  return 0;
+static void mendSmallLiteral(LLVMDisasmContextRef Context,
+                             ArrayRef<uint8_t> Bytes, InstructionText &Text) {
+  ArrayRef<uint8_t> Literal = Bytes.take_back(4);
+  if (support::endian::read32le(Literal.data()) >> 7 != 1 ||
+      none_of(std::array{"fmaak", "fmamk", "madak", "madmk"},
+              [&](StringRef Name) { return StringRef(Text).contains(Name); }))
+    return;
+  SmallVector<uint8_t, 12> Changed(Bytes);
+  Changed[Bytes.size() - 4] = 0x7f;
+  disassemble(Context, Changed, Text);
+  std::string Digits = utohexstr(Literal[0], /*LowerCase=*/true);
+  for (char *At = Text; (At = std::strstr(At, "0x7f")); At += 4)
+    copy(Digits, At + 2);
 }
 
 std::pair<Action, unsigned> burnish::decode(ArrayRef<uint8_t> Bytes,
@@ -68,11 +61,10 @@ std::pair<Action, unsigned> burnish::decode(ArrayRef<uint8_t> Bytes,
                                             unsigned WaveSize) {
   LLVMDisasmContextRef Context = disassemblerFor(Cpu, Generation, WaveSize);
   InstructionText Text;
-  unsigned Size = disassembleSmallLiteral(Context, Bytes, Text);
-  if (!Size)
-    Size = disassemble(Context, Bytes, Text);
+  unsigned Size = disassemble(Context, Bytes, Text);
   if (!Size)
     throw Unsupported("bytes that do not disassemble");
+  mendSmallLiteral(Context, Bytes.take_front(Size), Text);
   // The disassembler leaves out which lanes a swizzle rotates among.
   if (char *End = std::strstr(Text, "swizzle(ROTATE") ? std::strrchr(Text, ')')
                                                       : nullptr)
